@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { field, track, yard } from "./flats.tsx";
+import { foliage } from "./foliage.tsx";
+import { between, bounds, edges, type Point, type Points, polar } from "./geometry.ts";
+import { disc, line, outline, star, stone, sunlit, tuft } from "./paths.ts";
+import { along, deal, type Random, scatter, seeded, type Spot } from "./scatter.ts";
+
+type Painter = (points: Points, random: Random) => ComponentChildren;
+
+function boulders(spots: Spot[], random: Random) {
+  const d = spots.map((spot) => stone(spot, random)).join("");
+  return (
+    <>
+      <path class="art-shadow" d={d} transform="translate(5 5)" />
+      <path class="art-boulder" d={d} />
+      <path class="art-boulder-top" d={spots.map((spot) => stone(sunlit(spot, 0.62), random)).join("")} />
+    </>
+  );
+}
+
+const woods: Painter = (points, random) => (
+  <>
+    <path class="art-bed" d={outline(points)} />
+    {foliage({
+      spots: scatter(points, random, 36, 108, 0.64).reverse(),
+      tones: ["ash", "oak", "beech"],
+      lobes: 11,
+      height: 13,
+      random,
+    })}
+    <path class="art-edge" d={outline(points)} />
+  </>
+);
+
+const undergrowth: Painter = (points, random) => {
+  const [ferns, bushes] = deal(scatter(points, random, 19, 42, 0.8), 2);
+  return (
+    <>
+      <path class="art-bed" d={outline(points)} />
+      <path class="art-fern" d={ferns.map(({ at, radius }) => star(at, radius * 0.5, radius, 9)).join("")} />
+      {foliage({ spots: bushes, tones: ["gorse"], lobes: 7, height: 4, random })}
+      <path class="art-edge" d={outline(points)} />
+    </>
+  );
+};
+
+const rough: Painter = (points, random) => {
+  const [stones, hollows, weeds] = deal(scatter(points, random, 14, 32, 1.15), 3);
+  return (
+    <>
+      <path class="art-bed" d={outline(points)} />
+      <path d={outline(points)} fill="url(#art-grit)" />
+      <path class="art-shadow" d={hollows.map((spot) => stone(spot, random)).join("")} opacity=".5" />
+      <path class="art-tuft" d={weeds.map(({ at }) => tuft(at)).join("")} />
+      {boulders(stones, random)}
+      <path class="art-edge" d={outline(points)} />
+    </>
+  );
+};
+
+const rock: Painter = (points, random) => {
+  const { left, right, top, bottom } = bounds(points);
+  const peak: Point = [left + (right - left) * 0.44, top + (bottom - top) * 0.42];
+  const summit = points.map((p) => between(p, peak, random(0.3, 0.5)));
+  const faces = edges(points).map(([a, b], i) => outline([a, b, summit[(i + 1) % summit.length], summit[i]]));
+  const sunny = edges(points).map(([a, b]) => a[0] + a[1] + b[0] + b[1] < 2 * (peak[0] + peak[1]));
+  const cracks = scatter(summit, random, 20, 34, 1.5)
+    .map(({ at, radius }) => line([polar(at, radius, random(150, 230)), at, polar(at, radius, random(0, 80))]));
+  return (
+    <>
+      <path class="art-cast" d={outline(points)} transform="translate(18 18)" />
+      <path class="art-boulder" d={outline(points)} />
+      <path class="art-boulder-top" d={faces.filter((_, i) => sunny[i]).join("")} />
+      <path class="art-boulder-top" d={outline(summit)} opacity=".6" />
+      <path class="art-crack" d={faces.join("") + cracks.join("")} />
+      <path class="art-edge" d={outline(points)} />
+    </>
+  );
+};
+
+const water: Painter = (points, random) => {
+  const [ripples, others] = deal(scatter(points, random, 38, 52, 1), 2);
+  const lilies = others.slice(-3).map(({ at: [x, y] }) => disc([x, y], 13) + disc([x + 21, y + 13], 8));
+  const reeds = along([...points, points[0]], 34).filter(() => random(0, 1) < 0.3);
+  return (
+    <>
+      <path class="art-bank" d={outline(points)} />
+      <path class="art-bed" d={outline(points)} />
+      <path
+        class="art-ripple"
+        d={ripples.map(({ at }) => `${line([at])}m-28 0q9 8 18 0q10 8 20 0q9 8 18 0`).join("")}
+      />
+      <path class="art-lily" d={lilies.join("")} />
+      <path class="art-edge" d={outline(points)} />
+      <path class="art-tuft" d={reeds.map(({ at }) => tuft(at)).join("")} />
+    </>
+  );
+};
+
+const PAINTERS: Record<string, Painter> = { woods, undergrowth, rough, rock, water, yard, track, field };
+
+export function AreaArt({ kind, points }: { kind: string; points: Points }) {
+  return useMemo(() => {
+    const known = Object.hasOwn(PAINTERS, kind) ? kind : "rough";
+    return <g class={`art art-${known}`}>{PAINTERS[known](points, seeded(points))}</g>;
+  }, [kind, points.join()]);
+}

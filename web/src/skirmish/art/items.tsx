@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { INK, Line } from "./anatomy.tsx";
+import { disc } from "./paths.ts";
+
+const ITEMS: Record<string, () => ComponentChildren> = {
+  "energy-unit": () => (
+    <>
+      <circle class="art-pulse" r="34" fill="#ff8be9" fill-opacity=".6" stroke="none" />
+      <path d="M0-26L15-21 25-8V8L15 21 0 26-15 21-25 8V-8l10-13z" fill="#a52fc4" />
+      <path d="M0-25L14-20 0-14-13-4-24-8l10-12zM-13-4l5 15-16-3zM0-14L24-8 13-4z" fill="#ea7df0" stroke="none" />
+      <path d="M0-14L13-4 8 11H-8L-13-4z" fill="#ffeafd" stroke="none" />
+      <Line d="M0-14V-25M13-4l11-4M8 11l7 10M-8 11l-7 10M-13-4l-11-4M8 11L0 25-8 11M8 11l16-3" stroke="#ffc9f8" />
+    </>
+  ),
+  counter: () => (
+    <>
+      <path d="M-28-8l17-19 13 6 14-5 12 22-8 7 3 13-24 12-8-9-15-2 3-13z" fill="#cfdbe0" />
+      <Line d="M-18-6h9l6-8M-14 11h7M7 7l7 8M8-7l7-9" stroke="#12707a" width={3} />
+      <circle cx="2" cy="1" r="8" fill="#2ff0cf" />
+    </>
+  ),
+  device: () => (
+    <>
+      <Line d="M12-8l7-18" width={4} />
+      <circle cx="19" cy="-25" r="5" fill="#ff4a3d" />
+      <path d="M-18-9v-11a6 6 0 0 1 12 0v11z" fill="#ffe9a3" />
+      <rect x="-25" y="-10" width="50" height="33" rx="4" fill="#d69a45" />
+      <path d={disc([-10, 6], 10)} fill="#fffbe9" />
+      <Line d="M-10 8l5-8M7 1h11M7 7h11" width={2.5} />
+      <Line d="M10 16c0 16 22 10 17-5" stroke="#d92b2b" width={3} />
+    </>
+  ),
+};
+
+export function ItemArt({ kind }: { kind: string }) {
+  return <g class="art" stroke={INK} stroke-width="2.5">{(ITEMS[kind] ?? ITEMS.device)()}</g>;
+}
