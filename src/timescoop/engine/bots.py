@@ -1,0 +1,74 @@
+"""The random bot, and the guard that keeps any bot's failure from stopping a game."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+from timescoop.engine.decisions import Decision, Menu, Option
+from timescoop.engine.errors import Refusal
+from timescoop.engine.events import Event
+from timescoop.engine.game import Bot
+from timescoop.engine.match import Match
+
+FALLBACK_RULE = "fallback"
+
+
+class RandomBot:
+    """Picks evenly at each level of the options, opening only the groups that it goes into."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def decide(self, view: Any, decision: Decision) -> Any:
+        option = self._pick(decision.menu())
+        assert option is not None, "every decision has an option"
+        return option.move
+
+    def _pick(self, menu: Menu) -> Option | None:
+        entries = list(menu)
+        while entries:
+            entry = entries.pop(int(self._random.random() * len(entries)))
+            option = entry if isinstance(entry, Option) else self._pick(entry.open())
+            if option is not None:
+                return option
+        return None
+
+
+def bot_stream(seed: int, seat: str, start: int = 0) -> Random:
+    """A bot's own random numbers, apart from the dice. A text seed is hashed the same way on every machine."""
+    return Random(f"bot/{seed}/{seat}/{start}")
+
+
+def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> list[Event]:
+    """Play the move that `think` gives. If it fails or is illegal, log that and play the first option."""
+    try:
+        move = think()
+    except TimeoutError:
+        trouble = "thought for too long"
+    except Exception as error:
+        trouble = f"failed ({type(error).__name__})"
+    else:
+        try:
+            return match.play(seat, move)
+        except Refusal as refusal:
+            trouble = f"chose an illegal move ({refusal.cause})"
+    decision = match.decision(seat)
+    assert decision is not None
+    option = next(decision.options())
+    note = Event(FALLBACK_RULE, f"The computer {trouble}, so it plays this instead: {option.label}.")
+    return [note, *match.play(seat, option.move)]
+
+
+def play_bot(match: Match[Any], seat: str, bot: Bot) -> list[Event]:
+    """One decision by a bot, from its seat's view."""
+    decision = match.decision(seat)
+    assert decision is not None
+    return play_guarded(match, seat, lambda: bot.decide(match.view(seat), decision))
+
+
+def play_out(match: Match[Any], bots: Mapping[str, Bot]) -> list[Event]:
+    """Let bots play until the game ends, or the only seats due have no bot."""
+    events = match.settle()
+    while seat := next((seat for seat in match.due() if seat in bots), None):
+        events += play_bot(match, seat, bots[seat])
+    return events

@@ -1,0 +1,45 @@
+"""Events: what happened, under which rule, and who may see it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """A change to a roll, with its source, so that a player can check it."""
+
+    amount: int
+    because: str
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown:
+    """The dice behind an event."""
+
+    faces: tuple[int, ...]
+    sides: int
+    seat: str | None
+    why: str
+    needs: str
+    modifiers: tuple[Modifier, ...]
+    again: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A line of the log. A rule yields one to record it.
+
+    `facts` is plain JSON for the page to animate. `seen_by` is None for a public event, and `reveals` marks
+    one that shows something hidden, after which a move cannot be taken back.
+    """
+
+    rule: str
+    text: str
+    facts: dict[str, Any] | None = None
+    thrown: Thrown | None = None
+    seen_by: tuple[str, ...] | None = None
+    reveals: bool = False
+
+    def visible_to(self, seat: str) -> bool:
+        return self.seen_by is None or seat in self.seen_by

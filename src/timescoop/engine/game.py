@@ -1,0 +1,124 @@
+"""What every game offers. Tables, the server, terminal play and bots are written once against this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+from random import Random
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar
+
+from pydantic import BaseModel
+
+from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.names import find
+from timescoop.engine.requests import Rule
+from timescoop.engine.run import Question
+
+State = TypeVar("State")
+Json: TypeAlias = dict[str, Any]
+When: TypeAlias = Literal["never", "vital", "always"]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended. `winner` is None for a draw."""
+
+    winner: str | None
+    ended_by: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A kind of Choice that a seat may ask to make, or leave to its default."""
+
+    id: str
+    label: str
+    default: When = "never"
+
+
+class Bot(Protocol):
+    def decide(self, view: Any, decision: Decision) -> Any:
+        """A move for the decision, from the seat's view alone."""
+
+
+class Game(Protocol[State]):
+    """A game's rules. Its state is plain data, and only the rules that it returns change one."""
+
+    id: str
+    title: str
+    topics: Sequence[Topic]
+    bots: Mapping[str, Callable[[Random], Bot]]
+
+    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+        """Turn a short request into a setup that holds all the content the game needs."""
+
+    def start(self, setup: Json) -> State: ...
+
+    def seats(self, state: State) -> Mapping[str, str]:
+        """Each seat's id and name."""
+
+    def copy(self, state: State) -> State: ...
+
+    def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
+        """The rule that runs by itself next, or None when a decision is due or the game is over."""
+
+    def decision(self, state: State, seat: str) -> Decision | None: ...
+
+    def interjections(self, state: State, seat: str) -> Sequence[Option]:
+        """The moves that a seat may make at any moment, with no decision due."""
+
+    def apply(self, state: State, seat: str, move: Any) -> Rule[None]:
+        """The rule that carries out a move. Raises IllegalMove at once; nothing changes until the rule runs."""
+
+    def view(self, state: State, seat: str) -> State:
+        """The state without what the seat may not know. Read-only."""
+
+    def sample(self, view: State, random: Random) -> State:
+        """A playable state that the view could have come from."""
+
+    def result(self, state: State) -> Result | None: ...
+
+    def is_vital(self, view: State, question: Question) -> bool:
+        """Whether a question is worth interrupting a person for."""
+
+    def read_move(self, move: Json) -> Any: ...
+
+    def write_move(self, move: Any) -> Json: ...
+
+    def write_state(self, state: State) -> Json: ...
+
+    def read_state(self, start: State, saved: Json) -> State:
+        """A saved state, given the start of the same game for its content."""
+
+    # What pages and listings need. None of it may change a state or throw a die.
+
+    def warm_up(self) -> None:
+        """Load whatever is slow to load, so that the first move does not wait for it."""
+
+    def rules(self) -> Mapping[str, str]:
+        """Each rule's id and summary."""
+
+    def schemas(self) -> Sequence[Any]:
+        """The types behind this game's JSON, for the API's schema."""
+
+    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+        """What can be set up."""
+
+    def headline(self, view: State) -> tuple[str, str]:
+        """A title and a word on progress, for a list of games."""
+
+    def show(self, view: State, seat: str) -> BaseModel:
+        """The view as a page draws it."""
+
+    def explain(self, view: State, seat: str, query: Json) -> BaseModel:
+        """Answer a page's question about a move that has not been made."""
+
+
+def installed() -> dict[str, Callable[[], Game[Any]]]:
+    """Each installed game's id, with the function that imports it."""
+    return {point.name: point.load for point in entry_points(group="timescoop.games")}
+
+
+def load(name: str) -> Game[Any]:
+    return find(name, installed(), "game")()

@@ -1,0 +1,205 @@
+"""One game in progress: moves go in, events come out, and it can be saved at any pause."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any, Generic
+
+from timescoop.engine.decisions import Decision, Option, Reply
+from timescoop.engine.dice import Dice
+from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn
+from timescoop.engine.events import Event
+from timescoop.engine.game import Game, Json, Result, State
+from timescoop.engine.run import Answer, Diverged, Question, Run, signature
+
+TABLE_RULE = "table"
+
+
+@dataclass(slots=True)
+class _Pending(Generic[State]):
+    """A step that has begun. With no seat it is one that runs by itself."""
+
+    seat: str | None
+    move: Any
+    working: State
+    run: Run[None]
+    logged: int = 0
+
+
+def _ask_always(view: Any, question: Question) -> int | None:
+    return None
+
+
+class Match(Generic[State]):
+    """A state, its dice, and the step that waits on a question, if any. Call `settle` once to begin.
+
+    `answer_for` may answer a question on a seat's behalf, given that seat's view; None leaves it open.
+    """
+
+    def __init__(
+        self,
+        game: Game[State],
+        state: State,
+        dice: Dice,
+        answer_for: Callable[[State, Question], int | None] = _ask_always,
+    ) -> None:
+        self.game = game
+        self.dice = dice
+        self.answer_for = answer_for
+        self.decisions = 0
+        self._settled = state
+        self._pending: _Pending[State] | None = None
+        self._waiting: list[tuple[str, Any]] = []
+
+    @property
+    def state(self) -> State:
+        return self._pending.working if self._pending else self._settled
+
+    @property
+    def question(self) -> Question | None:
+        return self._pending.run.question if self._pending else None
+
+    @property
+    def result(self) -> Result | None:
+        return None if self._pending else self.game.result(self._settled)
+
+    def view(self, seat: str) -> State:
+        return self.game.view(self.state, seat)
+
+    def due(self) -> list[str]:
+        return [seat for seat in self.game.seats(self.state) if self.decision(seat)]
+
+    def decision(self, seat: str) -> Decision | None:
+        question = self.question
+        if question is None:
+            return self.game.decision(self.view(seat), seat)
+        if question.choice.seat != seat:
+            return None
+        options = [Option(pick.label, Reply(index)) for index, pick in enumerate(question.choice.picks)]
+        return Decision(seat, question.choice.prompt, lambda: options, question)
+
+    def interjections(self, seat: str) -> list[Option]:
+        offered = self.game.interjections(self.view(seat), seat)
+        return [option for option in offered if (seat, option.move) not in self._waiting]
+
+    def play(self, seat: str, move: Any) -> list[Event]:
+        """Make a move and run on to the next decision. A refused move changes nothing."""
+        if self.result is not None:
+            raise NotYourTurn("The game is over.", "Start a new one.")
+        if self.decision(seat) is None and not self._interjects(seat, move):
+            raise NotYourTurn("It is not your decision.", "Wait for the other side.")
+        if isinstance(move, Reply):
+            self._reply(move)
+        elif self._pending is None:
+            self._begin(seat, move)
+        elif self._interjects(seat, move):
+            self._waiting.append((seat, move))
+        else:
+            raise IllegalMove(TABLE_RULE, "A question is waiting for your answer.", "Pick one of its options first.")
+        return self.settle()
+
+    def settle(self) -> list[Event]:
+        """Run every step that needs nobody, until a decision is due or the game is over."""
+        events: list[Event] = []
+        while self._pending or self._take_waiting(events) or self._take_step():
+            assert self._pending is not None
+            pending, run = self._pending, self._pending.run
+            while run.question and (pick := self._answer(run.question)) is not None:
+                run.pick(pick)
+            events += run.events[pending.logged :]
+            pending.logged = len(run.events)
+            if run.question:
+                break
+            self._settled, self._pending = pending.working, None
+        return events
+
+    def read_move(self, move: Json) -> Any:
+        if move.get("kind") != "reply":
+            return self.game.read_move(move)
+        if type(move.get("pick")) is not int:
+            raise BadInput("A reply needs a whole number in 'pick'.", "Send one of the options' moves as it stands.")
+        return Reply(move["pick"])
+
+    def write_move(self, move: Any) -> Json:
+        return asdict(move) if isinstance(move, Reply) else self.game.write_move(move)
+
+    def save(self) -> Json:
+        """Everything but the dice, as JSON."""
+        saved: Json = {
+            "state": self.game.write_state(self._settled),
+            "decisions": self.decisions,
+            "waiting": [[seat, self.write_move(move)] for seat, move in self._waiting],
+            "pending": None,
+        }
+        if self._pending and self.question:
+            saved["pending"] = {
+                "seat": self._pending.seat,
+                "move": self.write_move(self._pending.move) if self._pending.seat else None,
+                "answers": [[each.met, list(each.faces or ()), each.pick] for each in self._pending.run.answers],
+                "asks": signature(self.question.choice),
+                "working": self.game.write_state(self._pending.working),
+            }
+        return saved
+
+    def restore(self, saved: Json) -> list[Event]:
+        """Return to a saved pause. There are events only if a step that was waiting has had to start again."""
+        self._settled = self.game.read_state(self._settled, saved["state"])
+        self._waiting = [(seat, self.read_move(move)) for seat, move in saved["waiting"]]
+        self._pending = None
+        try:
+            if saved["pending"]:
+                self._resume(saved["pending"])
+        except (Diverged, IllegalMove):
+            self._pending = None
+            note = Event(TABLE_RULE, "The rules have changed since the last move began, so it returns to its start.")
+            return [note, *self.settle()]
+        finally:
+            self.decisions = saved["decisions"]
+        return []
+
+    def _resume(self, saved: Json) -> None:
+        earlier = [Answer(met, tuple(faces) or None, pick) for met, faces, pick in saved["answers"]]
+        if saved["seat"]:
+            self._begin(saved["seat"], self.read_move(saved["move"]), earlier)
+        else:
+            self._take_step(earlier)
+        if not self._pending or not self.question or signature(self.question.choice) != saved["asks"]:
+            raise Diverged
+        self._pending.logged = len(self._pending.run.events)
+
+    def _interjects(self, seat: str, move: Any) -> bool:
+        return any(option.move == move for option in self.interjections(seat))
+
+    def _answer(self, question: Question) -> int | None:
+        return self.answer_for(self.view(question.choice.seat), question)
+
+    def _reply(self, reply: Reply) -> None:
+        if not self._pending or not self.question:
+            raise IllegalMove(TABLE_RULE, "No question is waiting for a reply.", "Make a move instead.")
+        count = len(self.question.choice.picks)
+        if not 0 <= reply.pick < count:
+            raise IllegalMove(TABLE_RULE, "The question has no such option.", f"Pick from 0 to {count - 1}.")
+        self._pending.run.pick(reply.pick)
+
+    def _begin(self, seat: str, move: Any, earlier: list[Answer] | None = None) -> None:
+        working = self.game.copy(self._settled)
+        self._pending = _Pending(seat, move, working, Run(self.game.apply(working, seat, move), self.dice, earlier))
+        self.decisions += 1
+
+    def _take_waiting(self, events: list[Event]) -> bool:
+        while self._waiting:
+            seat, move = self._waiting.pop(0)
+            if self._interjects(seat, move):
+                self._begin(seat, move)
+                return True
+            events.append(
+                Event(TABLE_RULE, "The move that was waiting for a gap is no longer possible.", seen_by=(seat,))
+            )
+        return False
+
+    def _take_step(self, earlier: list[Answer] | None = None) -> bool:
+        step = self.game.next_step(self._settled)
+        if step is None:
+            return False
+        working = self.game.copy(self._settled)
+        self._pending = _Pending(None, None, working, Run(step(working), self.dice, earlier))
+        return True

@@ -1,0 +1,61 @@
+"""Names match without regard to case, spacing or punctuation."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+from timescoop.engine.errors import BadInput
+
+T = TypeVar("T")
+_MOST_LISTED = 12
+_LONGEST_QUOTED = 60
+
+
+def key(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return "".join(letter for letter in name.casefold() if letter.isalnum())
+
+
+def slug(name: str) -> str:
+    """An id made from a name: `UNIT Soldier` gives `unit-soldier`."""
+    return "-".join("".join(letter if letter.isalnum() else " " for letter in name.casefold()).split())
+
+
+def quoted(text: str) -> str:
+    """Users' text, made short and printable for a message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTED])
+    return f"'{shown}{'...' if len(text) > _LONGEST_QUOTED else ''}'"
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The fix for an unknown name: the near miss, or else the names there are."""
+    by_key = {key(each): each for each in known}
+    wanted = key(name[:_LONGEST_QUOTED])
+    near = get_close_matches(wanted, by_key, n=1) or [each for each in by_key if wanted and wanted in each]
+    if near:
+        return f"Did you mean {quoted(by_key[near[0]])}?"
+    names = list(by_key.values())
+    if not names:
+        return "There are none."
+    return f"Choose from: {', '.join(names[:_MOST_LISTED])}{' and more' if len(names) > _MOST_LISTED else ''}."
+
+
+def find(name: str, known: Mapping[str, T], what: str) -> T:
+    """The entry that `name` stands for, or a BadInput that suggests one."""
+    if name in known:
+        return known[name]
+    wanted = key(name)
+    for each, value in known.items():
+        if key(each) == wanted:
+            return value
+    raise BadInput(f"There is no {what} called {quoted(name)}.", suggestion(name, known))
+
+
+def plural(count: int, noun: str) -> str:
+    """`1 hit`, `2 hits`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    """The text with its first letter raised, and the rest as it was."""
+    return text[:1].upper() + text[1:]

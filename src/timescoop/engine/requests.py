@@ -1,0 +1,137 @@
+"""What a rule may ask for. A rule is a generator that yields a request and is sent the answer."""
+
+from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from timescoop.engine.events import Event, Modifier
+
+T = TypeVar("T")
+Faces: TypeAlias = tuple[int, ...]
+Reader: TypeAlias = Callable[[Faces], Any]
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Roll:
+    """One throw of a pool of dice. The answer is `read(faces)`.
+
+    `read` must not depend on the order of the faces, and is best one of the shared readers below, because
+    its odds are cached by identity. `says` words an outcome for the log. Nobody sees a `secret` roll.
+    """
+
+    dice: int
+    read: Reader
+    rule: str
+    why: str
+    seat: str | None = None
+    needs: str = ""
+    says: Callable[[Any], str] = str
+    modifiers: tuple[Modifier, ...] = ()
+    sides: int = 6
+    secret: bool = False
+    again: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pick(Generic[T]):
+    """One option of a Choice."""
+
+    label: str
+    value: T
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A question to a seat in the middle of a rule. The answer is a pick's value; the first is the default."""
+
+    seat: str
+    topic: str
+    rule: str
+    prompt: str
+    picks: Sequence[Pick[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """What hangs on a Call, so that a Choice inside it can show its odds either way.
+
+    `chance` maps the Call's result to the chance that `text` comes true. `about` is the piece concerned.
+    """
+
+    text: str
+    about: str
+    harmful: bool
+    chance: Callable[[Any], Fraction | int]
+
+
+@dataclass(slots=True)
+class Call:
+    """Another rule on hashable arguments, so that its odds can be cached and equal results merged.
+
+    The rule must see nothing but its arguments. With `times`, it runs that often, and each result
+    becomes the next first argument.
+    """
+
+    rule: Callable[..., "Rule[Any]"]
+    args: tuple[Hashable, ...]
+    times: int = 1
+    stake: Stake | None = None
+
+    def run(self) -> "Rule[Any]":
+        return self.rule(*self.args) if self.times == 1 else self._fold()
+
+    def _fold(self) -> "Rule[Any]":
+        carried, *rest = self.args
+        for _ in range(self.times):
+            carried = yield Call(self.rule, (carried, *rest))
+        return carried
+
+
+Request: TypeAlias = Roll | Choice | Call | Event
+Rule: TypeAlias = Generator[Request, Any, T]
+
+
+def choose(seat: str, topic: str, rule: str, prompt: str, picks: Sequence[Pick[T]]) -> Rule[T]:
+    """Ask a seat, unless there is only one answer."""
+    if len(picks) == 1:
+        return picks[0].value
+    value: T = yield Choice(seat, topic, rule, prompt, picks)
+    return value
+
+
+class Tally:
+    """A reader that scores each die and adds the scores. Its odds take one pass a die, however large the pool."""
+
+    def __init__(self, score: Callable[[int], int]) -> None:
+        self.score = score
+
+    def __call__(self, faces: Faces) -> int:
+        return sum(map(self.score, faces))
+
+
+total = Tally(int)
+
+
+@cache
+def count_at_least(needed: int) -> Reader:
+    """Reads how many dice show `needed` or more."""
+    return Tally(lambda face: face >= needed)
+
+
+@cache
+def any_at_least(needed: int) -> Reader:
+    """Reads whether the best die shows `needed` or more."""
+    return lambda faces: max(faces) >= needed
+
+
+@cache
+def total_at_most(limit: int) -> Reader:
+    """Reads whether the dice add up to `limit` or less."""
+    return lambda faces: sum(faces) <= limit
+
+
+def either(yes: str, no: str) -> Callable[[Any], str]:
+    """Words a two-way outcome."""
+    return lambda outcome: yes if outcome else no
