@@ -1,0 +1,3 @@
+"""The Doctor Who Miniatures Game, 2nd edition, by Graeme Dawson."""
+
+__all__: list[str] = []

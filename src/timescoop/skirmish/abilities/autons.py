@@ -1,0 +1,35 @@
+"""The Autons."""
+
+from timescoop.skirmish.abilities.general import is_uncontrolled
+from timescoop.skirmish.plugin import Ability, plugin
+from timescoop.skirmish.rules.attack import Clash, Damage, Save, ToHit
+from timescoop.skirmish.state import Model
+
+
+@plugin
+class Plastic(Ability):
+    """It stops bullets, clubs and fists, but not blades, explosives or energy (SK-CAST-RULING-4)."""
+
+    name, rule = "Plastic", "SK-OWN-auton-plastic"
+
+    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
+        if clash.weapon.kind in ("bullet", "blunt", "unarmed"):
+            return damage._replace(saves=(*damage.saves, Save(self.name, self.rule, 2)))
+        return damage
+
+
+@plugin
+class Steady(Ability):
+    name, rule = "Steady", "SK-OWN-auton-steady"
+    running_activations = 1
+
+
+@plugin
+class CameOffInMyHand(Ability):
+    name, rule = "It Just Came Off In My Hand", "SK-OWN-auton-uncontrolled"
+
+    def to_be_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
+        return roll._replace(automatic=self.rule) if clash.melee and is_uncontrolled(me) else roll
+
+    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
+        return damage._replace(defence=2) if is_uncontrolled(me) else damage

@@ -1,0 +1,82 @@
+"""The Doctor and his companions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Roll, Rule, any_at_least, either
+from timescoop.skirmish.abilities.general import NEAR, Controlled, Mechanoid
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.plugin import Ability, Deed, Effect, plugin
+from timescoop.skirmish.rules import doors
+from timescoop.skirmish.rules.activation import open_activation, unable
+from timescoop.skirmish.rules.attack import Clash, Damage
+from timescoop.skirmish.state import Model, State
+
+_OPENS = either("it opens", "it holds")
+
+
+@plugin
+class Companion(Ability):
+    """SK-OWN-doctor-companions"""
+
+    name, rule = "Companion", "SK-ABILITY-companion"
+
+    def starts_near(self, state: State, me: Model) -> tuple[Model, int] | None:
+        doctor = next((each for each in state.force(me.side) if each.card.has(LeadsCompanions.name)), None)
+        return (doctor, NEAR) if doctor else None
+
+
+@plugin
+class LeadsCompanions(Ability):
+    """Two companions, or one model of any kind (SK-CAST-RULING-7)."""
+
+    name, rule = "Leads Companions", "SK-OWN-doctor-leader"
+
+    def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
+        return not chosen or all(each.card.has(Companion.name) for each in (follower, *chosen))
+
+
+@plugin
+class SonicScrewdriver(Ability):
+    name, rule = "Sonic Screwdriver", "SK-OWN-doctor-sonic"
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        roll = Roll(1, any_at_least(4), self.rule, self.name, me.side, "4+", _OPENS)
+        for door in doors.near(state, me, 2 * INCH):
+            if state.doorways[door.id].state != "open":
+                yield doors.forcing(me, door, "sonic", f"Open the {door.name} with the sonic", self.rule, roll)
+
+
+@plugin
+class SonicStun(Effect):
+    name, rule = "Sonic Stun", "SK-OWN-doctor-sonic-stun"
+
+    def refuses(self, target: Model) -> str | None:
+        if target.card.has(Controlled.name) or target.card.has(Mechanoid.name):
+            return None
+        return f"It affects only Controlled models and Mechanoids, and {target.name} is neither."
+
+    def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
+        return damage._replace(effect="nothing" if self.refuses(victim) else "stun", recovery_bonus=1)
+
+
+@plugin
+class Surprise(Ability):
+    """It leaves his own activation for the turn, but he still fires only once in it."""
+
+    name, rule = "Surprise", "SK-OWN-doctor-surprise"
+
+    def counters(self, me: Model) -> Iterator[tuple[str, int]]:
+        yield self.name, int(self.rule not in me.spent)
+
+    def interjections(self, state: State, me: Model) -> Iterator[Deed]:
+        if self.rule not in me.spent and not unable(me):
+            yield Deed("surprise", f"Surprise: {me.name} acts now", self.rule, 0, partial(self._spring, id=me.id))
+
+    def _spring(self, state: State, id: str) -> Rule[None]:
+        me = state.put(replace(state.models[id], spent=(*state.models[id].spent, self.rule)))
+        yield Event(self.rule, f"Surprise! {me.name} takes a free activation.", {"kind": "focus", "model": id})
+        yield from open_activation(state, Activation(me.side, id, extra=True))

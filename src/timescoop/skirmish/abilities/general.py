@@ -1,0 +1,172 @@
+"""The abilities that many models share."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Pick, Rule, choose
+from timescoop.engine.rerolls import Reroll
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import INCH, gap, touching, within
+from timescoop.skirmish.plugin import Ability, Deed, plugin
+from timescoop.skirmish.rules import inventing, mending
+from timescoop.skirmish.rules.activation import ACTIVATED, LED, unable
+from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
+from timescoop.skirmish.state import Model, State
+
+NEAR = 6 * INCH
+
+
+@plugin
+class Leader(Ability):
+    """Followers are named before it moves, and may act for nothing at any later point of the turn (SK-RULING-8)."""
+
+    name, rule, rated = "Leader", "SK-ABILITY-leader", True
+
+    def lends_morale(self, me: Model, friend: Model) -> str | None:
+        return "SK-ABILITY-leader-morale" if within(me, friend, NEAR) else None
+
+    def on_activate(self, state: State, me: Model) -> Rule[None]:
+        chosen: tuple[Model, ...] = ()
+        while LED not in me.marks and len(chosen) < self.rating and (able := self._candidates(state, me, chosen)):
+            picks = [Pick(each.name if each else "Nobody", each) for each in (*able, None)]
+            follower = yield from choose(me.side, "followers", self.rule, f"Who follows {me.name}, for free?", picks)
+            if follower is None:
+                break
+            chosen += (state.mark(follower.id, LED),)
+        if chosen:
+            yield Event(
+                self.rule, f"{me.name} leads {' and '.join(each.name for each in chosen)}, who may act for free."
+            )
+
+    def _candidates(self, state: State, me: Model, chosen: tuple[Model, ...]) -> list[Model]:
+        """The default comes first: armed and near, and not a Leader, whose own ability would go to waste."""
+        able = [
+            each
+            for each in state.force(me.side)
+            if each.id != me.id and ACTIVATED not in each.marks and LED not in each.marks and not unable(each)
+            if within(me, each, NEAR) and all(ability.may_lead(me, each, chosen) for ability in me.card.abilities)
+        ]
+        return sorted(able, key=lambda each: (each.card.has(self.name), not each.card.guns, gap(me, each)))
+
+
+@plugin
+class Luck(Ability):
+    """Stunned models may still spend it (SK-RULING-12)."""
+
+    name, rule, rated = "Luck", "SK-ABILITY-luck", True
+
+    def lends_reroll(self, me: Model, friend: Model) -> Reroll | None:
+        left = self._left(me)
+        if left and self.rule not in me.marks and within(me, friend, NEAR):
+            return Reroll(me.side, me.id, f"{me.name}'s Luck", self.rule)
+        return None
+
+    def counters(self, me: Model) -> Iterator[tuple[str, int]]:
+        yield "Luck", self._left(me)
+
+    def _left(self, me: Model) -> int:
+        return self.rating - me.spent.count(self.rule)
+
+
+@plugin
+class Invent(Ability):
+    name, rule = "Invent", "SK-ABILITY-invent"
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        return inventing.deeds(state, me, activation)
+
+
+@plugin
+class Repair(Ability):
+    """SK-ABILITY-repair-mechanoid"""
+
+    name, rule = "Repair", "SK-ABILITY-repair"
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        for each in state.force(me.side):
+            hurt = each.card.has(Mechanoid.name) and each.hits < each.card.profile.hits
+            if hurt and self.rule not in each.spent and touching(me, each):
+                yield mending.deed(me, each.id, each.name, partial(self._mended, id=each.id))
+
+    def _mended(self, state: State, outcome: int, id: str) -> Rule[None]:
+        model = state.models[id]
+        if outcome > 0:
+            state.put(replace(model, hits=model.hits + 1))
+            yield Event("SK-ABILITY-repair-mechanoid", f"{model.name} regains a Hit.")
+        elif outcome == mending.RUINED:
+            state.put(replace(model, spent=(*model.spent, self.rule)))
+
+
+@plugin
+class Controlled(Ability):
+    name, rule = "Controlled", "SK-ABILITY-controlled"
+
+    def is_helpless(self, me: Model) -> bool:
+        return is_uncontrolled(me)
+
+
+def is_uncontrolled(model: Model) -> bool:
+    """With no controller on the table, only a Jammer breaks control (SK-CAST-RULING-13)."""
+    return model.jam == "jammed" and model.card.has(Controlled.name)
+
+
+@plugin
+class Mechanoid(Ability):
+    name, rule = "Mechanoid", "SK-ABILITY-mechanoid"
+    allows_running = False
+
+    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
+        """Fists cannot stun it (SK-STATUS-stun-mechanoid), so they wound (SK-RULING-19)."""
+        return damage._replace(effect="wound") if clash.weapon.kind == "unarmed" else damage
+
+
+@plugin
+class Slow(Ability):
+    name, rule = "Slow", "SK-ABILITY-slow"
+    allows_running = False
+
+
+@plugin
+class Large(Ability):
+    name, rule = "Large", "SK-ABILITY-large"
+    height = 3 * INCH
+
+    def to_be_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
+        return roll.plus(+1, "target is Large", self.rule)
+
+
+@plugin
+class FearsAliens(Ability):
+    """What causes fear does not feel it (SK-MORALE-fear-immune)."""
+
+    name, rule = "Fears Aliens", "SK-MORALE-fear"
+
+    def fears(self, me: Model, enemy: Model) -> bool:
+        return enemy.card.has(Alien.name) and not me.card.has(Alien.name)
+
+
+@plugin
+class Alien(Ability):
+    name, rule = "Alien", "SK-ABILITY-alien"
+
+
+@plugin
+class ResistVacuum(Ability):
+    name, rule = "Resist Vacuum", "SK-ABILITY-resist-vacuum"
+
+
+@plugin
+class Spacer(Ability):
+    name, rule = "Spacer", "SK-ABILITY-spacer"
+
+
+@plugin
+class Tardis(Ability):
+    name, rule = "TARDIS", "SK-ABILITY-tardis"
+
+
+@plugin
+class TimeLord(Ability):
+    name, rule = "Time Lord", "SK-ABILITY-time-lord"

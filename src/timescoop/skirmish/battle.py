@@ -1,0 +1,67 @@
+"""All that stays the same through one game: the scenario, the map and each model's card."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from timescoop.engine.errors import BadInput
+from timescoop.engine.names import find, quoted, slug
+from timescoop.skirmish.cards import Card, kit, spellings
+from timescoop.skirmish.house_rules import HouseRule
+from timescoop.skirmish.schema import MOST_MODELS, Setup, SideSpec
+from timescoop.skirmish.terrain import Terrain
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.board import Board
+
+
+class Battle:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.scenario = setup.scenario
+        self.terrain = Terrain(setup.scenario.map)
+        self.sides = {side.id: side for side in setup.scenario.sides}
+        if len(self.sides) < len(setup.scenario.sides):
+            raise BadInput("Two sides have the same id.", "Give each its own, such as 'heroes' and 'monsters'.")
+        self.roster: dict[str, tuple[str, Card]] = {}
+        for side in setup.scenario.sides:
+            self._enlist(side)
+
+    @cached_property
+    def board(self) -> Board:
+        # Numba is slow to load, and listings and odds never need it.
+        from timescoop.skirmish.board.board import board_for
+
+        return board_for(self.scenario.map)
+
+    def plays(self, rule: HouseRule) -> bool:
+        return rule.id in self.setup.house_rules
+
+    def _enlist(self, side: SideSpec) -> None:
+        known = {written: entry for profile in self.setup.models for written, entry in spellings(profile).items()}
+        entries = [(force, *find(force.model, known, "model")) for force in side.forces for _ in range(force.count)]
+        if len(self.roster) + len(entries) > MOST_MODELS:
+            raise BadInput("The scenario has too many models.", f"The limit is {MOST_MODELS}.")
+        # SK-SETUP-factions
+        if len({profile.faction for _, _, profile in entries}) > 1:
+            raise BadInput(f"{quoted(side.name)} mixes heroes and monsters.", "Keep each side to one faction.")
+        names = [force.name or name for force, name, _ in entries]
+        totals, so_far = Counter(names), Counter[str]()
+        for name, (force, _, profile) in zip(names, entries, strict=True):
+            # SK-SETUP-unique
+            if profile.unique and (totals[name] > 1 or slug(name) in self.roster):
+                raise BadInput(f"{quoted(name)} is unique, and appears more than once.", "Keep one of them.")
+            so_far[name] += 1
+            shown = f"{name} {so_far[name]}" if totals[name] > 1 else name
+            id = slug(shown)
+            while id in self.roster:
+                id = f"{side.id}-{id}"
+            self.roster[id] = side.id, Card(profile, kit(profile, force.weapons), shown, force.token)
+        for layout in side.layouts:
+            if len(layout.at) != len(entries):
+                raise BadInput(
+                    f"The layout {quoted(layout.name)} has {len(layout.at)} points for {len(entries)} models.",
+                    "Give one point for each model, or remove the layout.",
+                )

@@ -1,0 +1,1 @@
+"""The geometry of the table: sight, standing room and paths. All but `codes` loads Numba."""

@@ -1,0 +1,112 @@
+"""What the Numba kernels share: array types, and the small tests that they are built from.
+
+A capsule is a row (x1, y1, x2, y2, radius): all points nearer than the radius to a segment. Polygons are packed
+as one array of corners and one of the index at which each polygon starts.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from timescoop.skirmish.measure import Point
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
+Flags: TypeAlias = NDArray[np.bool_]
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Far below the least difference that integer points can make, and far above rounding error.
+SLACK = 1e-6
+
+
+def kernel(signature: str | None = None) -> Callable[[F], F]:
+    """With a signature it compiles on import, so that no move ever waits for the compiler."""
+    return cast(Callable[[F], F], numba.njit(signature, cache=True, nogil=True))
+
+
+def table(rows: Iterable[Sequence[float]], width: int) -> Floats:
+    """Coordinates are small integers, so floats hold them, and their products, exactly."""
+    return np.array(list(rows), dtype=np.float64).reshape(-1, width)
+
+
+def packed(polygons: Sequence[Sequence[Point]]) -> tuple[Floats, Ints]:
+    starts = np.cumsum([0, *map(len, polygons)], dtype=np.int64)
+    return table((corner for polygon in polygons for corner in polygon), 2), starts
+
+
+@kernel()
+def turn(ax: float, ay: float, bx: float, by: float, px: float, py: float) -> float:
+    """Positive if p is left of the line from a to b, and exactly 0 if it is on it."""
+    return (bx - ax) * (py - ay) - (by - ay) * (px - ax)
+
+
+@kernel("f8(f8, f8, f8, f8, f8, f8)")
+def to_segment(px: float, py: float, ax: float, ay: float, bx: float, by: float) -> float:
+    """The squared distance from p to the segment ab."""
+    dx, dy = bx - ax, by - ay
+    along, whole = (px - ax) * dx + (py - ay) * dy, dx * dx + dy * dy
+    if along <= 0:
+        return (px - ax) ** 2 + (py - ay) ** 2
+    if along >= whole:
+        return (px - bx) ** 2 + (py - by) ** 2
+    return turn(ax, ay, bx, by, px, py) ** 2 / whole
+
+
+@kernel("f8(f8, f8, f8, f8, f8, f8, f8, f8)")
+def meeting(ax: float, ay: float, bx: float, by: float, cx: float, cy: float, dx: float, dy: float) -> float:
+    """How far along ab, from 0 to 1, it first meets cd; or -1. Touching counts."""
+    if max(ax, bx) < min(cx, dx) or min(ax, bx) > max(cx, dx) or max(ay, by) < min(cy, dy) or min(ay, by) > max(cy, dy):
+        return -1.0
+    a_side, b_side = turn(cx, cy, dx, dy, ax, ay), turn(cx, cy, dx, dy, bx, by)
+    if a_side * b_side > 0 or turn(ax, ay, bx, by, cx, cy) * turn(ax, ay, bx, by, dx, dy) > 0:
+        return -1.0
+    if a_side != b_side:
+        return a_side / (a_side - b_side)
+    whole = (bx - ax) ** 2 + (by - ay) ** 2
+    nearest = min((cx - ax) * (bx - ax) + (cy - ay) * (by - ay), (dx - ax) * (bx - ax) + (dy - ay) * (by - ay))
+    return max(0.0, nearest / whole) if whole else 0.0
+
+
+@kernel()
+def to_outline(px: float, py: float, corners: Floats, first: int, end: int) -> float:
+    """The distance from p to a polygon's outline, negative inside."""
+    inside, least, before = False, math.inf, end - 1
+    for corner in range(first, end):
+        ax, ay, bx, by = corners[before, 0], corners[before, 1], corners[corner, 0], corners[corner, 1]
+        if (ay > py) != (by > py) and (turn(ax, ay, bx, by, px, py) > 0) == (by > ay):
+            inside = not inside
+        least = min(least, to_segment(px, py, ax, ay, bx, by))
+        before = corner
+    return -math.sqrt(least) if inside else math.sqrt(least)
+
+
+@kernel("f8[::1](f8[:, ::1], f8[:, ::1], i8[::1])")
+def to_polygons(points: Floats, corners: Floats, starts: Ints) -> Floats:
+    """For each point, the distance to the nearest polygon, negative inside one."""
+    found = np.empty(len(points))
+    for index in range(len(points)):
+        least = math.inf
+        for polygon in range(len(starts) - 1):
+            x, y = points[index, 0], points[index, 1]
+            least = min(least, to_outline(x, y, corners, starts[polygon], starts[polygon + 1]))
+        found[index] = least
+    return found
+
+
+@kernel("i8[::1](f8[:, ::1], f8[:, ::1])")
+def in_capsules(points: Floats, capsules: Floats) -> Ints:
+    """For each point, the first capsule that it is strictly inside, or -1."""
+    found = np.empty(len(points), np.int64)
+    for index in range(len(points)):
+        found[index] = -1
+        for row in range(len(capsules)):
+            x, y = points[index, 0], points[index, 1]
+            ax, ay, bx, by = capsules[row, 0], capsules[row, 1], capsules[row, 2], capsules[row, 3]
+            if to_segment(x, y, ax, ay, bx, by) < capsules[row, 4] ** 2 - SLACK:
+                found[index] = row
+                break
+    return found

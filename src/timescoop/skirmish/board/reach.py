@@ -1,0 +1,116 @@
+"""Where a base can get to from one point, and by what path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from timescoop.skirmish.board import paths
+from timescoop.skirmish.board.kernel import SLACK, Floats, in_capsules, table
+from timescoop.skirmish.measure import Point, apart
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    points: tuple[Point, ...]
+    length: float
+
+    def cut(self, length: float) -> "Path":
+        """The first part of the path. Its end is rounded to a whole point."""
+        if length >= self.length - SLACK:
+            return self
+        kept, left = [self.points[0]], length
+        for a, b in pairwise(self.points):
+            leg = apart(a, b)
+            if leg > left:
+                kept.append((a[0] + round((b[0] - a[0]) * left / leg), a[1] + round((b[1] - a[1]) * left / leg)))
+                break
+            kept.append(b)
+            left -= leg
+        return Path(tuple(kept), length)
+
+    def at(self, lengths: Floats) -> Floats:
+        """The points this far along."""
+        corners = table(self.points, 2)
+        marks = np.cumsum([0.0, *(apart(a, b) for a, b in pairwise(self.points))])
+        return np.column_stack([np.interp(lengths, marks, corners[:, axis]) for axis in (0, 1)])
+
+
+class Ways:
+    """The fixed obstacles for one size of base, with the corners that paths turn at."""
+
+    def __init__(self, capsules: Floats, bounds: Floats) -> None:
+        self.capsules = capsules
+        self.bounds = bounds
+        corners = _corners(capsules)
+        on_table = ((corners >= bounds[:2]) & (corners <= bounds[2:])).all(axis=1)
+        self.corners = np.ascontiguousarray(corners[on_table & (in_capsules(corners, capsules) < 0)])
+        self.linked = paths.links(self.corners, capsules)
+
+
+def _corners(capsules: Floats) -> Floats:
+    """The outward corners of the obstacles, grown a little so that a path between them clears."""
+    lines = shapely.linestrings(capsules[:, :4].reshape(-1, 2, 2))
+    grown = shapely.union_all(shapely.buffer(lines, (capsules[:, 4] + paths.MARGIN) * paths.OCTAGON, quad_segs=2))
+    found = [np.empty((0, 2))]
+    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shapely.simplify(grown, 0.5)))):
+        here = shapely.get_coordinates(ring)[:-1]
+        came, goes = here - np.roll(here, 1, axis=0), np.roll(here, -1, axis=0) - here
+        found.append(here[came[:, 0] * goes[:, 1] > came[:, 1] * goes[:, 0]])
+    # Sorted, so that ties between paths fall the same way whatever order Shapely gives.
+    return np.ascontiguousarray(np.unique(np.rint(np.concatenate(found)), axis=0))
+
+
+class Reach:
+    """All paths of up to `budget` from `start`. `blockers` are capsules that come and go: bases and doors."""
+
+    def __init__(self, ways: Ways, start: Point, budget: float, blockers: Floats) -> None:
+        self.start = start
+        self.budget = budget
+        self._ways = ways
+        self._walls = paths.nearby(*start, budget, ways.capsules)
+        self._blockers = paths.nearby(*start, budget, blockers)
+        self._capsules = np.concatenate((self._blockers, self._walls))
+
+    @cached_property
+    def _stops(self) -> Floats:
+        ways = self._ways
+        return paths.spread(
+            *self.start, self.budget, ways.corners, ways.linked, self._walls, self._blockers, ways.bounds
+        )
+
+    def lengths(self, points: Floats) -> Floats:
+        """The length of the path to each point; infinite where it is past the budget."""
+        return paths.arrive(points, self._stops, self.budget, self._capsules)[0]
+
+    def straight_to(self, end: Point) -> bool:
+        return paths.clear(*self.start, *end, self._capsules)
+
+    def path(self, end: Point) -> Path | None:
+        direct = apart(self.start, end)
+        if direct > self.budget + SLACK:
+            return None
+        if self.straight_to(end):
+            return Path((self.start, end), direct)
+        lengths, via = paths.arrive(table([end], 2), self._stops, self.budget, self._capsules)
+        points, stop = [end], int(via[0])
+        while stop >= 0:
+            x, y, _, before = self._stops[stop]
+            points.append((int(x), int(y)))
+            stop = int(before)
+        return Path(tuple(reversed(points)), float(lengths[0])) if len(points) > 1 else None
+
+    def outline(self) -> Sequence[Sequence[Point]]:
+        """The rings of the region that the base's centre can reach, for drawing."""
+        fans = [
+            shapely.Polygon(paths.fan(x, y, self.budget - length, 180 if length == 0 else 72, self._capsules))
+            for x, y, length, _ in self._stops
+            if self.budget - length > 10
+        ]
+        region = shapely.union_all(shapely.buffer(fans, 3, quad_segs=1))
+        region = shapely.intersection(region, shapely.box(*self._ways.bounds))
+        rings = shapely.get_rings(shapely.get_parts(shapely.simplify(region, 2)))
+        return [[(int(x), int(y)) for x, y in shapely.get_coordinates(ring)] for ring in rings]

@@ -1,0 +1,145 @@
+"""Sight from base to base (SK-RULING-3): three rays, to the top of the target's centre and of its flanks.
+
+A body is a row (x, y, radius, height, group); bodies in the looker's or the target's group never screen.
+A ray that touches a wall, even at its very end, is cut. A ray that only grazes a base is not screened.
+"""
+
+import math
+
+import numpy as np
+
+from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
+from timescoop.skirmish.board.kernel import SLACK, Flags, Floats, Ints, kernel, meeting, to_outline, to_segment
+from timescoop.skirmish.measure import CONTACT
+from timescoop.skirmish.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_THICKNESS
+
+WALL, BARRIER, OPENING = range(3)
+DEEPEST_WOODS = 200
+
+
+@kernel()
+def _touches(body: Floats, line: Floats, thickness: int) -> bool:
+    reach = body[2] + thickness / 2 + CONTACT
+    return bool(to_segment(body[0], body[1], line[0], line[1], line[2], line[3]) <= reach * reach)
+
+
+@kernel()
+def _past_lines(looker: Floats, target: Floats, x: float, y: float, lines: Floats, shut: Flags) -> int:
+    """A line is a row (x1, y1, x2, y2, kind). Openings come first, in the order of `shut`."""
+    seen = CLEAR
+    for index in range(len(lines)):
+        along = meeting(looker[0], looker[1], x, y, lines[index, 0], lines[index, 1], lines[index, 2], lines[index, 3])
+        if along < 0:
+            continue
+        line = lines[index]
+        if line[4] == BARRIER:
+            if not _touches(looker, line, BARRIER_THICKNESS):
+                seen = PARTIAL
+            if looker[3] + (target[3] - looker[3]) * along < BARRIER_HEIGHT - SLACK:
+                return HIDDEN
+        elif line[4] == WALL or shut[index]:
+            return HIDDEN
+        elif _touches(target, line, WALL_THICKNESS):
+            seen = PARTIAL
+        elif not _touches(looker, line, WALL_THICKNESS):
+            return HIDDEN
+    return seen
+
+
+@kernel()
+def _depth(ax: float, ay: float, bx: float, by: float, corners: Floats, first: int, end: int, cuts: Floats) -> float:
+    """How much of the segment ab lies strictly inside a polygon. `cuts` is room to work in."""
+    cuts[0], count, before = 0.0, 1, end - 1
+    for corner in range(first, end):
+        along = meeting(ax, ay, bx, by, corners[before, 0], corners[before, 1], corners[corner, 0], corners[corner, 1])
+        before = corner
+        if along >= 0:
+            place = count
+            while cuts[place - 1] > along:
+                cuts[place] = cuts[place - 1]
+                place -= 1
+            cuts[place] = along
+            count += 1
+    cuts[count] = 1.0
+    inside = 0.0
+    for index in range(count):
+        middle = (cuts[index] + cuts[index + 1]) / 2
+        if to_outline(ax + (bx - ax) * middle, ay + (by - ay) * middle, corners, first, end) < -SLACK:
+            inside += cuts[index + 1] - cuts[index]
+    return inside * math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
+
+
+@kernel()
+def _past_areas(looker: Floats, x: float, y: float, corners: Floats, starts: Ints, areas: Floats, cuts: Floats) -> int:
+    """An area is a row (west, south, east, north, is woods)."""
+    seen, woods = CLEAR, 0.0
+    for index in range(len(areas)):
+        if max(looker[0], x) < areas[index, 0] or max(looker[1], y) < areas[index, 1]:
+            continue
+        if min(looker[0], x) > areas[index, 2] or min(looker[1], y) > areas[index, 3]:
+            continue
+        depth = _depth(looker[0], looker[1], x, y, corners, starts[index], starts[index + 1], cuts)
+        if depth > SLACK:
+            woods += depth * areas[index, 4]
+            if to_outline(looker[0], looker[1], corners, starts[index], starts[index + 1]) > looker[2] + CONTACT:
+                seen = PARTIAL
+    return HIDDEN if woods > DEEPEST_WOODS + SLACK else seen
+
+
+@kernel()
+def _screened(looker: Floats, target: Floats, bodies: Floats) -> bool:
+    for row in range(len(bodies)):
+        if bodies[row, 4] != looker[4] and bodies[row, 4] != target[4]:
+            away = to_segment(bodies[row, 0], bodies[row, 1], looker[0], looker[1], target[0], target[1])
+            if away < bodies[row, 2] ** 2 - SLACK:
+                return True
+    return False
+
+
+@kernel("i8[:, ::1](f8[:, ::1], f8[:, ::1], f8[:, ::1], f8[:, ::1], b1[::1], f8[:, ::1], i8[::1], f8[:, ::1])")
+def sight(
+    lookers: Floats,
+    targets: Floats,
+    bodies: Floats,
+    lines: Floats,
+    shut: Flags,
+    corners: Floats,
+    starts: Ints,
+    areas: Floats,
+) -> Ints:
+    """How each looker sees each target: CLEAR, PARTIAL, HIDDEN or SCREENED."""
+    found = np.empty((len(lookers), len(targets)), np.int64)
+    cuts = np.empty(len(corners) + 2)
+    for row in range(len(lookers)):
+        for column in range(len(targets)):
+            looker, target = lookers[row], targets[column]
+            dx, dy = target[0] - looker[0], target[1] - looker[1]
+            scale = target[2] / max(1.0, math.sqrt(dx * dx + dy * dy))
+            # Whole numbers keep the tests exact, and so the same when the table is mirrored or turned.
+            across, up = np.rint(-dy * scale), np.rint(dx * scale)
+            cut, worst = 0, CLEAR
+            for flank in range(-1, 2):
+                x, y = target[0] + flank * across, target[1] + flank * up
+                seen = _past_lines(looker, target, x, y, lines, shut)
+                if seen != HIDDEN:
+                    seen = max(seen, _past_areas(looker, x, y, corners, starts, areas, cuts))
+                cut += seen == HIDDEN
+                worst = max(worst, seen)
+            if cut == 3:
+                found[row, column] = HIDDEN
+            else:
+                found[row, column] = SCREENED if _screened(looker, target, bodies) else min(worst, PARTIAL)
+    return found
+
+
+@kernel("b1[::1](f8[:, ::1], f8, f8, f8[:, ::1], b1[::1])")
+def shielded(centres: Floats, x: float, y: float, lines: Floats, shut: Flags) -> Flags:
+    """Whether a solid wall or a shut door stands between each blast centre and a point (SK-RULING-16)."""
+    found = np.zeros(len(centres), np.bool_)
+    for row in range(len(centres)):
+        for index in range(len(lines)):
+            line = lines[index]
+            solid = line[4] == WALL or (line[4] == OPENING and shut[index])
+            if solid and meeting(centres[row, 0], centres[row, 1], x, y, line[0], line[1], line[2], line[3]) >= 0:
+                found[row] = True
+    return found

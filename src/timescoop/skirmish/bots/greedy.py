@@ -1,0 +1,1 @@
+from timescoop.engine.bots import RandomBot as GreedyBot

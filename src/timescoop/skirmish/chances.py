@@ -1,0 +1,135 @@
+"""The exact chances of an attack on the table as it stands, with no Luck spent. They come from the rules of play."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.engine.odds import chance, odds
+from timescoop.engine.requests import Call, Roll, Rule, count_at_least
+from timescoop.skirmish.measure import INCH, Point, squared
+from timescoop.skirmish.rules import blast, shooting, survey
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, strike, suffer
+from timescoop.skirmish.rules.clash import damage, to_hit
+from timescoop.skirmish.rules.stat_tests import chance_of
+from timescoop.skirmish.state import Model
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """What one attack may do to one victim."""
+
+    victim: Model
+    roll: ToHit
+    damage: Damage
+    hit: Fraction
+    harm: dict[Harm, Fraction]
+
+    @property
+    def wounded(self) -> Fraction:
+        return chance(self.harm, lambda harm: harm.hits < self.victim.hits)
+
+    @property
+    def removed(self) -> Fraction:
+        return chance(self.harm, lambda harm: harm.hits == 0)
+
+    @property
+    def stunned(self) -> Fraction:
+        return chance(self.harm, lambda harm: harm.stunned)
+
+    @property
+    def jammed(self) -> Fraction:
+        return chance(self.harm, lambda harm: harm.jammed)
+
+
+def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
+    """Everyone whom an attack might harm, its target first."""
+    state, weapon = clash.state, clash.weapon
+    roll = to_hit(clash, target if isinstance(target, Model) else None)
+    if weapon.blast_radius:
+        furthest = weapon.blast_radius + 6 * INCH * weapon.scatters
+        near = [each for each in state.playing() if squared(each.at, target.at) <= (furthest + each.radius) ** 2]
+        found = [_blasted(clash, roll, target.at, each) for each in sorted(near, key=lambda each: each is not target)]
+        return [each for each in found if each.hit or each.victim is target]
+    assert isinstance(target, Model)
+    if weapon.sweeps:
+        swept = sorted(shooting.swept(state, clash.attacker, weapon), key=lambda each: each is not target)
+        return [direct(clash, each) for each in swept]
+    crowd = [target] if clash.melee or not weapon.needs_sight else shooting.combatants(state, clash.attacker, target)
+    if len(crowd) == 1:
+        return [direct(clash, target)]
+    return [_in_a_crowd(clash, roll, each, len(crowd)) for each in sorted(crowd, key=lambda each: each is not target)]
+
+
+def direct(clash: Clash, target: Model) -> Prospect:
+    """An attack whose hits all fall on its target."""
+    roll, blow = to_hit(clash, target), damage(clash, target)
+    return Prospect(target, roll, blow, hit_chance(roll), odds(strike, Harm(target.hits), roll, blow))
+
+
+def hit_chance(roll: ToHit) -> Fraction:
+    return chance(odds(roll_to_hit, roll, ()), lambda end: end[0] > 0)
+
+
+def stray_chance(clash: Clash, aimed_at: Point, victim: Model, *, walls: bool = True) -> Fraction:
+    """The chance that a blast which misses still catches the victim."""
+    if not clash.weapon.scatters:
+        return Fraction(0)
+    offsets, weights = _drifts()
+    return _caught(clash, offsets + aimed_at, weights, victim, walls)
+
+
+def _blasted(clash: Clash, roll: ToHit, aimed_at: Point, victim: Model) -> Prospect:
+    on_target = hit_chance(roll)
+    hit = on_target * _caught(clash, survey.spots([aimed_at]), np.ones(1), victim, True)
+    hit += (1 - on_target) * stray_chance(clash, aimed_at, victim)
+    blow, before = damage(clash, victim), Harm(victim.hits)
+    harm = defaultdict(Fraction, {before: 1 - hit})
+    for (after, _), share in odds(suffer, before, 1, blow, ()).items():
+        harm[after] += hit * share
+    return Prospect(victim, roll, blow, hit, dict(harm))
+
+
+def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model, walls: bool) -> Fraction:
+    covered = blast.coverage(((centres - victim.at) ** 2).sum(axis=1), clash.weapon.blast_radius, victim.radius)
+    if walls:
+        near = np.flatnonzero(covered)
+        shielded = clash.state.battle.board.shielded(centres[near], victim.at, survey.shut_doors(clash.state))
+        covered[near[shielded]] = blast.MISSED
+    whole, edge = (int(weights[covered == kind].sum()) for kind in (blast.COVERED, blast.EDGE))
+    return (whole + edge * chance_of(blast.edge_roll(""))) / int(weights.sum())
+
+
+@cache
+def _drifts() -> tuple[Floats, Floats]:
+    """Every offset that a miss can land at, with whole-number weights."""
+    call = blast.drift("")
+    spread = odds(call.rule, *call.args)
+    scale = max(share.denominator for share in spread.values())
+    return survey.spots(spread), np.array([int(share * scale) for share in spread.values()], dtype=np.float64)
+
+
+def _in_a_crowd(clash: Clash, roll: ToHit, victim: Model, crowd: int) -> Prospect:
+    blow = damage(clash, victim)
+    hit = chance(odds(_hits_on_one_of, crowd, roll), bool)
+    return Prospect(victim, roll, blow, hit, odds(_strike_one_of, Harm(victim.hits), crowd, roll, blow))
+
+
+def _hits_on_one_of(crowd: int, roll: ToHit) -> Rule[int]:
+    hits, _ = yield Call(roll_to_hit, (roll, ()))
+    landed: int = hits > 0 and (yield Roll(hits, count_at_least(crowd), "SK-SHOOT-melee-monster", "", sides=crowd))
+    return int(landed)
+
+
+def _strike_one_of(harm: Harm, crowd: int, roll: ToHit, blow: Damage) -> Rule[Harm]:
+    if hits := (yield Call(_hits_on_one_of, (crowd, roll))):
+        harm, _ = yield Call(suffer, (harm, hits, blow, ()))
+    return harm

@@ -1,0 +1,133 @@
+"""The Doctor Who Miniatures Game, behind the engine's Game protocol."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel
+
+from timescoop.engine import rerolls
+from timescoop.engine.bots import RandomBot
+from timescoop.engine.content import validate
+from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.game import Bot, Game, Json, Result, Topic
+from timescoop.engine.requests import Rule
+from timescoop.engine.run import Question
+from timescoop.skirmish import options, saves
+from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.bots.greedy import GreedyBot
+from timescoop.skirmish.library import library
+from timescoop.skirmish.moves import AnyMove, Interject
+from timescoop.skirmish.page import lobby, queries, view
+from timescoop.skirmish.rulebook import summaries
+from timescoop.skirmish.rules import deeds, deployment, referee, search, turn
+from timescoop.skirmish.schema import Setup, SetupRequest
+from timescoop.skirmish.state import State, opening_state
+
+
+class Skirmish:
+    id = "skirmish"
+    title = "Doctor Who Miniatures Game"
+    topics: Sequence[Topic] = (
+        Topic(rerolls.TOPIC, "Spending Luck", "vital"),
+        Topic("followers", "Who follows a Leader"),
+        Topic("hits", "Sharing out a burst's hits"),
+        Topic("fights", "The order of fights"),
+        Topic("melee", "Targets and tactics in melee"),
+        Topic("facing", "Turning round in melee"),
+        Topic("retreat", "Where to retreat"),
+        Topic("inventing", "Helpers and bonuses in inventing"),
+    )
+
+    def __init__(self) -> None:
+        self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "greedy": GreedyBot}
+
+    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+        wanted, on_offer = validate(SetupRequest, request, "The setup"), library(content)
+        setup = on_offer.setup(on_offer.scenario(wanted.scenario), wanted.house_rules)
+        # A zone too small for its force is refused now, and not part-way through deployment.
+        trial = opening_state(Battle(setup))
+        for side in trial.sides:
+            deployment.set_out(trial, side, 0)
+        return setup.model_dump(mode="json", by_alias=True)
+
+    def start(self, setup: Json) -> State:
+        return turn.start(Battle(validate(Setup, setup, "The saved setup")))
+
+    def seats(self, state: State) -> Mapping[str, str]:
+        return {id: side.name for id, side in state.battle.sides.items()}
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
+        return turn.next_step(state)
+
+    def decision(self, state: State, seat: str) -> Decision | None:
+        return options.decision(state, seat)
+
+    def interjections(self, state: State, seat: str) -> Sequence[Option]:
+        return [Option(deed.label, Interject(model.id, deed.id)) for model, deed in deeds.interjections(state, seat)]
+
+    def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
+        return referee.apply(state, seat, move)
+
+    def view(self, state: State, seat: str) -> State:
+        return state if state.secret is None else replace(state, secret=None)
+
+    def sample(self, view: State, random: Random) -> State:
+        state = view.copy()
+        if state.turn and (markers := search.unsearched(state)):
+            state.secret = random.choice(markers).id
+        return state
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def is_vital(self, view: State, question: Question) -> bool:
+        """The last chance to save a unique model or a prize's carrier."""
+        stake = question.stake
+        if stake is None or not stake.harmful:
+            return False
+        model = view.models[stake.about]
+        dear = model.card.profile.unique or any(item.kind == "prize" for item in view.held_by(model.id))
+        return dear and model.side == question.choice.seat and question.outlook(0) == 1 > question.outlook(1)
+
+    def read_move(self, move: Json) -> AnyMove:
+        return saves.read_move(move)
+
+    def write_move(self, move: AnyMove) -> Json:
+        return saves.write_move(move)
+
+    def write_state(self, state: State) -> Json:
+        return saves.write_state(state)
+
+    def read_state(self, start: State, saved: Json) -> State:
+        return saves.read_state(start.battle, saved)
+
+    def rules(self) -> Mapping[str, str]:
+        return summaries()
+
+    def schemas(self) -> Sequence[Any]:
+        return AnyMove, lobby.Lobby, view.View, queries.Query, queries.Answer
+
+    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+        return lobby.lobby(library(content))
+
+    def headline(self, view: State) -> tuple[str, str]:
+        return view.battle.scenario.name, f"Turn {view.turn}" if view.turn else "Setting up"
+
+    def show(self, state: State, seat: str) -> BaseModel:
+        return view.show(state, seat)
+
+    def explain(self, view: State, seat: str, query: Json) -> BaseModel:
+        return queries.answer(view, seat, query)
+
+    def warm_up(self) -> None:
+        state = self.start(self.prepare({"scenario": next(iter(library().scenarios))}))
+        state.battle.board.footing(next(iter(state.models.values())).radius).travel([(0, 0)])
+
+
+SKIRMISH: Game[State] = Skirmish()

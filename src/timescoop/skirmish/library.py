@@ -1,0 +1,111 @@
+"""The weapons, profiles and scenarios on offer. Built-in content goes through the same loader as a user's own."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from timescoop.engine.content import read_toml, toml_files
+from timescoop.engine.errors import BadInput
+from timescoop.engine.names import find, key, quoted
+from timescoop.skirmish.abilities import autons, doctor, effects, general, unit
+from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.cards import Card, spellings, weapon_from
+from timescoop.skirmish.house_rules import HOUSE_RULES
+from timescoop.skirmish.schema import ContentFile, ProfileSpec, ScenarioSpec, Setup, WeaponSpec
+
+BUILT_IN = Path(__file__).parent / "content"
+# Importing these registers their plug-ins.
+PLUGIN_MODULES = (general, effects, doctor, unit, autons)
+
+
+class Library:
+    def __init__(self, content: Sequence[Path] = ()) -> None:
+        self.weapons: dict[str, WeaponSpec] = {}
+        self.models: dict[str, tuple[str, ProfileSpec]] = {}
+        self.scenarios: dict[str, ScenarioSpec] = {}
+        self._sources: dict[tuple[str, str], Path] = {}
+        paths = dict.fromkeys(toml_files([BUILT_IN, *content]))
+        self._files = {path: read_toml(path, ContentFile) for path in paths}
+        for add in (self._add_weapons, self._add_models, self._add_scenario):
+            for path, file in self._files.items():
+                with _blamed_on(path):
+                    add(path, file)
+
+    def model(self, name: str) -> tuple[str, ProfileSpec]:
+        """A model's proper name, and its profile."""
+        return find(name, self.models, "model")
+
+    def scenario(self, name: str) -> ScenarioSpec:
+        by_title = {scenario.name: scenario for scenario in self.scenarios.values()}
+        titled = next((scenario for title, scenario in by_title.items() if key(title) == key(name)), None)
+        return titled or find(name, self.scenarios, "scenario")
+
+    def scenario_in(self, path: Path) -> ScenarioSpec:
+        scenario = self._files[path].scenario
+        if scenario is None:
+            raise BadInput(f"{path} holds no scenario.", "Add a [scenario] table, or pass the file with --content.")
+        return scenario
+
+    def setup(self, scenario: ScenarioSpec, house_rules: Sequence[str] | None = None) -> Setup:
+        wanted = scenario.house_rules if house_rules is None else house_rules
+        profiles = [self.model(force.model)[1] for side in scenario.sides for force in side.forces]
+        return Setup(
+            scenario=scenario,
+            models=tuple(dict.fromkeys(profiles)),
+            house_rules=tuple(sorted({find(name, HOUSE_RULES, "house rule").id for name in wanted})),
+        )
+
+    def _add_weapons(self, path: Path, file: ContentFile) -> None:
+        for spec in file.weapons:
+            self._claim("weapon", spec.name, path)
+            weapon_from(spec, user_strength=0)
+            self.weapons[spec.name] = spec
+
+    def _add_models(self, path: Path, file: ContentFile) -> None:
+        for spec in file.models:
+            profile = spec.model_copy(update={"weapons": tuple(map(self._completed, spec.weapons))})
+            Card(profile, profile.weapons)
+            for name, entry in spellings(profile).items():
+                self._claim("model", name, path)
+                self.models[name] = entry
+
+    def _add_scenario(self, path: Path, file: ContentFile) -> None:
+        if file.scenario:
+            self._claim("scenario", file.scenario.id, path)
+            Battle(self.setup(file.scenario))
+            self.scenarios[file.scenario.id] = file.scenario
+
+    def _completed(self, spec: WeaponSpec) -> WeaponSpec:
+        """A profile's own figures win over the stock weapon's (SK-RULING-15)."""
+        stock = next((stock for name, stock in self.weapons.items() if key(name) == key(spec.name)), spec)
+        return stock.model_copy(update={name: value for name, value in spec if value is not None and name != "name"})
+
+    def _claim(self, what: str, name: str, path: Path) -> None:
+        """Content never silently replaces other content."""
+        if (what, key(name)) in self._sources:
+            first = self._sources[what, key(name)]
+            where = "built in" if first.parent == BUILT_IN else f"in {first}"
+            raise BadInput(
+                f"A {what} called {quoted(name)} is already {where}.",
+                f"Give this one another {'id' if what == 'scenario' else 'name'}.",
+            )
+        self._sources[what, key(name)] = path
+
+
+@cache
+def _built_in() -> Library:
+    return Library()
+
+
+def library(content: Sequence[Path] = ()) -> Library:
+    """The built-in content, with a user's own files if there are any."""
+    return Library(content) if content else _built_in()
+
+
+@contextmanager
+def _blamed_on(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{path} cannot be used. {error.cause}", error.fix) from None

@@ -1,0 +1,166 @@
+"""The decision that is due, with options enough to finish a game. Checking a move never consults these."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from timescoop.engine.decisions import Decision, Group, Menu, Option
+from timescoop.engine.errors import IllegalMove
+from timescoop.engine.names import plural
+from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Phase, Placing
+from timescoop.skirmish.measure import INCH, Point, bearing, offset, squared, within
+from timescoop.skirmish.moves import Do, End, FightNow, Move, Place, Pose, Ready, Shoot
+from timescoop.skirmish.routes import Routes, edge_points
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import deeds, deployment, melee, movement, placing, shooting, survey
+from timescoop.skirmish.state import Item, Marker, Model, State
+
+_COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
+
+
+def decision(state: State, seat: str) -> Decision | None:
+    top = state.stack[-1] if state.stack else None
+    if not isinstance(top, Deploying | Placing | Adjusting | Phase | Activation) or top.side != seat:
+        return None
+    if isinstance(top, Deploying):
+        return Decision(seat, f"Deploy {state.battle.sides[seat].zone.name}.", partial(_deployments, state, seat))
+    if isinstance(top, Placing):
+        prompt = f"Place {placing.NOUNS[top.token]}: {placing.limits(state, top).text}."
+        return Decision(seat, prompt, partial(_places, state, top))
+    if isinstance(top, Adjusting):
+        return Decision(seat, "Shift your markers if you like.", lambda: [Option("Begin the battle", Ready())])
+    return Decision(seat, _prompt(state, top), partial(_actions, state, seat))
+
+
+def actors(state: State, side: str) -> Iterator[Activation]:
+    """The activation of each model that can act now, whether open or yet to begin."""
+    now = act.phase(state)
+    open_now = {frame.model for frame in state.stack if isinstance(frame, Activation)}
+    for model in state.force(side):
+        if model.id in open_now or (now and now.side == side and act.ready(model, now.left)):
+            try:
+                yield act.activation_of(state, side, model.id)
+            except IllegalMove:
+                continue
+
+
+def end_label(state: State) -> str:
+    top = state.stack[-1]
+    return "End this activation" if isinstance(top, Activation) and top.extra else "End your phase"
+
+
+def shot_at(state: State, activation: Activation, weapon: Weapon, target: Model, *, aim: bool = False) -> Shoot:
+    """The shot at a target, turning first if it must."""
+    shooter = state.models[activation.model]
+    turn = shooting.needs_turn(shooter, weapon, target) and not activation.just_moved and activation.actions > 1
+    return Shoot(shooter.id, weapon.id, target.id, aim=aim, turn=turn)
+
+
+def worth_reaching(state: State, side: str) -> list[Marker | Item]:
+    markers = [each for each in state.markers.values() if each.kind == "search" or each.side == side]
+    return [*markers, *(item for item in state.items.values() if item.holder is None)]
+
+
+def name_of(thing: Marker | Item) -> str:
+    if isinstance(thing, Item):
+        return f"the {thing.name}"
+    return "the Achilles' Heel" if thing.kind == "heel" else thing.id.replace("-", " ")
+
+
+def exit_points(state: State, model: Model) -> list[Point]:
+    return [at for edge in movement.exits(state, model) for at in edge_points(state.battle.terrain.size, edge)]
+
+
+def where(at: Point) -> str:
+    return f"({at[0] / INCH:g}, {at[1] / INCH:g})"
+
+
+def _prompt(state: State, top: Phase | Activation) -> str:
+    now = act.phase(state)
+    if isinstance(top, Activation) and top.actions:
+        return f"{state.models[top.model].name} has {plural(top.actions, 'action')} left."
+    if now and now.side == top.side and any(act.ready(model, now.left) for model in state.force(top.side)):
+        return "Choose a model to act." if now.left else "Choose a model that a Leader has brought along."
+    return "Nobody else can act."
+
+
+def _deployments(state: State, side: str) -> Menu:
+    yield Option("Deploy as shown", Ready())
+    for index, name in enumerate(deployment.layouts(state, side)):
+        if index != state.sides[side].layout:
+            yield Option(f"Deploy: {name}", Ready(layout=index))
+
+
+def _places(state: State, top: Placing) -> Menu:
+    return [Option(f"Place it at {where(at)}", Place(at)) for at in placing.suggestions(state, top, 6)]
+
+
+def _actions(state: State, side: str) -> Menu:
+    for activation in actors(state, side):
+        yield Group(state.models[activation.model].name, partial(_model_actions, state, activation))
+    now = act.phase(state)
+    for model in state.force(side) if state.contacts and now and now.side == side else ():
+        if melee.is_due(state, model):
+            yield Option(f"{model.name}: fight now", FightNow(model.id))
+    yield Option(end_label(state), End())
+
+
+def _model_actions(state: State, activation: Activation) -> Menu:
+    yield Group("Shoot", partial(_shots, state, activation))
+    yield Group("Move", partial(_moves, state, activation))
+    yield Group("Other", partial(_deeds, state, activation))
+
+
+def _shots(state: State, activation: Activation) -> Menu:
+    shooter = state.models[activation.model]
+    if shooting.FIRED in shooter.marks or not activation.actions:
+        return
+    for weapon in shooting.guns(state, shooter):
+        for target in state.enemies(shooter.side):
+            if not within(shooter, target, weapon.range or 0):
+                continue
+            for aim in (False, True) if weapon.allows_aim and activation.actions > 1 else (False,):
+                move = shot_at(state, activation, weapon, target, aim=aim)
+                try:
+                    shooting.plan(state, shooter.side, move)
+                except IllegalMove:
+                    break
+                verb = "aim and fire" if aim else "turn and fire" if move.turn else "fire"
+                yield Option(f"{shooter.name}: {verb} the {weapon.name} at {target.name}", move)
+
+
+def _moves(state: State, activation: Activation) -> Menu:
+    routes = Routes(state, activation)
+    model = routes.model
+    if not routes.budgets:
+        return
+    aims: list[tuple[str, Move | None]] = []
+    if exits := exit_points(state, model):
+        leaving = routes.leave()
+        aims += [("off the table", leaving)] if leaving else _towards(routes, "the way out", exits)
+    for thing in worth_reaching(state, model.side):
+        there = routes.touch(thing)
+        aims += [(f"to {name_of(thing)}", there)] if there else _towards(routes, name_of(thing), [thing.at])
+    aims += [(f"into melee with {enemy.name}", routes.charge(enemy)) for enemy in state.enemies(model.side)]
+    for label, move in aims:
+        if move:
+            yield Option(f"{model.name}: {'run' if move.run else 'move'} {label}", move)
+    for run in range(len(routes.budgets)):
+        ends = {offset(model.at, 45 * index, routes.budgets[run] - 2): name for index, name in enumerate(_COMPASS)}
+        spots = routes.reachable(survey.spots(ends), run=bool(run))
+        for at in (survey.point_at(spots, index) for index in range(len(spots))):
+            yield Option(f"{model.name}: {'run' if run else 'move'} {ends[at]}", Move(model.id, at, run=bool(run)))
+    enemy = min(state.enemies(model.side), key=lambda each: squared(each.at, model.at))
+    yield Option(f"{model.name}: turn to face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
+
+
+def _towards(routes: Routes, name: str, goals: list[Point]) -> list[tuple[str, Move | None]]:
+    return [(f"towards {name}", routes.towards(goals, run=run)) for run in (False, True)]
+
+
+def _deeds(state: State, activation: Activation) -> Menu:
+    model = state.models[activation.model]
+    for deed in deeds.possible(state, model, activation):
+        yield Option(f"{model.name}: {deed.label[:1].lower()}{deed.label[1:]}", Do(model.id, deed.id))
+    if activation.just_moved and not model.prone:
+        yield Option(f"{model.name}: go prone", Pose(model.id, prone=True))

@@ -1,0 +1,157 @@
+"""Legal moves for one model, worked out for many points at once. Options, the page and bots all pick from these."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate, product
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.engine.errors import IllegalMove
+from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import CONTACT, INCH, Disc, Edge, Point, bearing, offset, ring, within
+from timescoop.skirmish.moves import Move
+from timescoop.skirmish.rules import contact, movement, survey
+from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.terrain import BARRIER_THICKNESS
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Flags, Floats
+    from timescoop.skirmish.board.reach import Reach
+
+_SLACK = 1e-6
+# For choosing between routes: a roll counts as this much extra path.
+_ROLL_PENALTY = 3 * INCH
+_ROUND = 24
+# Trial points round a model, as shares of its allowance.
+_FAN = np.array([at for share in (1000, 900, 700, 400) for at in ring((0, 0), share, 16)], dtype=np.float64) / 1002
+
+
+class Routes:
+    """`budgets` is how far the model can go with one Move action, and with two; empty if it cannot move."""
+
+    def __init__(self, state: State, activation: Activation, *, crawling: bool = False) -> None:
+        self.state = state
+        self.model = state.models[activation.model]
+        self.refusal: IllegalMove | None = None
+        actions = 0
+        try:
+            while actions < 2:
+                movement.need_legs(state, self.model, activation, actions + 1)
+                actions += 1
+        except IllegalMove as refusal:
+            self.refusal = refusal
+        self.budgets = list(accumulate(movement.paces(self.model, actions, crawling=crawling)))
+
+    @cached_property
+    def sure(self) -> Reach:
+        return survey.reach(self.state, self.model, self.budgets[-1], over_rough=False)
+
+    @cached_property
+    def rough(self) -> Reach:
+        return survey.reach(self.state, self.model, self.budgets[-1], over_rough=True)
+
+    def lengths(self, points: Floats) -> tuple[Floats, Floats]:
+        """To each point, by a path that keeps off the rough and by the shortest of all; infinite if out of reach."""
+        return self.sure.lengths(points), self.rough.lengths(points)
+
+    def free(self, points: Floats) -> Flags:
+        standable: Flags = survey.room(self.state, self.model, points) == FREE
+        return standable
+
+    def clear_of_enemies(self, points: Floats) -> Flags:
+        """Too far from every enemy to engage it, even across a barrier."""
+        ground = survey.footing(self.state, self.model)
+        blockers = ground.blockers(self.state.enemies(self.model.side))
+        blockers[:, 4] += INCH + 1
+        return ground.outside(points, blockers)
+
+    def nearest(self, points: list[Point], *, leave: bool = False) -> Move | None:
+        """The easiest move to any of these points: one action before two, and no roll before a roll."""
+        if not self.budgets or not points:
+            return None
+        spots = survey.spots(points)
+        sure, rough = self.lengths(spots)
+        cost = np.minimum(sure, rough + _ROLL_PENALTY)
+        cost[~(leave | self.free(spots))] = np.inf
+        for index in np.argsort(cost, kind="stable")[: np.isfinite(cost).sum()]:
+            there = replace(self.model, at=points[index])
+            if leave or not contact.crowded(self.state, there, contact.contacts_made(self.state, there)):
+                length = sure[index] if np.isfinite(sure[index]) and rough[index] > self.budgets[0] else rough[index]
+                return Move(self.model.id, there.at, run=bool(length > self.budgets[0] + _SLACK), leave=leave)
+        return None
+
+    def touch(self, thing: Disc) -> Move | None:
+        """The move that reaches a marker or an item."""
+        if not self._could_reach(thing):
+            return None
+        spots = self._round(thing, self.model.radius + thing.radius)
+        return self.nearest(
+            [at for at, ok in zip(spots, self.clear_of_enemies(survey.spots(spots)), strict=True) if ok] or spots
+        )
+
+    def charge(self, enemy: Model) -> Move | None:
+        """The move into melee: base to base, or across a barrier that the enemy is touching."""
+        if not self._could_reach(enemy, INCH):
+            return None
+        spots = self._round(enemy, self.model.radius + enemy.radius + CONTACT // 2)
+        return self.nearest([*spots, *self._over_barriers(enemy)])
+
+    def leave(self) -> Move | None:
+        """The move that carries a prize off the table."""
+        size = self.state.battle.terrain.size
+        edges = movement.exits(self.state, self.model)
+        return self.nearest([at for edge in edges for at in edge_points(size, edge, self.model.at)], leave=True)
+
+    def towards(self, goals: list[Point], *, run: bool) -> Move | None:
+        """The move that ends nearest to a goal, by the way round."""
+        if len(self.budgets) <= run:
+            return None
+        spots, travel = self._strides[run], survey.footing(self.state, self.model).travel(goals)
+        left = travel.lengths(spots)
+        if not len(spots) or left.min() >= travel.length(self.model.at):
+            return None
+        return Move(self.model.id, survey.point_at(spots, np.argmin(left)), run=run)
+
+    def reachable(self, points: Floats, *, run: bool) -> Floats:
+        """Those of the points where it can end a move without engaging."""
+        points = points[self.free(points) & self.clear_of_enemies(points)]
+        return np.compress(self.rough.lengths(points) <= self.budgets[run] + _SLACK, points, axis=0)
+
+    @cached_property
+    def _strides(self) -> list[Floats]:
+        spots = self.model.at + _FAN * self.budgets[-1]
+        if len(self.budgets) > 1:
+            spots = np.vstack((self.model.at + _FAN * self.budgets[0], spots))
+        spots = self.reachable(np.trunc(spots - self.model.at) + self.model.at, run=len(self.budgets) > 1)
+        lengths = self.rough.lengths(spots)
+        walks = lengths <= self.budgets[0] + _SLACK
+        return [spots[walks], spots[~walks]]
+
+    def _over_barriers(self, enemy: Model) -> Iterator[Point]:
+        board = self.state.battle.board
+        for a, b in board.barriers_touched(enemy):
+            along = bearing(a, b)
+            out = round(board.to_line(enemy.at, a, b)) + self.model.radius + BARRIER_THICKNESS // 2 + CONTACT // 2
+            for across, step in product((along + 90, along - 90), (0, INCH, -INCH)):
+                there = replace(self.model, at=offset(offset(enemy.at, across, out), along, step))
+                if any(each.other == enemy.id for each in contact.contacts_made(self.state, there)):
+                    yield there.at
+
+    def _could_reach(self, thing: Disc, margin: int = CONTACT) -> bool:
+        return bool(self.budgets) and within(self.model, thing, self.budgets[-1] + margin)
+
+    def _round(self, thing: Disc, length: int) -> list[Point]:
+        first = bearing(thing.at, self.model.at)
+        return [offset(thing.at, first + 360 * step // _ROUND, length) for step in range(_ROUND)]
+
+
+def edge_points(size: Point, edge: Edge, near: Point = (0, 0)) -> list[Point]:
+    """Points half an inch apart along an edge, and the one nearest to `near`."""
+    if edge in ("north", "south"):
+        return [(x, size[1] if edge == "north" else 0) for x in (near[0], *range(0, size[0] + 1, INCH // 2))]
+    return [(size[0] if edge == "east" else 0, y) for y in (near[1], *range(0, size[1] + 1, INCH // 2))]

@@ -1,0 +1,78 @@
+"""Blast templates, and where a miss lands (SK-RULING-16)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Call, Roll, Rule, Stake, count_at_least, either
+from timescoop.engine.rerolls import throw
+from timescoop.skirmish.measure import Point, squared
+from timescoop.skirmish.rules import survey, wounds
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, suffer
+from timescoop.skirmish.rules.luck import with_luck
+from timescoop.skirmish.rules.travel import scatter
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
+
+Squares = TypeVar("Squares", int, "Floats")
+MISSED, EDGE, COVERED = range(3)
+_CAUGHT = either("caught", "just clear")
+
+
+def coverage(squared_distance: Squares, blast_radius: int, base_radius: int) -> Squares:
+    """COVERED with its centre inside (SK-WEAPON-blast), else EDGE if it overlaps at all (SK-WEAPON-blast-edge).
+
+    A base centred on the very rim is less than half under the template. Takes one distance, or an array.
+    """
+    return 1 * (squared_distance < blast_radius**2) + 1 * (squared_distance < (blast_radius + base_radius) ** 2)
+
+
+def edge_roll(seat: str) -> Roll:
+    return Roll(1, count_at_least(4), "SK-WEAPON-blast-edge", "edge of the blast", seat, "4+", _CAUGHT)
+
+
+def drift(seat: str) -> Call:
+    """SK-WEAPON-scatter"""
+    return Call(scatter, ("SK-WEAPON-scatter", seat))
+
+
+def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
+    """Friends are hit too, and solid walls shield. A miss without Scatter does nothing."""
+    state, weapon, centre = clash.state, clash.weapon, aimed_at
+    if not on_target:
+        if not weapon.scatters:
+            return
+        east, north = yield drift(clash.attacker.side)
+        centre = aimed_at[0] + east, aimed_at[1] + north
+    shut = survey.shut_doors(state)
+    under = [
+        (model, covered)
+        for model in state.playing()
+        if (covered := coverage(squared(centre, model.at), weapon.blast_radius, model.radius))
+        and not state.battle.board.shielded(survey.spots([centre]), model.at, shut)[0]
+    ]
+    text = f"The {weapon.name} goes off" + ("." if under else ", and catches nobody.")
+    yield Event("SK-WEAPON-blast", text, {"kind": "blast", "at": centre, "radius": weapon.blast_radius})
+    for model, covered in under:
+        where = "under" if covered == COVERED else "at the edge of"
+        yield Event("SK-WEAPON-blast", f"{model.name} is {where} the blast.", {"kind": "focus", "model": model.id})
+        hits = 1
+        if covered == EDGE:
+            stake = Stake(f"{model.name} is caught", model.id, False, int)
+            hits = yield from with_luck(state, [clash.attacker, model], stake, throw, edge_roll(clash.attacker.side))
+        yield from wounds.take_hits(clash, model.id, hits)
+
+
+def strike_in_the_open(harm: Harm, roll: ToHit, damage: Damage, radius: int, base: int, scatters: bool) -> Rule[Harm]:
+    """One whole blast aimed at a lone victim on open ground, with no re-rolls."""
+    hits, _ = yield Call(roll_to_hit, (roll, ()))
+    covered = COVERED if hits > 0 else (yield Call(_stray, (roll.seat, radius, base))) if scatters else MISSED
+    if harm.hits and (covered == COVERED or (covered == EDGE and (yield edge_roll(roll.seat)))):
+        harm, _ = yield Call(suffer, (harm, 1, damage, ()))
+    return harm
+
+
+def _stray(seat: str, radius: int, base: int) -> Rule[int]:
+    return coverage(squared((0, 0), (yield drift(seat))), radius, base)

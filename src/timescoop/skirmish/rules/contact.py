@@ -1,0 +1,80 @@
+"""Who is in melee with whom. Contact is recorded when a move ends, and never measured again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from timescoop.skirmish.cards import BASE_RADIUS
+from timescoop.skirmish.measure import INCH, touching, within
+from timescoop.skirmish.state import Contact, Model, State
+
+
+def contacts_made(state: State, mover: Model) -> list[Contact]:
+    """The contacts that a model would make where it stands (SK-MELEE-contact)."""
+    found = []
+    for enemy in state.enemies(mover.side):
+        if within(mover, enemy, INCH):
+            if _across_barrier(state, mover, enemy):
+                found.append(Contact(mover.id, enemy.id, barrier=True))
+            elif touching(mover, enemy):
+                found.append(Contact(mover.id, enemy.id, barrier=False))
+    return found
+
+
+def _across_barrier(state: State, one: Model, other: Model) -> bool:
+    """Both touch the barrier that lies between them (SK-RULING-21)."""
+    board = state.battle.board
+    shared = set(board.barriers_touched(one)) & set(board.barriers_touched(other))
+    return any(board.crosses((one.at, other.at), barrier) for barrier in shared)
+
+
+def crowded(state: State, mover: Model, made: Iterable[Contact]) -> Model | None:
+    """A model that would have too many attackers (SK-MELEE-crowd)."""
+    foes = [state.models[contact.other] for contact in made]
+    for foe in foes:
+        if _overfull(foe, [mover, *(each for each in opponents(state, foe.id) if each.id != mover.id)]):
+            return foe
+    return mover if _overfull(mover, foes) else None
+
+
+def _overfull(model: Model, attackers: list[Model]) -> bool:
+    return sum(1 + (each.radius > BASE_RADIUS) for each in attackers) > (6 if model.radius > BASE_RADIUS else 4)
+
+
+def contact_between(state: State, one: str, other: str) -> Contact | None:
+    return next((each for each in state.contacts if {each.entrant, each.other} == {one, other}), None)
+
+
+def opponents(state: State, model: str) -> list[Model]:
+    """The enemies in contact with a model."""
+    return [
+        state.models[each.other if each.entrant == model else each.entrant]
+        for each in state.contacts
+        if model in (each.entrant, each.other)
+    ]
+
+
+def engaged_with(state: State, model: Model) -> list[Model]:
+    """The enemies that hold it in melee. Stunned models engage nobody (SK-RULING-13)."""
+    return [each for each in opponents(state, model.id) if each.free] if state.contacts and model.free else []
+
+
+def melee_of(state: State, model: Model) -> list[Model]:
+    """All the models linked to this one by contact, itself included, in the order of the forces."""
+    linked, waiting = {model.id}, [model]
+    while waiting:
+        each = waiting.pop()
+        for other in opponents(state, each.id):
+            if other.id not in linked:
+                linked.add(other.id)
+                waiting.append(other)
+    return [each for each in state.models.values() if each.id in linked] if len(linked) > 1 else [model]
+
+
+def part(state: State, model: str) -> None:
+    state.contacts = tuple(each for each in state.contacts if model not in (each.entrant, each.other))
+
+
+def settle(state: State, models: Iterable[str]) -> None:
+    """After a fight, nobody in it is charging any more."""
+    fought = set(models)
+    state.contacts = tuple(replace(each, fresh=False) if each.entrant in fought else each for each in state.contacts)

@@ -1,0 +1,57 @@
+"""Opening, shutting and locking doors. A door is bolted from inside (assumed); from outside its lock must be picked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Roll, Rule
+from timescoop.skirmish.measure import CONTACT
+from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
+from timescoop.skirmish.schema import DoorState
+from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.terrain import Opening
+
+_VERBS: dict[DoorState, str] = {"open": "open", "shut": "shut", "locked": "lock"}
+
+
+def near(state: State, model: Model, length: int) -> list[Opening]:
+    openings = state.battle.terrain.openings.values()
+    return [each for each in openings if each.kind == "door" and survey.beside(state, model, each, length)]
+
+
+def deeds(state: State, model: Model) -> Iterator[Deed]:
+    """SK-ACTION-free, SK-ACTION-standard"""
+    for door in near(state, model, CONTACT):
+        now, walls = state.doorways[door.id].state, state.battle.terrain.buildings[door.building].points
+        inside = state.battle.board.to_shape(survey.spots([model.at]), walls)[0] < 0
+        if now == "locked" and not inside:
+            label = f"Pick the lock of the {door.name}"
+            yield forcing(model, door, "pick", label, "SK-ACTION-standard", stat_roll(model, "Int"))
+            continue
+        blocker = next((each for each in state.playing() if survey.in_doorway(state, each, door)), None)
+        for wanted, verb in _VERBS.items():
+            if wanted != now and (wanted != "locked" or inside) and (now != "locked" or wanted == "open"):
+                refusal = f"{blocker.name} is in the doorway." if blocker and wanted != "open" else None
+                perform = partial(_set, model=model, door=door, to=wanted, rule="SK-ACTION-free")
+                yield Deed(
+                    f"{verb}:{door.id}", f"{verb.title()} the {door.name}", "SK-ACTION-free", 0, perform, refusal
+                )
+
+
+def forcing(model: Model, door: Opening, id: str, label: str, rule: str, roll: Roll) -> Deed:
+    """An action that opens a door, locked or not, if its roll succeeds."""
+
+    def perform(state: State) -> Rule[None]:
+        yield Event(rule, f"{model.name} works on the {door.name}.", {"kind": "focus", "model": model.id})
+        if (yield from attempt(state, model, roll, "the door opens")):
+            yield from _set(state, model, door, "open", rule)
+
+    return Deed(f"{id}:{door.id}", label, rule, 1, perform, chance=lambda: chance_of(roll))
+
+
+def _set(state: State, model: Model, door: Opening, to: DoorState, rule: str) -> Rule[None]:
+    state.doorways[door.id] = replace(state.doorways[door.id], state=to)
+    yield Event(rule, f"{model.name} {_VERBS[to]}s the {door.name}.", {"kind": "door", "door": door.id, "state": to})

@@ -1,0 +1,192 @@
+"""Working on an invention: the team, the breakthrough and progress (SK-RULING-25)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, partial
+
+from timescoop.engine.events import Event, Modifier
+from timescoop.engine.odds import chance, odds
+from timescoop.engine.requests import Pick, Reader, Roll, Rule, Stake, choose, either, total_at_most
+from timescoop.engine.rerolls import throw
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules.contact import engaged_with
+from timescoop.skirmish.rules.luck import lucky_roll
+from timescoop.skirmish.rules.stat_tests import attempt, chance_of
+from timescoop.skirmish.state import Item, Model, Project, State
+
+READY_AT = 15
+BENCH = 3 * INCH
+MOST_ASSISTANTS = 3
+_EUREKA = either("eureka", "nothing yet")
+
+
+def at_a_lab(state: State, model: Model) -> bool:
+    """SK-INVENT-place"""
+    here = survey.spots([model.at])
+    labs = (building for building in state.battle.terrain.buildings if building.lab)
+    return any(state.battle.board.to_shape(here, lab.points)[0] <= BENCH + model.radius for lab in labs)
+
+
+def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
+    """Inventing takes each member's whole activation (SK-INVENT-cost)."""
+    labs = [building.name for building in state.battle.terrain.buildings if building.lab]
+    if not labs:
+        return
+    project, refusal = state.sides[model.side].project, None
+    if not at_a_lab(state, model):
+        refusal = f'{model.name} must be within 3" of the {" or ".join(labs)} to invent.'
+    elif project and project.worked_in == state.turn:
+        refusal = "The invention has been worked on this turn."
+    helpers = [] if refusal else _helpers(state, model, activation)
+    verb = (
+        f"Build the invention ({project.progress} of {READY_AT})"
+        if project and project.progress is not None
+        else "Invent"
+    )
+    for team in ([model, *helpers], [model]) if helpers else ([model],):
+        label = (
+            f"{verb} with {' and '.join(each.name for each in team[1:])}"
+            if team[1:]
+            else verb + " alone" * bool(helpers)
+        )
+        id, work, likely = (
+            "invent-together" if team[1:] else "invent",
+            partial(_work, team=team),
+            partial(_chance, state, team),
+        )
+        yield Deed(id, label, "SK-INVENT-breakthrough", 2, work, refusal, likely)
+
+
+def _helpers(state: State, model: Model, activation: Activation) -> list[Model]:
+    """Other inventors at the bench whose activations can be paid for."""
+    now = act.phase(state)
+    if now is None or now.side != model.side:
+        return []
+    found: list[Model] = []
+    left = act.left_after(state, activation)
+    for each in state.force(model.side):
+        able = (
+            each.id != model.id and each.card.has("Invent") and act.ready(each, left) and not engaged_with(state, each)
+        )
+        if able and len(found) < MOST_ASSISTANTS and at_a_lab(state, each):
+            team = [model, *found, each]
+            if all(within(_head(team), member, BENCH) for member in team):
+                found.append(each)
+                left -= act.LED not in each.marks
+    return found
+
+
+def _head(team: Sequence[Model]) -> Model:
+    return max(team, key=lambda model: model.card.profile.intelligence)
+
+
+def _aids(state: State, team: Sequence[Model]) -> list[Item]:
+    """Each unspent artifact that the team holds (SK-INVENT-artifact), and one counter (SK-INVENT-counter-use)."""
+    held = [item for member in team for item in state.held_by(member.id) if item.invention_bonus]
+    return [item for item in held if item.kind != "counter"] + [item for item in held if item.kind == "counter"][:1]
+
+
+def _bonus(item: Item) -> Modifier:
+    rule = "SK-INVENT-counter-use" if item.kind == "counter" else "SK-OWN-nestene-energy-unit"
+    return Modifier(item.invention_bonus, f"the {item.name}", rule)
+
+
+def _chance(state: State, team: Sequence[Model]) -> Fraction:
+    """Of the breakthrough, or of finishing this turn, with every default taken."""
+    project, bonuses = state.sides[team[0].side].project, [_bonus(item) for item in _aids(state, team)]
+    if project is None or project.progress is None:
+        return chance_of(_breakthrough_roll(team, bonuses))
+    wanted = READY_AT - project.progress
+    roll = _progress_roll(team, 1, [*bonuses, *(_assisted(each) for each in team if each is not _head(team))])
+    return chance(odds(throw, roll, ()), lambda end: end[0] >= wanted)
+
+
+def _work(state: State, team: Sequence[Model]) -> Rule[None]:
+    head, side = _head(team), team[0].side
+    for helper in team[1:]:
+        act.enlist(state, helper.id)
+    project = state.sides[side].project
+    if project is None:
+        races = dict.fromkeys(model.card.profile.race for model in state.enemies(side))
+        picks = [Pick(race, race) for race in races]
+        project = Project(
+            (yield from choose(side, "inventing", "SK-INVENT-subject", "What is it to work on?", picks)), "", 0
+        )
+    names = " and ".join(member.name for member in team)
+    text = f"{names} work{'s' * (len(team) == 1)} on a device against the {project.subject} threat."
+    yield Event("SK-INVENT-cost", text, {"kind": "focus", "model": head.id})
+    bonuses = yield from _spend_aids(state, team)
+    if project.progress is None:
+        progress = (
+            0
+            if (yield from attempt(state, head, _breakthrough_roll(team, bonuses), "there is a breakthrough"))
+            else None
+        )
+    else:
+        progress = yield from _build(state, team, project.progress, bonuses)
+    project = replace(project, inventor=head.id, worked_in=state.turn, progress=progress)
+    state.sides[side] = replace(state.sides[side], project=project)
+
+
+def _spend_aids(state: State, team: Sequence[Model]) -> Rule[list[Modifier]]:
+    bonuses = []
+    for item in _aids(state, team):
+        bonus = _bonus(item)
+        picks = [Pick(f"Use it for +{bonus.amount}", True), Pick("Keep it", False)]
+        if (yield from choose(team[0].side, "inventing", bonus.rule, f"Use the {item.name}? It helps once.", picks)):
+            bonuses.append(bonus)
+            state.items[item.id] = replace(item, invention_bonus=0)
+            if item.kind == "counter":
+                del state.items[item.id]
+    return bonuses
+
+
+def _breakthrough_roll(team: Sequence[Model], bonuses: Sequence[Modifier]) -> Roll:
+    """SK-INVENT-breakthrough. Bonuses raise the number to roll under."""
+    head = _head(team)
+    modifiers = (*(Modifier(+2, f"{each.name} helps", "SK-INVENT-team") for each in team if each is not head), *bonuses)
+    limit = head.card.profile.intelligence + sum(modifier.amount for modifier in modifiers)
+    rule = "SK-INVENT-breakthrough"
+    return Roll(3, total_at_most(limit), rule, "breakthrough", head.side, f"{limit} or less", _EUREKA, modifiers)
+
+
+def _build(state: State, team: Sequence[Model], before: int, bonuses: list[Modifier]) -> Rule[int]:
+    head, dice = _head(team), 1
+    for helper in (each for each in team if each is not head):
+        picks = [Pick("Add 1", False), Pick("Roll another die, and keep the best", True)]
+        if (
+            yield from choose(head.side, "inventing", "SK-INVENT-progress-team", f"How does {helper.name} help?", picks)
+        ):
+            dice += 1
+        else:
+            bonuses = [*bonuses, _assisted(helper)]
+    stake = Stake("the invention is finished", head.id, False, lambda gained: before + gained >= READY_AT)
+    progress = before + (yield from lucky_roll(state, head, _progress_roll(team, dice, bonuses), stake))
+    if progress >= READY_AT:
+        yield Event("SK-INVENT-ready", "The invention will be ready as the next turn opens.")
+    else:
+        yield Event("SK-INVENT-progress", f"The invention stands at {progress} of {READY_AT}.")
+    return progress
+
+
+def _assisted(helper: Model) -> Modifier:
+    return Modifier(+1, f"{helper.name} helps", "SK-INVENT-progress-team")
+
+
+def _progress_roll(team: Sequence[Model], dice: int, bonuses: Sequence[Modifier]) -> Roll:
+    read = _best_plus(sum(bonus.amount for bonus in bonuses))
+    return Roll(dice, read, "SK-INVENT-progress", "progress", team[0].side, says=_gain_text, modifiers=tuple(bonuses))
+
+
+@cache
+def _best_plus(bonus: int) -> Reader:
+    return lambda faces: max(faces) + bonus
+
+
+def _gain_text(gained: int) -> str:
+    return f"{gained} more"

@@ -1,0 +1,55 @@
+"""Taking, dropping and passing items."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.measure import touching
+from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.state import Item, Model, State
+
+
+def take(state: State, model: Model, item: Item) -> Rule[None]:
+    state.items[item.id] = replace(item, holder=model.id)
+    rule = "SK-INVENT-counter-take" if item.kind == "counter" else "SK-ACTION-free"
+    yield Event(rule, f"{model.name} picks up the {item.name}.", {"kind": "focus", "model": model.id})
+
+
+def drop(state: State, model: Model, item: Item) -> Rule[None]:
+    state.items[item.id] = replace(item, holder=None, at=model.at)
+    yield Event("SK-ACTION-free", f"{model.name} drops the {item.name}.")
+
+
+def give(state: State, model: Model, item: Item, friend: Model) -> Rule[None]:
+    state.items[item.id] = replace(item, holder=friend.id)
+    text = f"{model.name} passes the {item.name} to {friend.name}."
+    yield Event("SK-ACTION-free", text, {"kind": "focus", "model": friend.id})
+
+
+def at_hand(state: State, model: Model) -> list[Item]:
+    return [item for item in state.items.values() if item.holder is None and touching(model, item)]
+
+
+def gather(state: State, model: Model) -> Rule[None]:
+    """Pick up whatever a move has ended on, unless that would cost an action."""
+    for item in at_hand(state, model):
+        if item.kind != "counter":
+            yield from take(state, model, item)
+
+
+def deeds(state: State, model: Model) -> Iterator[Deed]:
+    """SK-ACTION-free, SK-INVENT-counter-take"""
+    for item in at_hand(state, model):
+        rule, actions = ("SK-INVENT-counter-take", 1) if item.kind == "counter" else ("SK-ACTION-free", 0)
+        yield Deed(f"take:{item.id}", f"Pick up the {item.name}", rule, actions, partial(take, model=model, item=item))
+    for item in state.held_by(model.id):
+        for friend in state.force(model.side):
+            if friend.id != model.id and friend.free and touching(model, friend):
+                perform = partial(give, model=model, item=item, friend=friend)
+                label = f"Pass the {item.name} to {friend.name}"
+                yield Deed(f"give:{item.id}:{friend.id}", label, "SK-ACTION-free", 0, perform)
+        yield Deed(
+            f"drop:{item.id}", f"Drop the {item.name}", "SK-ACTION-free", 0, partial(drop, model=model, item=item)
+        )

@@ -1,0 +1,187 @@
+"""Tokens that the sides put on the table: search markers, Invention counters and the Achilles' Heel."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.engine.errors import IllegalMove
+from timescoop.engine.events import Event
+from timescoop.engine.names import quoted
+from timescoop.engine.requests import Roll, Rule, total
+from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.frames import Adjusting, Placing, Step, Token
+from timescoop.skirmish.measure import INCH, Point, hundredths, inches
+from timescoop.skirmish.moves import Place
+from timescoop.skirmish.rules import survey
+from timescoop.skirmish.state import TOKEN_RADIUS, Item, Marker, State
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Flags, Floats
+
+RULES: dict[Token, str] = {
+    "marker": "SK-SCEN-swarm-markers",
+    "counter": "SK-INVENT-counter-place",
+    "heel-point": "SK-INVENT-heel-place",
+    "heel": "SK-INVENT-heel-place",
+}
+NOUNS: dict[Token, str] = {
+    "marker": "a marker",
+    "counter": "an Invention counter",
+    "heel-point": "the rough position of the Achilles' Heel",
+    "heel": "the Achilles' Heel",
+}
+_SPREAD = 7 * INCH
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Where a token's centre may go: `margin` from the edges, outside every circle of `avoid`, inside `within`."""
+
+    text: str
+    margin: int
+    avoid: tuple[tuple[Point, int], ...]
+    within: tuple[Point, int] | None = None
+
+
+def take_turns(state: State, token: Token, count: int) -> list[Placing]:
+    return [Placing(side, token) for side in islice(cycle(state.sides), count)]
+
+
+def deal_counters(state: State, side: str) -> Rule[None]:
+    """Twice 1D3, which is 1D6 halved and rounded up (SK-SETUP-dice)."""
+    count = yield Roll(1, lambda faces: (faces[0] + 1) // 2 * 2, RULES["counter"], "Invention counters")
+    state.push(*take_turns(state, "counter", count))
+
+
+def offer_adjustment(state: State, side: str) -> Rule[None]:
+    if state.sides[side].helped_with_markers and any(marker.side == side for marker in state.markers.values()):
+        state.push(Adjusting(side))
+    yield from ()
+
+
+def limits(state: State, placing: Placing, moving: str | None = None) -> Limits:
+    """Where no spot is legal, the distance drops an inch at a time until one is (SK-CAST-RULING-24)."""
+    search = state.battle.scenario.search
+    clearance = hundredths(search.clearance) if search and placing.token == "marker" else 12 * INCH
+    while True:
+        found = _limits(state, placing, clearance, moving)
+        if clearance <= 0 or placing.centre or _legal(state, found, _open_ground(state)).any():
+            return found
+        clearance = max(0, clearance - INCH)
+
+
+def suggestions(state: State, placing: Placing, count: int) -> list[Point]:
+    """Legal spots, well apart, those that most favour the placing side first."""
+    spots = _open_ground(state) if placing.centre is None else np.vstack((_open_ground(state), placing.centre))
+    spots = spots[_legal(state, limits(state, placing), spots)]
+    worth = _nearest(spots, [each.at for each in state.enemies(placing.side)])
+    worth -= _nearest(spots, [each.at for each in state.force(placing.side)])
+    taken = [marker.at for marker in state.markers.values()]
+    found: list[Point] = []
+    while len(found) < min(count, len(spots)):
+        crowding = np.maximum(0, _SPREAD - _nearest(spots, [*taken, *found]))
+        found.append(survey.point_at(spots, np.argmax(worth - 100 * crowding)))
+    return list(dict.fromkeys(found))
+
+
+def place(state: State, side: str, move: Place) -> Rule[None]:
+    top = state.stack[-1]
+    if top == Adjusting(side) and move.marker is not None:
+        if move.marker not in state.markers or state.markers[move.marker].side != side:
+            raise IllegalMove(
+                RULES["marker"], f"{quoted(move.marker)} is not a marker of yours.", "Shift one of your own."
+            )
+        top = Placing(side, "marker")
+    elif not isinstance(top, Placing) or move.marker is not None:
+        raise IllegalMove(RULES["marker"], "That cannot be placed now.", "Pick one of the options on offer.")
+    found, size = limits(state, top, move.marker), state.battle.terrain.size
+    on_table = all(0 <= along <= side for along, side in zip(move.to, size, strict=True))
+    if not on_table or not _legal(state, found, survey.spots([move.to]))[0]:
+        raise IllegalMove(RULES[top.token], f"It must be {found.text}.", "Choose a spot in the shaded area.")
+    if not _standable(state, survey.spots([move.to]))[0]:
+        raise IllegalMove(RULES[top.token], "No model could stand there.", "Choose clear ground.")
+    return _shift(state, move.marker, move.to) if move.marker else put_down(state, move.to)
+
+
+def put_down(state: State, at: Point) -> Rule[None]:
+    placing = state.stack.pop()
+    assert isinstance(placing, Placing)
+    side, token, rule = placing.side, placing.token, RULES[placing.token]
+    yield Event(rule, f"{state.side_name(side)}: placed {NOUNS[token]}.", {"kind": "place", "at": at, "token": token})
+    if token == "marker":
+        id = f"marker-{len(state.markers) + 1}"
+        state.markers[id] = Marker(id, "search", at, side)
+    elif token == "counter":
+        id = f"counter-{len(state.items) + 1}"
+        state.items[id] = Item(id, "Invention counter", "counter", at, invention_bonus=1)
+    elif token == "heel":
+        id = f"heel-{side}-{state.turn}"
+        state.markers[id] = Marker(id, "heel", at, state.opponent(side))
+    else:
+        # SK-RULING-26
+        leeway = yield Roll(2, total, rule, "leeway", state.opponent(side), says=lambda far: f'{far}"')
+        state.push(Placing(state.opponent(side), "heel", at, leeway * INCH))
+
+
+def setup_steps(state: State) -> list[Placing | Step]:
+    search = state.battle.scenario.search
+    if search is None:
+        return []
+    return [*take_turns(state, "marker", search.markers), *(Step("adjust", side) for side in state.sides), Step("hide")]
+
+
+def _shift(state: State, marker: str, to: Point) -> Rule[None]:
+    state.markers[marker] = replace(state.markers[marker], at=to)
+    yield from ()
+
+
+def _limits(state: State, placing: Placing, clearance: int, moving: str | None) -> Limits:
+    own = state.force(placing.side)
+    if placing.centre:
+        return Limits(f"within {inches(placing.radius)} of the chosen point", 0, (), (placing.centre, placing.radius))
+    if placing.token == "heel-point":
+        return Limits(
+            f"over {inches(clearance)} from all your models", 0, tuple((m.at, clearance + m.radius + 1) for m in own)
+        )
+    if placing.token == "counter":
+        counters = [(item.at, clearance) for item in state.items.values() if item.kind == "counter"]
+        avoid = (*((each.at, clearance + each.radius) for each in own), *counters)
+        return Limits(f"{inches(clearance)} or more from your models and other counters", 0, avoid)
+    markers = [(marker.at, 2 * TOKEN_RADIUS) for marker in state.markers.values() if marker.id != moving]
+    avoid = (*((each.at, clearance + each.radius) for each in state.playing()), *markers)
+    return Limits(
+        f"{inches(clearance)} or more from every model and table edge, and off other markers", clearance, avoid
+    )
+
+
+def _legal(state: State, found: Limits, spots: Floats) -> Flags:
+    east, north = spots[:, 0], spots[:, 1]
+    width, depth = state.battle.terrain.size
+    good: Flags = np.minimum(np.minimum(east, width - east), np.minimum(north, depth - north)) >= found.margin
+    for (x, y), radius in found.avoid:
+        good &= (east - x) ** 2 + (north - y) ** 2 >= radius**2
+    if found.within:
+        (x, y), radius = found.within
+        good &= (east - x) ** 2 + (north - y) ** 2 <= radius**2
+    return good
+
+
+def _standable(state: State, spots: Floats) -> Flags:
+    ground = state.battle.board.footing(TOKEN_RADIUS)
+    standable: Flags = ground.room(spots, ground.blockers(())) == FREE
+    return standable
+
+
+def _open_ground(state: State) -> Floats:
+    return state.battle.board.footing(TOKEN_RADIUS).open_ground
+
+
+def _nearest(spots: Floats, others: list[Point]) -> Floats:
+    least = np.full(len(spots), 1e12)
+    for x, y in others:
+        least = np.minimum(least, (spots[:, 0] - x) ** 2 + (spots[:, 1] - y) ** 2)
+    return np.sqrt(least, out=least)

@@ -1,0 +1,75 @@
+"""Markers that are revealed by reaching them."""
+
+from dataclasses import replace
+
+from timescoop.engine.events import Event
+from timescoop.engine.names import slug
+from timescoop.engine.requests import Roll, Rule, total
+from timescoop.skirmish.house_rules import LONG_WAY_HOME
+from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge, touching
+from timescoop.skirmish.state import Item, Marker, Model, State
+
+LONG_WAY_RULE = "house-long-way-home"
+
+
+def unsearched(state: State) -> list[Marker]:
+    return [marker for marker in state.markers.values() if marker.kind == "search"]
+
+
+def hide_prize(state: State) -> Rule[None]:
+    """A roll that nobody sees picks the marker (SK-SCEN-swarm-hidden)."""
+    assert state.battle.scenario.search is not None
+    markers = unsearched(state)
+    drawn = yield Roll(1, total, "SK-SCEN-swarm-hidden", "the hiding place", sides=len(markers), secret=True)
+    state.secret = markers[drawn - 1].id
+    name = state.battle.scenario.search.hides.name
+    yield Event("SK-SCEN-swarm-hidden", f"One of the markers is the {name}. Neither side knows which.")
+
+
+def exits_from(state: State, found_at: Point) -> tuple[Edge, ...]:
+    """The edges by which a prize found here may be carried off."""
+    search = state.battle.scenario.search
+    if search is None or not search.hides.carry_off:
+        return ()
+    if not state.battle.plays(LONG_WAY_HOME):
+        return EDGES
+    away = {edge: from_edge(found_at, state.battle.terrain.size, edge) for edge in EDGES}
+    return tuple(edge for edge in EDGES if away[edge] == max(away.values()))
+
+
+def reach_markers(state: State, model: Model) -> Rule[None]:
+    """Markers are revealed by contact (SK-CAST-RULING-24)."""
+    for marker in list(state.markers.values()):
+        if marker.id in state.markers and touching(model, marker):
+            if marker.kind == "search":
+                yield from _reveal(state, model, marker)
+            elif marker.side == model.side:
+                yield from _strike_heel(state, model, marker)
+
+
+def _reveal(state: State, model: Model, marker: Marker) -> Rule[None]:
+    assert state.battle.scenario.search is not None
+    prize = state.battle.scenario.search.hides
+    facts = {"kind": "reveal", "marker": marker.id, "at": marker.at, "found": marker.id == state.secret}
+    if marker.id != state.secret:
+        del state.markers[marker.id]
+        yield Event("SK-SCEN-swarm-hidden", f"{model.name} searches a marker: a false signal.", facts, reveals=True)
+        return
+    for each in unsearched(state):
+        del state.markers[each.id]
+    state.secret = None
+    id, exits = slug(prize.name), exits_from(state, marker.at)
+    state.items[id] = Item(id, prize.name, "prize", marker.at, None, prize.vp, prize.invention_bonus, exits)
+    yield Event("SK-SCEN-swarm-hidden", f"{model.name} finds the {prize.name}!", facts, reveals=True)
+    if exits and exits != EDGES:
+        yield Event(LONG_WAY_RULE, f"The {prize.name} can leave only by the {' or '.join(exits)} edge.")
+
+
+def _strike_heel(state: State, model: Model, marker: Marker) -> Rule[None]:
+    """SK-INVENT-heel-effect"""
+    del state.markers[marker.id]
+    enemy = state.sides[state.opponent(model.side)]
+    if enemy.heel == "safe":
+        state.sides[enemy.id] = replace(enemy, heel="struck")
+    text = f"{model.name} reaches the Achilles' Heel. {state.side_name(enemy.id)}: -1 Morale, and Wiped Out."
+    yield Event("SK-INVENT-heel-effect", text, {"kind": "reveal", "marker": marker.id, "at": marker.at, "found": True})

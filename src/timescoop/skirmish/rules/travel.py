@@ -1,0 +1,95 @@
+"""Put a model at the end of a path, whether it chose to go or not."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Roll, Rule, total
+from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.measure import INCH, Point, inches, offset
+from timescoop.skirmish.rules import contact, items, search, survey
+from timescoop.skirmish.state import Model, State
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.reach import Path
+
+# How finely a path is searched for somewhere to stop.
+STRIDE = 5
+
+
+def follow(state: State, model: Model, path: Path, facing: int, rule: str, text: str) -> Rule[Model]:
+    """Go along a path, opening the doors on it, which is free (SK-ACTION-free)."""
+    for opening, through in state.battle.board.openings_met(path, model.radius):
+        doorway = state.doorways[opening.id]
+        if doorway.state == "shut":
+            facts = {"kind": "door", "door": opening.id, "state": "open"}
+            yield Event("SK-ACTION-free", f"{model.name} opens the {opening.name}.", facts)
+        passed = (*doorway.passed, model.id) if through and model.id not in doorway.passed else doorway.passed
+        state.doorways[opening.id] = replace(doorway, state="open", passed=passed)
+    if path.length:
+        contact.part(state, model.id)
+    moved = state.put(replace(model, at=path.points[-1], facing=facing))
+    yield Event(rule, text, {"kind": "move", "model": model.id, "path": path.points, "facing": facing})
+    return moved
+
+
+def look_around(state: State, model: Model) -> Rule[None]:
+    """Reveal and pick up what a move has ended on."""
+    yield from search.reach_markers(state, model)
+    yield from items.gather(state, model)
+
+
+def last_stop(state: State, model: Model, path: Path, length: float) -> Path:
+    """The longest part of a path, up to `length`, that ends where the model can stand without engaging."""
+    lengths = np.arange(length, 0, -STRIDE, dtype=np.float64)
+    for index in np.flatnonzero(survey.room(state, model, np.rint(path.at(lengths))) == FREE):
+        part = path.cut(float(lengths[index]))
+        there = replace(model, at=part.points[-1])
+        if survey.room(state, model, survey.spots([there.at]))[0] == FREE and not contact.contacts_made(state, there):
+            return part
+    return path.cut(0)
+
+
+def straight(state: State, model: Model, end: Point) -> Path:
+    """As much of a straight line as walls and enemies allow."""
+    line = state.battle.board.line(model.at, end)
+    ways = survey.reach(state, model, line.length, over_rough=True)
+    return next(
+        (
+            part
+            for length in range(int(line.length) + STRIDE, 0, -STRIDE)
+            if ways.straight_to((part := line.cut(length)).points[-1])
+        ),
+        line.cut(0),
+    )
+
+
+def scatter(rule: str, seat: str) -> Rule[Point]:
+    """1D6" in a random direction, as an offset. Every whole degree is equally likely (SK-RULING-5)."""
+    away = yield Roll(1, total, rule, "distance", seat, says=_inches_text)
+    degrees = yield Roll(1, total, rule, "direction", seat, says=_compass_text, sides=360)
+    return offset((0, 0), degrees, away * INCH)
+
+
+def wander(state: State, model: Model, rule: str) -> Rule[None]:
+    """A random move. It stops at bases, obstacles and the table's edge, and never engages (SK-RULING-5)."""
+    east, north = yield from scatter(rule, model.side)
+    line = straight(state, model, (model.at[0] + east, model.at[1] + north))
+    lengths = np.arange(0, line.length, STRIDE, dtype=np.float64)
+    blocked = lengths[survey.room(state, model, np.rint(line.at(lengths))) != FREE]
+    path = last_stop(state, model, line, float(blocked[0]) if len(blocked) else line.length)
+    moved = yield from follow(state, model, path, model.facing, rule, f"{model.name} staggers {inches(path.length)}.")
+    yield from look_around(state, moved)
+
+
+def _inches_text(away: int) -> str:
+    return f'{away}"'
+
+
+def _compass_text(degrees: int) -> str:
+    points = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
+    return points[(degrees + 22) // 45 % 8]

@@ -1,0 +1,167 @@
+"""The sequence of play: everything that runs by itself between decisions (SK-TURN-phases)."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.errors import IllegalMove
+from timescoop.engine.events import Event
+from timescoop.engine.names import plural
+from timescoop.engine.requests import Roll, Rule, total
+from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.frames import Activation, Fight, Nerve, Phase, Placing, Step
+from timescoop.skirmish.house_rules import INVENTION_COUNTERS
+from timescoop.skirmish.moves import End
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import deeds, deployment, inventions, melee, morale, placing, search, victory, wounds
+from timescoop.skirmish.state import State, opening_state
+
+
+def start(battle: Battle) -> State:
+    state = opening_state(battle)
+    counters = [Step("counters")] if battle.plays(INVENTION_COUNTERS) else []
+    state.push(*(Step("arrive", side) for side in state.sides), *counters, *placing.setup_steps(state), Step("turn"))
+    return state
+
+
+def next_step(state: State) -> Callable[[State], Rule[None]] | None:
+    if state.result:
+        return None
+    top = state.stack[-1]
+    # Blows struck together all land, even if one of them ends the game.
+    if state.turn and not (isinstance(top, Fight) and top.blows) and (ending := victory.ending(state)):
+        return partial(victory.finish, ended_by=ending[0], why=ending[1])
+    if isinstance(top, Step | Nerve):
+        return _take_step
+    if isinstance(top, Fight):
+        return melee.carry_on
+    if isinstance(top, Activation) and _is_spent(state, top):
+        return _drop_frame
+    if isinstance(top, Phase) and not any(act.ready(model, top.left) for model in state.force(top.side)):
+        return _pass
+    if isinstance(top, Placing) and not state.turn and state.sides[top.side].helped_with_markers:
+        return _place_for_them
+    return None
+
+
+def end(state: State, side: str, move: End) -> Rule[None]:
+    """Activations may go unused (SK-RULING-7)."""
+    top = state.stack[-1]
+    if not isinstance(top, Phase | Activation):
+        raise IllegalMove("SK-TURN-phases", "There is no phase to end yet.", "Pick one of the options on offer.")
+    return _drop_frame(state) if isinstance(top, Activation) and top.extra else _end_phase(state, side)
+
+
+def _end_phase(state: State, side: str) -> Rule[None]:
+    while not isinstance(state.stack.pop(), Phase):
+        pass
+    yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.")
+
+
+def _is_spent(state: State, activation: Activation) -> bool:
+    model = state.models[activation.model]
+    if not model.playing or act.unable(model):
+        return True
+    return not (activation.actions or activation.just_moved or any(deeds.possible(state, model, activation)))
+
+
+def _drop_frame(state: State) -> Rule[None]:
+    state.stack.pop()
+    yield from ()
+
+
+def _pass(state: State) -> Rule[None]:
+    phase = state.stack.pop()
+    assert isinstance(phase, Phase)
+    yield Event("SK-TURN-phases", f"{state.side_name(phase.side)}: nobody else can act, so the Action phase ends.")
+
+
+def _place_for_them(state: State) -> Rule[None]:
+    top = state.stack[-1]
+    assert isinstance(top, Placing)
+    return placing.put_down(state, placing.suggestions(state, top, 1)[0])
+
+
+def _take_step(state: State) -> Rule[None]:
+    top = state.stack.pop()
+    if isinstance(top, Nerve):
+        yield from morale.test(state, top.model, top.cause)
+    else:
+        assert isinstance(top, Step)
+        yield from _STEPS[top.step](state, top.side)
+
+
+def _new_turn(state: State, _: str) -> Rule[None]:
+    state.turn += 1
+    state.push(*(Step("invented", side) for side in state.sides), Step("initiative"))
+    yield Event("SK-TURN-phases", f"Turn {state.turn}.", {"kind": "turn", "turn": state.turn})
+
+
+def _initiative(state: State, _: str) -> Rule[None]:
+    """SK-TURN-initiative. A tie reverses last turn's order (SK-TURN-tie), or on turn 1 is rolled again (SK-RULING-7)."""
+    rolled: dict[str, int] = {}
+    while not rolled or (not state.order and len(set(rolled.values())) < len(rolled)):
+        for side in state.sides:
+            rolled[side] = yield _initiative_roll(side, state.side_name(side))
+    tied = len(set(rolled.values())) < len(rolled)
+    state.order = tuple(sorted(reversed(state.order or list(state.sides)), key=lambda side: -rolled[side]))
+    state.push(*(Step("open", side) for side in state.order), Step("end"))
+    yield Event("SK-TURN-tie" if tied else "SK-TURN-initiative", f"First to act: {state.side_name(state.order[0])}.")
+
+
+def _initiative_roll(side: str, name: str) -> Roll:
+    return Roll(1, total, "SK-TURN-initiative", "initiative", side, says=lambda face: f"{face} for {name}")
+
+
+def _open_phase(state: State, side: str) -> Rule[None]:
+    """Half the models at liberty, rounded up (SK-TURN-activations, SK-TURN-not-counted), fixed now (SK-TURN-count-fixed)."""
+    models = sum(model.free for model in state.force(side))
+    count = (models + 1) // 2
+    text = f"{state.side_name(side)}: {plural(count, 'activation')} for {plural(models, 'model')}."
+    yield Event("SK-TURN-activations", text, {"kind": "phase", "side": side})
+    jammed = yield from inventions.apply_jams(state, side)
+    if jammed:
+        yield Event("SK-INVENT-jammed-cost", f"The jamming uses up {plural(jammed, 'activation')}.")
+    closing = (Step("fights", side), Step("alone", side), Step("losses", side), Step("close", side))
+    state.push(Phase(side, max(0, count - jammed), count), *closing)
+
+
+def _close_phase(state: State, _: str) -> Rule[None]:
+    for model in state.models.values():
+        if act.FOUGHT in model.marks or model.jam == "jammed":
+            marks = tuple(mark for mark in model.marks if mark != act.FOUGHT)
+            state.put(replace(model, marks=marks, jam="none" if model.jam == "jammed" else model.jam))
+    yield from ()
+
+
+def _end_turn(state: State, _: str) -> Rule[None]:
+    """The End phase, in the order of SK-RULING-32."""
+    for model in list(state.playing()):
+        yield from wounds.recover(state, state.models[model.id])
+    for model in state.models.values():
+        if model.marks or model.status == "down":
+            state.put(replace(model, marks=(), status="casualty" if model.status == "down" else model.status))
+    for id, doorway in state.doorways.items():
+        if doorway.passed or doorway.fired:
+            state.doorways[id] = replace(doorway, passed=(), fired=())
+    if state.turn >= victory.LAST_TURN:
+        yield from victory.finish(state, "turn-limit", f"Turn {victory.LAST_TURN} ends any game.")
+    else:
+        state.push(Step("turn"))
+
+
+_STEPS: dict[str, Callable[[State, str], Rule[None]]] = {
+    "arrive": deployment.arrive,
+    "counters": placing.deal_counters,
+    "adjust": placing.offer_adjustment,
+    "hide": lambda state, _: search.hide_prize(state),
+    "turn": _new_turn,
+    "invented": inventions.unveil,
+    "initiative": _initiative,
+    "open": _open_phase,
+    "fights": melee.next_fight,
+    "alone": morale.test_the_isolated,
+    "losses": morale.test_for_losses,
+    "close": _close_phase,
+    "end": _end_turn,
+}

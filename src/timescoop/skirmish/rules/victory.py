@@ -1,0 +1,82 @@
+"""Victory points, and the end of the game (SK-RULING-38)."""
+
+from dataclasses import dataclass
+
+from timescoop.engine.events import Event
+from timescoop.engine.game import Result
+from timescoop.engine.names import plural
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.measure import Point
+from timescoop.skirmish.rules.morale import is_wiped_out
+from timescoop.skirmish.state import State
+
+# SK-CAST-RULING-21
+LAST_TURN = 30
+WIPED_OUT_VP = 2
+_LEVELS = ((7, "colossal"), (5, "major"), (3, "sound"), (1, "minor"))
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    rule: str
+    text: str
+    vp: int
+
+
+def quarter(state: State, at: Point) -> tuple[bool, bool]:
+    """Whether a point is in the east half, and in the north half. The middle lines belong to those."""
+    width, depth = state.battle.terrain.size
+    return 2 * at[0] >= width, 2 * at[1] >= depth
+
+
+def scores(state: State, side: str) -> list[Score]:
+    """What the side would score if the game ended now (SK-SCEN-swarm-victory)."""
+    found = [
+        Score("SK-VP-other", f"Holding the {item.name}", item.vp)
+        for item in state.items.values()
+        if item.vp and item.holder and state.models[item.holder].side == side
+    ]
+    found += [
+        Score("SK-VP-unique", f"{model.name} eliminated", model.card.profile.hits)
+        for model in state.models.values()
+        if model.side != side and model.lost and model.card.profile.unique
+    ]
+    if is_wiped_out(state, state.opponent(side)):
+        found.append(Score("SK-VP-wiped-out", "Enemy Wiped Out", WIPED_OUT_VP))
+    held = {quarter(state, model.at) for model in state.force(side) if model.free}
+    held -= {quarter(state, model.at) for model in state.enemies(side) if model.free}
+    if held:
+        found.append(Score("SK-VP-quarter", f"{plural(len(held), 'table quarter')} held", len(held)))
+    return found
+
+
+def points(state: State, side: str) -> int:
+    return sum(score.vp for score in scores(state, side))
+
+
+def level(margin: int) -> str:
+    """SK-VP-level"""
+    return next((word for least, word in _LEVELS if margin >= least), "draw")
+
+
+def ending(state: State) -> tuple[str, str] | None:
+    """Why the game ends now, as an id and in words (SK-SCEN-swarm-end)."""
+    for item in state.items.values():
+        if item.exits and item.holder and state.models[item.holder].status == "escaped":
+            return "carried-off", f"{state.models[item.holder].name} carried the {item.name} off the table."
+    for side in state.sides:
+        if not any(model.side == side and model.status == "playing" for model in state.models.values()):
+            return "side-gone", f"{state.side_name(side)}: every model has fallen or fled."
+    return None
+
+
+def finish(state: State, ended_by: str, why: str) -> Rule[None]:
+    (best, first), (rest, _) = sorted(((points(state, side), side) for side in state.sides), reverse=True)
+    if best == rest:
+        winner, verdict = None, f"A draw, at {best} VP each."
+    else:
+        winner, verdict = first, f"A {level(best - rest)} victory for {state.side_name(first)}, {best} VP to {rest}."
+    state.result = Result(winner, ended_by, f"{why} {verdict}")
+    state.stack.clear()
+    yield Event("SK-CAST-RULING-21" if ended_by == "turn-limit" else "SK-SCEN-swarm-end", why)
+    yield Event("SK-VP-level", verdict)
