@@ -88,7 +88,7 @@ class WeaponSpec(Content):
 
 
 class ProfileSpec(Content):
-    """SK-STAT-profile. `variants` are named models with this same profile; `aliases` are other ways to write its name."""
+    """SK-STAT-profile. `variants` are named models with this profile; `aliases` are other ways to write its name."""
 
     name: Name
     faction: Annotated[Faction, Word]

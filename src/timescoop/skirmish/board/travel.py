@@ -41,7 +41,7 @@ class Travel:
 
 @kernel("f8[:, ::1](f8[:, ::1], i8[::1])")
 def _spread(going: Floats, goals: Ints) -> Floats:
-    """Dijkstra with knight's steps too, which keeps the error under 3%. A wall's cells take a value, and pass none on."""
+    """Dijkstra with knight's steps, to keep the error under 3%. A wall's cells take a value, and pass none on."""
     rows, columns = going.shape
     found = np.full((rows, columns), UNREACHABLE)
     waiting = [(0.0, goals[index]) for index in range(len(goals))]

@@ -90,7 +90,7 @@ def test_the_isolated(state: State, side: str) -> Rule[None]:
 
 
 def test_for_losses(state: State, id: str) -> Rule[None]:
-    """Losses count over the whole game, and each new one brings another test (SK-MORALE-wiped-out-again, SK-RULING-24)."""
+    """Losses count over the whole game (SK-RULING-24); each new one brings a test (SK-MORALE-wiped-out-again)."""
     side, (lost, started) = state.sides[id], losses(state, id)
     if is_wiped_out(state, id) and (lost > side.losses_faced or side.heel == "struck"):
         cause: Cause = "decimated" if 4 * lost >= 3 * started else "wiped-out"

@@ -239,7 +239,8 @@ def _too_far(state: State, model: Model, move: Move, allowed: int) -> IllegalMov
     path = whole_path(state, model, move.to)
     if path is None:
         return IllegalMove("SK-RULING-2", f"{model.name} has no way through to that spot.", "Choose another.")
-    cause = f"The way there is {inches(path.length)}, and {model.name} can {'run' if move.run else 'move'} {inches(allowed)}."
+    verb = "run" if move.run else "move"
+    cause = f"The way there is {inches(path.length)}, and {model.name} can {verb} {inches(allowed)}."
     return IllegalMove("SK-MOVE-run" if move.run else "SK-MOVE-distance", cause, "Choose a nearer spot.")
 
 

@@ -98,13 +98,13 @@ def _new_turn(state: State, _: str) -> Rule[None]:
 
 
 def _initiative(state: State, _: str) -> Rule[None]:
-    """SK-TURN-initiative. A tie reverses last turn's order (SK-TURN-tie), or on turn 1 is rolled again (SK-RULING-7)."""
+    """A tie reverses last turn's order (SK-TURN-tie), or on turn 1 is rolled again (SK-RULING-7)."""
     rolled: dict[str, int] = {}
     while not rolled or (not state.order and len(set(rolled.values())) < len(rolled)):
         for side in state.sides:
             rolled[side] = yield _initiative_roll(side, state.side_name(side))
     tied = len(set(rolled.values())) < len(rolled)
-    state.order = tuple(sorted(reversed(state.order or list(state.sides)), key=lambda side: -rolled[side]))
+    state.order = tuple(sorted((state.order or list(state.sides))[::-1], key=lambda side: -rolled[side]))
     state.push(*(Step("open", side) for side in state.order), Step("end"))
     yield Event("SK-TURN-tie" if tied else "SK-TURN-initiative", f"First to act: {state.side_name(state.order[0])}.")
 
@@ -114,7 +114,7 @@ def _initiative_roll(side: str, name: str) -> Roll:
 
 
 def _open_phase(state: State, side: str) -> Rule[None]:
-    """Half the models at liberty, rounded up (SK-TURN-activations, SK-TURN-not-counted), fixed now (SK-TURN-count-fixed)."""
+    """Half the models at liberty (SK-TURN-not-counted), rounded up, and fixed now (SK-TURN-count-fixed)."""
     models = sum(model.free for model in state.force(side))
     count = (models + 1) // 2
     text = f"{state.side_name(side)}: {plural(count, 'activation')} for {plural(models, 'model')}."
