@@ -1,0 +1,20 @@
+import re
+from pathlib import Path
+
+from timescoop import skirmish
+from timescoop.skirmish.rulebook import summaries
+
+
+def named_in_source():
+    files = [path for path in Path(skirmish.__file__).parent.rglob("*") if path.suffix in (".py", ".toml")]
+    text = "\n".join(path.read_text("utf-8") for path in files if path.name != "rulebook.toml")
+    return set(re.findall(r'SK(?:-[A-Za-z0-9]+)+|(?<=")house-[a-z-]+(?=")', text))
+
+
+def test_every_rule_that_the_source_names_has_a_summary_and_no_other_does():
+    assert set(summaries()) == named_in_source()
+
+
+def test_a_summary_is_one_or_two_whole_sentences():
+    sentences = {rule: len(re.findall(r"\.(?: |$)", text)) for rule, text in summaries().items()}
+    assert {rule: count for rule, count in sentences.items() if count not in (1, 2)} == {}
