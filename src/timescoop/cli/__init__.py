@@ -1,18 +1,35 @@
 """The `timescoop` command. Each command imports what it needs when it runs, so that help starts quickly."""
 
+import io
+import os
 import sys
+from collections.abc import Sequence
 
 from timescoop.engine.errors import Refusal
 
 __all__ = ["main"]
 
+CLOSED_PIPE, REFUSED, INTERRUPTED = 1, 2, 130
 
-def main() -> int:
-    from timescoop.cli.app import app
 
+def main(args: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
-        app(prog_name="timescoop")
+        from timescoop.cli.app import run
+
+        status = run(args)
+        sys.stdout.flush()
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        return 2
-    return 0
+        # A file's name may hold a line break or a terminal's control codes.
+        print("".join(letter if letter.isprintable() else "?" for letter in str(refusal)), file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    return status

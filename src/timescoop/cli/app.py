@@ -1,26 +1,68 @@
-"""The top of the command line."""
+"""The top of the command line: its groups, and the wording of usage errors."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
+from timescoop.cli import rules, serve, skirmish
+from timescoop.cli.shared import DATA_HELP, Content, examples, help_if_bare, places
+from timescoop.engine.errors import BadInput
+from timescoop.engine.names import quoted
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    add_completion=False,
+    context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+)
+app.command(epilog=serve.EXAMPLES)(serve.serve)
+app.command(epilog=rules.EXAMPLES)(rules.rules)
+app.add_typer(skirmish.app, name="skirmish")
 
 
-@app.callback()
-def timescoop() -> None:
-    """Plays, referees and gives exact odds for tabletop games."""
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"timescoop {version('timescoop')}")
+        raise typer.Exit
 
 
-@app.command()
-def serve(
-    port: int | None = None,
-    no_open: Annotated[bool, typer.Option("--no-open")] = False,
-    data: Annotated[Path | None, typer.Option(envvar="TIMESCOOP_DATA")] = None,
-    content: list[Path] | None = None,
+@app.callback(
+    invoke_without_command=True,
+    epilog=examples("serve", 'skirmish odds "UNIT Soldier" Auton --weapon SMG', "skirmish play swarm-leader"),
+)
+def timescoop(
+    context: typer.Context,
+    # Only this level reads the variable, so that a --data at any level overrides it.
+    data: Annotated[Path | None, typer.Option(metavar="DIR", envvar="TIMESCOOP_DATA", help=DATA_HELP)] = None,
+    content: Content = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
 ) -> None:
-    """Start the server and open the game in a browser."""
-    from timescoop.server import launch
+    """Plays, referees and gives exact odds for tabletop games."""
+    places(context, data, content)
+    help_if_bare(context)
 
-    launch.serve(port=port, data=data, content=content or [], open_browser=not no_open)
+
+def run(args: Sequence[str] | None) -> int:
+    try:
+        return int(typer.main.get_command(app).main(args, "timescoop", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        raise _worded(error) from None
+
+
+def _worded(error: typer.TyperException) -> BadInput:
+    if near := getattr(error, "possibilities", None):
+        return BadInput(f"{error.message}.", f"Did you mean {quoted(near[0])}?")
+    cause = " ".join(error.format_message().split())
+    if cause.endswith("?"):
+        return BadInput(cause)
+    context = getattr(error, "ctx", None)
+    fix = f"See '{context.command_path} --help'." if context else "Add --help to see what the command takes."
+    if "extra argument" in cause:
+        fix = f'Put a name with spaces in quotes, as in "UNIT Soldier". {fix}'
+    return BadInput(f"{cause.rstrip('.')}.", fix)

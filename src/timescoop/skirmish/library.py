@@ -1,5 +1,6 @@
 """The weapons, profiles and scenarios on offer. Built-in content goes through the same loader as a user's own."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -25,11 +26,12 @@ class Library:
         self.models: dict[str, tuple[str, ProfileSpec]] = {}
         self.scenarios: dict[str, ScenarioSpec] = {}
         self._sources: dict[tuple[str, str], Path] = {}
-        paths = dict.fromkeys(toml_files([BUILT_IN, *content]))
-        self._files = {path: read_toml(path, ContentFile) for path in paths}
+        # A file counts once, even if it is named both by itself and through its folder.
+        self._paths = {os.path.realpath(path): path for path in toml_files([BUILT_IN, *content])}
+        self._files = {path: read_toml(path, ContentFile) for path in self._paths.values()}
         for add in (self._add_weapons, self._add_models, self._add_scenario):
             for path, file in self._files.items():
-                with _blamed_on(path):
+                with blamed_on(path):
                     add(path, file)
 
     def model(self, name: str) -> tuple[str, ProfileSpec]:
@@ -37,12 +39,20 @@ class Library:
         return find(name, self.models, "model")
 
     def scenario(self, name: str) -> ScenarioSpec:
-        by_title = {scenario.name: scenario for scenario in self.scenarios.values()}
-        titled = next((scenario for title, scenario in by_title.items() if key(title) == key(name)), None)
-        return titled or find(name, self.scenarios, "scenario")
+        """By its id, or failing that its title."""
+        every = self.scenarios.values()
+        found = [each for each in every if key(each.id) == key(name)]
+        found = found or [each for each in every if key(each.name) == key(name)]
+        if len(found) > 1:
+            ids = ", ".join(each.id for each in found)
+            raise BadInput(f"{len(found)} scenarios have the title {quoted(name)}.", f"Use an id: {ids}.")
+        return found[0] if found else find(name, {each.name: each for each in every} | self.scenarios, "scenario")
+
+    def source_of(self, scenario: ScenarioSpec) -> Path:
+        return self._sources["scenario", key(scenario.id)]
 
     def scenario_in(self, path: Path) -> ScenarioSpec:
-        scenario = self._files[path].scenario
+        scenario = self._files[self._paths[os.path.realpath(path)]].scenario
         if scenario is None:
             raise BadInput(f"{path} holds no scenario.", "Add a [scenario] table, or pass the file with --content.")
         return scenario
@@ -104,7 +114,8 @@ def library(content: Sequence[Path] = ()) -> Library:
 
 
 @contextmanager
-def _blamed_on(path: Path) -> Iterator[None]:
+def blamed_on(path: Path) -> Iterator[None]:
+    """Name the file in any refusal."""
     try:
         yield
     except BadInput as error:

@@ -1,0 +1,123 @@
+"""`timescoop skirmish`: the commands and their options. The work is in the modules beside this one."""
+
+from typing import Annotated
+
+import typer
+
+from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, places
+
+app = typer.Typer(rich_markup_mode=None)
+
+_WHO = "human, random, greedy, or your own bot as package.module:Class."
+
+
+@app.callback(
+    invoke_without_command=True,
+    epilog=examples("skirmish models", "skirmish odds Auton Brigadier", "skirmish play swarm-leader --heroes human"),
+)
+def skirmish(context: typer.Context, data: Data = None, content: Content = None) -> None:
+    """The Doctor Who Miniatures Game."""
+    places(context, data, content)
+    help_if_bare(context)
+
+
+@app.command(epilog=examples("skirmish models", "skirmish models --content my-models.toml --json"))
+def models(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
+    """List the models, with their weapons and abilities."""
+    from timescoop.cli.skirmish import listings
+
+    listings.models(places(context, data, content).content, as_json=as_json)
+
+
+@app.command(epilog=examples("skirmish weapons", "skirmish weapons --json"))
+def weapons(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
+    """List the stock weapons, which any profile may name."""
+    from timescoop.cli.skirmish import listings
+
+    listings.weapons(places(context, data, content).content, as_json=as_json)
+
+
+@app.command(epilog=examples("skirmish scenarios", "skirmish scenarios --content my-scenarios"))
+def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
+    """List the scenarios, and the house rules."""
+    from timescoop.cli.skirmish import listings
+
+    listings.scenarios(places(context, data, content).content, as_json=as_json)
+
+
+@app.command(
+    epilog=examples(
+        'skirmish odds "UNIT Soldier" Auton --weapon SMG --attackers 5',
+        "skirmish odds auton the-doctor --range 9 --cover",
+        "skirmish odds Auton Brigadier --melee --json",
+    )
+)
+def odds(
+    context: typer.Context,
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help="A name from 'timescoop skirmish models'.")],
+    target: Annotated[str, typer.Argument(metavar="TARGET", help="Another, or the same.")],
+    weapon: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Any of its weapons. Without it, its first standard ranged one.")
+    ] = None,
+    distance: Annotated[
+        str | None, typer.Option("--range", metavar="INCHES", help="From edge to edge. Short unless given.")
+    ] = None,
+    aimed: Annotated[bool, typer.Option("--aimed", help="The attacker aims first.")] = False,
+    cover: Annotated[bool, typer.Option("--cover", help="The target is partly hidden.")] = False,
+    prone: Annotated[bool, typer.Option("--prone", help="The target is prone.")] = False,
+    melee: Annotated[bool, typer.Option("--melee", help="Strike in melee instead of shooting.")] = False,
+    attackers: Annotated[int, typer.Option(metavar="N", help="How many like attackers act together.")] = 1,
+    as_json: AsJson = False,
+    data: Data = None,
+    content: Content = None,
+) -> None:
+    """Give the exact odds of an attack, with no Luck spent."""
+    from timescoop.cli.skirmish.attack import show
+    from timescoop.skirmish.duel import duel, read_range
+    from timescoop.skirmish.library import library
+
+    found = duel(
+        library(places(context, data, content).content),
+        attacker,
+        target,
+        weapon=weapon,
+        distance=None if distance is None else read_range(distance),
+        aimed=aimed,
+        cover=cover,
+        prone=prone,
+        melee=melee,
+        attackers=attackers,
+    )
+    show(found, as_json=as_json)
+
+
+@app.command(
+    epilog=examples(
+        "skirmish play swarm-leader --heroes human",
+        "skirmish play swarm-leader --monsters random --seed 7 --json",
+        "skirmish play my-scenario.toml --by-the-book",
+    )
+)
+def play(
+    context: typer.Context,
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id, a title or a TOML file.")],
+    heroes: Annotated[str, typer.Option(metavar="WHO", help=_WHO)] = "greedy",
+    monsters: Annotated[str, typer.Option(metavar="WHO", help="The same choices.")] = "greedy",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeats a game exactly. Without it, one is picked and shown.")
+    ] = None,
+    house_rule: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Switch on one more house rule. May be repeated.")
+    ] = None,
+    by_the_book: Annotated[
+        bool, typer.Option("--by-the-book", help="Switch off the house rules that the scenario recommends.")
+    ] = False,
+    as_json: AsJson = False,
+    data: Data = None,
+    content: Content = None,
+) -> None:
+    """Play one game in the terminal, or watch the computer play."""
+    from timescoop.cli.skirmish import playing
+
+    setup = playing.prepared(scenario, places(context, data, content).content, house_rule or [], by_the_book)
+    playing.play(setup, {"heroes": heroes, "monsters": monsters}, seed, as_json=as_json)

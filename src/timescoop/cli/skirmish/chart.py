@@ -1,0 +1,155 @@
+"""The table as text, north at the top, with the roster beside it."""
+
+import math
+import shutil
+from collections.abc import Iterator
+from itertools import product, zip_longest
+from string import ascii_lowercase, ascii_uppercase
+
+from rich.text import Text
+
+from timescoop.cli.output import print_paragraph, say
+from timescoop.engine.names import capital
+from timescoop.skirmish.measure import INCH, Point, apart
+from timescoop.skirmish.options import name_of
+from timescoop.skirmish.rules import survey
+from timescoop.skirmish.state import Marker, Model, State
+from timescoop.skirmish.terrain import Segment
+
+Cell = tuple[int, int]
+Glyph = tuple[str, str]
+
+_MOST_COLUMNS = 48
+_MARGIN = 4
+_GROUND = ".", "dim"
+_GLYPHS: dict[str, Glyph] = {
+    "woods": ("^", "green"),
+    "undergrowth": ('"', "green"),
+    "rough": (":", "yellow"),
+    "rock": ("%", ""),
+    "water": ("~", "blue"),
+    "wall": ("=", ""),
+    "hedge": ("&", "green"),
+    "building": ("#", ""),
+    "door": ("+", "yellow"),
+    "window": ("'", "blue"),
+}
+_THING_STYLE = "bold magenta"
+
+
+def tags(view: State) -> dict[str, str]:
+    """Each model's letter on the map: capitals for the first side, so that sides differ without colour."""
+    found: dict[str, str] = {}
+    for side, letters in zip(view.sides, (ascii_uppercase, ascii_lowercase), strict=True):
+        force = [model.id for model in view.models.values() if model.side == side]
+        found |= {id: letters[index % len(letters)] for index, id in enumerate(force)}
+    return found
+
+
+def place(at: Point) -> str:
+    """A point as a person would type it."""
+    return " ".join(f"{round(along / INCH, 1):g}" for along in at)
+
+
+def condition(view: State, model: Model) -> list[str]:
+    """All that is worth saying about a model, other than where it is."""
+    words = [f"{model.hits}/{model.card.profile.hits} Hits"] if model.card.profile.hits > 1 else []
+    words += ["stunned"] if model.stunned else ["prone"] * model.prone
+    words += ["jammed"] * (model.jam != "none")
+    words += ["in melee"] * any(model.id in (each.entrant, each.other) for each in view.contacts)
+    return words + [f"has the {item.name}" for item in view.held_by(model.id)]
+
+
+def draw(view: State, seat: str) -> None:
+    grid = _Grid(view)
+    for glyph, _, at, _ in _pieces(view, seat):
+        grid.stand(at, glyph)
+    rows = list(grid.rows())
+    roster = [
+        Text.assemble(glyph, f" {name} ", (", ".join([place(at), *words]), "dim"))
+        for glyph, name, at, words in _pieces(view, seat)
+    ]
+    width = max(len(row) for row in rows) + 2
+    # An entry too long for the space beside the map goes under it.
+    room = shutil.get_terminal_size().columns - width
+    beside = [entry for entry in roster if entry.cell_len <= room]
+    say()
+    for row, entry in zip_longest(rows, beside, fillvalue=Text()):
+        say(row + " " * (width - len(row)) + entry if entry else row)
+    for entry in roster:
+        if entry.cell_len > room:
+            say(entry)
+    legend = "  ".join(f"{_GLYPHS[kind][0]} {kind}" for kind in _GLYPHS if kind in grid.kinds)
+    print_paragraph(f"Points are inches east, then north.  {legend}".rstrip(), "dim")
+
+
+def _pieces(view: State, seat: str) -> Iterator[tuple[Glyph, str, Point, list[str]]]:
+    letters = tags(view)
+    for model in view.playing():
+        style = "bold cyan" if model.side == seat else "bold red"
+        yield (letters[model.id], style), model.name, model.at, condition(view, model)
+    for marker in view.markers.values():
+        yield (_marker_sign(marker), _THING_STYLE), capital(name_of(marker)), marker.at, []
+    for item in view.items.values():
+        if item.holder is None:
+            yield ("*", _THING_STYLE), item.name, item.at, []
+
+
+def _marker_sign(marker: Marker) -> str:
+    return "!" if marker.kind == "heel" else marker.id[-1]
+
+
+class _Grid:
+    """A letter is about twice as tall as it is wide, so a row covers twice the inches of a column."""
+
+    def __init__(self, view: State) -> None:
+        terrain = view.battle.terrain
+        self._step = INCH * math.ceil(max(terrain.size) / INCH / _MOST_COLUMNS)
+        self._size = math.ceil(terrain.size[0] / self._step), math.ceil(terrain.size[1] / self._step / 2)
+        self._cells: dict[Cell, Glyph] = dict.fromkeys(product(*map(range, self._size)), _GROUND)
+        self._taken: set[Cell] = set()
+        self.kinds: set[str] = set()
+        centres = survey.spots(map(self._centre, self._cells))
+        for area in terrain.areas:
+            if area.kind in _GLYPHS:
+                for cell, away in zip(self._cells, view.battle.board.to_shape(centres, area.points), strict=True):
+                    if away <= 0:
+                        self._paint(cell, area.kind)
+        for barrier in terrain.barriers:
+            for segment in zip(barrier.points, barrier.points[1:], strict=False):
+                self._trace(segment, barrier.kind)
+        for segment in terrain.walls:
+            self._trace(segment, "building")
+        for each in terrain.openings.values():
+            self._paint(self._cell(((each.a[0] + each.b[0]) // 2, (each.a[1] + each.b[1]) // 2)), each.kind)
+
+    def stand(self, at: Point, glyph: Glyph) -> None:
+        """In the nearest cell that nothing else stands in, so that no piece is hidden."""
+        free = (cell for cell in self._cells if cell not in self._taken)
+        cell = min(free, key=lambda cell: apart(self._centre(cell), at), default=self._cell(at))
+        self._taken.add(cell)
+        self._cells[cell] = glyph
+
+    def rows(self) -> Iterator[Text]:
+        columns, rows = self._size
+        for row in reversed(range(rows)):
+            label = f"{row * 2 * self._step // INCH:{_MARGIN - 1}} "
+            yield Text.assemble((label, "dim"), *(self._cells[column, row] for column in range(columns)))
+        scale = "".join(f"{column * self._step // INCH:<6}" for column in range(0, columns, 6))
+        yield Text.assemble((" " * _MARGIN + scale.rstrip(), "dim"))
+
+    def _centre(self, cell: Cell) -> Point:
+        return cell[0] * self._step + self._step // 2, cell[1] * 2 * self._step + self._step
+
+    def _cell(self, at: Point) -> Cell:
+        return min(at[0] // self._step, self._size[0] - 1), min(at[1] // (2 * self._step), self._size[1] - 1)
+
+    def _paint(self, cell: Cell, kind: str) -> None:
+        self._cells[cell] = _GLYPHS[kind]
+        self.kinds.add(kind)
+
+    def _trace(self, segment: Segment, kind: str) -> None:
+        (ax, ay), (bx, by) = segment
+        steps = math.ceil(2 * apart(*segment) / self._step) or 1
+        for step in range(steps + 1):
+            self._paint(self._cell((ax + (bx - ax) * step // steps, ay + (by - ay) * step // steps)), kind)

@@ -1,0 +1,121 @@
+"""The models, weapons and scenarios on offer."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from timescoop.cli.output import print_json, print_paragraph, print_table, say
+from timescoop.engine.names import slug
+from timescoop.skirmish.cards import Card, Weapon
+from timescoop.skirmish.house_rules import HOUSE_RULES
+from timescoop.skirmish.library import library
+from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.schema import ProfileSpec, WeaponSpec
+
+Row = dict[str, Any]
+_STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
+
+
+def models(content: Sequence[Path], *, as_json: bool) -> None:
+    # An alias is filed under a name other than its model's.
+    rows = [_model(name, profile) for written, (name, profile) in library(content).models.items() if written == name]
+    if as_json:
+        print_json(rows)
+        return
+    for row in rows:
+        say(row["name"], "bold", end="")
+        say(f"  ({row['faction']}{', as ' + row['variant_of'] if row['variant_of'] else ''})", "dim")
+        say("  " + "  ".join(f"{stat.title()} {row[stat]}" for stat in _STATS))
+        for weapon in row["weapons"]:
+            say(f"  {weapon['name']}{' (optional)' * weapon['optional']}: {_figures(weapon)}")
+        if row["abilities"]:
+            print_paragraph("  " + ", ".join(row["abilities"]), "cyan")
+        say()
+
+
+def weapons(content: Sequence[Path], *, as_json: bool) -> None:
+    rows = [_stock(spec) for spec in library(content).weapons.values()]
+    if as_json:
+        print_json(rows)
+        return
+    print_table(
+        ("Weapon", "Range", "Hit", "Str", "Kind", "Effects"),
+        [
+            (row["name"], _reach(row), f"{row['hit']}+", _strength(row), row["kind"], ", ".join(row["effects"]))
+            for row in rows
+        ],
+        numbers=(1, 2, 3),
+    )
+
+
+def scenarios(content: Sequence[Path], *, as_json: bool) -> None:
+    on_offer = library(content)
+    rows: list[Row] = [
+        {"id": each.id, "name": each.name, "setting": each.setting, "house_rules": on_offer.setup(each).house_rules}
+        for each in on_offer.scenarios.values()
+    ]
+    if as_json:
+        print_json(rows)
+        return
+    print_table(
+        ("Scenario", "Title", "Setting", "Recommended house rules"),
+        [(row["id"], row["name"], row["setting"], ", ".join(row["house_rules"])) for row in rows],
+    )
+    say()
+    print_table(
+        ("House rule", "From", "What it does"),
+        [(rule.id, "us" if rule.ours else "the book", rule.text) for rule in HOUSE_RULES.values()],
+    )
+
+
+def _model(name: str, profile: ProfileSpec) -> Row:
+    card = Card(profile, profile.weapons)
+    written = profile.model_dump(by_alias=True)
+    return {
+        "id": slug(name),
+        "name": name,
+        "faction": profile.faction,
+        "variant_of": None if name == profile.name else profile.name,
+        **{stat: written[stat] for stat in _STATS},
+        "abilities": [ability.label for ability in card.abilities],
+        "weapons": [_carried(weapon, spec) for weapon, spec in zip(card.weapons, profile.weapons, strict=True)],
+    }
+
+
+def _carried(weapon: Weapon, spec: WeaponSpec) -> Row:
+    return {
+        "name": weapon.name,
+        "range": "melee" if weapon.range is None else _plain(weapon.range / INCH),
+        "hit": weapon.hit,
+        "str": weapon.strength,
+        "effects": [effect.label for effect in weapon.effects],
+        "optional": spec.optional,
+    }
+
+
+def _stock(spec: WeaponSpec) -> Row:
+    return {
+        "id": slug(spec.name),
+        "name": spec.name,
+        "range": _plain(spec.range) if isinstance(spec.range, float) else spec.range,
+        "hit": spec.hit,
+        "str": None if spec.strength == "none" else spec.strength,
+        "kind": spec.kind or "energy",
+        "effects": list(spec.effects or ()),
+    }
+
+
+def _plain(number: float) -> float:
+    return int(number) if number.is_integer() else number
+
+
+def _reach(weapon: Row) -> str:
+    return weapon["range"] if isinstance(weapon["range"], str) else f'{weapon["range"]}"'
+
+
+def _strength(weapon: Row) -> str:
+    return "none" if weapon["str"] is None else str(weapon["str"])
+
+
+def _figures(weapon: Row) -> str:
+    return ", ".join([_reach(weapon), f"hits on {weapon['hit']}+", f"Str {_strength(weapon)}", *weapon["effects"]])
