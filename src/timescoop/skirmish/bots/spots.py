@@ -1,0 +1,97 @@
+"""The points that a model might move to: a fan round it, the map's cover, and whatever it could touch."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.measure import CONTACT, INCH, Disc, Point, apart, bearing, offset, outline, ring, within
+from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.rules import movement, survey
+from timescoop.skirmish.terrain import BARRIER_THICKNESS, ROUGH, WALL_THICKNESS, Opening, Segment
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.board import Board
+    from timescoop.skirmish.board.kernel import Flags, Floats
+
+_ROUND = np.array(ring((0, 0), 10_000, 32), dtype=np.float64) / 10_002
+_WALK = np.vstack((_ROUND[::2], 0.7 * _ROUND[1::2], 0.35 * _ROUND[::4]))
+_RUN = np.vstack((_ROUND, 0.8 * _ROUND[1::2]))
+_HUG = CONTACT // 2
+
+
+@dataclass(frozen=True, slots=True)
+class Spots:
+    """The first point is where the model stands. `arrives` is the chance of getting there over any rough ground."""
+
+    points: Floats
+    run: Flags
+    arrives: Floats
+
+
+def candidates(routes: Routes, things: Iterable[Disc]) -> Spots:
+    model, budgets = routes.model, routes.budgets
+    here = survey.spots([model.at])
+    if not budgets:
+        return Spots(here, np.zeros(1, dtype=np.bool_), np.ones(1))
+    cover = _cover(routes.state.battle.board, model.radius)
+    parts = [here + np.trunc(fan * budget) for fan, budget in zip((_WALK, _RUN), budgets, strict=False)]
+    parts.append(cover[((cover - here) ** 2).sum(axis=1) <= budgets[-1] ** 2])
+    for thing in things:
+        if within(model, thing, budgets[-1]):
+            parts.append(np.rint(thing.at + _ROUND[::3] * (model.radius + thing.radius + _HUG)))
+            parts.append(survey.spots([thing.at]))
+    points = np.vstack(parts)
+    points = points[routes.free(points)]
+    sure, rough = routes.lengths(points)
+    reached = rough <= budgets[-1]
+    points, sure, rough = points[reached], sure[reached], rough[reached]
+    run = rough > budgets[0]
+    walking, running = (_arrivals(model.card.move, tuple(budgets[:count])) for count in (1, 2))
+    whole_inches = np.ceil(rough / INCH).astype(np.int64)
+    arrives = np.where(run, running.take(whole_inches, mode="clip"), walking.take(whole_inches, mode="clip"))
+    arrives[sure <= np.where(run, budgets[-1], budgets[0])] = 1
+    return Spots(np.vstack((here, points)), np.append(False, run), np.append(1.0, arrives))
+
+
+def doorsteps(opening: Opening, radius: int) -> list[Point]:
+    """The point that touches an opening on each side."""
+    return list(_beside((opening.a, opening.b), radius + WALL_THICKNESS // 2 + _HUG, 1))
+
+
+@lru_cache(maxsize=64)
+def _arrivals(move: int, budgets: tuple[int, ...]) -> Floats:
+    """The chance of going each whole number of inches, were it rough all the way."""
+    paces = tuple(np.diff(budgets, prepend=0).tolist())
+    lengths = [min(inches * INCH, budgets[-1]) for inches in range(1, math.ceil(budgets[-1] / INCH) + 1)]
+    courses = [movement.Course("", length, paces, move, False, ((0, length),)) for length in lengths]
+    return np.array([1.0, *(float(movement.arrival_chance(course)) for course in courses)])
+
+
+@lru_cache(maxsize=16)
+def _cover(board: Board, radius: int) -> Floats:
+    """Points against walls and hedges, in the fringe of woods, at doors and windows, and by buildings' corners."""
+    terrain = board.terrain
+    found = [at for opening in terrain.openings.values() for at in doorsteps(opening, radius)]
+    for barrier in terrain.barrier_segments:
+        found += _beside(barrier, radius + BARRIER_THICKNESS // 2 + _HUG, math.ceil(apart(*barrier) / (1.5 * INCH)))
+    for area in terrain.areas:
+        for side in outline(area.points) if area.kind in ROUGH else ():
+            found += _beside(side, radius * 3 // 4, math.ceil(apart(*side) / (4 * INCH)))
+    for building in terrain.buildings:
+        found += [at for corner in building.points for at in ring(corner, radius + WALL_THICKNESS + 5, 4)]
+    points, ground = survey.spots(found), board.footing(radius)
+    return np.compress(ground.room(points, ground.blockers(())) == FREE, points, axis=0)
+
+
+def _beside(line: Segment, away: int, count: int) -> Iterator[Point]:
+    along, length = bearing(*line), apart(*line)
+    for step in range(count):
+        on_line = offset(line[0], along, round(length * (step + 0.5) / count))
+        yield from (offset(on_line, along + turn, away) for turn in (90, -90))
