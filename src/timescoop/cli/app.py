@@ -1,5 +1,6 @@
 """The top of the command line: its groups, and the wording of usage errors."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -59,6 +60,8 @@ def _worded(error: typer.TyperException) -> BadInput:
     if near := getattr(error, "possibilities", None):
         return BadInput(f"{error.message}.", f"Did you mean {quoted(near[0])}?")
     cause = " ".join(error.format_message().split())
+    cause = re.sub(r"Input should be a valid integer.*", "it should be a whole number", cause)
+    cause = cause.replace("Input should", "it should")
     if cause.endswith("?"):
         return BadInput(cause)
     context = getattr(error, "ctx", None)

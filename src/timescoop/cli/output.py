@@ -28,7 +28,7 @@ def say(text: str | Text = "", style: str | None = None, end: str = "\n") -> Non
     _console().print(text, style=style, end=end, soft_wrap=True)
 
 
-def print_paragraph(text: str, style: str | None = None) -> None:
+def print_paragraph(text: str | Text, style: str | None = None) -> None:
     """Wrapped between words on a terminal."""
     _console().print(text, style=style)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
+from unicodedata import normalize
 
 from timescoop.engine.errors import BadInput
 
@@ -13,12 +14,17 @@ _LONGEST_QUOTED = 60
 
 def key(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return "".join(letter for letter in name.casefold() if letter.isalnum())
+    return "".join(letter for letter in _folded(name) if letter.isalnum())
 
 
 def slug(name: str) -> str:
     """An id made from a name: `UNIT Soldier` gives `unit-soldier`."""
-    return "-".join("".join(letter if letter.isalnum() else " " for letter in name.casefold()).split())
+    return "-".join("".join(letter if letter.isalnum() else " " for letter in _folded(name)).split())
+
+
+def _folded(name: str) -> str:
+    """An accent may be typed as one character or as two, and a letter at full width."""
+    return normalize("NFKC", name).casefold()
 
 
 def quoted(text: str) -> str:

@@ -43,10 +43,10 @@ class Battle:
         known = {written: entry for profile in self.setup.models for written, entry in spellings(profile).items()}
         entries = [(force, *find(force.model, known, "model")) for force in side.forces for _ in range(force.count)]
         if len(self.roster) + len(entries) > MOST_MODELS:
-            raise BadInput("The scenario has too many models.", f"The limit is {MOST_MODELS}.")
+            raise BadInput("There are too many models.", f"The limit is {MOST_MODELS} for both sides together.")
         # SK-SETUP-factions
         if len({profile.faction for _, _, profile in entries}) > 1:
-            raise BadInput(f"{quoted(side.name)} mixes heroes and monsters.", "Keep each side to one faction.")
+            raise BadInput(f"The side {quoted(side.name)} mixes heroes and monsters.", "Keep each side to one faction.")
         names = [force.name or name for force, name, _ in entries]
         totals, so_far = Counter(names), Counter[str]()
         for name, (force, _, profile) in zip(names, entries, strict=True):
@@ -55,6 +55,8 @@ class Battle:
                 raise BadInput(f"{quoted(name)} is unique, and appears more than once.", "Keep one of them.")
             so_far[name] += 1
             shown = f"{name} {so_far[name]}" if totals[name] > 1 else name
+            if any(mine == side.id and card.name == shown for mine, card in self.roster.values()):
+                raise BadInput(f"Two models of one side are called {quoted(shown)}.", "Rename one of the forces.")
             id = slug(shown)
             while id in self.roster:
                 id = f"{side.id}-{id}"

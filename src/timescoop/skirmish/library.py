@@ -11,7 +11,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted
 from timescoop.skirmish.abilities import autons, doctor, effects, general, unit
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card, spellings, weapon_from
+from timescoop.skirmish.cards import Card, kit, spellings, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.schema import ContentFile, ProfileSpec, ScenarioSpec, Setup, WeaponSpec
 
@@ -69,21 +69,35 @@ class Library:
     def _add_weapons(self, path: Path, file: ContentFile) -> None:
         for spec in file.weapons:
             self._claim("weapon", spec.name, path)
-            weapon_from(spec, user_strength=0)
+            with _inside(f"weapons {quoted(spec.name)}"):
+                weapon_from(spec, user_strength=0)
             self.weapons[spec.name] = spec
 
     def _add_models(self, path: Path, file: ContentFile) -> None:
         for spec in file.models:
             profile = spec.model_copy(update={"weapons": tuple(map(self._completed, spec.weapons))})
-            Card(profile, profile.weapons)
+            with _inside(f"models {quoted(spec.name)}"):
+                Card(profile, profile.weapons)
+                for weapon in profile.weapons:
+                    kit(profile, [weapon.name])
+            claimed = set()
             for name, entry in spellings(profile).items():
-                self._claim("model", name, path)
-                self.models[name] = entry
+                # An alias such as K9 for K-9 is needless, but does no harm.
+                if key(name) not in claimed:
+                    claimed.add(key(name))
+                    self._claim("model", name, path)
+                    self.models[name] = entry
 
     def _add_scenario(self, path: Path, file: ContentFile) -> None:
         if file.scenario:
             self._claim("scenario", file.scenario.id, path)
-            Battle(self.setup(file.scenario))
+            _check_on_table(file.scenario)
+            for side in file.scenario.sides:
+                for number, force in enumerate(side.forces, 1):
+                    with _inside(f"scenario > sides {quoted(side.name)} > forces no. {number}"):
+                        kit(self.model(force.model)[1], force.weapons)
+            with _inside("scenario"):
+                Battle(self.setup(file.scenario))
             self.scenarios[file.scenario.id] = file.scenario
 
     def _completed(self, spec: WeaponSpec) -> WeaponSpec:
@@ -111,6 +125,25 @@ def _built_in() -> Library:
 def library(content: Sequence[Path] = ()) -> Library:
     """The built-in content, with a user's own files if there are any."""
     return Library(content) if content else _built_in()
+
+
+def _check_on_table(scenario: ScenarioSpec) -> None:
+    width, depth = scenario.map.size
+    for place, spots in scenario.outlines():
+        for east, north in spots:
+            if east > width or north > depth:
+                raise BadInput(
+                    f"In scenario > {place}: [{east:g}, {north:g}] is off the {width:g} by {depth:g} table.",
+                    "Move the point, or make the map's size larger.",
+                )
+
+
+@contextmanager
+def _inside(place: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"In {place}: {error.cause[:1].lower()}{error.cause[1:]}", error.fix) from None
 
 
 @contextmanager

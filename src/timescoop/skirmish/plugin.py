@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
     from timescoop.skirmish.state import Model, State
 
+MOST_RATING = 99
 P = TypeVar("P", bound="Plugin")
 
 
@@ -149,8 +150,13 @@ def plugin(kind: type[P]) -> type[P]:
 
 def named(text: str, known: dict[str, type[P]], what: str) -> P:
     """The plug-in that content means by `Plastic`, `Leader (2)` or `Blast 2"`."""
-    written = re.fullmatch(r"""(.*?)\s*\(?\s*(\d{1,2})\s*(\+?)["”]?\s*\)?""", text)
+    written = re.fullmatch(r"""(.*?)\s*\(?\s*(-?\d+(?:\.\d+)?)\s*(\+?)["”]?\s*\)?""", text)
     kind = find(written[1] if written else text, known, what)
     if kind.rated and not written:
         raise BadInput(f"The {what} {quoted(text)} needs a number.", f"Write it like '{kind.name} (2)'.")
+    if written and not (written[2].isdecimal() and int(written[2]) <= MOST_RATING):
+        raise BadInput(f"The {what} {quoted(text)} has the wrong number.", f"Use a whole one up to {MOST_RATING}.")
+    # The book gives some abilities with a roll, as in `Resist Vacuum (3+)`.
+    if written and not kind.rated and not written[3]:
+        raise BadInput(f"The {what} {quoted(text)} takes no number.", f"Write it as '{kind.name}'.")
     return kind(int(written[2]), f"{kind.name} ({written[2]}{written[3]})") if written else kind()

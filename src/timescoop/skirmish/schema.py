@@ -1,12 +1,17 @@
 """The shape of content files. Lengths here are inches, as authors write them."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, groupby
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from timescoop.engine.content import Content
-from timescoop.engine.names import slug
+from timescoop.engine.dice import MOST_DICE
+from timescoop.engine.names import key, quoted, slug
+from timescoop.skirmish.measure import Point, hundredths, outline
 
 MOST_MODELS = 300
 MOST_PIECES = 200
@@ -21,7 +26,7 @@ def _bare(value: Any) -> Any:
 
 
 def _word(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    return key(value) or value if isinstance(value, str) else value
 
 
 def _printable(text: str) -> str:
@@ -53,6 +58,44 @@ def _number_or(words: tuple[str, ...], most: int, whole: bool = False) -> Before
     return BeforeValidator(read)
 
 
+Spots: TypeAlias = tuple[tuple[float, float], ...]
+
+
+def _on_grid(spot: tuple[float, float]) -> Point:
+    return hundredths(spot[0]), hundredths(spot[1])
+
+
+def _line(spots: Spots) -> Spots:
+    """A point that is given twice running counts once."""
+    spots = tuple(next(same) for _, same in groupby(spots, _on_grid))
+    if len(spots) < 2:
+        raise ValueError("all its points are the same; move them apart")
+    return spots
+
+
+def _shape(spots: Spots) -> Spots:
+    """A shape closes by itself, so it need not end with its first point."""
+    spots = _line(spots)
+    spots = spots[:-1] if _on_grid(spots[0]) == _on_grid(spots[-1]) else spots
+    corners = [_on_grid(spot) for spot in spots]
+    if not any(_turn(corners[0], corners[1], corner) for corner in corners):
+        raise ValueError("its points lie on one line, so it encloses nothing; move one off the line")
+    for (first, one), (second, other) in combinations(enumerate(outline(corners)), 2):
+        if 1 < second - first < len(corners) - 1 and _meet(*one, *other):
+            raise ValueError("its outline crosses or touches itself; list the corners in order, going round it")
+    return spots
+
+
+def _turn(a: Point, b: Point, c: Point) -> int:
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def _meet(a: Point, b: Point, c: Point, d: Point) -> bool:
+    straddle = _turn(a, b, c) * _turn(a, b, d) <= 0 and _turn(c, d, a) * _turn(c, d, b) <= 0
+    # Two sides on one line always straddle, and meet only if they overlap.
+    return straddle and min(a, b) <= max(c, d) and min(c, d) <= max(a, b)
+
+
 Word = BeforeValidator(_word)
 Inches: TypeAlias = Annotated[float, Field(ge=0, le=144), BeforeValidator(_bare)]
 Stat: TypeAlias = Annotated[int, Field(ge=0, le=30), BeforeValidator(_bare)]
@@ -61,8 +104,8 @@ Text: TypeAlias = Annotated[str, Field(max_length=2000), AfterValidator(_printab
 Id: TypeAlias = Annotated[Name, AfterValidator(slug)]
 Names: TypeAlias = Annotated[tuple[Name, ...], Field(max_length=40)]
 Spot: TypeAlias = tuple[Inches, Inches]
-Line: TypeAlias = Annotated[tuple[Spot, ...], Field(min_length=2, max_length=MOST_POINTS)]
-Shape: TypeAlias = Annotated[tuple[Spot, ...], Field(min_length=3, max_length=MOST_POINTS)]
+Line: TypeAlias = Annotated[tuple[Spot, ...], Field(min_length=2, max_length=MOST_POINTS), AfterValidator(_line)]
+Shape: TypeAlias = Annotated[tuple[Spot, ...], Field(min_length=3, max_length=MOST_POINTS), AfterValidator(_shape)]
 
 Faction: TypeAlias = Literal["hero", "monster"]
 WeaponKind: TypeAlias = Literal["unarmed", "blunt", "blade", "bullet", "explosive", "energy"]
@@ -98,7 +141,8 @@ class ProfileSpec(Content):
     large_base: bool = False
     move: Stat
     defence: Stat = Field(alias="def")
-    hits: Annotated[Stat, Field(ge=1)]
+    # A stunned model rolls a die for each Hit.
+    hits: Annotated[int, Field(ge=1, le=MOST_DICE), BeforeValidator(_bare)]
     strength: Stat = Field(alias="str")
     agility: Stat = Field(alias="agi")
     intelligence: Stat = Field(alias="int")
@@ -107,6 +151,13 @@ class ProfileSpec(Content):
     weapons: Annotated[tuple[WeaponSpec, ...], Field(max_length=12)] = ()
     variants: Names = ()
     aliases: Names = ()
+
+    @model_validator(mode="after")
+    def _distinct_weapons(self) -> Self:
+        counts = Counter(key(weapon.name) for weapon in self.weapons)
+        if twice := next((weapon for weapon in self.weapons if counts[key(weapon.name)] > 1), None):
+            raise ValueError(f"two of its weapons are called {quoted(twice.name)}; rename or remove one")
+        return self
 
 
 class AreaSpec(Content):
@@ -163,7 +214,7 @@ class ForceSpec(Content):
     """One or more like models. `weapons` names the optional weapons that they take."""
 
     model: Name
-    count: Annotated[Stat, Field(ge=1)] = 1
+    count: Annotated[int, Field(ge=1, le=MOST_MODELS), BeforeValidator(_bare)] = 1
     name: Name | None = None
     token: Id | None = None
     weapons: Names = ()
@@ -198,7 +249,7 @@ class ItemSpec(Content):
 class SearchSpec(Content):
     """Markers that the sides place by turns, one of which hides an item from everyone."""
 
-    markers: Annotated[Stat, Field(ge=1, le=12)]
+    markers: Annotated[int, Field(ge=1, le=12), BeforeValidator(_bare)]
     clearance: Inches = 0
     hides: ItemSpec
 
@@ -214,6 +265,19 @@ class ScenarioSpec(Content):
     sides: Annotated[tuple[SideSpec, ...], Field(min_length=2, max_length=2)]
     search: SearchSpec | None = None
     house_rules: Names = ()
+
+    def outlines(self) -> Iterator[tuple[str, Spots]]:
+        """Every list of points, with its place in the file."""
+        for number, area in enumerate(self.map.areas, 1):
+            yield f"map > areas no. {number}", area.points
+        for number, barrier in enumerate(self.map.barriers, 1):
+            yield f"map > barriers no. {number}", barrier.points
+        for building in self.map.buildings:
+            yield f"map > buildings {quoted(building.name)}", building.points
+        for side in self.sides:
+            yield f"sides {quoted(side.name)} > zone", side.zone.points or ()
+            for layout in side.layouts:
+                yield f"sides {quoted(side.name)} > layouts {quoted(layout.name)}", layout.at
 
 
 class ContentFile(Content):

@@ -3,7 +3,7 @@
 import math
 import shutil
 from collections.abc import Iterator
-from itertools import product, zip_longest
+from itertools import pairwise, product, zip_longest
 from string import ascii_lowercase, ascii_uppercase
 
 from rich.text import Text
@@ -46,14 +46,14 @@ def tags(view: State) -> dict[str, str]:
     return found
 
 
-def place(at: Point) -> str:
+def place(at: Point, decimals: int = 1) -> str:
     """A point as a person would type it."""
-    return " ".join(f"{round(along / INCH, 1):g}" for along in at)
+    return ", ".join(f"{round(along / INCH, decimals):g}" for along in at)
 
 
 def condition(view: State, model: Model) -> list[str]:
     """All that is worth saying about a model, other than where it is."""
-    words = [f"{model.hits}/{model.card.profile.hits} Hits"] if model.card.profile.hits > 1 else []
+    words = [f"{model.hits}/{model.card.profile.hits} Hits"] if model.hits < model.card.profile.hits else []
     words += ["stunned"] if model.stunned else ["prone"] * model.prone
     words += ["jammed"] * (model.jam != "none")
     words += ["in melee"] * any(model.id in (each.entrant, each.other) for each in view.contacts)
@@ -62,37 +62,36 @@ def condition(view: State, model: Model) -> list[str]:
 
 def draw(view: State, seat: str) -> None:
     grid = _Grid(view)
-    for glyph, _, at, _ in _pieces(view, seat):
+    roster = []
+    for glyph, name, at in _pieces(view, seat):
         grid.stand(at, glyph)
+        roster.append(Text.assemble(glyph, f" {name} ", (f"({place(at, 0)})", "dim")))
     rows = list(grid.rows())
-    roster = [
-        Text.assemble(glyph, f" {name} ", (", ".join([place(at), *words]), "dim"))
-        for glyph, name, at, words in _pieces(view, seat)
-    ]
     width = max(len(row) for row in rows) + 2
-    # An entry too long for the space beside the map goes under it.
-    room = shutil.get_terminal_size().columns - width
-    beside = [entry for entry in roster if entry.cell_len <= room]
+    fits = all(width + entry.cell_len <= shutil.get_terminal_size().columns for entry in roster)
+    beside = roster[: len(rows)] if fits else []
     say()
     for row, entry in zip_longest(rows, beside, fillvalue=Text()):
         say(row + " " * (width - len(row)) + entry if entry else row)
-    for entry in roster:
-        if entry.cell_len > room:
-            say(entry)
+    if under := roster[len(beside) :]:
+        print_paragraph(Text("  ").join(under))
     legend = "  ".join(f"{_GLYPHS[kind][0]} {kind}" for kind in _GLYPHS if kind in grid.kinds)
     print_paragraph(f"Points are inches east, then north.  {legend}".rstrip(), "dim")
+    for model in view.playing():
+        if words := condition(view, model):
+            say(f"{model.name}: {', '.join(words)}.")
 
 
-def _pieces(view: State, seat: str) -> Iterator[tuple[Glyph, str, Point, list[str]]]:
+def _pieces(view: State, seat: str) -> Iterator[tuple[Glyph, str, Point]]:
     letters = tags(view)
     for model in view.playing():
         style = "bold cyan" if model.side == seat else "bold red"
-        yield (letters[model.id], style), model.name, model.at, condition(view, model)
+        yield (letters[model.id], style), model.name, model.at
     for marker in view.markers.values():
-        yield (_marker_sign(marker), _THING_STYLE), capital(name_of(marker)), marker.at, []
+        yield (_marker_sign(marker), _THING_STYLE), capital(name_of(marker)), marker.at
     for item in view.items.values():
         if item.holder is None:
-            yield ("*", _THING_STYLE), item.name, item.at, []
+            yield ("*", _THING_STYLE), item.name, item.at
 
 
 def _marker_sign(marker: Marker) -> str:
@@ -106,7 +105,7 @@ class _Grid:
         terrain = view.battle.terrain
         self._step = INCH * math.ceil(max(terrain.size) / INCH / _MOST_COLUMNS)
         self._size = math.ceil(terrain.size[0] / self._step), math.ceil(terrain.size[1] / self._step / 2)
-        self._cells: dict[Cell, Glyph] = dict.fromkeys(product(*map(range, self._size)), _GROUND)
+        self._cells: dict[Cell, Glyph] = dict.fromkeys(product(range(self._size[0]), range(self._size[1])), _GROUND)
         self._taken: set[Cell] = set()
         self.kinds: set[str] = set()
         centres = survey.spots(map(self._centre, self._cells))
@@ -116,7 +115,7 @@ class _Grid:
                     if away <= 0:
                         self._paint(cell, area.kind)
         for barrier in terrain.barriers:
-            for segment in zip(barrier.points, barrier.points[1:], strict=False):
+            for segment in pairwise(barrier.points):
                 self._trace(segment, barrier.kind)
         for segment in terrain.walls:
             self._trace(segment, "building")

@@ -106,7 +106,7 @@ def _conclude(sitting: Sitting[State], seed: int) -> None:
         for side in state.sides:
             scores = ", ".join(f"{score.text} ({score.vp})" for score in victory.scores(state, side))
             print_paragraph(f"{state.side_name(side)}: {victory.points(state, side)} VP. {scores}".rstrip())
-        print_paragraph(result.text, "bold")
+        say(f"Winner: {state.side_name(result.winner)}." if result.winner else "A draw.", "bold")
     else:
         say(_ABANDONED.text, "bold")
     say(f"{plural(state.turn, 'turn')}, {plural(sitting.match.decisions, 'decision')}. To repeat it: --seed {seed}")

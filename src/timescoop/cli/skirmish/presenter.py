@@ -57,11 +57,13 @@ class SkirmishPresenter:
         words = [f"{chart.tags(view)[model.id]} at {chart.place(model.at)}", *chart.condition(view, model)]
         words += [f"{name} {left}" for each in model.card.abilities for name, left in each.counters(model) if left]
         activation = act.activation_of(view, model.side, model.id)
-        if act.is_open(view, activation):
+        if act.is_open(view, activation) and not activation.actions:
+            words.append("only free actions left")
+        elif act.is_open(view, activation):
             words.append(f"{plural(activation.actions, 'action')} left")
         elif act.LED in model.marks:
             words.append("led, so acts for free")
-        return ", ".join(words)
+        return "; ".join(words)
 
     def move_note(self, view: State, seat: str, move: Any) -> str:
         if isinstance(move, Shoot):
@@ -79,12 +81,12 @@ class SkirmishPresenter:
     def hint(self, view: State, inside: str | None) -> str:
         top = view.stack[-1]
         if isinstance(top, Placing):
-            return "a point such as '12 30'"
+            return "a point such as '12, 30'"
         if isinstance(top, Deploying):
             model = view.force(top.side)[0]
             return f"shift a model, as in '{model.name} {chart.place(model.at)}'"
         if inside and (actor := _actor(view, inside)) and act.activation_of(view, actor.side, actor.id).actions:
-            return "a point to move to, as in '12 30' or 'run 12 30'"
+            return "a point to move to, as in '12, 30' or 'run 12, 30'"
         return ""
 
     def read(self, view: State, seat: str, inside: str | None, text: str) -> AnyMove | None:
