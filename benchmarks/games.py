@@ -1,6 +1,8 @@
 """How well the greedy bot plays, how fast it decides, and how long its games last.
 
 python benchmarks/games.py [--games 100] [--seed 0]
+
+"finder" is the share of games won by the side that first held the prize; "retaken", those where it changed sides.
 """
 
 import argparse
@@ -22,9 +24,12 @@ SEATS = ("heroes", "monsters")
 
 @dataclass(frozen=True)
 class Outcome:
+    """`holders` is each side that took the prize, in turn."""
+
     winner: str | None
     ended_by: str
     turns: int
+    holders: list[str]
     fallbacks: int
     greedy_seconds: list[float]
 
@@ -44,12 +49,15 @@ def play(house_rules: Sequence[str] | None, players: Mapping[str, str], seed: in
             seconds.append(time.process_time() - start)
         return move
 
-    events = match.settle()
+    events, holders = match.settle(), list[str]()
     while match.result is None:
         seat = match.due()[0]
-        events += play_guarded(match, seat, think)
+        events += play_guarded(match, seat, think)[1]
+        for item in match.state.items.values():
+            if item.exits and item.holder and holders[-1:] != [side := match.state.models[item.holder].side]:
+                holders.append(side)
     fallbacks = sum(event.rule == FALLBACK_RULE for event in events)
-    return Outcome(match.result.winner, match.result.ended_by, match.state.turn, fallbacks, seconds)
+    return Outcome(match.result.winner, match.result.ended_by, match.state.turn, holders, fallbacks, seconds)
 
 
 def against_random(seeds: range) -> list[Outcome]:
@@ -68,7 +76,9 @@ def against_itself(name: str, house_rules: Sequence[str], seeds: range) -> list[
     games = [play(house_rules, dict.fromkeys(SEATS, "greedy"), seed) for seed in seeds]
     turns, wins = [game.turns for game in games], Counter(game.winner for game in games)
     counts = [sum(low <= turn <= high for turn in turns) for low, high in ((1, 2), (3, 4), (5, 8), (9, 99))]
-    shares = "".join(f"{count / len(games):>9.0%}" for count in (*counts, *(wins[each] for each in (*SEATS, None))))
+    counts += [wins[each] for each in (*SEATS, None)]
+    counts += [sum(game.holders[:1] == [game.winner] for game in games), sum(len(game.holders) > 1 for game in games)]
+    shares = "".join(f"{count / len(games):>9.0%}" for count in counts)
     endings = ", ".join(f"{how} {count}" for how, count in Counter(game.ended_by for game in games).most_common())
     print(f"{name:<24}{statistics.median(turns):>9g}{shares}  {endings}", flush=True)
     return games
@@ -82,7 +92,9 @@ def main() -> None:
     seeds = range(arguments.seed, arguments.seed + max(2, arguments.games))
     SKIRMISH.warm_up()
     games = against_random(seeds)
-    heads = "".join(f"{head:>9}" for head in ("median", "turn 1-2", "3-4", "5-8", "9+", *SEATS, "drawn"))
+    heads = "".join(
+        f"{head:>9}" for head in ("median", "turn 1-2", "3-4", "5-8", "9+", *SEATS, "drawn", "finder", "retaken")
+    )
     print(f"{'Greedy against greedy':<24}{heads}  ended by")
     games += against_itself("By the book", [], seeds)
     for rule in HOUSE_RULES.values():

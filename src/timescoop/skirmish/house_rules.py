@@ -13,11 +13,19 @@ class HouseRule:
     ours: bool
 
 
+FIRST_TURN_TO_LEAVE = 5
+NO_QUICK_GETAWAY = HouseRule(
+    "no-quick-getaway",
+    "No quick getaway",
+    f"The prize cannot leave the table before turn {FIRST_TURN_TO_LEAVE}, so whoever finds it must also keep it. "
+    "By the book it may leave at once, and a lucky first search can end the game before it has begun.",
+    ours=True,
+)
 LONG_WAY_HOME = HouseRule(
     "long-way-home",
     "The long way home",
-    "The prize must leave by the table edge farthest from where it was found. "
-    "By the book it may leave by any edge, so a lucky first search can end the game at once.",
+    "The prize must leave by the table edge farthest from where it was found, which makes for a chase. "
+    "By the book it may leave by any edge.",
     ours=True,
 )
 INVENTION_COUNTERS = HouseRule(
@@ -26,4 +34,4 @@ INVENTION_COUNTERS = HouseRule(
     "Scraps of alien technology lie about the table. Each one collected helps an invention once.",
     ours=False,
 )
-HOUSE_RULES = {rule.id: rule for rule in (LONG_WAY_HOME, INVENTION_COUNTERS)}
+HOUSE_RULES = {rule.id: rule for rule in (NO_QUICK_GETAWAY, LONG_WAY_HOME, INVENTION_COUNTERS)}

@@ -15,7 +15,7 @@ TRUST = 0.8
 
 
 def relays(position: Position, activation: Activation) -> list[tuple[Model, float]]:
-    """The friends within reach that could still carry the prize on, each with how far. A free activation comes first."""
+    """The friends that could carry the prize on, each with how far. None while the carrier has a free activation."""
     state, carrier = position.state, position.state.models[activation.model]
     if carrier is not position.goals.carrier or not position.goals.leaving:
         return []

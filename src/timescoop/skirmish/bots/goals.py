@@ -12,7 +12,7 @@ from timescoop.skirmish.bots import worth
 from timescoop.skirmish.measure import INCH, Edge, Point, apart, from_edge, ring, squared
 from timescoop.skirmish.options import worth_reaching
 from timescoop.skirmish.routes import edge_points
-from timescoop.skirmish.rules import inventing, shooting, survey, victory
+from timescoop.skirmish.rules import inventing, search, shooting, survey, victory
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 if TYPE_CHECKING:
@@ -57,14 +57,14 @@ class Goals:
     @cached_property
     def finds(self) -> list[tuple[Marker | Item, float]]:
         """What is to be had by touching it, with its worth."""
-        search = self._state.battle.scenario.search
+        hunt = self._state.battle.scenario.search
         signals = sum(marker.kind == "search" for marker in self._state.markers.values())
         found: list[tuple[Marker | Item, float]] = []
         for thing in worth_reaching(self._state, self._side):
             if isinstance(thing, Item):
                 value = worth.of_item(thing)
-            elif thing.kind == "search" and search:
-                value = worth.PRIZE_SWING * max(1, search.hides.vp) / signals
+            elif thing.kind == "search" and hunt:
+                value = worth.PRIZE_SWING * max(1, hunt.hides.vp) / signals
             else:
                 value = 1.0 + victory.WIPED_OUT_VP
             if value:
@@ -72,17 +72,23 @@ class Goals:
         return found
 
     @cached_property
+    def homeward(self) -> bool:
+        """Whether this side has the prize, and would be content to end the game with it."""
+        carrier = self.carrier
+        return carrier is not None and carrier.side == self._side and worth.should_leave(self._state, carrier)
+
+    @property
     def leaving(self) -> bool:
-        """Whether this side has the prize, and wants it off the table."""
-        ours = self.carrier is not None and self.carrier.side == self._side
-        return ours and self.carrier is not None and worth.should_leave(self._state, self.carrier)
+        return self.homeward and not search.turns_to_wait(self._state)
 
     @cached_property
     def way_out(self) -> Errand:
         assert self.carrier is not None
         size = self._state.battle.terrain.size
+        wait = search.turns_to_wait(self._state)
         goals = tuple(at for edge in self._exits for at in edge_points(size, edge)[1::4])
-        return Errand(goals, CARRYING, 0 if self.leaving else self.carrier.card.move // 2)
+        # One that may not leave yet, or would lose by it, need only keep the edge within reach.
+        return Errand(goals, CARRYING, 0 if self.leaving else self.carrier.card.move * max(1, wait))
 
     def errand(self, model: Model) -> Errand | None:
         if self.carrier and self.carrier.id == model.id:
@@ -92,8 +98,8 @@ class Goals:
         armed = bool(shooting.guns(self._state, model))
         if self.carrier and self.carrier.side != self._side:
             return Errand((self._ahead_of_carrier,), CHASING) if armed else self._to_the_lab(model)
-        if self.leaving:
-            return Errand((self._ahead_of_carrier,), ESCORTING, 2 * INCH)
+        if self.homeward:
+            return Errand((self._ahead_of_carrier,), ESCORTING, 3 * INCH)
         return self._to_the_lab(model) or self._hunt(model)
 
     @cached_property

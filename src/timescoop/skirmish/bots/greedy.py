@@ -17,6 +17,8 @@ from timescoop.skirmish.rules import contact, deeds, survey
 from timescoop.skirmish.state import Model, State
 
 PLANNED_IN_FULL = 2
+# The share of a guess that a plan tends to make good.
+SOBER = 0.6
 # A once-a-game action waits for a gain this large.
 WORTH_A_SURPRISE = 1.0
 
@@ -46,21 +48,23 @@ def _act(position: Position) -> AnyMove:
     waiting.sort(key=lambda each: -hopes[each.model])
     now = act.phase(state)
     paying = [hopes[each.model] for each in waiting if act.LED not in state.models[each.model].marks]
-    # What the last activation would be spent on. Guesses are hopeful, so it is marked down.
-    spare = 0.7 * paying[now.left - 1] if now and 0 < now.left <= len(paying) else 0.0
+    # What the last activation would otherwise be spent on.
+    spare = SOBER * paying[now.left - 1] if now and 0 < now.left <= len(paying) else 0.0
     if isinstance(top, Activation):
         plan = plans.best(position, top, spare)
         if plan and plan.gain > 0:
             return plan.move
         if top.extra:
             return End()
-    return _surprise(position) or _lead(position, waiting, hopes) or _next_model(position, waiting, spare) or End()
+    return (
+        _surprise(position) or _lead(position, waiting, hopes) or _next_model(position, waiting, hopes, spare) or End()
+    )
 
 
-def _next_model(position: Position, waiting: list[Activation], spare: float) -> AnyMove | None:
+def _next_model(position: Position, waiting: list[Activation], hopes: dict[str, float], spare: float) -> AnyMove | None:
     chosen = Plan(0.0, End())
     for count, activation in enumerate(waiting):
-        if count >= PLANNED_IN_FULL and chosen.gain > 0:
+        if chosen.gain > (0 if count >= PLANNED_IN_FULL else SOBER * hopes[activation.model]):
             break
         plan = plans.best(position, activation, spare)
         if plan and plan.gain > chosen.gain:

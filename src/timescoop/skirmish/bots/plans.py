@@ -12,10 +12,9 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.bots import carrying, chores, fighting, harm, spots
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, Disc, touching
+from timescoop.skirmish.measure import CONTACT, INCH, Disc, touching
 from timescoop.skirmish.moves import AnyMove, Do, Move
 from timescoop.skirmish.routes import Routes
-from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, deeds, melee, movement, shooting, survey, victory
 from timescoop.skirmish.state import Model, State
 
@@ -30,6 +29,8 @@ CAUTION_IN_MELEE = 0.1
 QUARTER = 0.15
 # A move must gain this much, so that nobody shuffles about for nothing.
 FIDGET = 0.02
+# A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
+ELBOW_ROOM, OUT_OF_REACH = 0.06, 30 * INCH
 TRIES = 6
 
 
@@ -55,14 +56,14 @@ def _break_away(position: Position, activation: Activation) -> Plan | None:
     if activation.actions < 2:
         return None
     state, model = position.state, position.state.models[activation.model]
+    risk = min(1.0, sum(harm.blows(state, foe, model).parting for foe in contact.engaged_with(state, model)))
+    staying = float(fighting.Firefight(position, model, survey.spots([model.at])).melee()[0])
     freed = replace(activation, actions=activation.actions - 1, broke_free=True)
     trial = state.copy()
     trial.push(freed)
     after = best(Position(trial, model.side), freed)
     if after is None:
         return None
-    risk = min(1.0, sum(harm.blows(state, foe, model).parting for foe in contact.engaged_with(state, model)))
-    staying = float(fighting.Firefight(position, model, survey.spots([model.at])).melee()[0])
     return Plan((1 - risk) * after.gain - risk * (position.worth(model) + staying), Do(model.id, melee.BREAK))
 
 
@@ -85,8 +86,8 @@ def _moves(
     state, model, goals = position.state, routes.model, position.goals
     if not routes.budgets:
         return
-    if model is goals.carrier and goals.leaving and (leave := routes.leave()) and (sure := _arrival(state, leave)):
-        yield Plan(carrying.WINNING * sure, leave)
+    if model is goals.carrier and goals.leaving and (leave := routes.leave()) and (way := _way(state, leave)):
+        yield Plan(carrying.WINNING * float(movement.arrival_chance(way.course)), leave)
     relays = carrying.relays(position, activation)
     found = spots.candidates(routes, [*(thing for thing, _ in (*goals.finds, *relays)), *position.foes])
     fight = fighting.Firefight(position, model, found.points)
@@ -108,7 +109,7 @@ def _moves(
         gains += fight.shots(~found.run & ~fight.engaged) * (1 + 2 * found.arrives) / 3
     for index in np.argsort(-gains, kind="stable")[: min(TRIES, len(gains) - 1)]:
         move = Move(model.id, survey.point_at(found.points, index), run=bool(found.run[index]))
-        if _arrival(state, move):
+        if _way(state, move):
             yield Plan(float(gains[index]), move)
             return
 
@@ -117,6 +118,8 @@ def _standing(position: Position, model: Model, points: Floats, fight: fighting.
     """What it is worth to end the activation at each point."""
     caution = np.where(fight.engaged, CAUTION_IN_MELEE, CAUTION)
     value = fight.melee() - caution * fight.danger() * position.worth(model) + _quarters(position.state, model, points)
+    if model is position.goals.carrier and position.foes and not position.goals.leaving:
+        value += ELBOW_ROOM / INCH * np.minimum(_from_nearest(points, position.foes), OUT_OF_REACH)
     if errand := position.goals.errand(model):
         value += errand.value(position.state, model, points)
         for _, doorstep in chores.locked_doors(position, model, errand):
@@ -135,16 +138,17 @@ def _quarters(state: State, model: Model, points: Floats) -> Floats:
     return np.asarray(value[halves[:, 0], halves[:, 1]])
 
 
+def _from_nearest(points: Floats, models: list[Model]) -> Floats:
+    return np.asarray(np.linalg.norm(points[:, None] - survey.spots(each.at for each in models), axis=2).min(axis=1))
+
+
 def _touch(model: Model, points: Floats, thing: Disc) -> Flags:
     near: Flags = ((points - thing.at) ** 2).sum(axis=1) <= (model.radius + thing.radius + CONTACT) ** 2
     return near
 
 
-def _arrival(state: State, move: Move) -> float:
-    """The chance of getting there, or 0 if the rules refuse the move."""
+def _way(state: State, move: Move) -> movement.Plan | None:
     try:
-        return float(
-            movement.arrival_chance(movement.plan(state, act.model_named(state, move.model).side, move).course)
-        )
+        return movement.plan(state, state.models[move.model].side, move)
     except IllegalMove:
-        return 0.0
+        return None

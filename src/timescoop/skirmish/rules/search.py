@@ -5,11 +5,12 @@ from dataclasses import replace
 from timescoop.engine.events import Event
 from timescoop.engine.names import slug
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.house_rules import LONG_WAY_HOME
+from timescoop.skirmish.house_rules import FIRST_TURN_TO_LEAVE, LONG_WAY_HOME, NO_QUICK_GETAWAY
 from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge, touching
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 LONG_WAY_RULE = "house-long-way-home"
+GETAWAY_RULE = "house-no-quick-getaway"
 
 
 def unsearched(state: State) -> list[Marker]:
@@ -35,6 +36,11 @@ def exits_from(state: State, found_at: Point) -> tuple[Edge, ...]:
         return EDGES
     away = {edge: from_edge(found_at, state.battle.terrain.size, edge) for edge in EDGES}
     return tuple(edge for edge in EDGES if away[edge] == max(away.values()))
+
+
+def turns_to_wait(state: State) -> int:
+    """How many more turns must begin before a prize may be carried off."""
+    return max(0, FIRST_TURN_TO_LEAVE - state.turn) if state.battle.plays(NO_QUICK_GETAWAY) else 0
 
 
 def reach_markers(state: State, model: Model) -> Rule[None]:
@@ -63,6 +69,8 @@ def _reveal(state: State, model: Model, marker: Marker) -> Rule[None]:
     yield Event("SK-SCEN-swarm-hidden", f"{model.name} finds the {prize.name}!", facts, reveals=True)
     if exits and exits != EDGES:
         yield Event(LONG_WAY_RULE, f"The {prize.name} can leave only by the {' or '.join(exits)} edge.")
+    if exits and turns_to_wait(state):
+        yield Event(GETAWAY_RULE, f"The {prize.name} cannot leave the table before turn {FIRST_TURN_TO_LEAVE}.")
 
 
 def _strike_heel(state: State, model: Model, marker: Marker) -> Rule[None]:
