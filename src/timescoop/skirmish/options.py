@@ -151,7 +151,8 @@ def _moves(state: State, activation: Activation) -> Menu:
         for at in (survey.point_at(spots, index) for index in range(len(spots))):
             yield Option(f"{model.name}: {'run' if run else 'move'} {ends[at]}", Move(model.id, at, run=bool(run)))
     enemy = min(state.enemies(model.side), key=lambda each: squared(each.at, model.at))
-    yield Option(f"{model.name}: turn to face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
+    verb = "stand up and" if model.prone else "turn to"
+    yield Option(f"{model.name}: {verb} face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
 
 
 def _towards(routes: Routes, name: str, goals: list[Point]) -> list[tuple[str, Move | None]]:

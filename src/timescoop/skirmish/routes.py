@@ -13,7 +13,7 @@ import numpy as np
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, Disc, Edge, Point, bearing, offset, ring, within
+from timescoop.skirmish.measure import CONTACT, INCH, Disc, Edge, Point, apart, bearing, offset, ring, touching, within
 from timescoop.skirmish.moves import Move
 from timescoop.skirmish.rules import contact, movement, survey
 from timescoop.skirmish.state import Model, State
@@ -89,7 +89,7 @@ class Routes:
         """The move that reaches a marker or an item."""
         if not self._could_reach(thing):
             return None
-        spots = self._round(thing, self.model.radius + thing.radius)
+        spots = [*self._round(thing, self.model.radius + thing.radius), *self._at_full_stretch(thing)]
         return self.nearest(
             [at for at, ok in zip(spots, self.clear_of_enemies(survey.spots(spots)), strict=True) if ok] or spots
         )
@@ -99,7 +99,7 @@ class Routes:
         if not self._could_reach(enemy, INCH):
             return None
         spots = self._round(enemy, self.model.radius + enemy.radius + CONTACT // 2)
-        return self.nearest([*spots, *self._over_barriers(enemy)])
+        return self.nearest([*spots, *self._at_full_stretch(enemy), *self._over_barriers(enemy)])
 
     def leave(self) -> Move | None:
         """The move that carries a prize off the table."""
@@ -141,6 +141,15 @@ class Routes:
                 there = replace(self.model, at=offset(offset(enemy.at, across, out), along, step))
                 if any(each.other == enemy.id for each in contact.contacts_made(self.state, there)):
                     yield there.at
+
+    def _at_full_stretch(self, thing: Disc) -> Iterator[Point]:
+        """The end of each whole allowance straight at it, where that is only just enough to touch."""
+        (x, y), away = self.model.at, apart(self.model.at, thing.at)
+        for budget in self.budgets:
+            if away - budget >= self.model.radius + thing.radius:
+                at = x + int((thing.at[0] - x) * budget / away), y + int((thing.at[1] - y) * budget / away)
+                if touching(replace(self.model, at=at), thing):
+                    yield at
 
     def _could_reach(self, thing: Disc, margin: int = CONTACT) -> bool:
         return bool(self.budgets) and within(self.model, thing, self.budgets[-1] + margin)

@@ -26,8 +26,13 @@ def write_state(state: State) -> Json:
 
 
 def read_state(battle: Battle, saved: Json) -> State:
-    models = {id: {**model, "card": battle.roster[id][1]} for id, model in saved["models"].items()}
-    state: State = _adapter(_STATE).validate_python(({**saved, "battle": battle, "models": models},))[0]
+    # The rules rely on the order of these, which JSON does not promise to keep.
+    ordered = {
+        "models": {id: {**saved["models"][id], "card": card} for id, (_, card) in battle.roster.items()},
+        "sides": {id: saved["sides"][id] for id in battle.sides},
+        "doorways": {id: saved["doorways"][id] for id in battle.terrain.openings},
+    }
+    state: State = _adapter(_STATE).validate_python(({**saved, **ordered, "battle": battle},))[0]
     return state
 
 
@@ -43,6 +48,11 @@ def read_move(move: Json) -> AnyMove:
     if unknown := next((name for name in move if name not in known), None):
         raise BadInput(f"A move of this kind has no {quoted(unknown)}.", suggestion(unknown, known))
     given = {name: value for name, value in move.items() if name != "kind"}
+    # Pydantic would take true for 1.
+    for field in fields(kind):
+        value = given.get(field.name)
+        if field.type is not bool and bool in map(type, value if isinstance(value, list) else [value]):
+            raise BadInput("The move cannot be used.", f"In {field.name}: true or false is not a value for it.")
     try:
         read: AnyMove = _adapter(kind).validate_python((given,))[0]
     except ValidationError as error:

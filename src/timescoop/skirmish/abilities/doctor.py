@@ -11,7 +11,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability, Deed, Effect, plugin
 from timescoop.skirmish.rules import doors
-from timescoop.skirmish.rules.activation import open_activation, unable
+from timescoop.skirmish.rules.activation import has_yet_to_act, open_activation, unable
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.state import Model, State
 
@@ -79,4 +79,9 @@ class Surprise(Ability):
     def _spring(self, state: State, id: str) -> Rule[None]:
         me = state.put(replace(state.models[id], spent=(*state.models[id].spent, self.rule)))
         yield Event(self.rule, f"Surprise! {me.name} takes a free activation.", {"kind": "focus", "model": id})
-        yield from open_activation(state, Activation(me.side, id, extra=True))
+        extra = Activation(me.side, id, extra=True)
+        if has_yet_to_act(state, me.side):
+            yield from open_activation(state, extra)
+        else:
+            # Followers would have no phase left to act in, so he names none.
+            state.push(extra)

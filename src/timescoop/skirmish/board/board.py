@@ -40,7 +40,7 @@ class Board:
         lines += [(*a, *b, sight.WALL) for a, b in [*terrain.walls, *rocks]]
         lines += [(*a, *b, sight.BARRIER) for a, b in terrain.barrier_segments]
         self._lines = table(lines, 5)
-        leafy = [area for area in terrain.areas if area.kind in ("woods", "undergrowth")]
+        leafy = [area for kind in ("woods", "undergrowth") for area in terrain.areas if area.kind == kind]
         self._leafy = packed([area.points for area in leafy])
         self._areas = table(
             ((*np.min(each.points, axis=0), *np.max(each.points, axis=0), each.kind == "woods") for each in leafy), 5

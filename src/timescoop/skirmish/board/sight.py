@@ -47,42 +47,51 @@ def _past_lines(looker: Floats, target: Floats, x: float, y: float, lines: Float
 
 
 @kernel()
-def _depth(ax: float, ay: float, bx: float, by: float, corners: Floats, first: int, end: int, cuts: Floats) -> float:
-    """How much of the segment ab lies strictly inside a polygon. `cuts` is room to work in."""
-    cuts[0], count, before = 0.0, 1, end - 1
-    for corner in range(first, end):
-        along = meeting(ax, ay, bx, by, corners[before, 0], corners[before, 1], corners[corner, 0], corners[corner, 1])
-        before = corner
-        if along >= 0:
-            place = count
-            while cuts[place - 1] > along:
-                cuts[place] = cuts[place - 1]
-                place -= 1
-            cuts[place] = along
-            count += 1
+def _depth(ax: float, ay: float, bx: float, by: float, corners: Floats, starts: Ints, cuts: Floats) -> float:
+    """How much of the segment ab lies strictly inside any of the polygons. `cuts` is room to work in."""
+    cuts[0], count = 0.0, 1
+    for polygon in range(len(starts) - 1):
+        before = starts[polygon + 1] - 1
+        for corner in range(starts[polygon], starts[polygon + 1]):
+            cx, cy, dx, dy = corners[before, 0], corners[before, 1], corners[corner, 0], corners[corner, 1]
+            along, before = meeting(ax, ay, bx, by, cx, cy, dx, dy), corner
+            if along >= 0:
+                place = count
+                while cuts[place - 1] > along:
+                    cuts[place] = cuts[place - 1]
+                    place -= 1
+                cuts[place] = along
+                count += 1
     cuts[count] = 1.0
     inside = 0.0
     for index in range(count):
         middle = (cuts[index] + cuts[index + 1]) / 2
-        if to_outline(ax + (bx - ax) * middle, ay + (by - ay) * middle, corners, first, end) < -SLACK:
-            inside += cuts[index + 1] - cuts[index]
+        x, y = ax + (bx - ax) * middle, ay + (by - ay) * middle
+        for polygon in range(len(starts) - 1):
+            if to_outline(x, y, corners, starts[polygon], starts[polygon + 1]) < -SLACK:
+                inside += cuts[index + 1] - cuts[index]
+                break
     return inside * math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
 
 
 @kernel()
 def _past_areas(looker: Floats, x: float, y: float, corners: Floats, starts: Ints, areas: Floats, cuts: Floats) -> int:
-    """An area is a row (west, south, east, north, is woods)."""
-    seen, woods = CLEAR, 0.0
+    """An area is a row (west, south, east, north, is woods). Woods come first."""
+    seen, woods, first, last = CLEAR, 0.0, len(areas), -1
     for index in range(len(areas)):
         if max(looker[0], x) < areas[index, 0] or max(looker[1], y) < areas[index, 1]:
             continue
         if min(looker[0], x) > areas[index, 2] or min(looker[1], y) > areas[index, 3]:
             continue
-        depth = _depth(looker[0], looker[1], x, y, corners, starts[index], starts[index + 1], cuts)
+        depth = _depth(looker[0], looker[1], x, y, corners, starts[index : index + 2], cuts)
         if depth > SLACK:
-            woods += depth * areas[index, 4]
+            if areas[index, 4]:
+                woods, first, last = woods + depth, min(first, index), index
             if to_outline(looker[0], looker[1], corners, starts[index], starts[index + 1]) > looker[2] + CONTACT:
                 seen = PARTIAL
+    if woods > DEEPEST_WOODS and first < last:
+        # Where woods overlap, the ground that they share counts once.
+        woods = _depth(looker[0], looker[1], x, y, corners, starts[first : last + 2], cuts)
     return HIDDEN if woods > DEEPEST_WOODS + SLACK else seen
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import plural, quoted, suggestion
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation, Phase
+from timescoop.skirmish.frames import Activation, Phase, Step
 from timescoop.skirmish.rules.contact import engaged_with
 from timescoop.skirmish.state import Model, State
 
@@ -31,6 +31,12 @@ def own_model(state: State, side: str, id: str) -> Model:
 
 def phase(state: State) -> Phase | None:
     return next((frame for frame in reversed(state.stack) if isinstance(frame, Phase)), None)
+
+
+def has_yet_to_act(state: State, side: str) -> bool:
+    """Whether a side's Action phase is under way, or still to come this turn."""
+    now = phase(state)
+    return (now is not None and now.side == side) or Step("open", side) in state.stack
 
 
 def unable(model: Model) -> tuple[str, str] | None:
@@ -72,7 +78,8 @@ def need_actions(model: Model, activation: Activation, actions: int) -> None:
     """SK-ACTION-two"""
     if activation.actions < actions:
         cause = f"That takes {plural(actions, 'action')}, and {model.name} has {activation.actions or 'none'} left."
-        raise IllegalMove("SK-ACTION-two", cause, "Choose another model or action.")
+        fix = "End this activation." if activation.extra else "Choose another model or action."
+        raise IllegalMove("SK-ACTION-two", cause, fix)
 
 
 def need_freedom(state: State, model: Model, activation: Activation) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -11,6 +12,7 @@ import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event, Modifier
+from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.engine.rerolls import Rerolls, throw
@@ -19,7 +21,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, apart, bearing, from_edge, inches, squared
 from timescoop.skirmish.moves import Move, Pose
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, morale, survey, travel, wounds
+from timescoop.skirmish.rules import contact, morale, search, survey, travel, wounds
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.state import Model, State
 
@@ -109,7 +111,8 @@ def plan(state: State, side: str, move: Move) -> Plan:
     if path is None:
         raise _too_far(state, model, move, sum(allowed))
     course = Course(side, path.length, allowed, model.card.move, model.prone and move.prone)
-    running = move.run or activation.moves > 0
+    # A run that one action is sure to cover is only a walk.
+    running = activation.moves > 0 or (move.run and (not sure or path.length > allowed[0]))
     if path.length and (running or not sure):
         course = _surveyed(state, model, path, course, running)
     return Plan(activation, path, course)
@@ -125,7 +128,7 @@ def pose(state: State, side: str, pose: Pose) -> Rule[None]:
     model = state.models[pose.model]
     if not activation.just_moved:
         facing = model.facing if pose.facing is None else pose.facing
-        return move(state, side, Move(model.id, model.at, facing, prone=pose.prone))
+        return move(state, side, Move(model.id, model.at, facing, prone=model.prone or pose.prone))
     return _settle(state, activation, pose)
 
 
@@ -145,12 +148,14 @@ def need_room(state: State, model: Model, to: Point) -> None:
 
 def exits(state: State, model: Model) -> list[Edge]:
     """The edges that it may leave by: only those of a prize that it carries (SK-RULING-5)."""
-    return [edge for item in state.held_by(model.id) for edge in item.exits]
+    return [] if search.turns_to_wait(state) else [edge for item in state.held_by(model.id) for edge in item.exits]
 
 
 def whole_path(state: State, model: Model, to: Point) -> Path | None:
     """The shortest path however long, to tell a player how far off a point is."""
-    return survey.reach(state, model, 2 * apart(model.at, to) + 12 * INCH, over_rough=True).path(to)
+    # The short search is much the quicker, and nearly always enough.
+    near = survey.reach(state, model, 2 * apart(model.at, to) + 12 * INCH, over_rough=True).path(to)
+    return near or survey.reach(state, model, math.inf, over_rough=True).path(to)
 
 
 def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
@@ -210,14 +215,14 @@ def _facing(state: State, model: Model, chosen: float | None) -> int:
 
 def _told(model: Model, path: Path, *, was_prone: bool, running: bool, arrived: bool) -> tuple[str, str]:
     far = inches(path.length) + ("" if arrived else ", short of the mark")
+    if arrived and not path.length and was_prone == model.prone:
+        return "SK-MOVE-facing", f"{model.name} turns."
     if was_prone and model.prone:
         return "SK-MOVE-crawl", f"{model.name} crawls {far}."
     if was_prone:
         return "SK-MOVE-stand", f"{model.name} stands up" + (f" and moves {far}." if path.length else ".")
     if model.prone:
         return "SK-MOVE-prone", f"{model.name} " + (f"moves {far} and " if path.length else "") + "goes prone."
-    if arrived and not path.length:
-        return "SK-MOVE-facing", f"{model.name} turns."
     return (
         ("SK-MOVE-run", f"{model.name} runs {far}.") if running else ("SK-MOVE-distance", f"{model.name} moves {far}.")
     )
@@ -225,6 +230,9 @@ def _told(model: Model, path: Path, *, was_prone: bool, running: bool, arrived: 
 
 def _need_exit(state: State, model: Model, to: Point) -> None:
     allowed, size = exits(state, model), state.battle.terrain.size
+    if wait := search.turns_to_wait(state):
+        cause = f"Nothing can be carried off the table before turn {state.turn + wait}."
+        raise IllegalMove(search.GETAWAY_RULE, cause, "Keep the prize safe until then.")
     if not allowed:
         raise IllegalMove(
             "SK-RULING-5", f"{model.name} has no reason to leave the table.", "Only the prize's carrier may."
@@ -236,12 +244,27 @@ def _need_exit(state: State, model: Model, to: Point) -> None:
 
 
 def _too_far(state: State, model: Model, move: Move, allowed: int) -> IllegalMove:
+    if refusal := _shut_out(state, model, move.to, allowed):
+        return refusal
     path = whole_path(state, model, move.to)
     if path is None:
         return IllegalMove("SK-RULING-2", f"{model.name} has no way through to that spot.", "Choose another.")
     verb = "run" if move.run else "move"
     cause = f"The way there is {inches(path.length)}, and {model.name} can {verb} {inches(allowed)}."
     return IllegalMove("SK-MOVE-run" if move.run else "SK-MOVE-distance", cause, "Choose a nearer spot.")
+
+
+def _shut_out(state: State, model: Model, to: Point, allowed: int) -> IllegalMove | None:
+    """Names the door or window, if only that keeps the model from getting there."""
+    ground, closed = survey.footing(state, model), survey.closed(state, model)
+    path = ground.reach(model.at, allowed, ground.blockers(state.enemies(model.side)), over_rough=True).path(to)
+    for opening, _ in state.battle.board.openings_met(path, model.radius) if path else ():
+        if state.doorways[opening.id].state == "locked":
+            return IllegalMove("SK-ACTION-standard", f"The {opening.name} is locked.", "Open it, or go another way.")
+        if opening in closed:
+            cause = f"The {opening.name} admits only {plural(survey.ADMITS[opening.kind], 'model')} a turn."
+            return IllegalMove("SK-BUILDING-passage", cause, "Wait until next turn, or go another way.")
+    return None
 
 
 def _surveyed(state: State, model: Model, path: Path, course: Course, running: bool) -> Course:

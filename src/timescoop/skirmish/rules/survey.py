@@ -69,16 +69,24 @@ class Lookout:
         return seen
 
     def sees_point(self, looker: Model, at: Point) -> int:
-        return int(self.matrix(self.bodies([looker]), np.array([(*at, 0, PRONE_HEIGHT, -1)], dtype=np.float64))[0, 0])
+        """A model does not screen the ground that it stands on."""
+        away = ((self._standing[:, :2] - at) ** 2).sum(axis=1)
+        screens = self._standing[away >= self._standing[:, 2] ** 2]
+        spot = np.array([(*at, 0, PRONE_HEIGHT, -1)], dtype=np.float64)
+        return int(self._board.sight(self.bodies([looker]), spot, screens, self._shut)[0, 0])
 
 
 def closed_to(state: State, model: Model) -> list[Opening]:
+    """The closed openings that the model must keep its whole base out of."""
+    return [opening for opening in closed(state, model) if not in_doorway(state, model, opening)]
+
+
+def closed(state: State, model: Model) -> list[Opening]:
     """Locked doors, and openings that have admitted all that they can this turn."""
     return [
         opening
         for opening, doorway in zip(state.battle.terrain.openings.values(), state.doorways.values(), strict=True)
         if doorway.state == "locked" or (len(doorway.passed) >= ADMITS[opening.kind] and model.id not in doorway.passed)
-        if not in_doorway(state, model, opening)
     ]
 
 
@@ -94,6 +102,10 @@ def reach(state: State, model: Model, budget: float, *, over_rough: bool) -> Rea
     """Paths go through friends, but not enemies (SK-RULING-2)."""
     ground = footing(state, model)
     blockers = ground.blockers(state.enemies(model.side), closed_to(state, model))
+    for opening in closed(state, model):
+        # A model that is already in the doorway may back out, but its centre may not cross.
+        if in_doorway(state, model, opening) and state.battle.board.to_line(model.at, opening.a, opening.b) >= 1:
+            blockers = np.vstack((blockers, (*opening.a, *opening.b, 1)))
     return ground.reach(model.at, budget, blockers, over_rough=over_rough)
 
 

@@ -25,6 +25,8 @@ def follow(state: State, model: Model, path: Path, facing: int, rule: str, text:
     """Go along a path, opening the doors on it, which is free (SK-ACTION-free)."""
     for opening, through in state.battle.board.openings_met(path, model.radius):
         doorway = state.doorways[opening.id]
+        if doorway.state == "locked":
+            continue
         if doorway.state == "shut":
             facts = {"kind": "door", "door": opening.id, "state": "open"}
             yield Event("SK-ACTION-free", f"{model.name} opens the {opening.name}.", facts)

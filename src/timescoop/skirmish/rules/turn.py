@@ -1,6 +1,7 @@
 """The sequence of play: everything that runs by itself between decisions (SK-TURN-phases)."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -11,10 +12,22 @@ from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Fight, Nerve, Phase, Placing, Step
 from timescoop.skirmish.house_rules import INVENTION_COUNTERS
-from timescoop.skirmish.moves import End
+from timescoop.skirmish.moves import End, Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, deployment, inventions, melee, morale, placing, search, victory, wounds
-from timescoop.skirmish.state import State, opening_state
+from timescoop.skirmish.rules import (
+    deeds,
+    deployment,
+    inventions,
+    melee,
+    morale,
+    movement,
+    placing,
+    search,
+    shooting,
+    victory,
+    wounds,
+)
+from timescoop.skirmish.state import Model, State, opening_state
 
 
 def start(battle: Battle) -> State:
@@ -37,7 +50,7 @@ def next_step(state: State) -> Callable[[State], Rule[None]] | None:
         return melee.carry_on
     if isinstance(top, Activation) and _is_spent(state, top):
         return _drop_frame
-    if isinstance(top, Phase) and not any(act.ready(model, top.left) for model in state.force(top.side)):
+    if isinstance(top, Phase) and not _anyone_can_act(state, top):
         return _pass
     if isinstance(top, Placing) and not state.turn and state.sides[top.side].helped_with_markers:
         return _place_for_them
@@ -62,7 +75,30 @@ def _is_spent(state: State, activation: Activation) -> bool:
     model = state.models[activation.model]
     if not model.playing or act.unable(model):
         return True
-    return not (activation.actions or activation.just_moved or any(deeds.possible(state, model, activation)))
+    return not _can_act(state, model, activation)
+
+
+def _anyone_can_act(state: State, phase: Phase) -> bool:
+    ready = (model for model in state.force(phase.side) if act.ready(model, phase.left))
+    return any(_can_act(state, model, Activation(phase.side, model.id)) for model in ready)
+
+
+def _can_act(state: State, model: Model, activation: Activation) -> bool:
+    """Whether anything at all is legal, so that nobody is prompted just to pass."""
+    if activation.just_moved or (activation.actions and model.card.move and not activation.moves):
+        return True
+    if any(deeds.possible(state, model, activation)):
+        return True
+    with suppress(IllegalMove):
+        movement.need_legs(state, model, activation, 1)
+        return True
+    for weapon in shooting.guns(state, model) if activation.actions else ():
+        shots = [Shoot(model.id, weapon.id, enemy.id) for enemy in state.enemies(model.side)]
+        for shot in (Shoot(model.id, weapon.id, at=model.at), *shots):
+            with suppress(IllegalMove):
+                shooting.plan(state, model.side, shot)
+                return True
+    return False
 
 
 def _drop_frame(state: State) -> Rule[None]:
@@ -92,6 +128,13 @@ def _take_step(state: State) -> Rule[None]:
 
 
 def _new_turn(state: State, _: str) -> Rule[None]:
+    # Cleared only now, since an "any moment" rule can still act after the End phase.
+    for model in state.models.values():
+        if model.marks:
+            state.put(replace(model, marks=()))
+    for id, doorway in state.doorways.items():
+        if doorway.passed or doorway.fired:
+            state.doorways[id] = replace(doorway, passed=(), fired=())
     state.turn += 1
     state.push(*(Step("invented", side) for side in state.sides), Step("initiative"))
     yield Event("SK-TURN-phases", f"Turn {state.turn}.", {"kind": "turn", "turn": state.turn})
@@ -104,7 +147,7 @@ def _initiative(state: State, _: str) -> Rule[None]:
         for side in state.sides:
             rolled[side] = yield _initiative_roll(side, state.side_name(side))
     tied = len(set(rolled.values())) < len(rolled)
-    state.order = tuple(sorted((state.order or list(state.sides))[::-1], key=lambda side: -rolled[side]))
+    state.order = state.order[::-1] if tied else tuple(sorted(rolled, key=lambda side: -rolled[side]))
     state.push(*(Step("open", side) for side in state.order), Step("end"))
     yield Event("SK-TURN-tie" if tied else "SK-TURN-initiative", f"First to act: {state.side_name(state.order[0])}.")
 
@@ -139,11 +182,8 @@ def _end_turn(state: State, _: str) -> Rule[None]:
     for model in list(state.playing()):
         yield from wounds.recover(state, state.models[model.id])
     for model in state.models.values():
-        if model.marks or model.status == "down":
-            state.put(replace(model, marks=(), status="casualty" if model.status == "down" else model.status))
-    for id, doorway in state.doorways.items():
-        if doorway.passed or doorway.fired:
-            state.doorways[id] = replace(doorway, passed=(), fired=())
+        if model.status == "down":
+            state.put(replace(model, status="casualty"))
     if state.turn >= victory.LAST_TURN:
         yield from victory.finish(state, "turn-limit", f"Turn {victory.LAST_TURN} ends any game.")
     else:
