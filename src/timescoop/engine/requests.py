@@ -19,6 +19,7 @@ class Roll:
 
     `read` must not depend on the order of the faces, and is best one of the shared readers below, because
     its odds are cached by identity. `says` words an outcome for the log. Nobody sees a `secret` roll.
+    A greater outcome is better for the roller, unless it is `unwanted`, like harm to a friend.
     """
 
     dice: int
@@ -32,6 +33,7 @@ class Roll:
     sides: int = 6
     secret: bool = False
     again: bool = False
+    unwanted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +60,14 @@ class Stake:
     """What hangs on a Call, so that a Choice inside it can show its odds either way.
 
     `chance` maps the Call's result to the chance that `text` comes true. `about` is the piece concerned.
+    Where a Choice can make no difference to it, `lesser` is shown instead.
     """
 
     text: str
     about: str
     harmful: bool
     chance: Callable[[Any], Fraction | int]
+    lesser: "Stake | None" = None
 
 
 @dataclass(slots=True)

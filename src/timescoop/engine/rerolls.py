@@ -25,8 +25,8 @@ Rerolls: TypeAlias = tuple[Reroll, ...]
 def throw(roll: Roll, rerolls: Rerolls) -> Rule[tuple[Any, Rerolls]]:
     """Make a roll, and return its outcome with the re-rolls still unspent.
 
-    A greater outcome must be better for the roller. The roller's seat is asked first, then the others,
-    and only about a die that could change the outcome in their favour.
+    The roller's seat is asked first, then the others, and only about a die that could change the outcome
+    in their favour.
     """
     if not rerolls:
         return (yield roll), rerolls
@@ -50,7 +50,7 @@ def _offers(roll: Roll, faces: Faces, fresh: set[int], seat: str, rerolls: Rerol
     lenders = [each for each in rerolls if each.seat == seat]
     if not lenders:
         return []
-    sign = 1 if seat == roll.seat else -1
+    sign = 1 if (seat == roll.seat) != roll.unwanted else -1
     now = sign * roll.read(faces)
     # Dice whose re-roll has the same prospects are one option.
     prospects: dict[tuple[int, ...], int] = {}

@@ -119,7 +119,7 @@ class Run(Generic[T]):
     def _ask(self, choice: Choice) -> Question:
         for _, call, first in self._open:
             if call is not None and call.stake is not None:
-                return Question(choice, call.stake, _outlook(call, call.stake, self._replies[first:], choice))
+                return _staked(call, call.stake, self._replies[first:], choice)
         return Question(choice, None, lambda index: Fraction(0))
 
 
@@ -135,6 +135,13 @@ def _logged(roll: Roll, faces: Faces, outcome: Any) -> Event:
     thrown = Thrown(faces, roll.sides, roll.seat, roll.why, roll.needs, roll.modifiers, roll.again)
     text = f"{capital(roll.why)}: {roll.says(outcome)}."
     return Event(roll.rule, text, thrown=thrown, seen_by=() if roll.secret else None)
+
+
+def _staked(call: Call, stake: Stake, replies: list[Any], choice: Choice) -> Question:
+    outlook = _outlook(call, stake, replies, choice)
+    if stake.lesser and len(set(map(outlook, range(len(choice.picks))))) == 1:
+        return _staked(call, stake.lesser, replies, choice)
+    return Question(choice, stake, outlook)
 
 
 def _outlook(call: Call, stake: Stake, replies: list[Any], choice: Choice) -> Callable[[int], Fraction]:
