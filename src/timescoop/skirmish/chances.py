@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from math import lcm
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -55,7 +56,8 @@ def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     state, weapon = clash.state, clash.weapon
     roll = to_hit(clash, target if isinstance(target, Model) else None)
     if weapon.blast_radius:
-        furthest = weapon.blast_radius + 6 * INCH * weapon.scatters
+        # A drift is rounded outward, so it can pass 6" by a hair.
+        furthest = weapon.blast_radius + (6 * INCH + 2) * weapon.scatters
         near = [each for each in state.playing() if squared(each.at, target.at) <= (furthest + each.radius) ** 2]
         found = [_blasted(clash, roll, target.at, each) for each in sorted(near, key=lambda each: each is not target)]
         return [each for each in found if each.hit or each.victim is target]
@@ -113,7 +115,7 @@ def _drifts() -> tuple[Floats, Floats]:
     """Every offset that a miss can land at, with whole-number weights."""
     call = blast.drift("")
     spread = odds(call.rule, *call.args)
-    scale = max(share.denominator for share in spread.values())
+    scale = lcm(*(share.denominator for share in spread.values()))
     return survey.spots(spread), np.array([int(share * scale) for share in spread.values()], dtype=np.float64)
 
 

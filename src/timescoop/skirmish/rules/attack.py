@@ -21,7 +21,7 @@ FUMBLE = -1
 
 @dataclass(frozen=True, slots=True)
 class Clash:
-    """The circumstances of one attack, as hooks see them."""
+    """The circumstances of one attack, as hooks see them. A `foe_reeling` was stunned by a simultaneous blow."""
 
     state: State
     attacker: Model
@@ -34,6 +34,7 @@ class Clash:
     all_or_nothing: bool = False
     foe_exposed: bool = False
     parting: bool = False
+    foe_reeling: bool = False
 
     @property
     def melee(self) -> bool:
@@ -92,6 +93,15 @@ class Damage(NamedTuple):
     def needed(self) -> int | None:
         return None if self.strength is None else damage_table(self.strength, self.modified_defence)
 
+    @property
+    def may_kill(self) -> bool:
+        """SK-MELEE-killing-blow"""
+        return self.effect == "stun" and self.killing_blow and (self.strength or 0) > self.modified_defence
+
+    @property
+    def friendly(self) -> bool:
+        return self.seat == self.victim_seat
+
 
 class Harm(NamedTuple):
     """A victim's condition."""
@@ -125,7 +135,9 @@ def suffer(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tupl
             saved, rerolls = yield from throw(request, rerolls)
             hits -= saved
     if hits and damage.multiplies:
-        request = Roll(hits, total, "SK-DAMAGE-multiple", "number of hits", damage.seat, says=_hits_text)
+        request = Roll(
+            hits, total, "SK-DAMAGE-multiple", "number of hits", damage.seat, says=_hits_text, unwanted=damage.friendly
+        )
         hits, rerolls = yield from throw(request, rerolls)
     if hits and damage.effect == "nothing":
         yield Event("SK-STAT-def-zero", "It has no effect.")
@@ -151,13 +163,14 @@ def _roll_damage(hits: int, damage: Damage, needed: int, rerolls: Rerolls) -> Ru
         return 0, rerolls
     why, says = ("to stun", _stuns_text) if damage.effect == "stun" else ("to wound", _wounds_text)
     needs = f"{needed}+ ({matched})"
-    request = Roll(hits, count_at_least(needed), "SK-DAMAGE-table", why, damage.seat, needs, says, damage.modifiers)
+    read, modifiers = count_at_least(needed), damage.modifiers
+    request = Roll(hits, read, "SK-DAMAGE-table", why, damage.seat, needs, says, modifiers, unwanted=damage.friendly)
     return (yield from throw(request, rerolls))
 
 
 def _effect(harm: Harm, successes: int, damage: Damage) -> Rule[Harm]:
     effect = damage.effect
-    if effect == "stun" and damage.killing_blow and (damage.strength or 0) > damage.modified_defence:
+    if damage.may_kill:
         picks = [Pick("Killing Blow: take a Hit", True), Pick("Stun", False)]
         if (yield from choose(damage.seat, "melee", "SK-MELEE-killing-blow", "Wound or stun?", picks)):
             effect, successes = "wound", 1

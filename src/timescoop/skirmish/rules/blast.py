@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from timescoop.engine.events import Event
-from timescoop.engine.requests import Call, Roll, Rule, Stake, count_at_least, either
+from timescoop.engine.requests import Call, Roll, Rule, count_at_least, either
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.measure import Point, squared
 from timescoop.skirmish.rules import survey, wounds
@@ -60,8 +61,9 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
         yield Event("SK-WEAPON-blast", f"{model.name} is {where} the blast.", {"kind": "focus", "model": model.id})
         hits = 1
         if covered == EDGE:
-            stake = Stake(f"{model.name} is caught", model.id, False, int)
-            hits = yield from with_luck(state, [clash.attacker, model], stake, throw, edge_roll(clash.attacker.side))
+            roll = replace(edge_roll(clash.attacker.side), unwanted=model.side == clash.attacker.side)
+            stake = wounds.stake_on_hits(clash, model, 1)
+            hits = yield from with_luck(state, [clash.attacker, model], stake, throw, roll)
         yield from wounds.take_hits(clash, model.id, hits)
 
 

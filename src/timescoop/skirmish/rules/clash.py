@@ -60,7 +60,7 @@ def _at_range(roll: ToHit, clash: Clash, target: Model | None) -> ToHit:
 def _in_melee(roll: ToHit, clash: Clash, target: Model) -> ToHit:
     # SK-MELEE-all-or-nothing, SK-MELEE-all-or-nothing-risk
     roll = roll._replace(dice=1 + clash.all_or_nothing + clash.foe_exposed)
-    if target.stunned:
+    if target.stunned and not clash.foe_reeling:
         roll = roll._replace(rule="SK-STATUS-stunned-melee", hit_on=2)
     if clash.rear:
         roll = roll.plus(+1, "from behind", "SK-MELEE-rear")
@@ -73,7 +73,7 @@ def _melee_damage(found: Damage, clash: Clash, victim: Model) -> Damage:
     if clash.all_or_nothing:
         # SK-MELEE-all-or-nothing-cap
         found = found._replace(most_wounds=1 + clash.foe_exposed)
-    if victim.stunned:
+    if victim.stunned and not clash.foe_reeling:
         found = found.defence_plus(-1, "Def: stunned", "SK-STATUS-stunned-melee")
     if clash.rear:
         found = found.defence_plus(-1, "Def: struck from behind", "SK-MELEE-rear")

@@ -6,9 +6,9 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import slug
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.frames import Placing
-from timescoop.skirmish.measure import INCH, inches
+from timescoop.skirmish.measure import INCH, inches, within
 from timescoop.skirmish.rules import travel
-from timescoop.skirmish.rules.inventing import READY_AT
+from timescoop.skirmish.rules.inventing import BENCH, READY_AT
 from timescoop.skirmish.state import Device, Item, Project, State, Weakness
 
 _RESULTS = (
@@ -30,7 +30,7 @@ def unveil(state: State, side: str) -> Rule[None]:
     yield Event("SK-INVENT-ready", "The invention is ready.", {"kind": "focus", "model": project.inventor})
     roll = Roll(1, total, "SK-INVENT-result", "invention", side, says=lambda face: _RESULTS[face - 1])
     result = yield roll
-    counter = next((item for item in state.held_by(project.inventor) if item.kind == "counter"), None)
+    counter = _counter_at_hand(state, project)
     picks = [Pick(f"Keep {_RESULTS[result - 1]}", False), Pick("Spend an Invention counter to roll again", True)]
     if counter and (yield from choose(side, "inventing", "SK-INVENT-counter-use", "Keep this invention?", picks)):
         del state.items[counter.id]
@@ -54,6 +54,13 @@ def apply_jams(state: State, side: str) -> Rule[int]:
         elif model.free and model.card.move:
             yield from travel.wander(state, model, "SK-INVENT-jammed")
     return (len(jammed) + 1) // 2
+
+
+def _counter_at_hand(state: State, project: Project) -> Item | None:
+    """A counter belongs to the team, whichever of its members holds it."""
+    head = state.models[project.inventor]
+    team = (each for each in state.force(head.side) if each.card.has("Invent") and within(head, each, BENCH))
+    return next((item for member in team for item in state.held_by(member.id) if item.kind == "counter"), None)
 
 
 def _weakness(state: State, side: str, subject: str, *, melee: bool) -> Rule[None]:

@@ -33,12 +33,16 @@ def with_luck(
     """Call a rule whose last argument is the re-rolls on offer, and which returns those left with its outcome."""
     offered = on_offer(state, affected)
     outcome: T
-    outcome, left = yield Call(rule, (*args, offered), stake=replace(stake, chance=lambda end: stake.chance(end[0])))
+    outcome, left = yield Call(rule, (*args, offered), stake=_on_outcome(stake))
     for reroll in offered:
         if reroll not in left:
             owner = state.mark(reroll.owner, reroll.rule)
             state.put(replace(owner, spent=(*owner.spent, reroll.rule)))
     return outcome
+
+
+def _on_outcome(stake: Stake) -> Stake:
+    return replace(stake, chance=lambda end: stake.chance(end[0]), lesser=stake.lesser and _on_outcome(stake.lesser))
 
 
 def lucky_roll(state: State, model: Model, roll: Roll, stake: Stake) -> Rule[int]:

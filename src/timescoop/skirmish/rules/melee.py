@@ -18,6 +18,8 @@ from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import Model, State
 
 BREAK = "break-away"
+# Stunned by a blow of the present wave, whose other blows still find it on its feet.
+REELING = "reeling"
 
 
 def fight_now(state: State, side: str, move: FightNow) -> Rule[None]:
@@ -58,6 +60,8 @@ def carry_on(state: State) -> Rule[None]:
     if fight.blows:
         state.push(replace(fight, blows=fight.blows[1:]))
         yield from _strike(state, fight, fight.blows[0])
+        for model in (state.models[id] for id in fight.models if not fight.blows[1:]):
+            state.put(replace(model, marks=tuple(mark for mark in model.marks if mark != REELING)))
     elif fight.waves:
         blows = []
         for id in fight.waves[0]:
@@ -170,9 +174,12 @@ def _strike(state: State, fight: Fight, blow: Blow) -> Rule[None]:
         across_barrier=blow.across_barrier,
         all_or_nothing=attacker.id in fight.all_or_nothing and _outmatched(weapon, target),
         foe_exposed=target.id in fight.all_or_nothing,
+        foe_reeling=REELING in target.marks,
     )
     yield _swing("SK-MELEE-hit", attacker, target, weapon)
     yield from wounds.attack(clash, target)
+    if state.models[target.id].stunned and not target.stunned:
+        state.mark(target.id, REELING)
 
 
 def _swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:

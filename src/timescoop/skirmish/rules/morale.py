@@ -6,9 +6,10 @@ from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.frames import Cause, Nerve
 from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.rules import retreat
+from timescoop.skirmish.rules import devices, retreat
 from timescoop.skirmish.rules.activation import cut_short
-from timescoop.skirmish.rules.attack import damage_table
+from timescoop.skirmish.rules.attack import Clash, damage_table
+from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import stat_roll
 from timescoop.skirmish.state import Model, State
@@ -77,7 +78,7 @@ def confront(state: State, mover: Model) -> Rule[bool]:
     near = [enemy for enemy in state.enemies(mover.side) if enemy.free and within(mover, enemy, CLOSE)]
     for id, other in [(mover.id, enemy) for enemy in near] + [(enemy.id, mover) for enemy in near]:
         model = state.models[id]
-        if CONFRONTED not in model.marks and must_test(model) and (cause := _daunted(model, other)):
+        if CONFRONTED not in model.marks and must_test(model) and (cause := _daunted(state, model, other)):
             state.mark(id, CONFRONTED)
             if not (yield from test(state, id, cause)) and id == mover.id:
                 return False
@@ -113,12 +114,23 @@ def is_wiped_out(state: State, side: str) -> bool:
     return 2 * lost >= started or state.sides[side].heel != "safe"
 
 
-def _daunted(model: Model, enemy: Model) -> Cause | None:
+def _daunted(state: State, model: Model, enemy: Model) -> Cause | None:
     if any(ability.fears(model, enemy) for ability in model.card.abilities):
         return "fear"
-    strengths = [model.card.profile.strength, *(weapon.strength or 0 for weapon in model.card.weapons)]
-    defence = enemy.card.profile.defence
-    return "cannot-harm" if defence == 0 or damage_table(max(strengths), defence) > 6 else None
+    return None if _can_harm(state, model, enemy) else "cannot-harm"
+
+
+def _can_harm(state: State, model: Model, enemy: Model) -> bool:
+    """A known weakness counts, and so does a weapon that wounds with no damage roll."""
+    strength, defence = model.card.profile.strength, enemy.card.profile.defence
+    if defence and strength and damage_table(strength, defence) <= 6:
+        return True
+    weapons = (*model.card.melee_weapons, *model.card.guns, *devices.weapons(state, model))
+    blows = (damage(Clash(state, model, weapon), enemy) for weapon in weapons)
+    return any(
+        blow.effect == "wound" if blow.needed is None else blow.effect != "nothing" and blow.needed <= 6
+        for blow in blows
+    )
 
 
 def _is_alone(state: State, model: Model) -> bool:

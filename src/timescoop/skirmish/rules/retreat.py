@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -31,6 +32,8 @@ def retreat(state: State, id: str) -> Rule[None]:
     model = state.models[id]
     if not model.free or not state.enemies(model.side):
         return
+    if model.prone and model.card.move:
+        model = state.put(replace(model, prone=False))
     enemy = min(state.enemies(model.side), key=lambda each: (not each.free, gap(model, each)))
     picks = [*_into_cover(state, model, enemy), _straight_back(state, model, enemy)]
     path, leaves = yield from choose(
@@ -51,7 +54,7 @@ def retreat(state: State, id: str) -> Rule[None]:
 def _straight_back(state: State, model: Model, enemy: Model) -> Pick[tuple[Path, bool]]:
     line = travel.straight(state, model, offset(model.at, bearing(enemy.at, model.at), model.card.move))
     leaves = min(from_edge(line.points[-1], state.battle.terrain.size, edge) for edge in EDGES) <= 0
-    path = travel.last_stop(state, model, line, line.length)
+    path = travel.last_stop(state, model, line, min(line.length, model.card.move))
     return Pick("Straight back, off the table" if leaves else f"Straight back {inches(path.length)}", (path, leaves))
 
 

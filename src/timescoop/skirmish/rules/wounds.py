@@ -1,7 +1,10 @@
 """Carry an attack out on the table: roll with the Luck on offer, then apply what it did."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
+from typing import Any
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
@@ -15,17 +18,27 @@ from timescoop.skirmish.rules.stat_tests import attempt
 from timescoop.skirmish.state import Model, State, Status
 
 _RECOVERS = either("comes round", "still stunned")
+_LEFT = {"stun": "stunned", "jam": "jammed", "nothing": "hurt"}
 
 
 def hits_scored(clash: Clash, roll: ToHit, target: Model | None) -> Rule[int]:
     """Make the hit roll. What is at stake is the target's being hurt, if the hits can only fall on it."""
     attacker, weapon = clash.attacker, clash.weapon
     if target is None or weapon.blast_radius or (not clash.melee and contact.engaged_with(clash.state, target)):
-        stake = Stake("the attack hits", (target or attacker).id, False, lambda hits: hits > 0)
+        stake = Stake("the attack hits", attacker.id, False, lambda hits: hits > 0)
     else:
-        blow = damage(clash, target)
-        stake = Stake(_fate(target, blow), target.id, True, lambda hits: _hurt(target, hits, blow))
+        stake = stake_on_hits(clash, target, roll.dice)
     return (yield from with_luck(clash.state, [attacker, *filter(None, [target])], stake, roll_to_hit, roll))
+
+
+def stake_on_hits(clash: Clash, victim: Model, most: int) -> Stake:
+    """What hangs on a roll that gives up to `most` hits on a victim."""
+    blow = damage(clash, victim)
+
+    def after(hits: int) -> dict[Harm, Fraction]:
+        return {harm: share for (harm, _), share in odds(suffer, Harm(victim.hits), max(0, hits), blow, ()).items()}
+
+    return _fate(victim, blow, most, after)
 
 
 def take_hits(clash: Clash, victim_id: str, hits: int) -> Rule[None]:
@@ -34,7 +47,7 @@ def take_hits(clash: Clash, victim_id: str, hits: int) -> Rule[None]:
     if hits <= 0 or not victim.playing:
         return
     blow, before = damage(clash, victim), Harm(victim.hits)
-    stake = Stake(_fate(victim, blow), victim.id, True, lambda harm: harm != before)
+    stake = _fate(victim, blow, hits, lambda harm: {harm: Fraction(1)})
     harm = yield from with_luck(state, [clash.attacker, victim], stake, suffer, before, hits, blow)
     yield from _apply(state, state.models[victim_id], harm, blow)
 
@@ -84,12 +97,18 @@ def _apply(state: State, victim: Model, harm: Harm, blow: Damage) -> Rule[None]:
         yield Event("SK-INVENT-jammed", f"{victim.name} is jammed.", {"kind": "focus", "model": victim.id})
 
 
-def _fate(victim: Model, blow: Damage) -> str:
-    if blow.effect == "wound":
-        return f"{victim.name} is {'removed' if victim.hits == 1 else 'wounded'}"
-    return f"{victim.name} is {'jammed' if blow.effect == 'jam' else 'stunned'}"
+def _fate(victim: Model, blow: Damage, hits: int, after: Callable[[Any], dict[Harm, Fraction]]) -> Stake:
+    """The worst that the hits could do comes first, and then each smaller loss, since one die may save only one Hit."""
 
+    def likely(lost: int, result: Any) -> Fraction:
+        return chance(after(result), lambda harm: harm != Harm(victim.hits) and victim.hits - harm.hits >= lost)
 
-def _hurt(victim: Model, hits: int, blow: Damage) -> Fraction:
-    before = Harm(victim.hits)
-    return chance(odds(suffer, before, max(0, hits), blow, ()), lambda end: end[0] != before)
+    if blow.effect != "wound" and not blow.may_kill:
+        return Stake(f"{victim.name} is {_LEFT[blow.effect]}", victim.id, True, partial(likely, 0))
+    most = 1 if blow.may_kill else blow.most_wounds or hits * (6 if blow.multiplies else 1)
+    stake = None
+    for lost in range(1, min(most, victim.hits) + 1):
+        fate = "is removed" if lost == victim.hits else "is wounded" if lost == 1 else f"loses {lost} Hits or more"
+        stake = Stake(f"{victim.name} {fate}", victim.id, True, partial(likely, lost), stake)
+    assert stake is not None
+    return stake
