@@ -39,8 +39,8 @@ def bot_stream(seed: int, seat: str, start: int = 0) -> Random:
     return Random(f"bot/{seed}/{seat}/{start}")
 
 
-def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> list[Event]:
-    """Play the move that `think` gives. If it fails or is illegal, log that and play the first option."""
+def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tuple[Any, list[Event]]:
+    """Play the move that `think` gives, or else log why not and play the first option. Returns what was played."""
     try:
         move = think()
     except TimeoutError:
@@ -49,21 +49,21 @@ def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> list
         trouble = f"failed ({type(error).__name__})"
     else:
         try:
-            return match.play(seat, move)
+            return move, match.play(seat, move)
         except Refusal as refusal:
             trouble = f"chose an illegal move ({refusal.cause})"
     decision = match.decision(seat)
     assert decision is not None
     option = next(decision.options())
     note = Event(FALLBACK_RULE, f"The computer {trouble}, so it plays this instead: {option.label}.")
-    return [note, *match.play(seat, option.move)]
+    return option.move, [note, *match.play(seat, option.move)]
 
 
 def play_bot(match: Match[Any], seat: str, bot: Bot) -> list[Event]:
     """One decision by a bot, from its seat's view."""
     decision = match.decision(seat)
     assert decision is not None
-    return play_guarded(match, seat, lambda: bot.decide(match.view(seat), decision))
+    return play_guarded(match, seat, lambda: bot.decide(match.view(seat), decision))[1]
 
 
 def play_out(match: Match[Any], bots: Mapping[str, Bot]) -> list[Event]:

@@ -83,10 +83,8 @@ class Match(Generic[State]):
 
     def play(self, seat: str, move: Any) -> list[Event]:
         """Make a move and run on to the next decision. A refused move changes nothing."""
-        if self.result is not None:
-            raise NotYourTurn("The game is over.", "Start a new one.")
         if self.decision(seat) is None and not self._interjects(seat, move):
-            raise NotYourTurn("It is not your decision.", "Wait for the other side.")
+            raise self.out_of_turn()
         if isinstance(move, Reply):
             self._reply(move)
         elif self._pending is None:
@@ -96,6 +94,11 @@ class Match(Generic[State]):
         else:
             raise IllegalMove(TABLE_RULE, "A question is waiting for your answer.", "Pick one of its options first.")
         return self.settle()
+
+    def out_of_turn(self) -> NotYourTurn:
+        if self.result is not None:
+            return NotYourTurn("The game is over.", "Start a new one.")
+        return NotYourTurn("It is not your decision.", "Wait for the other side.")
 
     def settle(self) -> list[Event]:
         """Run every step that needs nobody, until a decision is due or the game is over."""

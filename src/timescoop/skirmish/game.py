@@ -111,7 +111,7 @@ class Skirmish:
         return summaries()
 
     def schemas(self) -> Sequence[Any]:
-        return AnyMove, lobby.Lobby, view.View, queries.Query, queries.Answer
+        return AnyMove, SetupRequest, lobby.Lobby, view.View, queries.Query, queries.Answer
 
     def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
         return lobby.lobby(library(content))

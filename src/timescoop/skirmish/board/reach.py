@@ -1,6 +1,5 @@
 """Where a base can get to from one point, and by what path."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -103,7 +102,7 @@ class Reach:
             stop = int(before)
         return Path(tuple(reversed(points)), float(lengths[0])) if len(points) > 1 else None
 
-    def outline(self) -> Sequence[Sequence[Point]]:
+    def outline(self) -> list[list[Point]]:
         """The rings of the region that the base's centre can reach, for drawing."""
         fans = [
             shapely.Polygon(paths.fan(x, y, self.budget - length, 180 if length == 0 else 72, self._capsules))
@@ -111,6 +110,10 @@ class Reach:
             if self.budget - length > 10
         ]
         region = shapely.union_all(shapely.buffer(fans, 3, quad_segs=1))
-        region = shapely.intersection(region, shapely.box(*self._ways.bounds))
-        rings = shapely.get_rings(shapely.get_parts(shapely.simplify(region, 2)))
-        return [[(int(x), int(y)) for x, y in shapely.get_coordinates(ring)] for ring in rings]
+        return rings(shapely.intersection(region, shapely.box(*self._ways.bounds)))
+
+
+def rings(region: shapely.Geometry) -> list[list[Point]]:
+    """A region's outer and inner outlines, simplified for drawing."""
+    found = shapely.get_rings(shapely.get_parts(shapely.simplify(region, 2)))
+    return [[(round(x), round(y)) for x, y in shapely.get_coordinates(ring)] for ring in found]

@@ -1,1 +1,267 @@
+"""A seat's view, as the page draws it."""
 
+from typing import Literal
+
+from timescoop.engine.names import plural
+from timescoop.engine.shown import Shown
+from timescoop.skirmish import options
+from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
+from timescoop.skirmish.house_rules import HOUSE_RULES, HouseRule
+from timescoop.skirmish.measure import EDGES, Edge, Point
+from timescoop.skirmish.page import zones
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import deployment, morale, placing, search, victory
+from timescoop.skirmish.rules.inventing import READY_AT
+from timescoop.skirmish.schema import Faction
+from timescoop.skirmish.state import Contact, Item, Marker, Model, State, Status
+from timescoop.skirmish.terrain import Area, Barrier, Building
+
+
+class SideBriefing(Shown):
+    id: str
+    name: str
+    faction: Faction
+    token: str
+    goal: str
+    advice: list[str]
+
+
+class Briefing(Shown):
+    id: str
+    name: str
+    setting: str
+    story: str
+    sides: list[SideBriefing]
+    scoring: list[str]
+
+
+class OpeningView(Shown):
+    id: str
+    kind: str
+    a: Point
+    b: Point
+    state: str
+
+
+class MapView(Shown):
+    size: Point
+    areas: list[Area]
+    barriers: list[Barrier]
+    buildings: list[Building]
+    openings: list[OpeningView]
+
+
+class ModelView(Shown):
+    """`can_act` is for the seat that is looking. `actions` is set while its activation is open."""
+
+    id: str
+    name: str
+    side: str
+    faction: Faction
+    token: str
+    status: Status
+    at: Point
+    facing: int
+    radius: int
+    hits: int
+    full_hits: int
+    prone: bool
+    stunned: bool
+    jammed: bool
+    can_act: bool
+    acted: bool
+    led: bool
+    actions: int | None
+
+
+class SideView(Shown):
+    id: str
+    vp: int
+    scores: list[victory.Score]
+    standing: int
+    started: int
+    notes: list[str]
+
+
+class PhaseView(Shown):
+    side: str
+    left: int
+    total: int
+    free: int
+
+
+class SetupView(Shown):
+    """What this seat is putting on the table. `area` is where it may go, and `suggested` a sensible spot."""
+
+    stage: Literal["deploying", "placing", "adjusting"]
+    area: list[list[Point]]
+    layouts: tuple[str, ...] = ()
+    layout: int = 0
+    has_markers: bool = False
+    token: str | None = None
+    suggested: Point | None = None
+
+
+class View(Shown):
+    briefing: Briefing
+    house_rules: list[HouseRule]
+    map: MapView
+    turn: int
+    objective: str
+    sides: list[SideView]
+    phase: PhaseView | None
+    setup: SetupView | None
+    end_label: str | None
+    models: list[ModelView]
+    contacts: list[Contact]
+    markers: list[Marker]
+    items: list[Item]
+    exits: list[Edge]
+
+
+def show(state: State, seat: str) -> View:
+    top = state.stack[-1] if state.stack else None
+    acting = {each.model for each in options.actors(state, seat)}
+    actions = {frame.model: frame.actions for frame in state.stack if isinstance(frame, Activation)}
+    now = act.phase(state)
+    return View(
+        briefing=briefing(state.battle),
+        house_rules=[HOUSE_RULES[id] for id in state.battle.setup.house_rules],
+        map=map_view(state),
+        turn=state.turn,
+        objective=_objective(state, seat),
+        sides=[_side(state, side) for side in state.sides],
+        phase=PhaseView(side=now.side, left=now.left, total=now.total, free=_free(state, now.side)) if now else None,
+        setup=_setup(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
+        end_label=options.end_label(state) if top and (now or actions) else None,
+        models=[_model(each, each.id in acting, actions.get(each.id)) for each in state.models.values()],
+        contacts=list(state.contacts),
+        markers=list(state.markers.values()),
+        items=list(state.items.values()),
+        exits=[edge for edge in EDGES if any(edge in item.exits for item in state.items.values())],
+    )
+
+
+def briefing(battle: Battle) -> Briefing:
+    scenario, sides = battle.scenario, []
+    for side in scenario.sides:
+        first = next(card for owner, card in battle.roster.values() if owner == side.id)
+        sides.append(
+            SideBriefing(
+                id=side.id,
+                name=side.name,
+                faction=first.profile.faction,
+                token=first.token,
+                goal=side.goal,
+                advice=list(side.advice),
+            )
+        )
+    prize = scenario.search.hides if scenario.search else None
+    scoring = [
+        *([f"{prize.vp} VP for holding the {prize.name}."] if prize and prize.vp else []),
+        f"{victory.WIPED_OUT_VP} VP if the enemy has lost half its models.",
+        "1 VP for each Hit of a unique enemy that you eliminate.",
+        "1 VP for each quarter of the table that holds your models and no enemy.",
+        f"The game ends when {f'the {prize.name} is carried off, or ' if prize and prize.carry_off else ''}"
+        "a side has nobody left. The side with more VP then wins.",
+    ]
+    return Briefing(
+        id=scenario.id, name=scenario.name, setting=scenario.setting, story=scenario.story, sides=sides, scoring=scoring
+    )
+
+
+def map_view(state: State) -> MapView:
+    terrain = state.battle.terrain
+    openings = [
+        OpeningView(id=id, kind=each.kind, a=each.a, b=each.b, state=state.doorways[id].state)
+        for id, each in terrain.openings.items()
+    ]
+    return MapView(
+        size=terrain.size,
+        areas=terrain.areas,
+        barriers=terrain.barriers,
+        buildings=terrain.buildings,
+        openings=openings,
+    )
+
+
+def _model(model: Model, can_act: bool, actions: int | None) -> ModelView:
+    return ModelView(
+        id=model.id,
+        name=model.name,
+        side=model.side,
+        faction=model.card.profile.faction,
+        token=model.card.token,
+        status=model.status,
+        at=model.at,
+        facing=model.facing,
+        radius=model.radius,
+        hits=model.hits,
+        full_hits=model.card.profile.hits,
+        prone=model.prone,
+        stunned=model.stunned,
+        jammed=model.jam != "none",
+        can_act=can_act,
+        acted=act.ACTIVATED in model.marks,
+        led=_is_led(model),
+        actions=actions,
+    )
+
+
+def _is_led(model: Model) -> bool:
+    return act.ready(model, left=0)
+
+
+def _free(state: State, side: str) -> int:
+    return sum(map(_is_led, state.force(side)))
+
+
+def _side(state: State, id: str) -> SideView:
+    side, (lost, started) = state.sides[id], morale.losses(state, id)
+    notes = [
+        f"{each.subject} models have -{each.amount} Def {'in melee' if each.melee else 'against shooting'}."
+        for each in side.weaknesses
+    ]
+    if side.project:
+        progress = side.project.progress
+        notes.append("Invention: no breakthrough yet." if progress is None else f"Invention: {progress} of {READY_AT}.")
+    if morale.is_wiped_out(state, id):
+        notes.append("Wiped Out: each new loss brings Morale tests.")
+    scores = victory.scores(state, id) if state.turn else []
+    vp = sum(score.vp for score in scores)
+    return SideView(id=id, vp=vp, scores=scores, standing=started - lost, started=started, notes=notes)
+
+
+def _setup(state: State, top: Deploying | Placing | Adjusting) -> SetupView:
+    if isinstance(top, Deploying):
+        return SetupView(
+            stage="deploying",
+            area=zones.deployment(state, top.side),
+            layouts=tuple(deployment.layouts(state, top.side)),
+            layout=state.sides[top.side].layout,
+            has_markers=state.battle.scenario.search is not None,
+        )
+    if isinstance(top, Adjusting):
+        return SetupView(
+            stage="adjusting", area=zones.allowed(state, placing.limits(state, Placing(top.side, "marker")))
+        )
+    area, spots = zones.allowed(state, placing.limits(state, top)), placing.suggestions(state, top, 1)
+    return SetupView(stage="placing", area=area, token=top.token, suggested=spots[0])
+
+
+def _objective(state: State, seat: str) -> str:
+    """What matters now, in one line."""
+    prize = next((item for item in state.items.values() if item.kind == "prize"), None)
+    if prize is None:
+        spec, markers = state.battle.scenario.search, len(search.unsearched(state))
+        if spec and state.turn:
+            return f"Reach the markers to find the {spec.hides.name}: {plural(markers, 'marker')} left."
+        return state.battle.sides[seat].goal or "Score more victory points than the enemy."
+    way = "any edge" if prize.exits == EDGES else f"the {' or '.join(prize.exits)} edge"
+    if prize.holder is None:
+        return f"The {prize.name} is lying loose. Pick it up" + (f", and leave by {way}." if prize.exits else ".")
+    holder = state.models[prize.holder]
+    if holder.side == seat:
+        return f"{holder.name} has the {prize.name}. " + (f"Carry it off by {way}." if prize.exits else "Keep it.")
+    return f"{holder.name} has the {prize.name}. " + (f"Stop it reaching {way}." if prize.exits else "Take it back.")

@@ -1,0 +1,3 @@
+"""HTTP over the tables, and the page."""
+
+__all__: list[str] = []

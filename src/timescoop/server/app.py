@@ -1,0 +1,71 @@
+"""The application: routes, the page, and one shape for every error."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.openapi.utils import get_openapi
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic import TypeAdapter
+from pydantic.json_schema import JsonSchemaMode
+from starlette.exceptions import HTTPException
+
+from timescoop.engine import game as games
+from timescoop.engine.content import refusal
+from timescoop.engine.errors import IllegalMove, NotYourTurn, Refusal
+from timescoop.server.guards import Guards
+from timescoop.server.house import House
+from timescoop.server.routes import Problem, router
+from timescoop.tables.errors import Stale, StoreTrouble
+
+STATIC = Path(__file__).parent / "static"
+_STATUSES: dict[type[Exception], int] = {Stale: 409, NotYourTurn: 403, StoreTrouble: 503}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        self.openapi_schema = self.openapi_schema or openapi_schema()
+        return self.openapi_schema
+
+
+def create_app(house: House) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await house.close()
+
+    # FastAPI's own documentation pages load scripts from another site.
+    app = _App(openapi_url="/api/openapi.json", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.house = house
+    app.include_router(router)
+    app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))
+    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))
+    app.add_middleware(Guards)
+    for kind in (Refusal, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _problem)
+    return app
+
+
+def openapi_schema() -> dict[str, Any]:
+    """The routes, with each game's own types. Those are named after the game: `skirmish.View`."""
+    schema = get_openapi(title="Timescoop", version=version("timescoop"), routes=router.routes)
+    mode: JsonSchemaMode = "serialization"
+    for id, load in games.installed().items():
+        types = [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(load().schemas())]
+        _, found = TypeAdapter.json_schemas(types, ref_template=f"#/components/schemas/{id}.{{model}}")
+        schema["components"]["schemas"] |= {f"{id}.{name}": each for name, each in found["$defs"].items()}
+    return schema
+
+
+async def _problem(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, HTTPException):
+        return JSONResponse(Problem(error=error.detail).model_dump(), error.status_code, error.headers)
+    if isinstance(error, RequestValidationError):
+        error = refusal(error.errors(), "The request")
+    problem = Problem(error=str(error), rule=error.rule if isinstance(error, IllegalMove) else None)
+    return JSONResponse(problem.model_dump(), _STATUSES.get(type(error), 422))

@@ -1,0 +1,76 @@
+"""What the routes share: the hall, its rooms, and who may come in."""
+
+import asyncio
+import hmac
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from timescoop.server.room import Room
+from timescoop.tables.hall import Hall
+from timescoop.tables.table import Table
+
+
+class House:
+    def __init__(self, hall: Hall, key: str) -> None:
+        self.hall = hall
+        self.key = key
+        self._rooms: dict[str, Room] = {}
+
+    def room(self, table: Table) -> Room:
+        if table.id not in self._rooms:
+            self._rooms[table.id] = Room(table)
+        return self._rooms[table.id]
+
+    async def find(self, id: str) -> Room:
+        if id in self._rooms:
+            return self._rooms[id]
+        table = await run_in_threadpool(self.hall.table, id)
+        if table is None:
+            raise HTTPException(404, "There is no such game. The home page lists the games there are.")
+        return self.room(table)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(room.close() for room in self._rooms.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str
+    room: Room
+
+    @property
+    def table(self) -> Table:
+        return self.room.table
+
+
+_Credentials: TypeAlias = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def _secret(credentials: HTTPAuthorizationCredentials | None, what: str) -> str:
+    if credentials is None:
+        message = f"This needs {what}. Send it as 'Authorization: Bearer ...'."
+        raise HTTPException(401, message, headers={"WWW-Authenticate": "Bearer"})
+    return credentials.credentials
+
+
+async def _as_host(request: Request, credentials: _Credentials) -> House:
+    house: House = request.app.state.house
+    if not hmac.compare_digest(_secret(credentials, "the host key").encode(), house.key.encode()):
+        raise HTTPException(403, "That is not this server's host key. Open the link that the server printed.")
+    return house
+
+
+async def _as_seat(id: str, request: Request, credentials: _Credentials) -> Seat:
+    house: House = request.app.state.house
+    seat = await run_in_threadpool(house.hall.store.seat_of, id, _secret(credentials, "a seat's token"))
+    if seat is None:
+        raise HTTPException(403, "That token has no seat in this game. Open the game from the home page.")
+    return Seat(seat, await house.find(id))
+
+
+AsHost: TypeAlias = Annotated[House, Depends(_as_host)]
+AsSeat: TypeAlias = Annotated[Seat, Depends(_as_seat)]

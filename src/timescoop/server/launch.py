@@ -1,0 +1,103 @@
+"""Start the server on loopback, and open the page."""
+
+import errno
+import os
+import secrets
+import socket
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import quote
+
+import platformdirs
+import uvicorn
+
+from timescoop.engine import game as games
+from timescoop.engine.errors import BadInput
+from timescoop.server.app import create_app
+from timescoop.server.house import House
+from timescoop.tables.hall import Hall
+from timescoop.tables.store import Store
+
+HOST = "127.0.0.1"
+FIRST_PORT = 8963
+PORTS_TRIED = 100
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, house: House) -> None:
+        # With no access log, nothing about a game reaches the console.
+        super().__init__(uvicorn.Config(create_app(house), log_level="warning", access_log=False))
+        self._house = house
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for open requests, so those that wait for news are answered first.
+        await self._house.close()
+        await super().shutdown(sockets)
+
+
+def serve(
+    port: int | None = None, data: Path | None = None, content: Sequence[Path] = (), open_browser: bool = True
+) -> None:
+    installed = [load() for load in games.installed().values()]
+    for game in installed:
+        # Bad content is reported here, and not on the page.
+        game.lobby(content)
+    folder = data or platformdirs.user_data_path("timescoop", appauthor=False)
+    with closing(listen(port)) as listener, closing(Store(folder)) as store:
+        key = host_key(folder)
+        link = f"http://{HOST}:{listener.getsockname()[1]}/#key={quote(key, safe='')}"
+        print(
+            f"Timescoop is running. Open this link:\n\n  {link}\n\nGames are saved in {folder}. Ctrl-C stops it.",
+            flush=True,
+        )
+        for game in installed:
+            threading.Thread(target=game.warm_up, daemon=True).start()
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        _Server(House(Hall(store, content), key)).run([listener])
+
+
+def listen(port: int | None) -> socket.socket:
+    """Listen on the port given, or else on the first free one."""
+    for each in range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else (port,):
+        # asyncio turns off Nagle's delay, worth 40 ms a reply, only where the protocol is named.
+        listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        # A restart must be able to take the port at once. On Windows this option would share a live one.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        try:
+            listener.bind((HOST, each))
+            listener.listen()
+        except OSError as error:
+            listener.close()
+            why = (
+                "is in use by another program"
+                if error.errno == errno.EADDRINUSE
+                else f"cannot be used: {error.strerror}"
+            )
+        else:
+            return listener
+    if port is None:
+        raise BadInput(f"No port from {FIRST_PORT} to {each} is free.", "Name one with --port.")
+    raise BadInput(f"Port {port} {why}.", "Choose another, or leave out --port to take the next free one.")
+
+
+def host_key(folder: Path) -> str:
+    """TIMESCOOP_KEY, or a key kept beside the games, so that an open page still works after a restart."""
+    if key := os.environ.get("TIMESCOOP_KEY", "").strip():
+        if not (key.isascii() and key.isprintable()):
+            raise BadInput(
+                "TIMESCOOP_KEY cannot travel in an HTTP header.", "Use ASCII letters, digits and punctuation."
+            )
+        return key
+    file = folder / "host-key"
+    try:
+        file.touch(mode=0o600)
+        key = file.read_text("ascii", errors="ignore").strip()
+        if not key:
+            file.write_text(key := secrets.token_urlsafe(24), "ascii")
+    except OSError as error:
+        raise BadInput(f"{file} cannot be used: {error.strerror}.", "Pick another folder with --data.") from None
+    return key

@@ -1,0 +1,48 @@
+"""The difference between two JSON objects: a list of `[path, value]` to set and `[path]` to delete.
+
+Lists are replaced whole, and so is an object whose keys change order, since rules may depend on that order.
+"""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from timescoop.engine.game import Json
+
+Patch: TypeAlias = list[list[Any]]
+
+
+def diff(old: Json, new: Json) -> Patch:
+    return list(_changes(old, new, []))
+
+
+def patched(old: Json, patch: Patch) -> Json:
+    """A new object, which shares with the old one whatever did not change."""
+    for path, *value in patch:
+        old = _changed(old, path, value)
+    return old
+
+
+def _changes(old: Any, new: Any, path: list[str]) -> Iterator[list[Any]]:
+    if isinstance(old, dict) and isinstance(new, dict) and _in_order(old, new):
+        yield from ([[*path, name]] for name in old if name not in new)
+        for name, value in new.items():
+            if name in old:
+                yield from _changes(old[name], value, [*path, name])
+            else:
+                yield [[*path, name], value]
+    # Python holds that True equals 1, and JSON does not.
+    elif old != new or repr(old) != repr(new):
+        yield [path, new]
+
+
+def _in_order(old: Json, new: Json) -> bool:
+    kept = [name for name in old if name in new]
+    return kept == list(new)[: len(kept)]
+
+
+def _changed(old: Any, path: list[str], value: list[Any]) -> Any:
+    if not path:
+        return value[0]
+    if len(path) == 1 and not value:
+        return {name: each for name, each in old.items() if name != path[0]}
+    return {**old, path[0]: _changed(old.get(path[0]), path[1:], value)}
