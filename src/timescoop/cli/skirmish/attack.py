@@ -55,7 +55,7 @@ def _steps(duel: Duel) -> Iterator[tuple[str, str]]:
     if damage.multiplies:
         yield "Hits", "each hit counts as 1D6 hits"
     yield f"To {'wound' if damage.effect == 'nothing' else damage.effect}", _to_harm(damage)
-    if damage.effect == "stun" and damage.killing_blow and (damage.strength or 0) > damage.modified_defence:
+    if damage.may_kill:
         yield "Killing Blow", "Str beats Def, so it takes a Hit instead of stunning"
 
 

@@ -128,7 +128,10 @@ def _checked(view: State, move: Move) -> Move:
 
 def _shot_note(shot: shooting.Shot) -> str:
     first, *others = chances.prospects(shot.clash, shot.target)
-    words = [f"{inches(gap(shot.clash.attacker, shot.target))}, {first.roll.needed}+", f"hit {percent(first.hit)}"]
+    words = [
+        f"{inches(gap(shot.clash.attacker, shot.target))} away, needs {first.roll.needed}+",
+        f"hit {percent(first.hit)}",
+    ]
     if first.wounded != first.removed:
         words.append(f"wound {percent(first.wounded)}")
     harms = {"remove": first.removed, "stun": first.stunned, "jam": first.jammed}

@@ -1,0 +1,237 @@
+import os
+import sys
+import types
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+import timescoop.server
+from timescoop.engine.errors import BadInput
+
+ODD_NAME = """Zoë "<b>" O'Neil / 博士 [red] :smile:"""
+ODD_MODEL = f"""
+[[models]]
+name = '''{ODD_NAME}'''
+faction = "hero"
+move = 6
+def = 3
+hits = 1
+str = 3
+agi = 3
+int = 7
+morale = 7
+weapons = [{{ name = "=1+1" }}]
+
+[[weapons]]
+name = "=1+1"
+range = 7.5
+hit = 4
+str = 3
+"""
+
+
+@pytest.fixture
+def odd_file(tmp_path):
+    path = tmp_path / "odd.toml"
+    path.write_text(ODD_MODEL, "utf-8")
+    return path
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """What the server was asked for."""
+    asked = {}
+    launch = types.SimpleNamespace(serve=asked.update)
+    monkeypatch.setattr(timescoop.server, "launch", launch, raising=False)
+    return asked
+
+
+def test_serve_hands_its_options_to_the_server(run, served):
+    run("serve")
+    assert served == {"port": None, "data": None, "content": [], "open_browser": True}
+    run("--content", "a", "serve", "--port", 8123, "--no-open", "--data", "d", "--content", "b")
+    assert served == {"port": 8123, "data": Path("d"), "content": [Path("a"), Path("b")], "open_browser": False}
+
+
+@pytest.mark.parametrize(
+    ("line", "folder"), [("serve", "set"), ("--data before serve", "before"), ("serve --data after", "after")]
+)
+def test_the_data_option_beats_the_variable_wherever_it_stands(run, served, monkeypatch, line, folder):
+    monkeypatch.setenv("TIMESCOOP_DATA", "set")
+    run(*line.split())
+    assert served["data"] == Path(folder)
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "said"),
+    [(BadInput("Taken.", "Try another."), 2, "Taken. Try another.\n"), (KeyboardInterrupt(), 130, "")],
+)
+def test_a_refusal_is_one_line_and_ctrl_c_is_quiet(run, served, error, status, said):
+    def serve(**options):
+        raise error
+
+    timescoop.server.launch.serve = serve
+    ran = run("serve")
+    assert (ran.status, ran.out, ran.err) == (status, "", said)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("skrmish", "Did you mean 'skirmish'?"),
+        ("skirmish modles", "Did you mean 'models'"),
+        ("skirmish models --jsn", "Did you mean '--json'?"),
+        ("rules skirmsh", "Did you mean 'skirmish'?"),
+        ("serve --port 99999", "65535"),
+        ("skirmish odds Auton", "TARGET"),
+        ("skirmish odds UNIT Soldier Auton", "in quotes"),
+        ("skirmish odds Autn Auton", "Did you mean 'Auton'?"),
+        ("skirmish odds Auton Auton --attackers many", "whole number"),
+        ("skirmish odds Auton Auton --range -1", "negative"),
+        ("skirmish odds Auton Auton --range nan --json", "not a number"),
+        ("skirmish models --content missing.toml", "missing.toml cannot be read"),
+        ("skirmish play swarm-leder", "Did you mean 'swarm-leader'?"),
+        ("skirmish play missing.toml", "missing.toml cannot be read"),
+        ("skirmish play .", "is a folder"),
+        ("skirmish play swarm-leader --house-rule long-way", "Did you mean 'long-way-home'?"),
+        ("skirmish play swarm-leader --heroes gredy", "Did you mean 'greedy'?"),
+        ("skirmish play swarm-leader --heroes no_such_module:Bot", "cannot be loaded"),
+    ],
+)
+def test_bad_input_gets_status_2_and_one_plain_line(run, line, words):
+    ran = run(*line.split())
+    assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
+    assert words in ran.err
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["", "skirmish", "serve -h", "rules -h", *(f"skirmish {each} --help" for each in ("models", "odds", "play"))],
+)
+def test_help_has_examples(run, line):
+    ran = run(*line.split())
+    assert ran.status == 0
+    assert "Examples:\n    timescoop " in ran.out
+
+
+def test_the_version_is_the_packages(run):
+    assert run("--version").out == f"timescoop {version('timescoop')}\n"
+
+
+def test_rules_are_listed_by_id(run):
+    summaries = {rule["id"]: rule["summary"] for rule in run("rules", "Skirmish", "--json").json}
+    assert summaries["SK-DAMAGE-table"]
+    assert "SK-DAMAGE-table" in run("rules").out
+
+
+def test_variants_get_rows_and_aliases_do_not(run):
+    names = [model["name"] for model in run("skirmish", "models", "--json").json]
+    assert {"The Doctor", "Companion, Scientist", "Liz", "Nyssa"} <= set(names)
+    assert not {"Doctor", "Brigadier"} & set(names)
+    assert len(names) == len(set(names))
+
+
+def test_models_have_the_books_figures(run):
+    models = {model["name"]: model for model in run("skirmish", "models", "--json").json}
+
+    def arms(name):
+        return [(each["name"], each["range"], each["hit"], each["str"]) for each in models[name]["weapons"]]
+
+    stats = [models["The Doctor"][stat] for stat in ("move", "def", "hits", "str", "agi", "int", "morale")]
+    assert stats == [6, 4, 3, 3, 4, 10, 9]
+    assert "Luck (6)" in models["The Doctor"]["abilities"]
+    assert arms("The Doctor") == [("Sonic Screwdriver", 6, 4, None)]
+    assert arms("UNIT Soldier") == [
+        ("Brawl", "melee", 4, 3),
+        ("Rifle", 24, 4, 3),
+        ("SMG", 16, 4, 3),
+        ("Grenade", 8, 4, 4),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("what", "id", "name"), [("weapons", "smg", "SMG"), ("scenarios", "swarm-leader", "Locate Swarm Leader!")]
+)
+def test_other_listings_give_ids_and_names(run, what, id, name):
+    assert (id, name) in [(row["id"], row["name"]) for row in run("skirmish", what, "--json").json]
+    assert name in run("skirmish", what).out
+
+
+def test_odds_for_scripts(run):
+    found = run("skirmish", "odds", "auton", "the-doctor", "--range", '7"', "--json").json
+    # 5+ to hit past half of 12", then 4+ for Str 4 against Def 4.
+    assert {lost: chance["exact"] for lost, chance in found["hits_lost"].items()} == {
+        "0": "5/6",
+        "1": "1/6",
+        "2": "0",
+        "3": "0",
+    }
+    assert found["hits_lost"]["1"]["p"] == 1 / 6
+    assert found["removed"] == found["stunned"] == {"p": 0, "exact": "0"}
+
+
+def test_odds_for_people_show_each_step(run):
+    out = run("skirmish", "odds", "UNIT Soldier", "Auton", "--range", 13, "--cover").out
+    for step in ("6+ on 1 die", "-1 over half range", "-1 target partly hidden", "Plastic", "Str 3 against Def 3"):
+        assert step in out
+    assert "1.4%" in out
+    assert "1/72" in out
+
+
+@pytest.mark.parametrize("at", [0, 1, 2])
+def test_content_is_accepted_at_every_level(run, odd_file, at):
+    line = ["skirmish", "models", "--json"]
+    line[at:at] = "--content", odd_file, "--data", odd_file.parent
+    assert run(*line).json[-1]["name"] == ODD_NAME
+
+
+def test_users_text_stays_plain(run, odd_file):
+    assert ODD_NAME in run("--content", odd_file, "skirmish", "models").out
+    assert "=1+1" in run("--content", odd_file, "skirmish", "weapons").out
+    assert f"{ODD_NAME} (=1+1)" in run("--content", odd_file, "skirmish", "odds", ODD_NAME, "Auton").out
+
+
+def test_output_survives_an_ascii_console_and_odds_need_no_heavy_library(spawn, odd_file):
+    process = spawn(
+        *("skirmish", "odds", ODD_NAME, "Auton", "--content", odd_file),
+        env={"PYTHONIOENCODING": "ascii"},
+        python=("-X", "importtime"),
+    )
+    out, imports = process.communicate()
+    assert process.returncode == 0
+    assert b"Zo? " in out
+    assert b"###" in out
+    assert not _imported(imports) & {"numba", "shapely", "fastapi"}
+
+
+@pytest.mark.parametrize(
+    ("line", "also"), [("--help", {"numpy", "pydantic", "rich"}), ("skirmish scenarios", set()), ("rules", set())]
+)
+def test_help_and_listings_need_no_heavy_library(spawn, line, also):
+    process = spawn(*line.split(), python=("-X", "importtime"))
+    imported = _imported(process.communicate()[1])
+    assert process.returncode == 0
+    assert "typer" in imported
+    assert not imported & {"numba", "shapely", "fastapi", *also}
+
+
+@pytest.mark.parametrize("line", ["--version", "skirmish models"])
+def test_a_closed_pipe_is_quiet(spawn, line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = spawn(*line.split(), stdout=writer, env={"PYTHONUNBUFFERED": ""})
+    os.close(writer)
+    assert process.communicate()[1] == b""
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_no_color_is_respected(run, monkeypatch, no_color, coloured):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", no_color)
+    assert ("\x1b[36m" in run("skirmish", "models").out) == coloured
+
+
+def _imported(log):
+    return {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
