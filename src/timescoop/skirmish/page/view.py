@@ -11,7 +11,7 @@ from timescoop.skirmish.house_rules import HOUSE_RULES, HouseRule
 from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.page import zones
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deployment, morale, placing, search, victory
+from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
 from timescoop.skirmish.rules.inventing import READY_AT
 from timescoop.skirmish.schema import Faction
 from timescoop.skirmish.state import Contact, Item, Marker, Model, State, Status
@@ -104,6 +104,8 @@ class SetupView(Shown):
 
 
 class View(Shown):
+    """`exits` are the edges that a prize may leave by, and `lucky` is whether the seat has a re-roll to spend."""
+
     briefing: Briefing
     house_rules: list[HouseRule]
     map: MapView
@@ -118,6 +120,7 @@ class View(Shown):
     markers: list[Marker]
     items: list[Item]
     exits: list[Edge]
+    lucky: bool
 
 
 def show(state: State, seat: str) -> View:
@@ -137,6 +140,7 @@ def show(state: State, seat: str) -> View:
         end_label=options.end_label(state) if top and (now or actions) else None,
         models=[_model(each, each.id in acting, actions.get(each.id)) for each in state.models.values()],
         contacts=list(state.contacts),
+        lucky=bool(luck.on_offer(state, state.force(seat))),
         markers=list(state.markers.values()),
         items=list(state.items.values()),
         exits=[edge for edge in EDGES if any(edge in item.exits for item in state.items.values())],

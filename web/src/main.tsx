@@ -1,0 +1,7 @@
+import { render } from "preact";
+import "./shell/theme.css";
+import "./shell/parts.css";
+import { App } from "./shell/App.tsx";
+import { skirmish } from "./skirmish/mod.ts";
+
+render(<App games={{ skirmish }} />, document.body);

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
+import { openGame, seatsIn } from "./access.ts";
+import { messageOf, type Schemas } from "./api.ts";
+import { Home } from "./Home.tsx";
+import { Notice } from "./Notice.tsx";
+import { Session } from "./session.ts";
+
+/** What a game's folder gives the shell. */
+export interface GamePages {
+  NewGame: ComponentType<{ offer: Schemas["Offer"] }>;
+  Play: ComponentType<{ session: Session }>;
+}
+export type Games = Record<string, GamePages>;
+
+export function App({ games }: { games: Games }) {
+  const id = openGame.value;
+  return id ? <Table key={id} id={id} games={games} /> : <Home games={games} />;
+}
+
+function Table({ id, games }: { id: string; games: Games }) {
+  const session = useSignal<Session | null>(null);
+  const problem = useSignal<string | null>(null);
+  useEffect(() => {
+    const opening = seatsIn(id).then((tokens) => session.value = new Session(id, tokens));
+    opening.catch((error) => problem.value = messageOf(error));
+    return () => void opening.then((opened) => opened.close(), () => {});
+  }, []);
+  const trouble = problem.value ?? session.value?.fatal.value;
+  if (trouble) {
+    return (
+      <Notice title="This game cannot be opened">
+        <p>{trouble}</p>
+        <a class="button primary" href="#/">Home</a>
+      </Notice>
+    );
+  }
+  const status = session.value?.status.value;
+  if (!session.value || !status) {
+    return <Notice title={session.value?.offline.value ? "Waiting for Timescoop to start…" : "Opening the game…"} />;
+  }
+  const { Play } = games[status.game];
+  return <Play session={session.value} />;
+}

@@ -1,0 +1,18 @@
+const PATHS = {
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  undo: "M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2 .7-1.7 1.3-1.7 2.7M12 18.5v.1",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  bolt: "M13 3L5 13.5h6L10 21l9-11h-6z",
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Line } from "./api.ts";
+import { Dice } from "./Dice.tsx";
+
+/** What is happening now, with its dice. The log keeps it all, and is what a screen reader follows. */
+export function Tray({ lines }: { lines: Line[] }) {
+  if (!lines.length) return null;
+  return (
+    <div class="tray" aria-hidden="true">
+      {lines.map(({ n, text, thrown }) => (
+        <div key={n} class={thrown ? "throw" : "told"}>
+          {thrown && <Dice thrown={thrown} />}
+          <span>
+            {text} {thrown?.needs && <small>Needed {thrown.needs}</small>}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { components } from "../api.d.ts";
+
+export type Schemas = components["schemas"];
+export type Status<View = unknown> = Omit<Schemas["Status"], "view"> & { view: View };
+export type Line = Schemas["Line"];
+export type Chance = Schemas["Chance"];
+export type Modifier = Schemas["Modifier"];
+export type Json = Record<string, unknown>;
+
+/** The server's refusal in its own words. A status of 0 means that it could not be reached. */
+export class Refused extends Error {
+  constructor(message: string, readonly status: number) {
+    super(message);
+  }
+}
+
+interface Options {
+  secret?: string | null;
+  body?: unknown;
+  method?: string;
+  signal?: AbortSignal;
+}
+
+export async function call<T>(path: string, { secret, body, method, signal }: Options = {}): Promise<T> {
+  const headers: Record<string, string> = secret ? { Authorization: `Bearer ${secret}` } : {};
+  if (body !== undefined) headers["Content-Type"] = "application/json";
+  let response: Response, reply;
+  try {
+    method ??= body === undefined ? "GET" : "POST";
+    response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    reply = response.status === 500 ? { error: "Timescoop hit a fault. Nothing was lost." } : await response.json();
+  } catch {
+    throw new Refused("Timescoop is not answering. If it has stopped, start it again.", 0);
+  }
+  if (!response.ok) throw new Refused(reply.error, response.status);
+  return reply;
+}
+
+export const messageOf = (error: unknown) => error instanceof Error ? error.message : String(error);

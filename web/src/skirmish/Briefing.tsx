@@ -1,0 +1,54 @@
+import { Dialog } from "../shell/Dialog.tsx";
+import { Scores } from "./Scoreboard.tsx";
+import type { HouseRule, View } from "./types.ts";
+
+export function List({ items }: { items: string[] }) {
+  return <ul class="list">{items.map((item) => <li key={item}>{item}</li>)}</ul>;
+}
+
+export function HouseRuleText({ rule }: { rule: HouseRule }) {
+  return (
+    <span>
+      <b>{rule.name}</b> <span class="modifier">{rule.ours ? "our house rule" : "the book's option"}</span>
+      <span class="quiet small block">{rule.text}</span>
+    </span>
+  );
+}
+
+const HOW_TO_PLAY = [
+  "Each turn, a die decides which side goes first. Then half of each side's models act, one at a time.",
+  "A model has two actions. It can move and shoot, move twice, or aim and shoot. Picking another model ends its go.",
+  "Pick a model, point at the ground to see the path, and click to go. Click an enemy to attack: the label shows your chance of removing it. On a touch screen, tap once to look and again to go ahead.",
+  "Walls, hedges and bushes give cover, unless the shooter is touching them. Buildings and deep woods block sight. Crossing any of these but a door needs a die roll.",
+  "Leaders bring nearby friends along: those with a green + act without using an activation.",
+  "Luck re-rolls a die. You are asked only when it could save a unique model or the carrier; Settings can offer it on every roll.",
+  "Models that touch an enemy fight as the phase ends. A side that has lost half its models may start to flee.",
+  "Drag to pan, and scroll or pinch to zoom. Keys: N next model, arrows to point, Enter to go ahead, Esc to cancel, U to take back.",
+];
+
+export function Help({ view, seat, onClose }: { view: View; seat: string; onClose: () => void }) {
+  const { name, sides, scoring } = view.briefing, side = sides.find(({ id }) => id === seat)!;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <p>
+        <b>{side.name}.</b> {side.goal}
+      </p>
+      <section>
+        <h3>How to play</h3>
+        <List items={HOW_TO_PLAY} />
+      </section>
+      {side.advice.length > 0 && (
+        <section>
+          <h3>What works</h3>
+          <List items={side.advice} />
+        </section>
+      )}
+      <section>
+        <h3>How to win</h3>
+        <List items={scoring} />
+        {view.house_rules.map((rule) => <HouseRuleText key={rule.id} rule={rule} />)}
+        <Scores view={view} />
+      </section>
+    </Dialog>
+  );
+}

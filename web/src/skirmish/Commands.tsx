@@ -1,0 +1,86 @@
+import { classes } from "../shell/format.ts";
+import { Icon } from "../shell/Icon.tsx";
+import type { Control } from "./control.ts";
+import type { View } from "./types.ts";
+
+/** The buttons that need no model: set-up, taking back, "any moment" rules and ending the phase. */
+export function Commands({ control, onResult }: { control: Control; onResult: () => void }) {
+  const { session } = control, { view, result, decision } = session.status.value;
+  const idle = !view.models.some((model) => model.can_act && model.actions !== 0);
+  const canUndo = session.statuses.value.some((each) => each.can_undo);
+  if (result) {
+    return (
+      <div class="commands">
+        <button type="button" class="primary" onClick={onResult}>See the result</button>
+      </div>
+    );
+  }
+  return (
+    <div class="commands">
+      <button
+        type="button"
+        disabled={!canUndo || session.busy.value}
+        title={canUndo
+          ? "Take back your last move (U)"
+          : "A move can be taken back until a die is rolled or a marker shown."}
+        onClick={() => session.undo()}
+      >
+        <Icon name="undo" /> <span class="wide">Take back</span>
+      </button>
+      {session.statuses.value.flatMap(({ seat, interjections }) =>
+        interjections.map(({ label, move }) => (
+          <button
+            type="button"
+            key={label}
+            disabled={session.offline.value}
+            title={`${label}. Once a game, at any moment.`}
+            onClick={async () => await session.interject(seat, move) && control.select(String(move.model))}
+          >
+            <Icon name="bolt" /> {label.split(":")[0]}
+          </button>
+        ))
+      )}
+      <span class="gap" />
+      {view.setup && <SetUp control={control} setup={view.setup} />}
+      {view.end_label && !view.setup && (
+        <button
+          type="button"
+          class={classes(!!decision && idle && "primary")}
+          disabled={!control.live.value}
+          onClick={() => (control.play({ kind: "end" }), control.select(null))}
+        >
+          {view.end_label}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SetUp({ control, setup }: { control: Control; setup: NonNullable<View["setup"]> }) {
+  const button = (label: string, move: Record<string, unknown>, kind?: string) => (
+    <button
+      type="button"
+      class={kind}
+      disabled={!control.live.value}
+      onClick={() => (control.select(null), control.play(move))}
+    >
+      {label}
+    </button>
+  );
+  if (setup.stage === "placing") {
+    return button("Use the suggested spot", { kind: "place", to: setup.suggested }, "primary");
+  }
+  if (setup.stage === "adjusting") return button("Begin the battle", { kind: "ready" }, "primary");
+  return (
+    <>
+      {setup.layouts.length > 1 &&
+        button("Another layout", { kind: "arrange", layout: (setup.layout + 1) % setup.layouts.length })}
+      {setup.has_markers && button("I'll place the markers", { kind: "ready" })}
+      {button(
+        setup.has_markers ? "Deploy and place markers" : "Deploy",
+        { kind: "ready", place_markers: true },
+        "primary",
+      )}
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import "./play.css";
+import "./panel/panel.css";
+import { Dialog } from "../shell/Dialog.tsx";
+import { Icon } from "../shell/Icon.tsx";
+import { Log } from "../shell/Log.tsx";
+import { Question } from "../shell/Question.tsx";
+import { Rematch } from "../shell/Rematch.tsx";
+import { Segments } from "../shell/Segments.tsx";
+import type { Session } from "../shell/session.ts";
+import { Settings, Speed } from "../shell/Settings.tsx";
+import { Tray } from "../shell/Tray.tsx";
+import { Board } from "./board/Board.tsx";
+import { Camera } from "./board/camera.ts";
+import { Help } from "./Briefing.tsx";
+import { Commands } from "./Commands.tsx";
+import { Control } from "./control.ts";
+import { Hint } from "./panel/Hint.tsx";
+import { ModelPanel } from "./panel/ModelPanel.tsx";
+import { Roster } from "./panel/Roster.tsx";
+import { Prompt } from "./Prompt.tsx";
+import { Scoreboard, Scores } from "./Scoreboard.tsx";
+import { Stage } from "./stage.ts";
+import type { View } from "./types.ts";
+
+export function Play(props: { session: Session }) {
+  const session = props.session as Session<View>;
+  const { control, stage } = useMemo(() => {
+    const camera = new Camera(session.status.peek().view.map.size);
+    return { control: new Control(session, camera), stage: new Stage(session, camera) };
+  }, []);
+  const { view, seat, result } = session.status.value;
+  const dialog = useSignal<"help" | "settings" | "result" | null>(null);
+  const tab = useSignal<"models" | "log">("models");
+  const close = () => dialog.value = null;
+
+  useEffect(() => {
+    document.title = `${view.briefing.name} · Timescoop`;
+    session.presenter = stage;
+    const stop = control.follow();
+    const onKey = (event: KeyboardEvent) => shortcut(event, control);
+    addEventListener("keydown", onKey);
+    return () => (stop(), removeEventListener("keydown", onKey));
+  }, []);
+  useEffect(() => void (result && (dialog.value = "result")), [!!result]);
+
+  const model = control.model.value;
+  return (
+    <div class="table" data-tab={tab.value}>
+      <header class="top">
+        <a href="#/" aria-label="Home" title="Home. The game is saved.">
+          <img src="/static/icon.svg" alt="" />
+        </a>
+        <h1>{view.briefing.name}</h1>
+        <Score stage={stage} />
+        <Speed />
+        <button
+          type="button"
+          class="icon"
+          aria-label="How to play"
+          title="How to play"
+          onClick={() => dialog.value = "help"}
+        >
+          <Icon name="help" />
+        </button>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Settings"
+          title="Settings"
+          onClick={() => dialog.value = "settings"}
+        >
+          <Icon name="settings" />
+        </button>
+      </header>
+      <Prompt control={control} />
+      <main>
+        <Board control={control} stage={stage} />
+        <Overlay control={control} stage={stage} />
+      </main>
+      <Commands control={control} onResult={() => dialog.value = "result"} />
+      <aside>
+        <Segments
+          label="Panel"
+          options={{ models: "Models", log: "Log" }}
+          value={tab.value}
+          onChange={(to) => tab.value = to}
+        />
+        <div class="models" key={model?.id}>
+          {model ? <ModelPanel control={control} model={model} /> : <Roster control={control} />}
+        </div>
+        <Log session={session} />
+      </aside>
+      {dialog.value === "help" && <Help view={view} seat={seat} onClose={close} />}
+      {dialog.value === "settings" && <Settings session={session} onClose={close} />}
+      {dialog.value === "result" && <Ending session={session} onClose={close} />}
+    </div>
+  );
+}
+
+// These two change with every frame of an animation, so they are drawn apart from the rest.
+const Score = ({ stage }: { stage: Stage }) => <Scoreboard view={stage.view.value} />;
+
+function Overlay({ control, stage }: { control: Control; stage: Stage }) {
+  const { session, camera } = control;
+  return (
+    <div class="overlay">
+      <Tray lines={stage.story.value} />
+      <div class="zoom">
+        <button type="button" class="icon" aria-label="Zoom in" onClick={() => camera.zoom(1.4)}>
+          <Icon name="plus" />
+        </button>
+        <button type="button" class="icon" aria-label="Zoom out" onClick={() => camera.zoom(1 / 1.4)}>
+          <Icon name="minus" />
+        </button>
+        <button type="button" class="icon" aria-label="Show the whole table" onClick={() => camera.fit()}>
+          <Icon name="fit" />
+        </button>
+      </div>
+      <div class="foot">
+        {session.problem.value && (
+          <p class="problem card" role="alert">
+            {session.problem.value}
+            <button type="button" class="icon" aria-label="Dismiss" onClick={() => session.problem.value = null}>
+              <Icon name="close" />
+            </button>
+          </p>
+        )}
+        <Hint control={control} />
+        <Question session={session} />
+      </div>
+    </div>
+  );
+}
+
+function Ending({ session, onClose }: { session: Session<View>; onClose: () => void }) {
+  const status = session.status.value, { view, result, seat } = status;
+  const winner = view.briefing.sides.find(({ id }) => id === result?.winner);
+  const title = !winner
+    ? "A draw"
+    : session.shared
+    ? `Victory for ${winner.name}`
+    : winner.id === seat
+    ? "You win!"
+    : "You lose";
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>Turn {view.turn}. {result?.text}</p>
+      <Scores view={view} winner={result?.winner} />
+      <Rematch status={status} />
+    </Dialog>
+  );
+}
+
+function shortcut(event: KeyboardEvent, control: Control) {
+  if (event.altKey || document.querySelector("dialog[open]") || event.target instanceof HTMLSelectElement) return;
+  const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
+  if (key === "escape") control.cancel();
+  if (key === "u" || key === "ctrl+z") control.session.undo();
+  if (key === "n") {
+    control.selectNext();
+    document.querySelector<HTMLElement>(".board")?.focus();
+  }
+}

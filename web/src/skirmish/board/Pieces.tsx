@@ -1,0 +1,111 @@
+import { classes } from "../../shell/format.ts";
+import { ItemArt, MarkerArt, StateBadge, TokenArt } from "../art/mod.ts";
+import type { Control } from "../control.ts";
+import { line, placed } from "../geometry.ts";
+import type { Stage } from "../stage.ts";
+import type { Model, Point, View } from "../types.ts";
+
+const itemArt = (kind: string) => kind === "prize" ? "energy-unit" : kind;
+
+export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
+  const view = stage.view.value, held = control.held.value, size = control.camera.magnify.value;
+  const where = ({ id, at }: { id: string; at: Point }) => held?.id === id ? held.at : at;
+  const at = (id: string) => view.models.find((model) => model.id === id)!.at;
+  const onTop = (model: Model) => Number(model.status === "playing") + Number(model.id === control.selected.value);
+  const models = view.models.filter(({ status }) => status === "playing" || status === "down");
+  return (
+    <>
+      {view.markers.map((marker) => (
+        <g key={marker.id} data-marker={marker.id} transform={`${placed(where(marker))} scale(${size})`}>
+          {control.isMovable(marker.id) && (
+            <circle class={classes("halo able", marker.id === control.selected.value && "chosen")} r={66} />
+          )}
+          <MarkerArt kind={marker.kind} />
+        </g>
+      ))}
+      {view.contacts.map(({ entrant, other }) => (
+        <path key={entrant + other} class="contact" d={line([at(entrant), at(other)])} />
+      ))}
+      {models.sort((a, b) => onTop(a) - onTop(b)).map((model) => (
+        <g
+          key={model.id}
+          data-model={model.id}
+          class={classes("piece", model.status, model.acted && model.actions === null && "spent")}
+          transform={`${placed(where(model))} scale(${size * model.radius / 50})`}
+        >
+          <Halo model={model} control={control} stage={stage} />
+          <Token model={model} view={view} />
+        </g>
+      ))}
+      {view.items.filter(({ holder }) => !holder).map((item) => (
+        <g key={item.id} transform={`${placed(item.at)} scale(${size * 1.3})`}>
+          <ItemArt kind={itemArt(item.kind)} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Halo({ model, control, stage }: { model: Model; control: Control; stage: Stage }) {
+  const chosen = model.id === control.selected.value || model.id === stage.actor.value;
+  const able = control.live.value && ((model.can_act && model.actions !== 0) || control.isMovable(model.id));
+  return chosen || able ? <circle class={classes("halo", able && "able", chosen && "chosen")} r={61} /> : null;
+}
+
+function Token({ model, view }: { model: Model; view: View }) {
+  const state = model.stunned ? "stunned" : model.jammed ? "jammed" : model.prone && "prone";
+  const item = view.items.filter(({ holder }) => holder === model.id).sort((a, b) => b.vp - a.vp)[0];
+  const number = model.name.match(/\d+$/)?.[0];
+  return (
+    <>
+      <TokenArt token={model.token} faction={model.faction} facing={-model.facing} />
+      <circle class="shade" r={50} />
+      {model.status === "down" ? <path class="cross" d="M-30-30L30 30M30-30L-30 30" /> : (
+        <>
+          {model.full_hits > 1 && <HitPips model={model} />}
+          {number && <Tag text={number} at="translate(36 38)" />}
+          {model.led && <Tag text="+" at="translate(-38 38)" kind="led" />}
+          {state && (
+            <g transform="translate(-38 -38)">
+              <StateBadge state={state} />
+            </g>
+          )}
+          {item && (
+            <g transform="translate(42 -42)">
+              <ItemArt kind={itemArt(item.kind)} />
+            </g>
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+function HitPips({ model: { hits, full_hits } }: { model: Model }) {
+  if (full_hits > 4) return <Tag text={String(hits)} at="translate(0 52)" kind="hits" />;
+  return (
+    <>
+      {Array.from(
+        { length: full_hits },
+        (_, index) => (
+          <circle
+            key={index}
+            class={classes("hit", index >= hits && "lost")}
+            cx={(index - (full_hits - 1) / 2) * 22}
+            cy={52}
+            r={9}
+          />
+        ),
+      )}
+    </>
+  );
+}
+
+function Tag({ text, at, kind }: { text: string; at: string; kind?: string }) {
+  return (
+    <g class={classes("tag", kind)} transform={at}>
+      <circle r={18} />
+      <text y={9}>{text}</text>
+    </g>
+  );
+}

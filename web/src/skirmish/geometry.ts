@@ -1,0 +1,37 @@
+import type { Point } from "./types.ts";
+
+export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export const bearing = (from: Point, to: Point) => Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI;
+
+export const between = (a: Point, b: Point, share: number): Point => [
+  a[0] + (b[0] - a[0]) * share,
+  a[1] + (b[1] - a[1]) * share,
+];
+
+export const lengthOf = (path: Point[]) => path.slice(1).reduce((sum, to, index) => sum + apart(path[index], to), 0);
+
+export function along(path: Point[], share: number): Point {
+  let left = lengthOf(path) * share;
+  for (let index = 1; index < path.length; index++) {
+    const leg = apart(path[index - 1], path[index]);
+    if (left < leg) return between(path[index - 1], path[index], left / leg);
+    left -= leg;
+  }
+  return path.at(-1)!;
+}
+
+export function inside([x, y]: Point, polygon: Point[]): boolean {
+  const crossings = polygon.filter(([ax, ay], index) => {
+    const [bx, by] = polygon.at(index - 1)!;
+    return ay > y !== by > y && x < ax + (bx - ax) * (y - ay) / (by - ay);
+  });
+  return crossings.length % 2 === 1;
+}
+
+// North is up on the table and down in SVG, so everything is drawn at minus y, in a view box that ends at 0.
+export const drawn = ([x, y]: Point): Point => [x, -y];
+export const viewBox = ([width, depth]: Point) => `0 ${-depth} ${width} ${depth}`;
+export const placed = ([x, y]: Point) => `translate(${x} ${-y})`;
+export const line = (path: readonly Point[]) => `M${path.map(drawn).join("L")}`;
+export const rings = (region: Point[][]) => region.map((ring) => `${line(ring)}Z`).join("");

@@ -1,0 +1,5 @@
+import type { GamePages } from "../shell/App.tsx";
+import { NewGame } from "./NewGame.tsx";
+import { Play } from "./Play.tsx";
+
+export const skirmish: GamePages = { NewGame, Play };

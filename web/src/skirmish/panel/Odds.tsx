@@ -1,0 +1,38 @@
+import { Modifiers } from "../../shell/Dice.tsx";
+import { classes, percent } from "../../shell/format.ts";
+import type { Attack } from "../types.ts";
+
+const MOST_RISKS = 3;
+
+export function Outcomes({ attack }: { attack: Attack }) {
+  return (
+    <span class="outcomes">
+      {attack.odds?.outcomes.map(({ name, chance }) => (
+        <span key={name} title={chance.exact} class={classes(name === attack.odds?.headline?.name && "headline")}>
+          <b>{percent(chance)}</b>
+          {name}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Each roll of an attack with its modifiers, and who else may be hurt. */
+export function Workings({ attack: { odds, note } }: { attack: Attack }) {
+  if (!odds) return null;
+  return (
+    <div class="workings">
+      {odds.steps.map(({ name, needs, modifiers }) => (
+        <p key={name}>
+          <b>{name}</b> {needs} <Modifiers modifiers={modifiers} />
+        </p>
+      ))}
+      {odds.risks.slice(0, MOST_RISKS).map(({ text, friend, chance }) => (
+        <p key={text} class={friend ? "harmful" : "quiet"} title={chance.exact}>{percent(chance)}: {text}.</p>
+      ))}
+      {odds.headline && (
+        <p class="quiet">Exactly {odds.headline.chance.exact} to {odds.headline.name}, with no Luck spent. {note}</p>
+      )}
+    </div>
+  );
+}
