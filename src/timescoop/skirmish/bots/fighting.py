@@ -29,6 +29,8 @@ FRIENDLY_FIRE = 2.0
 IF_IT_MOVES, IF_HIDDEN = 0.75, 0.4
 # What holding a model in melee is worth, as a share of its worth: it cannot shoot or leave without a parting blow.
 PINNED, PINNED_CARRIER = 0.08, 0.35
+# Each round of a melee counts for this share of the one before.
+LATER = 0.55
 SHOTS_WEIGHED = 3
 
 
@@ -90,7 +92,7 @@ class Firefight:
         return lost
 
     def melee(self) -> Floats:
-        """The balance of the fighting until its next activation. It strikes first wherever it charges."""
+        """The balance of the next few rounds of fighting, at the points that touch an enemy. It strikes first."""
         position, model = self._position, self._model
         dealt, taken = np.zeros(len(self._points)), np.zeros(len(self._points))
         for column in np.flatnonzero(np.any(self._gaps <= CONTACT, axis=0)):
@@ -98,12 +100,19 @@ class Firefight:
             ours, theirs = harm.blows(self._state, model, foe), harm.blows(self._state, foe, model)
             behind = self._offsets[:, column] @ offset((0, 0), foe.facing, 1000) < 0
             first = np.where(behind, ours.rear, ours.front)
-            both = first + (1 - first) * ours.front * (1 - theirs.front) / 2
-            others = [each for each in contact.engaged_with(self._state, foe) if each.id != model.id]
-            pinned = (PINNED_CARRIER if foe is position.goals.carrier else PINNED) * (foe.free and not others)
-            dealt = np.maximum(dealt, touching * (both + pinned) * position.worth(foe))
-            taken += touching * foe.free * (1 - first) * theirs.front * (1.7 - behind) / (1 + len(others))
+            allies = [each for each in contact.engaged_with(self._state, foe) if each.id != model.id]
+            back = theirs.front * foe.free / (1 + len(allies))
+            # The later rounds that both can expect to see.
+            goes_on = LATER * (1 - ours.front) * (1 - back)
+            later = (1 - first) * LATER / (1 - goes_on)
+            pins = foe.free and not allies
+            gain = first + later * ours.front + pins * (PINNED_CARRIER if foe is position.goals.carrier else PINNED)
+            dealt = np.maximum(dealt, touching * gain * position.worth(foe))
+            taken += touching * (back * ((1 - first) * ~behind + later) + foe.free * self._tied_down())
         return dealt - np.minimum(taken, 1) * position.worth(model)
+
+    def _tied_down(self) -> float:
+        return PINNED_CARRIER if self._model is self._position.goals.carrier else PINNED * bool(self._guns)
 
 
 def reach(guns: list[Weapon] | tuple[Weapon, ...]) -> int:

@@ -24,6 +24,7 @@ CARRYING, CHASING, ESCORTING, HUNTING, TO_THE_LAB = 0.3, 0.08, 0.04, 0.02, 0.02
 # A find pulls as if its worth were spread along this much of the way to it.
 LURE = 18 * INCH
 HEAP = 2 * INCH
+ESCORTS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +99,17 @@ class Goals:
         armed = bool(shooting.guns(self._state, model))
         if self.carrier and self.carrier.side != self._side:
             return Errand((self._ahead_of_carrier,), CHASING) if armed else self._to_the_lab(model)
-        if self.homeward:
+        if model.id in self._escorts:
             return Errand((self._ahead_of_carrier,), ESCORTING, 3 * INCH)
         return self._to_the_lab(model) or self._hunt(model)
+
+    @cached_property
+    def _escorts(self) -> list[str]:
+        carrier = self.carrier
+        if carrier is None or not self.homeward:
+            return []
+        others = [model for model in self._state.force(self._side) if model.free and model is not carrier]
+        return [model.id for model in sorted(others, key=lambda model: squared(model.at, carrier.at))[:ESCORTS]]
 
     @cached_property
     def _exits(self) -> list[Edge]:

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 # The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
 CAUTION = 0.35
 # Shots into a melee are forbidden to some, and risky for the rest.
-CAUTION_IN_MELEE = 0.1
-# A quarter scores only if it is still held at the end.
-QUARTER = 0.15
+CAUTION_IN_MELEE = 0.2
+# A quarter scores only if it is still held at the end, which is near once the prize is found.
+QUARTER, QUARTER_LATE = 0.1, 0.4
 # A move must gain this much, so that nobody shuffles about for nothing.
 FIDGET = 0.02
 # A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
@@ -117,7 +117,7 @@ def _moves(
 def _standing(position: Position, model: Model, points: Floats, fight: fighting.Firefight) -> Floats:
     """What it is worth to end the activation at each point."""
     caution = np.where(fight.engaged, CAUTION_IN_MELEE, CAUTION)
-    value = fight.melee() - caution * fight.danger() * position.worth(model) + _quarters(position.state, model, points)
+    value = fight.melee() - caution * fight.danger() * position.worth(model) + _quarters(position, model, points)
     if model is position.goals.carrier and position.foes and not position.goals.leaving:
         value += ELBOW_ROOM / INCH * np.minimum(_from_nearest(points, position.foes), OUT_OF_REACH)
     if errand := position.goals.errand(model):
@@ -127,9 +127,10 @@ def _standing(position: Position, model: Model, points: Floats, fight: fighting.
     return value
 
 
-def _quarters(state: State, model: Model, points: Floats) -> Floats:
+def _quarters(position: Position, model: Model, points: Floats) -> Floats:
     """Standing in a quarter with no friend in it either wins it or denies it to the enemy."""
-    value = np.full((2, 2), QUARTER)
+    state = position.state
+    value = np.full((2, 2), QUARTER_LATE if position.goals.carrier else QUARTER)
     for friend in state.force(model.side):
         if friend.free and friend.id != model.id:
             east, north = victory.quarter(state, friend.at)

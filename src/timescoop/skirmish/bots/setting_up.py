@@ -6,12 +6,14 @@ import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.frames import Placing
-from timescoop.skirmish.measure import Point, ring
+from timescoop.skirmish.measure import INCH, Point, ring
 from timescoop.skirmish.moves import Place, Ready
 from timescoop.skirmish.rules import deployment, placing, survey
 from timescoop.skirmish.state import TOKEN_RADIUS, State
 
-SPOTS_CONSIDERED = 4
+SPOTS_CONSIDERED = 6
+# Spots whose head starts differ by less than this are chosen between by chance.
+WHIM = 3 * INCH
 
 
 def deploy(state: State, side: str, random: Random) -> Ready:
@@ -27,8 +29,12 @@ def place(state: State, top: Placing, random: Random) -> Place:
         for at in sorted(beside, key=lambda at: float(np.hypot(*(at - middle)))):
             if _allowed(state, top.side, at):
                 return Place(at)
-    spots = placing.suggestions(state, top, SPOTS_CONSIDERED if top.token == "marker" else 1)
-    return Place(spots[int(random.random() ** 2 * len(spots))])
+    ground = state.battle.board.footing(TOKEN_RADIUS)
+    ours, theirs = (
+        ground.travel([each.at for each in force]) for force in (state.force(top.side), state.enemies(top.side))
+    )
+    leads = {at: theirs.length(at) - ours.length(at) for at in placing.suggestions(state, top, SPOTS_CONSIDERED)}
+    return Place(max(leads, key=lambda at: leads[at] + WHIM * random.random()))
 
 
 def _allowed(state: State, side: str, at: Point) -> bool:
