@@ -15,7 +15,6 @@ from time import perf_counter
 from typing import Any
 
 import icepool
-import icepool.math
 
 from timescoop.engine.odds import forget
 from timescoop.skirmish.duel import Duel, duel

@@ -1,5 +1,7 @@
 """The `timescoop` command. Each command imports what it needs when it runs, so that help starts quickly."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -14,6 +16,10 @@ CLOSED_PIPE, REFUSED, INTERRUPTED = 1, 2, 130
 
 def main(args: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    if args is None:
+        # A short command otherwise spends much of its time looking for garbage among its imports, and again on exit.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
