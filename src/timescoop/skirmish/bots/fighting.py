@@ -30,7 +30,7 @@ IF_IT_MOVES, IF_HIDDEN = 0.75, 0.4
 # What holding a model in melee is worth, as a share of its worth: it cannot shoot or leave without a parting blow.
 PINNED, PINNED_CARRIER = 0.08, 0.35
 # Each round of a melee counts for this share of the one before.
-LATER = 0.55
+LATER = 0.65
 SHOTS_WEIGHED = 3
 
 

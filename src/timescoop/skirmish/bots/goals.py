@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # Victory points for each inch gained.
 CARRYING, CHASING, ESCORTING, HUNTING, TO_THE_LAB = 0.3, 0.08, 0.04, 0.02, 0.02
 # A find pulls as if its worth were spread along this much of the way to it.
-LURE = 18 * INCH
+LURE = 12 * INCH
 HEAP = 2 * INCH
 ESCORTS = 4
 

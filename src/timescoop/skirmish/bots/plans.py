@@ -13,7 +13,7 @@ from timescoop.skirmish.bots import carrying, chores, fighting, harm, spots
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, INCH, Disc, touching
-from timescoop.skirmish.moves import AnyMove, Do, Move
+from timescoop.skirmish.moves import AnyMove, Do, Move, Shoot
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import contact, deeds, melee, movement, shooting, survey, victory
 from timescoop.skirmish.state import Model, State
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 # The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
 CAUTION = 0.35
 # Shots into a melee are forbidden to some, and risky for the rest.
-CAUTION_IN_MELEE = 0.2
+CAUTION_IN_MELEE = 0.15
 # A quarter scores only if it is still held at the end, which is near once the prize is found.
 QUARTER, QUARTER_LATE = 0.1, 0.4
 # A move must gain this much, so that nobody shuffles about for nothing.
-FIDGET = 0.02
+FIDGET = 0.03
 # A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
-ELBOW_ROOM, OUT_OF_REACH = 0.06, 30 * INCH
+ELBOW_ROOM, OUT_OF_REACH = 0.2, 30 * INCH
 TRIES = 6
 
 
@@ -98,12 +98,12 @@ def _moves(
     if relays:
         onward = [carrying.relay_value(position, *each) * _touch(model, found.points, each[0]) for each in relays]
         gains += found.arrives * np.max(onward, axis=0)
-    gains -= found.run * spare * sum(ability.running_activations for ability in model.card.abilities)
+    running = found.run | bool(activation.moves)
+    gains -= running * spare * sum(ability.running_activations for ability in model.card.abilities)
     gains[0] = -np.inf
-    if activation.moves:
-        gains -= spare * sum(ability.running_activations for ability in model.card.abilities)
     if activation.actions > 1 and shooting.FIRED not in model.marks:
-        quick = [plan for plan in shots if not (getattr(plan.move, "aim", 0) or getattr(plan.move, "turn", 0))]
+        # With two actions it may fire and then move, or move and then fire.
+        quick = [plan for plan in shots if isinstance(plan.move, Shoot) and not (plan.move.aim or plan.move.turn)]
         if quick and (first := max(quick, key=lambda plan: plan.gain)).gain > 0:
             yield Plan(first.gain + max(0.0, float(gains[~found.run].max())), first.move)
         gains += fight.shots(~found.run & ~fight.engaged) * (1 + 2 * found.arrives) / 3

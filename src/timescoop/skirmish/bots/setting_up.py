@@ -1,19 +1,21 @@
 """Deploying, and placing markers and other tokens."""
 
+from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.frames import Placing
-from timescoop.skirmish.measure import INCH, Point, ring
+from timescoop.skirmish.measure import Point, apart, ring
 from timescoop.skirmish.moves import Place, Ready
 from timescoop.skirmish.rules import deployment, placing, survey
 from timescoop.skirmish.state import TOKEN_RADIUS, State
 
-SPOTS_CONSIDERED = 6
-# Spots whose head starts differ by less than this are chosen between by chance.
-WHIM = 3 * INCH
+# An inch more than its own side can run costs as much as this many nearer the enemy.
+LATE = 3
+CHOSEN_FROM = 12
 
 
 def deploy(state: State, side: str, random: Random) -> Ready:
@@ -21,25 +23,34 @@ def deploy(state: State, side: str, random: Random) -> Ready:
 
 
 def place(state: State, top: Placing, random: Random) -> Place:
-    """Nearer to its own side than to the enemy. Markers go in a heap where that is allowed, for one model to search."""
-    own = [marker.at for marker in state.markers.values() if marker.side == top.side and marker.kind == "search"]
-    if top.token == "marker" and own:
-        middle = survey.spots(own).mean(axis=0)
-        beside = [at for marker in own for at in ring(marker, 2 * TOKEN_RADIUS + 2, 12)]
-        for at in sorted(beside, key=lambda at: float(np.hypot(*(at - middle)))):
-            if _allowed(state, top.side, at):
-                return Place(at)
-    ground = state.battle.board.footing(TOKEN_RADIUS)
+    for at in chain(_on_the_heap(state, top), _head_starts(state, top, random)) if top.token == "marker" else ():
+        try:
+            placing.place(state, top.side, Place(at))
+        except IllegalMove:
+            continue
+        return Place(at)
+    return Place(placing.suggestions(state, top, 1)[0])
+
+
+def _on_the_heap(state: State, top: Placing) -> list[Point]:
+    """Markers that lie together are all searched by one move."""
+    own = [marker.at for marker in state.markers.values() if marker.side == top.side]
+    beside = [at for marker in own for at in ring(marker, 2 * TOKEN_RADIUS + 2, 12)]
+    return sorted(beside, key=lambda at: sum(apart(at, marker) for marker in own))
+
+
+def _head_starts(state: State, top: Placing, random: Random) -> Iterator[Point]:
+    """One of the spots that are within a run of its own side and farthest from the enemy."""
+    ground, limits = state.battle.board.footing(TOKEN_RADIUS), placing.limits(state, top)
+    points = ground.open_ground
+    good = np.minimum(points, state.battle.terrain.size - points).min(axis=1) >= limits.margin
+    points = points[good]
+    points = points[ground.outside(points, np.array([(*at, *at, far) for at, far in limits.avoid], dtype=np.float64))]
     ours, theirs = (
-        ground.travel([each.at for each in force]) for force in (state.force(top.side), state.enemies(top.side))
+        ground.travel([model.at for model in force]).lengths(points)
+        for force in (state.force(top.side), state.enemies(top.side))
     )
-    leads = {at: theirs.length(at) - ours.length(at) for at in placing.suggestions(state, top, SPOTS_CONSIDERED)}
-    return Place(max(leads, key=lambda at: leads[at] + WHIM * random.random()))
-
-
-def _allowed(state: State, side: str, at: Point) -> bool:
-    try:
-        placing.place(state, side, Place(at))
-    except IllegalMove:
-        return False
-    return True
+    a_run = 2 * max(model.card.move for model in state.force(top.side))
+    best = np.argsort(LATE * np.maximum(ours, a_run) - theirs, kind="stable")[:CHOSEN_FROM]
+    if len(best):
+        yield survey.point_at(points, best[int(random.random() * len(best))])

@@ -13,6 +13,8 @@ def guess(position: Position, model: Model) -> float:
     errand = position.goals.errand(model)
     walk, run = (errand.at_most(model, length) if errand else 0.0 for length in (move, 2 * move))
     run += sum(value for thing, value in position.goals.finds if within(model, thing, 2 * move))
+    if model is position.goals.carrier:
+        run += position.worth(model) / 2
     attack = 0.0
     guns = [] if shooting.FIRED in model.marks else shooting.guns(state, model)
     furthest = fighting.reach(guns) + move

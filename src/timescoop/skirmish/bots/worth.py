@@ -58,11 +58,11 @@ def _as_a_fighter(state: State, model: Model) -> float:
 
 def _when_fresh(start: State, model: Model) -> float:
     foes = [each for each in start.models.values() if each.side != model.side]
-    attacks = [
-        max([harm.blows(start, model, foe).front / 2, *(harm.shots(start, model, gun, foe)[0, 0, 0] for gun in guns)])
-        for foe in foes
-        for guns in [model.card.guns]
-    ]
+    attacks = []
+    for foe in foes:
+        shots = [harm.shots(start, model, gun, foe)[0, 0, 0] for gun in model.card.guns]
+        # A blow must first be brought to bear.
+        attacks.append(max([harm.blows(start, model, foe).front / 2, *shots]))
     towards_wiped_out = 2 * victory.WIPED_OUT_VP / (len(start.models) - len(foes))
     fire = ATTACKS_IN_A_LIFE * float(sum(attacks)) / len(foes)
     return BODY + towards_wiped_out + fire + PER_FOLLOWER * model.card.rating("Leader")
