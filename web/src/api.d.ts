@@ -1103,7 +1103,7 @@ export interface components {
     };
     /**
      * Outlines
-     * @description Where the base's centre can go: by walking, by running, and over rough going if the dice allow.
+     * @description The ground that the base can cover: by walking, by running, and over rough going if the dice allow.
      */
     "skirmish.Outlines": {
       /** Walk */

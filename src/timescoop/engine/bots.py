@@ -42,7 +42,8 @@ def bot_stream(seed: int, seat: str, start: int = 0) -> Random:
 def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tuple[Any, list[Event]]:
     """Play the move that `think` gives, or else log why not and play the first option. Returns what was played."""
     try:
-        move = think()
+        # Read back as a person's move would be, so that a malformed one never reaches the rules.
+        move = match.read_move(match.write_move(think()))
     except TimeoutError:
         trouble = "thought for too long"
     except Exception as error:

@@ -83,7 +83,7 @@ class Match(Generic[State]):
 
     def play(self, seat: str, move: Any) -> list[Event]:
         """Make a move and run on to the next decision. A refused move changes nothing."""
-        if self.decision(seat) is None and not self._interjects(seat, move):
+        if self.result or (self.decision(seat) is None and not self._interjects(seat, move)):
             raise self.out_of_turn()
         if isinstance(move, Reply):
             self._reply(move)

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException
 
 from timescoop.engine import game as games
 from timescoop.engine.content import refusal
-from timescoop.engine.errors import IllegalMove, NotYourTurn, Refusal
+from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn, Refusal
 from timescoop.server.guards import Guards
 from timescoop.server.house import House
 from timescoop.server.routes import Problem, router
@@ -66,6 +66,12 @@ async def _problem(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         return JSONResponse(Problem(error=error.detail).model_dump(), error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
-        error = refusal(error.errors(), "The request")
+        broken = next((each for each in error.errors() if each["type"] == "json_invalid"), None)
+        if broken:
+            error = BadInput(
+                f"The request is not valid JSON: {broken['ctx']['error']}.", "Check its quotes and brackets."
+            )
+        else:
+            error = refusal(error.errors(), "The request")
     problem = Problem(error=str(error), rule=error.rule if isinstance(error, IllegalMove) else None)
     return JSONResponse(problem.model_dump(), _STATUSES.get(type(error), 422))

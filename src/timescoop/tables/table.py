@@ -3,7 +3,6 @@
 import json
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping
-from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any
@@ -12,21 +11,21 @@ from pydantic import BaseModel
 
 from timescoop.engine.asking import answer_unasked, default_asks
 from timescoop.engine.bots import bot_stream, play_guarded
-from timescoop.engine.decisions import Decision, Option, Reply
+from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.game import Game, Json, When
 from timescoop.engine.match import TABLE_RULE, Match
 from timescoop.engine.names import find
-from timescoop.engine.odds import Chance
 from timescoop.engine.run import Question
 from timescoop.tables.errors import Stale
-from timescoop.tables.shapes import DecisionView, Line, OptionView, QuestionView, SeatView, Status, Summary
+from timescoop.tables.shapes import Line, SeatView, Status, Summary
+from timescoop.tables.showing import decision_view, option_view
 from timescoop.tables.store import Record, Step, Store
+from timescoop.tables.thinking import in_time
 
 HUMAN = "human"
-THINKING_SECONDS = 20.0
 
 
 class Table:
@@ -73,9 +72,9 @@ class Table:
                 seat=seat,
                 seq=self._position["seqs"][seat],
                 view=self.game.show(match.view(seat), seat),
-                decision=self._shown(decision, options) if decision else None,
+                decision=decision_view(match, decision, options) if decision else None,
                 result=match.result,
-                interjections=[self._option(each) for each in match.interjections(seat)],
+                interjections=[option_view(match, each) for each in match.interjections(seat)],
                 can_undo=self._undo_point(seat) is not None,
                 due=match.due(),
                 seats=self._seats(),
@@ -154,7 +153,7 @@ class Table:
             view, decision = self._match.view(seat), self._match.decision(seat)
             make = self.game.bots[self._record.seats[seat]["player"]]
         assert decision is not None
-        thought = _in_time(lambda: make(bot_stream(self._record.seed, seat, number)).decide(view, decision))
+        thought = in_time(lambda: make(bot_stream(self._record.seed, seat, number)).decide(view, decision))
         with self._lock:
             if self._number == number:
                 with self._change(seat) as commit:
@@ -258,41 +257,3 @@ class Table:
 
     def _seats(self) -> list[SeatView]:
         return [SeatView(id=id, name=name, player=self._record.seats[id]["player"]) for id, name in self._names.items()]
-
-    def _option(self, option: Option, chance: Chance | None = None) -> OptionView:
-        return OptionView(label=option.label, move=self._match.write_move(option.move), chance=chance)
-
-    def _shown(self, decision: Decision, options: bool) -> DecisionView:
-        question = decision.question
-        if question is None:
-            listed = [self._option(each) for each in decision.options()] if options else []
-            return DecisionView(prompt=decision.prompt, options=listed, question=None)
-        stake = question.stake
-        listed = [
-            self._option(each, Chance.of(question.outlook(index)) if stake else None)
-            for index, each in enumerate(decision.options())
-        ]
-        asked = QuestionView(
-            topic=question.choice.topic,
-            rule=question.choice.rule,
-            stake=stake.text if stake else None,
-            about=stake.about if stake else None,
-            harmful=bool(stake and stake.harmful),
-        )
-        return DecisionView(prompt=decision.prompt, options=listed, question=asked)
-
-
-def _in_time(think: Callable[[], Any]) -> Future[Any]:
-    """Wait a while for a thought. A daemon thread, unlike a pool's, cannot keep the program from ending."""
-    thought: Future[Any] = Future()
-
-    def run() -> None:
-        try:
-            thought.set_result(think())
-        except Exception as error:
-            thought.set_exception(error)
-
-    thinker = threading.Thread(target=run, daemon=True)
-    thinker.start()
-    thinker.join(THINKING_SECONDS)
-    return thought

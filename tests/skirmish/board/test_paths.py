@@ -118,10 +118,10 @@ def test_a_path_never_leaves_the_table_to_get_round():
 
 
 def test_the_outline_of_a_move_in_the_open_is_a_circle():
-    (ring,) = footing({}).reach(at(24, 24), 600, NOBODY, over_rough=False).outline()
+    (ring,) = footing({}).reach(at(24, 24), 600, NOBODY, over_rough=False).outline(0)
 
     assert all(math.dist(corner, at(24, 24)) == pytest.approx(600, abs=5) for corner in ring)
 
 
 def test_a_model_in_the_rough_has_no_outline_without_a_roll():
-    assert footing(ground("woods", 0, 0, 48, 48)).reach(at(24, 24), 600, NOBODY, over_rough=False).outline() == []
+    assert footing(ground("woods", 0, 0, 48, 48)).reach(at(24, 24), 600, NOBODY, over_rough=False).outline(0) == []

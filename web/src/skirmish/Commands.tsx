@@ -19,6 +19,7 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
     <div class="commands">
       <button
         type="button"
+        aria-label="Take back"
         disabled={!canUndo || session.busy.value}
         title={canUndo
           ? "Take back your last move (U)"
@@ -75,7 +76,7 @@ function SetUp({ control, setup }: { control: Control; setup: NonNullable<View["
     <>
       {setup.layouts.length > 1 &&
         button("Another layout", { kind: "arrange", layout: (setup.layout + 1) % setup.layouts.length })}
-      {setup.has_markers && button("I'll place the markers", { kind: "ready" })}
+      {setup.has_markers && button("Place markers myself", { kind: "ready" })}
       {button(
         setup.has_markers ? "Deploy and place markers" : "Deploy",
         { kind: "ready", place_markers: true },

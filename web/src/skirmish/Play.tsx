@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import "./play.css";
 import "./panel/panel.css";
 import { Dialog } from "../shell/Dialog.tsx";
@@ -22,7 +22,7 @@ import { Roster } from "./panel/Roster.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { Scoreboard, Scores } from "./Scoreboard.tsx";
 import { Stage } from "./stage.ts";
-import type { View } from "./types.ts";
+import type { Point, View } from "./types.ts";
 
 export function Play(props: { session: Session }) {
   const session = props.session as Session<View>;
@@ -43,6 +43,7 @@ export function Play(props: { session: Session }) {
     addEventListener("keydown", onKey);
     return () => (stop(), removeEventListener("keydown", onKey));
   }, []);
+  useLayoutEffect(() => control.camera.frame(inPlay(view)), [view.setup?.stage ?? view.turn > 0, view.setup && seat]);
   useEffect(() => void (result && (dialog.value = "result")), [!!result]);
 
   const model = control.model.value;
@@ -151,6 +152,13 @@ function Ending({ session, onClose }: { session: Session<View>; onClose: () => v
       <Rematch status={status} />
     </Dialog>
   );
+}
+
+/** What the window should show as a stage of the game opens. Nothing means the whole table. */
+function inPlay({ setup, turn, models, markers, items }: View): Point[] {
+  if (setup?.stage === "deploying") return setup.area.flat();
+  const pieces = [...models.filter(({ status }) => status === "playing"), ...markers, ...items];
+  return turn && !setup ? pieces.map(({ at }) => at) : [];
 }
 
 function shortcut(event: KeyboardEvent, control: Control) {

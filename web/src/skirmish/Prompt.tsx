@@ -44,7 +44,7 @@ function instruction(control: Control): string {
   if (control.mode.value.kind === "throw") return "Point where to throw.";
   if (model?.can_act && model.actions !== 0) {
     const shots = control.about.value?.targets.some(({ attacks: [best] }) => best?.move && !best.melee);
-    const choices = [control.about.value?.reach && "the ground to move", shots && "a target to fire"].filter(Boolean);
+    const choices = [control.about.value?.reach && "a spot to move to", shots && "a target"].filter(Boolean);
     const left = model.actions === 1 ? "1 action left" : "2 actions";
     return `${model.name} has ${left}. ${choices.length ? `Pick ${choices.join(", or ")}.` : "Pick one in the panel."}`;
   }

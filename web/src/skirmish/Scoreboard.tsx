@@ -40,7 +40,10 @@ export function Activations({ phase }: { phase: View["phase"] }) {
         {pips(phase.total - phase.left, "used")}
         {pips(phase.free, "free")}
       </span>
-      <span>{plural(phase.left, "activation")} left{phase.free > 0 && `, +${phase.free} free`}</span>
+      <span>
+        {phase.left} <span class="wide">activation{phase.left === 1 ? "" : "s"}</span>{" "}
+        left{phase.free > 0 && ` +${phase.free} free`}
+      </span>
     </p>
   );
 }

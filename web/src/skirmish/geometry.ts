@@ -1,4 +1,4 @@
-import type { Point } from "./types.ts";
+import type { Point, View } from "./types.ts";
 
 export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -27,6 +27,16 @@ export function inside([x, y]: Point, polygon: Point[]): boolean {
     return ay > y !== by > y && x < ax + (bx - ax) * (y - ay) / (by - ay);
   });
   return crossings.length % 2 === 1;
+}
+
+export function edgeOf([width, depth]: Point, edge: View["exits"][number]): Point[] {
+  const [x, y] = [edge === "east" ? width : 0, edge === "north" ? depth : 0];
+  return [[x, y], edge === "north" || edge === "south" ? [width, y] : [x, depth]];
+}
+
+export function middle(points: Point[]): Point {
+  const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [mean(0), mean(1)];
 }
 
 // North is up on the table and down in SVG, so everything is drawn at minus y, in a view box that ends at 0.

@@ -36,7 +36,9 @@ export class Stage implements Presenter {
   settle() {
     this.draft.value = this.effect.value = this.actor.value = null;
     clearTimeout(this.fading);
-    if (!this.session.status.value.decision?.question) this.fading = setTimeout(() => this.story.value = [], LINGER_MS);
+    if (this.session.status.value.decision?.question) return;
+    const notable = this.story.value.some(({ thrown, facts }) => thrown || facts?.kind === "reveal");
+    this.fading = setTimeout(() => this.story.value = [], notable ? LINGER_MS : LINGER_MS / 4);
   }
 
   private tell(line: Line, facts: Facts | null) {

@@ -30,7 +30,9 @@ class Leader(Ability):
     def on_activate(self, state: State, me: Model) -> Rule[None]:
         chosen: tuple[Model, ...] = ()
         while LED not in me.marks and len(chosen) < self.rating and (able := self._candidates(state, me, chosen)):
-            picks = [Pick(each.name if each else "Nobody", each) for each in (*able, None)]
+            # A Leader who follows cannot lead, so by default none does.
+            ordered = sorted((*able, None), key=lambda each: bool(each and each.card.has(self.name)))
+            picks = [Pick(each.name if each else "Nobody", each) for each in ordered]
             follower = yield from choose(me.side, "followers", self.rule, f"Who follows {me.name}, for free?", picks)
             if follower is None:
                 break
@@ -41,14 +43,14 @@ class Leader(Ability):
             )
 
     def _candidates(self, state: State, me: Model, chosen: tuple[Model, ...]) -> list[Model]:
-        """The default comes first: armed and near, and not a Leader, whose own ability would go to waste."""
+        """The armed come first, and then the nearest."""
         able = [
             each
             for each in state.force(me.side)
             if each.id != me.id and ACTIVATED not in each.marks and LED not in each.marks and not unable(each)
             if within(me, each, NEAR) and all(ability.may_lead(me, each, chosen) for ability in me.card.abilities)
         ]
-        return sorted(able, key=lambda each: (each.card.has(self.name), not each.card.guns, gap(me, each)))
+        return sorted(able, key=lambda each: (not each.card.guns, gap(me, each)))
 
 
 @plugin

@@ -102,15 +102,16 @@ class Reach:
             stop = int(before)
         return Path(tuple(reversed(points)), float(lengths[0])) if len(points) > 1 else None
 
-    def outline(self) -> list[list[Point]]:
-        """The rings of the region that the base's centre can reach, for drawing."""
+    def outline(self, radius: int) -> list[list[Point]]:
+        """The rings of the ground that a base of this radius can cover, for drawing."""
         fans = [
             shapely.Polygon(paths.fan(x, y, self.budget - length, 180 if length == 0 else 72, self._capsules))
             for x, y, length, _ in self._stops
             if self.budget - length > 10
         ]
         region = shapely.union_all(shapely.buffer(fans, 3, quad_segs=1))
-        return rings(shapely.intersection(region, shapely.box(*self._ways.bounds)))
+        centres = shapely.intersection(region, shapely.box(*self._ways.bounds))
+        return rings(shapely.buffer(shapely.simplify(centres, 2), radius, quad_segs=4))
 
 
 def rings(region: shapely.Geometry) -> list[list[Point]]:

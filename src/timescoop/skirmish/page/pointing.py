@@ -11,7 +11,7 @@ from timescoop.skirmish.measure import Point, apart, from_edge, inches, touching
 from timescoop.skirmish.moves import Move
 from timescoop.skirmish.page import attacks
 from timescoop.skirmish.routes import Routes
-from timescoop.skirmish.rules import contact, movement, survey, travel
+from timescoop.skirmish.rules import contact, movement, survey, travel, victory
 from timescoop.skirmish.state import Model, State
 
 # A pointer this near a wall or a base means touching it, and this far past an allowance means the whole of it.
@@ -62,6 +62,14 @@ def point_at(state: State, activation: Activation, at: Point, *, prone: bool) ->
     )
 
 
+def verdict(state: State, carrier: Model) -> str:
+    """How the game would end if the carrier left now. Carrying the prize off does not always win it."""
+    after = state.copy()
+    after.put(replace(carrier, status="escaped"))
+    ours, theirs = (victory.points(after, side) for side in (carrier.side, state.opponent(carrier.side)))
+    return f"{'winning' if ours > theirs else 'losing' if ours < theirs else 'drawing'} {ours} VP to {theirs}"
+
+
 def _meant(routes: Routes, at: Point) -> Move:
     state, model = routes.state, routes.model
     size = state.battle.terrain.size
@@ -88,12 +96,12 @@ def _meant(routes: Routes, at: Point) -> Move:
 def _notes(state: State, there: Model, move: Move, left: Activation) -> list[str]:
     notes = []
     if move.leave:
-        notes.append("Leaves the table, which ends the game.")
+        notes.append(f"Leaves the table, {verdict(state, there)}.")
     if left.moves + move.run > 1:
         extra = sum(ability.running_activations for ability in there.card.abilities)
-        notes.append("A run: " + ("it costs a second activation." if extra else "no action is left."))
+        notes.append("A run costs a second activation." if extra else "No action is left for a shot.")
     reached = [thing for thing in options.worth_reaching(state, there.side) if touching(there, thing)]
     notes += [f"Reaches {options.name_of(thing)}." for thing in reached]
     if state.battle.board.barriers_touched(there):
-        notes.append("Touching the wall: it gives cover, and does not hinder your shots.")
+        notes.append("Close against the wall or hedge: it gives cover, and does not hinder your shots.")
     return notes

@@ -16,10 +16,10 @@ from timescoop.skirmish.measure import Point
 from timescoop.skirmish.moves import AnyMove, Do, Pose, Shoot
 from timescoop.skirmish.page import attacks
 from timescoop.skirmish.page.card import CardView, card
-from timescoop.skirmish.page.pointing import PathAnswer, point_at
+from timescoop.skirmish.page.pointing import PathAnswer, point_at, verdict
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, movement, shooting, survey
+from timescoop.skirmish.rules import deeds, movement, search, shooting, survey
 from timescoop.skirmish.state import Model, State
 
 Coordinate: TypeAlias = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -46,7 +46,7 @@ class Action(Shown):
 
 
 class Outlines(Shown):
-    """Where the base's centre can go: by walking, by running, and over rough going if the dice allow."""
+    """The ground that the base can cover: by walking, by running, and over rough going if the dice allow."""
 
     walk: list[list[Point]]
     run: list[list[Point]]
@@ -104,15 +104,15 @@ def _about(state: State, seat: str, model: Model, *, crawling: bool) -> ModelAns
 def _outlines(routes: Routes) -> Outlines | None:
     if not routes.budgets:
         return None
-    walk = survey.reach(routes.state, routes.model, routes.budgets[0], over_rough=False).outline()
-    return Outlines(walk=walk, run=routes.sure.outline() if routes.budgets[1:] else [], rough=routes.rough.outline())
+    radius, walk = routes.model.radius, survey.reach(routes.state, routes.model, routes.budgets[0], over_rough=False)
+    run = routes.sure.outline(radius) if routes.budgets[1:] else []
+    return Outlines(walk=walk.outline(radius), run=run, rough=routes.rough.outline(radius))
 
 
 def _actions(state: State, routes: Routes, activation: Activation) -> Iterator[Action]:
     model = routes.model
-    if leaving := routes.leave():
-        cost = _cost(1 + leaving.run)
-        yield Action(label="Leave the table", rule="SK-SCEN-swarm-end", cost=cost, move=leaving, refusal=None)
+    if any(item.exits for item in state.held_by(model.id)):
+        yield _leaving(state, routes)
     for deed in deeds.offered(state, model, activation):
         try:
             deeds.check(state, model, activation, deed)
@@ -125,6 +125,14 @@ def _actions(state: State, routes: Routes, activation: Activation) -> Iterator[A
         yield _pose(state, activation, "Go prone", "SK-MOVE-prone", Pose(model.id, prone=True))
     elif not activation.just_moved:
         yield _pose(state, activation, "Stand up", "SK-MOVE-stand", Pose(model.id))
+
+
+def _leaving(state: State, routes: Routes) -> Action:
+    move, wait = routes.leave(), search.turns_to_wait(state)
+    why = f"Not before turn {state.turn + wait}." if wait else "The way out is not within reach."
+    label = "Leave the table" + (f", {verdict(state, routes.model)}" if move else "")
+    cost = _cost(1 + bool(move and move.run))
+    return Action(label=label, rule="SK-SCEN-swarm-end", cost=cost, move=move, refusal=None if move else why)
 
 
 def _pose(state: State, activation: Activation, label: str, rule: str, pose: Pose) -> Action:

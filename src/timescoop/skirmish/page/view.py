@@ -143,7 +143,7 @@ def show(state: State, seat: str) -> View:
         lucky=bool(luck.on_offer(state, state.force(seat))),
         markers=list(state.markers.values()),
         items=list(state.items.values()),
-        exits=[edge for edge in EDGES if any(edge in item.exits for item in state.items.values())],
+        exits=[] if search.turns_to_wait(state) else [edge for item in state.items.values() for edge in item.exits],
     )
 
 
@@ -260,12 +260,14 @@ def _objective(state: State, seat: str) -> str:
     if prize is None:
         spec, markers = state.battle.scenario.search, len(search.unsearched(state))
         if spec and state.turn:
-            return f"Reach the markers to find the {spec.hides.name}: {plural(markers, 'marker')} left."
+            return f"Find the {spec.hides.name}: {plural(markers, 'marker')} left to reach."
         return state.battle.sides[seat].goal or "Score more victory points than the enemy."
     way = "any edge" if prize.exits == EDGES else f"the {' or '.join(prize.exits)} edge"
+    if wait := search.turns_to_wait(state):
+        way += f", from turn {state.turn + wait}"
     if prize.holder is None:
         return f"The {prize.name} is lying loose. Pick it up" + (f", and leave by {way}." if prize.exits else ".")
     holder = state.models[prize.holder]
     if holder.side == seat:
         return f"{holder.name} has the {prize.name}. " + (f"Carry it off by {way}." if prize.exits else "Keep it.")
-    return f"{holder.name} has the {prize.name}. " + (f"Stop it reaching {way}." if prize.exits else "Take it back.")
+    return f"{holder.name} has the {prize.name}. " + (f"Stop it leaving by {way}." if prize.exits else "Take it back.")

@@ -101,7 +101,7 @@ def place(state: State, side: str, move: Place) -> Rule[None]:
     found, size = limits(state, top, move.marker), state.battle.terrain.size
     on_table = all(0 <= along <= side for along, side in zip(move.to, size, strict=True))
     if not on_table or not _legal(state, found, survey.spots([move.to]))[0]:
-        raise IllegalMove(RULES[top.token], f"It must be {found.text}.", "Choose a spot in the shaded area.")
+        raise IllegalMove(RULES[top.token], f"It must be {found.text}.", "Choose another spot.")
     if not _standable(state, survey.spots([move.to]))[0]:
         raise IllegalMove(RULES[top.token], "No model could stand there.", "Choose clear ground.")
     return _shift(state, move.marker, move.to) if move.marker else put_down(state, move.to)

@@ -7,7 +7,8 @@ import { inside, viewBox } from "../geometry.ts";
 import type { Stage } from "../stage.ts";
 import { Effects } from "./Effects.tsx";
 import { listen } from "./gestures.ts";
-import { Guides, Labels } from "./Guides.tsx";
+import { Guides } from "./Guides.tsx";
+import { Labels } from "./Labels.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { Scenery } from "./Scenery.tsx";
 

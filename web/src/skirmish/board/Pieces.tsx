@@ -12,6 +12,7 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
   const where = ({ id, at }: { id: string; at: Point }) => held?.id === id ? held.at : at;
   const at = (id: string) => view.models.find((model) => model.id === id)!.at;
   const onTop = (model: Model) => Number(model.status === "playing") + Number(model.id === control.selected.value);
+  const isSpent = (model: Model) => model.side === view.phase?.side && model.acted && !model.actions;
   const models = view.models.filter(({ status }) => status === "playing" || status === "down");
   return (
     <>
@@ -30,7 +31,7 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
         <g
           key={model.id}
           data-model={model.id}
-          class={classes("piece", model.status, model.acted && model.actions === null && "spent")}
+          class={classes("piece", model.status, isSpent(model) && "spent")}
           transform={`${placed(where(model))} scale(${size * model.radius / 50})`}
         >
           <Halo model={model} control={control} stage={stage} />
@@ -38,7 +39,7 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
         </g>
       ))}
       {view.items.filter(({ holder }) => !holder).map((item) => (
-        <g key={item.id} transform={`${placed(item.at)} scale(${size * 1.3})`}>
+        <g key={item.id} data-item={item.id} transform={`${placed(item.at)} scale(${size * 1.3})`}>
           <ItemArt kind={itemArt(item.kind)} />
         </g>
       ))}

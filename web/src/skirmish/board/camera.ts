@@ -1,11 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
 import { tween } from "../../shell/prefs.ts";
-import { between } from "../geometry.ts";
+import { apart, between } from "../geometry.ts";
 import type { Point } from "../types.ts";
 
 const CLOSEST = 1.4;
+const COMFORTABLE = 0.14;
 const SMALLEST_TOKEN_PX = 30;
 const MOST_MAGNIFIED = 1.6;
+const MARGIN = 300;
+
+const clamp = (value: number, most: number) => Math.min(most, Math.max(0, value));
 
 /** Which part of the table is in the window. `scale` is pixels to a hundredth of an inch. */
 export class Camera {
@@ -16,18 +20,26 @@ export class Camera {
   readonly magnify = computed(() =>
     Math.min(MOST_MAGNIFIED, Math.max(1, SMALLEST_TOKEN_PX / (100 * this.scale.value)))
   );
-  private fitted = true;
+  /** The corners that the window keeps to as it changes size, until the view is moved. */
+  private framed: [Point, Point] | null = null;
 
   constructor(readonly table: Point) {}
 
   resize(width: number, height: number) {
     this.window.value = [width, height];
-    if (this.fitted) this.fit();
+    if (this.framed) this.hold(this.framed);
   }
 
   fit() {
-    this.look([this.table[0] / 2, this.table[1] / 2], this.whole());
-    this.fitted = true;
+    this.hold([[0, 0], this.table]);
+  }
+
+  /** Show these points, with room round them. */
+  frame(points: Point[]) {
+    const bound = (pick: typeof Math.min, margin: number) =>
+      [0, 1].map((axis) => clamp(pick(...points.map((point) => point[axis])) + margin, this.table[axis])) as Point;
+    if (points.length) this.hold([bound(Math.min, -MARGIN), bound(Math.max, MARGIN)]);
+    else this.fit();
   }
 
   /** The point of the table under a pixel of the window. */
@@ -42,24 +54,26 @@ export class Camera {
   }
 
   zoom(factor: number, pixel?: Point) {
-    const scale = Math.min(CLOSEST, Math.max(this.whole() * 0.8, this.scale.value * factor));
+    const scale = Math.min(CLOSEST, Math.max(this.scaleFor(this.table) * 0.8, this.scale.value * factor));
     const fixed = pixel ? this.under(pixel) : this.centre.value;
     this.look(between(fixed, this.centre.value, this.scale.value / scale), scale);
   }
 
-  /** Glide to the points, if any of them is out of the window. */
+  /** Glide just far enough to bring the points into the window, the first above all. */
   async reveal(points: Point[], ms: number) {
-    const [cx, cy] = this.centre.value, [width, height] = this.window.value, scale = this.scale.value;
-    const seen = ([x, y]: Point) =>
-      Math.abs(x - cx) * scale < width / 2 - 16 && Math.abs(y - cy) * scale < height / 2 - 16;
-    if (!this.fitted && !points.every(seen)) await this.glide(between(points[0], points.at(-1)!, 0.5), scale, ms);
+    const scale = this.scale.value;
+    const to = this.centre.value.map((centre, axis) => {
+      const half = this.window.value[axis] / 2 / scale - 20 / scale;
+      const seen = points.map((point) => clamp(point[axis], this.table[axis])).reverse();
+      return seen.reduce((moved, along) => Math.min(along + half, Math.max(along - half, moved)), centre);
+    }) as Point;
+    if (apart(to, this.centre.value) * scale > 16) await this.glide(to, scale, ms);
   }
 
   /** In a small window, close in until a token can be tapped. */
   async closeIn(at: Point, ms: number) {
-    const comfortable = 0.15;
-    if (this.scale.value < comfortable * 0.75) await this.glide(at, comfortable, ms);
-    else await this.reveal([at], ms);
+    if (this.scale.value < COMFORTABLE * 0.75) await this.glide(at, COMFORTABLE, ms);
+    else await this.reveal([at, [at[0] - MARGIN, at[1] - MARGIN], [at[0] + MARGIN, at[1] + MARGIN]], ms);
   }
 
   private glide(to: Point, scale: number, ms: number) {
@@ -67,14 +81,18 @@ export class Camera {
     return tween(ms, (share) => this.look(between(from, to, share), was + (scale - was) * share));
   }
 
-  private whole(): number {
+  private hold([low, high]: [Point, Point]) {
+    this.look(between(low, high, 0.5), Math.min(CLOSEST, this.scaleFor([high[0] - low[0], high[1] - low[1]])));
+    this.framed = [low, high];
+  }
+
+  private scaleFor([across, up]: Point): number {
     const [width, height] = this.window.value;
-    return Math.max(0.01, Math.min((width - 16) / this.table[0], (height - 16) / this.table[1]));
+    return Math.max(0.01, Math.min((width - 16) / across, (height - 16) / up));
   }
 
   private look([x, y]: Point, scale: number) {
-    const clamp = (value: number, most: number) => Math.min(most, Math.max(0, value));
-    this.fitted = false;
+    this.framed = null;
     batch(() => {
       this.centre.value = [clamp(x, this.table[0]), clamp(y, this.table[1])];
       this.scale.value = scale;

@@ -1,0 +1,143 @@
+"""A newcomer at the page, who knows only what it shows and only points and clicks. Lengths here are inches."""
+
+import math
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.server.running import Seat
+
+TABLE = 48
+expect.set_options(timeout=15_000)
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.prompts = 0
+
+    def open_game(self, **changes):
+        """A seeded game, which the home page cannot ask for."""
+        self.seat, *self.other_seats = Seat.in_new_game(self.server, **changes)
+        self.page.goto(f"{self.server.url}/#/games/{self.seat.id}")
+        self.wait()
+        return self
+
+    def begin(self):
+        self.press("Deploy and place markers")
+        self.press("Begin the battle")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def press(self, name):
+        with self.moving():
+            self.button(name).click()
+
+    @contextmanager
+    def moving(self):
+        """Wait for the move that is made inside, and for the computer's answer."""
+        with self.page.expect_response(lambda reply: "/moves" in reply.url or "/undo" in reply.url):
+            yield
+        self.wait()
+
+    def wait(self):
+        """Until it is this player's move. Each question on the way is counted, and its first re-roll taken."""
+        while True:
+            self.page.wait_for_selector('.prompt:is([data-state="yours"], [data-state="over"])')
+            if not self.page.locator(".question").count():
+                return
+            self.prompts += 1
+            with self.page.expect_response(lambda reply: "/moves" in reply.url):
+                self.page.locator(".question button").nth(1).click()
+
+    @property
+    def over(self):
+        return self.page.locator(".prompt").get_attribute("data-state") == "over"
+
+    @property
+    def turn(self):
+        return int(self.page.locator(".turn").inner_text().split()[-1])
+
+    def pixel(self, x, y):
+        box = self.page.locator(".world").bounding_box()
+        return box["x"] + x / TABLE * box["width"], box["y"] + (1 - y / TABLE) * box["height"]
+
+    def spots(self, selector):
+        """Where each matching piece is drawn."""
+        drawn = self.page.locator(selector).evaluate_all(
+            "all => all.map(each => each.transform.baseVal.getItem(0).matrix).map(({e, f}) => [e, f])"
+        )
+        return [(east / 100, -south / 100) for east, south in drawn]
+
+    def spot(self, model):
+        return self.spots(f'[data-model="{model}"]')[0]
+
+    def click(self, x, y):
+        self.page.mouse.click(*self.pixel(x, y))
+
+    def drag(self, start, end):
+        self.page.mouse.move(*self.pixel(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.pixel(*end), steps=4)
+        self.page.mouse.up()
+
+    def select(self, model):
+        self.page.keyboard.press("Escape")
+        self.click(*self.spot(model))
+        expect(self.page.locator(".model .stats")).to_be_visible()
+
+    def look_at(self, x, y):
+        """Point at a spot, and return what the page says of it."""
+        self.page.mouse.move(0, 0)
+        self.page.mouse.move(*self.pixel(x, y))
+        self.page.wait_for_selector(".hint, .label.name")
+        return "".join(self.page.locator(".hint").all_inner_texts())
+
+    def able(self):
+        return self.page.locator(".piece:has(.able)").evaluate_all("all => all.map(each => each.dataset.model)")
+
+    def play_phase(self):
+        turn, tried = self.turn, set()
+        while not self.over and self.turn == turn and (left := [each for each in self.able() if each not in tried]):
+            tried.add(left[0])
+            self._activate(left[0])
+        if not self.over and self.turn == turn:
+            self.press("End your phase")
+
+    def _activate(self, model):
+        for _ in range(2):
+            if self.over or model not in self.able():
+                return
+            self.button("Show the whole table").click()
+            self.select(model)
+            if self.button("Leave the table").count():
+                self.press("Leave the table")
+            elif self.page.locator(".carrying").count() or not self._shoot():
+                self._advance(model)
+
+    def _shoot(self):
+        targets = self.spots(".label.odds")
+        if targets:
+            with self.moving():
+                self.click(*targets[0])
+        return bool(targets)
+
+    def _advance(self, model):
+        here = self.spot(model)
+        goals = self.spots("[data-marker], [data-item]") or self.spots(".piece.playing[data-model^=auton]")
+        if self.page.locator(".carrying").count():
+            goals = [(1, here[1]), (TABLE - 1, here[1]), (here[0], 1), (here[0], TABLE - 1)]
+        goal = min(goals, key=lambda each: math.dist(each, here))
+        away, heading = math.dist(goal, here), math.atan2(goal[1] - here[1], goal[0] - here[0])
+        for length, swerve in ((min(away, 11), 0), (5.5, 0), (5, 0.6), (5, -0.6), (3, 0)):
+            to = here[0] + length * math.cos(heading + swerve), here[1] + length * math.sin(heading + swerve)
+            if (
+                length <= away
+                and all(0 < each < TABLE for each in to)
+                and self.look_at(*to).startswith(("Move", "Run"))
+            ):
+                with self.moving():
+                    self.click(*to)
+                return

@@ -1,0 +1,79 @@
+"""A real server on loopback, in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import httpx2
+
+KEY = "host-key-for-tests"
+NEW_GAME = {
+    "game": "skirmish",
+    "setup": {"scenario": "swarm-leader"},
+    "seats": {"heroes": "human", "monsters": "greedy"},
+}
+
+
+def bearer(secret):
+    return {"Authorization": f"Bearer {secret}"}
+
+
+def serve_command(data, *arguments):
+    return [sys.executable, "-m", "timescoop", "serve", "--no-open", "--data", str(data), *arguments]
+
+
+class Server:
+    def __init__(self, data, *arguments):
+        self._data, self._arguments = data, arguments
+        self.start("--port", "0")
+
+    def start(self, *port):
+        """Start again on the same port, unless another is given."""
+        command = serve_command(self._data, *(port or ("--port", self.port)), *self._arguments)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env={**os.environ, "TIMESCOOP_KEY": KEY}
+        )
+        self.link = next(line.strip() for line in self.process.stdout if "http://" in line)
+        self.url, self.port = re.match(r"(http://[\d.]+:(\d+))", self.link).groups()
+        self.client = httpx2.Client(base_url=self.url, timeout=120, trust_env=False)
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+        self.client.close()
+
+
+class Seat:
+    """One seat's side of the API."""
+
+    def __init__(self, host, id, token):
+        self.host, self.id, self.path, self.headers = host, id, f"/api/games/{id}", bearer(token)
+
+    @classmethod
+    def in_new_game(cls, host, **changes):
+        """`host` has an httpx2 `client`. Gives each person's seat."""
+        made = host.client.post("/api/games", headers=bearer(KEY), json={**NEW_GAME, "seed": 1, **changes})
+        assert made.status_code == 201, made.text
+        return [cls(host, made.json()["id"], seat["token"]) for seat in made.json()["seats"].values()]
+
+    def get(self, route="", **query):
+        return self.host.client.get(self.path + route, headers=self.headers, params=query).json()
+
+    def post(self, route, body):
+        return self.host.client.post(self.path + route, headers=self.headers, json=body)
+
+    def play(self, move):
+        reply = self.post("/moves", {"seq": self.get(options=False)["seq"], "move": move})
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def await_decision(self):
+        """Poll as a script would, until there is something to decide or the game is over."""
+        for _ in range(6000):
+            status = self.get(options=False)
+            if status["decision"] or status["result"]:
+                return self.get()
+            time.sleep(0.01)
+        raise AssertionError("the computer never finished")

@@ -1,0 +1,72 @@
+import socket
+import subprocess
+from random import Random
+
+import pytest
+
+from tests.server.running import Seat, Server, serve_command
+from timescoop.server import launch
+
+
+def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path):
+    server, random = Server(tmp_path), Random(3)
+    try:
+        (seat,) = Seat.in_new_game(server)
+        server.client.put(f"{seat.path}/asks", headers=seat.headers, json={"reroll": "always"})
+        while not (status := seat.await_decision())["decision"]["question"]:
+            seat.play(random.choice(status["decision"]["options"])["move"])
+        log = seat.get("/events")
+
+        server.kill()
+        server.start()
+
+        assert seat.get() == status
+        assert seat.get("/events") == log
+        seat.play(status["decision"]["options"][1]["move"])
+        assert seat.get("/events", after=len(log))[0]["thrown"]["again"]
+
+        # The computer takes up its phase after a restart.
+        while (status := seat.await_decision())["decision"]["question"] or seat.play({"kind": "end"})["decision"]:
+            if status["decision"]["question"]:
+                seat.play(status["decision"]["options"][0]["move"])
+        server.kill()
+        server.start()
+        assert seat.await_decision()["log"] > status["log"]
+    finally:
+        server.kill()
+
+
+def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        ended = subprocess.run(serve_command(tmp_path, "--port", str(port)), capture_output=True, text=True, timeout=60)
+
+    assert ended.returncode == 2
+    assert ended.stdout == ""
+    assert f"Port {port} is in use by another program. Choose another" in ended.stderr
+    assert len(ended.stderr.splitlines()) == 1
+
+
+def test_with_no_port_named_the_next_free_one_is_taken_on_loopback_only(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        first = taken.getsockname()[1]
+        monkeypatch.setattr(launch, "FIRST_PORT", first)
+
+        with launch.listen(None) as listener:
+            host, port = listener.getsockname()
+
+    assert host == "127.0.0.1"
+    assert first < port < first + launch.PORTS_TRIED
+
+
+def test_the_host_key_outlasts_a_restart_unless_one_is_given(tmp_path, monkeypatch):
+    monkeypatch.delenv("TIMESCOOP_KEY", raising=False)
+    made = launch.host_key(tmp_path)
+
+    assert len(made) >= 32
+    assert launch.host_key(tmp_path) == made
+    monkeypatch.setenv("TIMESCOOP_KEY", "mine")
+    assert launch.host_key(tmp_path) == "mine"
+    monkeypatch.setenv("TIMESCOOP_KEY", "clé")
+    with pytest.raises(launch.BadInput, match="ASCII"):
+        launch.host_key(tmp_path)

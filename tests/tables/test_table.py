@@ -1,0 +1,222 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from tests.tables.seated import begin, due, new_table, play, play_any, play_option, reopened, seen
+from timescoop.engine.errors import IllegalMove, NotYourTurn
+from timescoop.skirmish.game import SKIRMISH
+from timescoop.skirmish.moves import Move
+from timescoop.tables import thinking
+from timescoop.tables.errors import Stale
+
+POSITION = ("view", "decision", "due", "result", "interjections")
+
+
+def seqs(table):
+    return {seat: table.status(seat, options=False).seq for seat in ("heroes", "monsters")}
+
+
+def until_a_luck_question(table, random):
+    table.set_asks("heroes", {"reroll": "always"})
+    while not ((decision := table.status("heroes", options=False).decision) and decision.question):
+        play_any(table, random)
+    return decision
+
+
+def test_a_seat_s_seq_changes_when_it_moves_and_not_when_the_other_does(tmp_path):
+    table = new_table(tmp_path)
+
+    play_option(table, "Deploy as shown")
+
+    assert seqs(table) == {"heroes": 1, "monsters": 0}
+
+
+def test_one_move_sent_from_many_tabs_at_once_applies_once(tmp_path):
+    table = new_table(tmp_path)
+
+    with ThreadPoolExecutor(8) as tabs:
+        sent = [tabs.submit(table.play, "heroes", 0, {"kind": "arrange", "layout": 1}) for _ in range(8)]
+
+    assert sorted(type(each.exception()).__name__ for each in sent) == ["NoneType"] + ["Stale"] * 7
+    assert seqs(table)["heroes"] == 1
+
+
+def test_a_move_out_of_turn_is_refused_as_that_even_if_it_is_nonsense(tmp_path):
+    table = new_table(tmp_path)
+
+    for move in ({"kind": "ready"}, {"kind": "nonsense"}):
+        with pytest.raises(NotYourTurn):
+            table.play("monsters", 0, move)
+
+
+def test_move_undo_move_undo_returns_to_the_position_at_every_step_of_a_game(tmp_path):
+    table, random, undone, refused = new_table(tmp_path, seed=4), Random(4), 0, 0
+    for _ in range(70):
+        seat, before, logged = due(table), seen(table, *POSITION), len(table.log("heroes"))
+        for _ in range(2):
+            play_any(table, random)
+            if not table.status(seat, options=False).can_undo:
+                break
+            table.undo(seat, seqs(table)[seat])
+            assert seen(table, *POSITION) == before
+            undone += 1
+        else:
+            play_any(table, random)
+            continue
+        assert any(line.thrown or "marker" in line.text for line in table.log("heroes", logged))
+        with pytest.raises(IllegalMove, match="once a die is rolled"):
+            table.undo(seat, seqs(table)[seat])
+        refused += 1
+    assert undone > 20
+    assert refused > 10
+
+
+def test_several_quiet_moves_can_be_taken_back_in_turn_even_after_a_restart(tmp_path):
+    table = new_table(tmp_path)
+    start = seen(table, *POSITION)
+    play(table, {"kind": "arrange", "layout": 1})
+    play(table, {"kind": "deploy", "model": "soldier-1", "to": [2400, 2700]})
+
+    table = reopened(tmp_path, table)
+    table.undo("heroes", 2)
+    table.undo("heroes", 3)
+
+    assert seen(table, *POSITION) == start
+    assert not table.status("heroes").can_undo
+
+
+def test_a_move_that_shows_a_marker_cannot_be_taken_back(tmp_path):
+    table = begin(new_table(tmp_path))
+    while True:
+        seat, logged = due(table), len(table.log("heroes"))
+        labels = [each.label for each in table.status(seat).decision.options]
+        play_option(table, next(words for words in ("to marker", "towards marker", "") if words in "".join(labels)))
+        lines = table.log("heroes", logged)
+        if any(line.rule == "SK-SCEN-swarm-hidden" for line in lines) and not any(line.thrown for line in lines):
+            break
+
+    assert not table.status(seat).can_undo
+
+
+def test_a_restart_at_any_step_finds_the_same_game_and_rolls_the_same_dice(tmp_path):
+    steady, restarted = new_table(tmp_path / "a", seed=9), new_table(tmp_path / "b", seed=9)
+    for table in (steady, restarted):
+        table.set_asks("heroes", {"reroll": "always", "followers": "always"})
+    questions = 0
+    for step in range(70):
+        restarted = reopened(tmp_path / "b", restarted)
+        assert seen(restarted) == seen(steady)
+        questions += '"question":{' in seen(steady)[0]
+        for table in (steady, restarted):
+            play_any(table, Random(step))
+
+    assert restarted.log("heroes") == steady.log("heroes")
+    assert questions > 2
+
+
+def test_luck_is_offered_with_the_odds_either_way(tmp_path):
+    decision = until_a_luck_question(begin(new_table(tmp_path)), Random(0))
+
+    assert decision.question.topic == "reroll"
+    assert decision.options[0].label == "Let it stand"
+    assert all(option.chance for option in decision.options)
+
+
+def test_surprise_during_a_question_waits_for_the_gap_and_survives_a_restart(tmp_path):
+    table = begin(new_table(tmp_path))
+    until_a_luck_question(table, Random(0))
+
+    play(table, table.status("heroes").interjections[0].move, "heroes")
+    table = reopened(tmp_path, table)
+    assert not table.status("heroes").interjections
+    assert "SK-OWN-doctor-surprise" not in [line.rule for line in table.log("heroes")]
+    while table.status("heroes", options=False).decision.question:
+        play_option(table, "Let it stand")
+
+    assert table.status("heroes").decision.prompt == "The Doctor has 2 actions left."
+
+
+def test_surprise_in_the_enemy_phase_replaces_the_enemy_s_decision(tmp_path):
+    table = begin(new_table(tmp_path))
+    while due(table) == "heroes":
+        play_option(table, "End your phase")
+    before = seqs(table)
+
+    play(table, table.status("heroes").interjections[0].move, "heroes")
+
+    assert due(table) == "heroes"
+    with pytest.raises(Stale):
+        table.play("monsters", before["monsters"], {"kind": "end"})
+
+
+def test_a_flag_asks_about_one_move_only(tmp_path):
+    table = begin(new_table(tmp_path))
+    while due(table) != "heroes":
+        play_option(table, "End your phase")
+    pose = {"kind": "pose", "facing": 90}
+
+    play(table, {**pose, "model": "the-brigadier"}, ask=["followers"])
+    assert table.status("heroes").decision.question.topic == "followers"
+    play_option(table, "Nobody")
+    play(table, {**pose, "model": "the-doctor"})
+
+    assert table.status("heroes").decision.question is None
+    assert "The Doctor leads" in table.log("heroes")[-2].text
+
+
+def test_asking_for_odds_and_options_leaves_the_dice_alone(tmp_path):
+    curious, plain = begin(new_table(tmp_path / "a")), begin(new_table(tmp_path / "b"))
+    for step in range(25):
+        seat = due(curious)
+        for model in curious.status(seat).view.models[step % 4 :: 4]:
+            curious.explain(seat, {"model": model.id})
+            curious.explain(seat, {"model": model.id, "at": [2400, 2400]})
+        for table in (curious, plain):
+            play_any(table, Random(step))
+
+    assert curious.log("heroes") == plain.log("heroes")
+    assert sum(line.thrown is not None for line in plain.log("heroes")) > 5
+
+
+class _Raises:
+    def __init__(self, random):
+        pass
+
+    def decide(self, view, decision):
+        raise RuntimeError("short circuit")
+
+
+class _Cheats(_Raises):
+    def decide(self, view, decision):
+        return Move("auton-1", (1, 1))
+
+
+class _Babbles(_Raises):
+    def decide(self, view, decision):
+        return Move("auton-1", None)
+
+
+class _Dreams(_Raises):
+    woken = threading.Event()
+
+    def decide(self, view, decision):
+        self.woken.wait()
+
+
+@pytest.mark.parametrize(
+    ("bot", "trouble"),
+    [(_Raises, "failed"), (_Cheats, "illegal move"), (_Babbles, "failed"), (_Dreams, "too long")],
+)
+def test_a_bot_that_goes_wrong_gets_a_logged_legal_fallback(tmp_path, monkeypatch, bot, trouble):
+    monkeypatch.setitem(SKIRMISH.bots, "odd", bot)
+    monkeypatch.setattr(thinking, "SECONDS", 0.01 if bot is _Dreams else 60)
+    table = new_table(tmp_path, {"heroes": "odd", "monsters": "human"})
+
+    table.play_bot()
+
+    note = table.log("monsters")[0]
+    assert note.rule == "fallback"
+    assert trouble in note.text
+    assert due(table) == "monsters"
