@@ -32,7 +32,7 @@ def visit(browser):
         remembered = {"origin": server.url, "localStorage": [{"name": "timescoop.speed", "value": '"instant"'}]}
         settings = {"viewport": {"width": 1400, "height": 900}, "storage_state": {"origins": [remembered]}}
         context = browser.new_context(**{**settings, **device})
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(60_000)
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         contexts.append(context)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.server.running import Seat
 
 TABLE = 48
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 class Player:

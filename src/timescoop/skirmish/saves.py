@@ -1,6 +1,6 @@
 """States and moves as JSON. A saved state leaves out the cards and the map, which its setup holds."""
 
-from dataclasses import asdict, fields
+from dataclasses import fields
 from functools import cache
 from types import GenericAlias
 from typing import Any, get_args
@@ -37,7 +37,8 @@ def read_state(battle: Battle, saved: Json) -> State:
 
 
 def write_move(move: AnyMove) -> Json:
-    return {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(move).items()}
+    values = ((field.name, getattr(move, field.name)) for field in fields(move))
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in values}
 
 
 def read_move(move: Json) -> AnyMove:

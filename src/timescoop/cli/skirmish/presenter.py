@@ -12,6 +12,7 @@ from timescoop.skirmish import chances
 from timescoop.skirmish.frames import Activation, Deploying, Phase, Placing
 from timescoop.skirmish.measure import Point, gap, hundredths, inches
 from timescoop.skirmish.moves import AnyMove, Deploy, Do, Move, Place, Shoot
+from timescoop.skirmish.page.view import objective
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, movement, shooting, victory
 from timescoop.skirmish.state import Model, State
@@ -29,9 +30,7 @@ class SkirmishPresenter:
             now = act.phase(view)
             left = f" {now.left} of {plural(now.total, 'activation')} left." if now and now.side == seat else ""
             print_paragraph(f"Turn {view.turn}.{left} VP: {score}.")
-        for item in view.items.values():
-            if 0 < len(item.exits) < 4:
-                print_paragraph(f"The {item.name} must leave by the {' or '.join(item.exits)} edge.")
+            print_paragraph(objective(view, seat))
 
     def brief(self, view: State, seat: str) -> None:
         side = view.battle.sides[seat]

@@ -124,13 +124,13 @@ def arrive(points: Floats, stops: Floats, budget: float, capsules: Floats) -> tu
     return lengths, via
 
 
-@kernel("f8[:, ::1](f8, f8, f8, i8, f8[:, ::1])")
-def fan(x: float, y: float, length: float, rays: int, capsules: Floats) -> Floats:
-    """The outline of all that a straight walk of this length can reach, to within a fiftieth of an inch."""
-    found = np.empty((rays, 2))
+@kernel("f8[:, ::1](f8, f8, f8, f8[::1], f8[:, ::1])")
+def fan(x: float, y: float, length: float, angles: Floats, capsules: Floats) -> Floats:
+    """How far a straight walk of this length gets at each angle, to within a fiftieth of an inch."""
+    found = np.empty((len(angles), 2))
     capsules = nearby(x, y, length, capsules)
-    for ray in range(rays):
-        dx, dy = math.cos(2 * math.pi * ray / rays), math.sin(2 * math.pi * ray / rays)
+    for ray in range(len(angles)):
+        dx, dy = math.cos(angles[ray]), math.sin(angles[ray])
         reached, blocked, trying = 0.0, length, length
         while blocked - reached > 2:
             if clear(x, y, x + dx * trying, y + dy * trying, capsules):

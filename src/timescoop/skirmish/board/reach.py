@@ -1,5 +1,7 @@
 """Where a base can get to from one point, and by what path."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -10,6 +12,9 @@ import shapely
 from timescoop.skirmish.board import paths
 from timescoop.skirmish.board.kernel import SLACK, Floats, in_capsules, table
 from timescoop.skirmish.measure import Point, apart
+
+_ALL_ROUND, _ONWARD = np.radians(np.arange(0, 360, 2)), np.radians(np.arange(-60, 61, 4))
+_GRAZE = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,14 +109,23 @@ class Reach:
 
     def outline(self, radius: int) -> list[list[Point]]:
         """The rings of the ground that a base of this radius can cover, for drawing."""
-        fans = [
-            shapely.Polygon(paths.fan(x, y, self.budget - length, 180 if length == 0 else 72, self._capsules))
-            for x, y, length, _ in self._stops
-            if self.budget - length > 10
-        ]
-        region = shapely.union_all(shapely.buffer(fans, 3, quad_segs=1))
-        centres = shapely.intersection(region, shapely.box(*self._ways.bounds))
-        return rings(shapely.buffer(shapely.simplify(centres, 2), radius, quad_segs=4))
+        fans = shapely.simplify([shapely.Polygon(corners) for corners in self._fans()], 4)
+        centres = shapely.union_all(shapely.buffer(fans, 3, join_style="bevel"))
+        centres = shapely.intersection(shapely.simplify(centres, 3), shapely.box(*self._ways.bounds))
+        return rings(shapely.buffer(centres, radius, quad_segs=4))
+
+    def _fans(self) -> Iterator[Floats]:
+        """All round the start, and onward from each corner that a path can graze and bend round."""
+        for x, y, length, before in self._stops:
+            left = self.budget - length
+            if left < 10:
+                continue
+            if before < 0:
+                yield paths.fan(x, y, left, _ALL_ROUND, self._capsules)
+                continue
+            heading = math.atan2(y - self._stops[int(before), 1], x - self._stops[int(before), 0])
+            if paths.clear(x, y, x + _GRAZE * math.cos(heading), y + _GRAZE * math.sin(heading), self._capsules):
+                yield np.vstack(((x, y), paths.fan(x, y, left, heading + _ONWARD, self._capsules)))
 
 
 def rings(region: shapely.Geometry) -> list[list[Point]]:

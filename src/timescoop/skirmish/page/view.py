@@ -133,7 +133,7 @@ def show(state: State, seat: str) -> View:
         house_rules=[HOUSE_RULES[id] for id in state.battle.setup.house_rules],
         map=map_view(state),
         turn=state.turn,
-        objective=_objective(state, seat),
+        objective=objective(state, seat),
         sides=[_side(state, side) for side in state.sides],
         phase=PhaseView(side=now.side, left=now.left, total=now.total, free=_free(state, now.side)) if now else None,
         setup=_setup(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
@@ -254,7 +254,7 @@ def _setup(state: State, top: Deploying | Placing | Adjusting) -> SetupView:
     return SetupView(stage="placing", area=area, token=top.token, suggested=spots[0])
 
 
-def _objective(state: State, seat: str) -> str:
+def objective(state: State, seat: str) -> str:
     """What matters now, in one line."""
     prize = next((item for item in state.items.values() if item.kind == "prize"), None)
     if prize is None:

@@ -173,5 +173,7 @@ def _facing(state: State, side: str, at: Point) -> int:
     """Towards the middle of the table, or outward for a side that starts there."""
     width, depth = state.battle.terrain.size
     centre = width // 2, depth // 2
-    central = state.battle.sides[side].zone.points and squared(_middle(state, side), centre) < (min(width, depth) // 8) ** 2
+    central = (
+        state.battle.sides[side].zone.points and squared(_middle(state, side), centre) < (min(width, depth) // 8) ** 2
+    )
     return bearing(centre, at) if central else bearing(at, centre)
