@@ -109,6 +109,32 @@ def test_unsound_content_is_refused_with_its_file_place_and_cause(yard, old, new
     assert cause in str(refusal.value)
 
 
+SOLDIERS = '{ model = "UNIT Soldier", count = 3, weapons = ["Grenade"] }'
+
+
+@pytest.mark.parametrize(
+    ("force", "cause"),
+    [
+        ('{ model = "Liz" }, { model = "Auton" }', "mixes heroes and monsters"),
+        ('{ model = "Doctor" }, { model = "The Doctor" }', "'The Doctor' is unique"),
+        (", ".join(f'{{ model = "{name}" }}' for name in ("Doctor", "Liz", "Adric", "Nyssa", "Barbara")), "3 at most"),
+        ('{ model = "UNIT Soldier", weapons = ["Rifle", "SMG"] }', "cannot carry both the Rifle"),
+    ],
+)
+def test_a_force_that_the_book_forbids_is_refused(yard, force, cause):
+    """SK-SETUP-factions, SK-SETUP-unique, SK-OWN-doctor-companions, SK-OWN-unit-arms"""
+    with pytest.raises(BadInput, match=cause):
+        library([yard(SOLDIERS, force)])
+
+
+def test_a_scenario_sets_its_forces_and_its_list_overrides_the_grenade_ratio(yard):
+    """SK-SETUP-forces, SK-OWN-unit-arms, SK-CAST-RULING-3"""
+    state = SKIRMISH.start(SKIRMISH.prepare({"scenario": "yard"}, [yard()]))
+
+    carried = [[gun.name for gun in model.card.guns] for model in state.models.values()]
+    assert carried == [["Rifle", "Grenade"]] * 3 + [["Zap Gun"]]
+
+
 def test_a_profile_completes_its_weapons_from_the_stock():
     grenade = next(weapon for weapon in library().model("unit soldier")[1].weapons if weapon.name == "Grenade")
     assert (grenade.range, grenade.hit, grenade.strength) == (8, 4, 4)

@@ -33,7 +33,7 @@ def numbers(weapon):
 
 @pytest.mark.parametrize("name", BOOK)
 def test_a_profile_has_the_books_stats_abilities_and_weapons(name):
-    """SK-STAT-profile, SK-ABILITY-resist-vacuum, SK-ABILITY-spacer, SK-ABILITY-tardis, SK-ABILITY-time-lord"""
+    """SK-STAT-profile"""
     stats, abilities, ratings = BOOK[name]
     spec = library().model(name)[1]
     card = Card(spec, spec.weapons)

@@ -26,11 +26,11 @@ def test_there_is_a_game_for_each_way_of_ending_and_each_winner():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_recorded_game_replays_to_the_same_end(name):
     first, *moves, last = GAMES[name]
-    match = Match(SKIRMISH, SKIRMISH.start(first["setup"]), ScriptedDice(*first["dice"]))
+    dice = ScriptedDice(*(throw for line in (first, *moves) for throw in line["dice"]))
+    match = Match(SKIRMISH, SKIRMISH.start(first["setup"]), dice)
     match.settle()
 
     for number, line in enumerate(moves, 2):
-        match.dice = ScriptedDice(*line["dice"])
         events = match.play(line["seat"], match.read_move(line["move"]))
         assert happened(events) == {"dice": line["dice"], "rules": line["rules"]}, f"line {number}"
 

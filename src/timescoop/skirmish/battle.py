@@ -61,6 +61,10 @@ class Battle:
             while id in self.roster:
                 id = f"{side.id}-{id}"
             self.roster[id] = side.id, Card(profile, kit(profile, force.weapons), shown, force.token)
+        cards = [card for mine, card in self.roster.values() if mine == side.id]
+        for ability in (ability for card in cards for ability in card.abilities):
+            if objection := ability.objects_to(cards):
+                raise BadInput(*objection)
         for layout in side.layouts:
             if len(layout.at) != len(entries):
                 raise BadInput(

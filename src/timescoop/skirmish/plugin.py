@@ -8,7 +8,7 @@ Rule is a pure query: it must not change the state, or the odds would be wrong.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, ClassVar, TypeVar
@@ -19,6 +19,7 @@ from timescoop.engine.requests import Rule
 from timescoop.engine.rerolls import Reroll
 
 if TYPE_CHECKING:
+    from timescoop.skirmish.cards import Card
     from timescoop.skirmish.frames import Activation
     from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
     from timescoop.skirmish.state import Model, State
@@ -89,6 +90,10 @@ class Ability(Plugin):
     def is_helpless(self, me: Model) -> bool:
         """Whether it cannot even strike back."""
         return False
+
+    def objects_to(self, force: Sequence[Card]) -> tuple[str, str] | None:
+        """The cause and the fix, if a force that holds this model is not allowed."""
+        return None
 
     def starts_near(self, state: State, me: Model) -> tuple[Model, int] | None:
         """A friend that it must deploy close to, and how close."""

@@ -1,12 +1,13 @@
 """The Doctor and his companions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, any_at_least, either
 from timescoop.skirmish.abilities.general import NEAR, Controlled, Mechanoid
+from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability, Deed, Effect, plugin
@@ -34,6 +35,11 @@ class LeadsCompanions(Ability):
     """Two companions, or one model of any kind (SK-CAST-RULING-7)."""
 
     name, rule = "Leads Companions", "SK-OWN-doctor-leader"
+
+    def objects_to(self, force: Sequence[Card]) -> tuple[str, str] | None:
+        """SK-OWN-doctor-companions"""
+        count = sum(card.has(Companion.name) for card in force)
+        return (f"The Doctor has {count} companions.", "He may take 3 at most.") if count > 3 else None
 
     def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
         return not chosen or all(each.card.has(Companion.name) for each in (follower, *chosen))
