@@ -1,3 +1,5 @@
+import gc
+import weakref
 from random import Random
 from types import SimpleNamespace
 
@@ -5,6 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.server.running import KEY, NEW_GAME, Seat, bearer
+from timescoop.server import house
 from timescoop.server.app import create_app
 from timescoop.server.house import House
 from timescoop.tables.hall import Hall
@@ -150,7 +153,12 @@ def test_the_host_can_take_a_game_up_in_another_browser(host):
         ("/moves", b'{"seq": 0, "move": {"kind": "reddy"}}', 422, "Did you mean 'ready'"),
         ("/moves", b'{"seq": 0, "move": {"kind": "reply", "pick": 0}}', 422, "No question"),
         ("/moves", b'{"seq": 0, "move": {"kind": "deploy", "model": "\\ud800", "to": [1, 2]}}', 422, "model"),
-        ("/moves", b'{"seq": 0, "move": {"kind": "deploy", "model": "liz", "to": [1e400, NaN]}}', 422, "finite"),
+        (
+            "/moves",
+            b'{"seq": 0, "move": {"kind": "deploy", "model": "liz", "to": [1e400, NaN]}}',
+            422,
+            "whole hundredths",
+        ),
         ("/moves", b'{"seq": 0, "move": {"kind": "ready"}, "ask": ["rerol"]}', 422, "Did you mean 'reroll'"),
         ("/moves", b"[" * 30_000, 400, "body"),
         ("/moves", b" " * 70_000, 413, "64,000 bytes"),
@@ -171,6 +179,27 @@ def test_a_bad_request_gets_one_clear_message_and_changes_nothing(host, route, b
     assert reply.status_code == status
     assert words in reply.json()["error"]
     assert seat.get() == before
+
+
+def test_a_body_sent_as_a_form_is_told_to_be_json(host):
+    reply = host.client.post("/api/games", headers=bearer(KEY), data={"game": "skirmish"})
+
+    assert (reply.status_code, "Content-Type: application/json" in reply.json()["error"]) == (422, True)
+
+
+def test_games_that_nobody_is_using_leave_memory_and_open_again(host, monkeypatch, tmp_path):
+    monkeypatch.setattr(house, "KEPT_WARM", 2)
+    hall = Hall(Store(tmp_path))
+    with TestClient(create_app(House(hall, KEY))) as host.client:
+        first, _ = Seat.in_new_game(host, seats=PEOPLE)
+        before, table = first.play(READY), weakref.ref(hall.table(first.id))
+
+        for _ in range(4):
+            Seat.in_new_game(host, seats=PEOPLE)
+        gc.collect()
+
+        assert table() is None
+        assert first.get() == before
 
 
 def test_the_page_may_load_nothing_from_another_site(host):

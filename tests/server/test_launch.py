@@ -1,11 +1,16 @@
+import os
+import signal
 import socket
 import subprocess
+import time
 from random import Random
 
 import pytest
 
-from tests.server.running import Seat, Server, serve_command
+from tests.server.running import KEY, NEW_GAME, Seat, Server, bearer, serve_command
 from timescoop.server import launch
+from timescoop.tables.hall import Hall
+from timescoop.tables.store import Store
 
 
 def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path):
@@ -34,6 +39,43 @@ def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path):
         assert seat.await_decision()["log"] > status["log"]
     finally:
         server.kill()
+
+
+def test_a_game_among_bots_carries_on_after_a_restart(tmp_path):
+    Hall(Store(tmp_path)).create("skirmish", NEW_GAME["setup"], {"heroes": "greedy", "monsters": "greedy"}, seed=1)
+    server = Server(tmp_path)
+    try:
+        for _ in range(1200):
+            if result := server.client.get("/api/games", headers=bearer(KEY)).json()[0]["result"]:
+                break
+            time.sleep(0.1)
+    finally:
+        server.kill()
+
+    assert result
+
+
+def test_the_server_stops_quietly_with_a_page_waiting_and_a_request_half_sent(tmp_path, capfd):
+    server = Server(tmp_path)
+    (seat,) = Seat.in_new_game(server)
+    head = f"HTTP/1.1\r\nHost: localhost\r\nAuthorization: {seat.headers['Authorization']}\r\n"
+    with (
+        socket.create_connection(("127.0.0.1", int(server.port))) as page,
+        socket.create_connection(("127.0.0.1", int(server.port))) as stalled,
+    ):
+        page.sendall(f"GET {seat.path}/news?seq=0&due=true {head}\r\n".encode())
+        stalled.sendall(f"POST {seat.path}/moves {head}Content-Length: 50\r\n\r\n{{".encode())
+        seat.get()
+        try:
+            # Windows has no gentle way to signal a child.
+            for _ in range(2):
+                server.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+                time.sleep(0.1)
+            server.process.wait(timeout=20)
+        finally:
+            server.kill()
+
+    assert capfd.readouterr().err == ""
 
 
 def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path):

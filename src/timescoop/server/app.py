@@ -1,7 +1,5 @@
 """The application: routes, the page, and one shape for every error."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -34,13 +32,8 @@ class _App(FastAPI):
 
 
 def create_app(house: House) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        yield
-        await house.close()
-
     # FastAPI's own documentation pages load scripts from another site.
-    app = _App(openapi_url="/api/openapi.json", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = _App(openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.house = house
     app.include_router(router)
     app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))
@@ -66,12 +59,14 @@ async def _problem(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         return JSONResponse(Problem(error=error.detail).model_dump(), error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
-        broken = next((each for each in error.errors() if each["type"] == "json_invalid"), None)
-        if broken:
-            error = BadInput(
-                f"The request is not valid JSON: {broken['ctx']['error']}.", "Check its quotes and brackets."
-            )
-        else:
-            error = refusal(error.errors(), "The request")
+        error = _unreadable(error)
     problem = Problem(error=str(error), rule=error.rule if isinstance(error, IllegalMove) else None)
     return JSONResponse(problem.model_dump(), _STATUSES.get(type(error), 422))
+
+
+def _unreadable(error: RequestValidationError) -> BadInput:
+    if broken := next((each for each in error.errors() if each["type"] == "json_invalid"), None):
+        return BadInput(f"The request is not valid JSON: {broken['ctx']['error']}.", "Check its quotes and brackets.")
+    if isinstance(error.body, bytes):
+        return BadInput("The request was not sent as JSON.", "Add the header 'Content-Type: application/json'.")
+    return refusal(error.errors(), "The request")

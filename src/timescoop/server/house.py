@@ -2,38 +2,56 @@
 
 import asyncio
 import hmac
+from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
+from weakref import WeakValueDictionary
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from timescoop.server.room import Room
+from timescoop.tables.errors import StoreTrouble
 from timescoop.tables.hall import Hall
-from timescoop.tables.table import Table
+from timescoop.tables.table import HUMAN, Table
+
+# Rooms that nobody is using are let go beyond these, and open again from the store.
+KEPT_WARM = 16
 
 
 class House:
     def __init__(self, hall: Hall, key: str) -> None:
         self.hall = hall
         self.key = key
-        self._rooms: dict[str, Room] = {}
-
-    def room(self, table: Table) -> Room:
-        if table.id not in self._rooms:
-            self._rooms[table.id] = Room(table)
-        return self._rooms[table.id]
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: deque[Room] = deque(maxlen=KEPT_WARM)
+        self._closed = False
 
     async def find(self, id: str) -> Room:
-        if id in self._rooms:
-            return self._rooms[id]
-        table = await run_in_threadpool(self.hall.table, id)
-        if table is None:
-            raise HTTPException(404, "There is no such game. The home page lists the games there are.")
-        return self.room(table)
+        room = self._rooms.get(id)
+        if room is None:
+            table = await run_in_threadpool(self.hall.table, id)
+            if table is None:
+                raise HTTPException(404, "There is no such game. The home page lists the games there are.")
+            room = self._rooms.get(id) or self._rooms.setdefault(id, Room(table))
+        if room in self._recent:
+            self._recent.remove(room)
+        self._recent.append(room)
+        if self._closed:
+            await room.close()
+        return room
+
+    async def resume_bots(self) -> None:
+        """A game among bots has no person to open it again after a restart."""
+        with suppress(StoreTrouble):
+            for game in await run_in_threadpool(self.hall.listed):
+                if game.result is None and all(seat.player != HUMAN for seat in game.seats):
+                    await self.find(game.id)
 
     async def close(self) -> None:
+        self._closed = True
         await asyncio.gather(*(room.close() for room in self._rooms.values()))
 
 

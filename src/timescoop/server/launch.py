@@ -1,5 +1,6 @@
 """Start the server on loopback, and open the page."""
 
+import asyncio
 import errno
 import os
 import secrets
@@ -9,6 +10,7 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from types import FrameType
 from urllib.parse import quote
 
 import platformdirs
@@ -24,18 +26,34 @@ from timescoop.tables.store import Store
 HOST = "127.0.0.1"
 FIRST_PORT = 8963
 PORTS_TRIED = 100
+GRACE_SECONDS = 1
 
 
 class _Server(uvicorn.Server):
     def __init__(self, house: House) -> None:
         # With no access log, nothing about a game reaches the console.
-        super().__init__(uvicorn.Config(create_app(house), log_level="warning", access_log=False))
+        super().__init__(uvicorn.Config(create_app(house), log_level="warning", access_log=False, lifespan="off"))
         self._house = house
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._resuming = asyncio.create_task(self._house.resume_bots())
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Shutting down is always quick, so a second Ctrl-C need not cancel it with a traceback."""
+        super().handle_exit(sig, frame)
+        self.force_exit = False
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # Uvicorn waits for open requests, so those that wait for news are answered first.
+        # Uvicorn waits for open requests, so those that wait for news are answered, and stalled ones cut.
+        self._resuming.cancel()
         await self._house.close()
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def serve(

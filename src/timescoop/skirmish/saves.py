@@ -57,6 +57,9 @@ def read_move(move: Json) -> AnyMove:
     try:
         read: AnyMove = _adapter(kind).validate_python((given,))[0]
     except ValidationError as error:
+        if point := next((each["loc"][1] for each in error.errors() if each["loc"][1] in ("to", "at")), None):
+            fix = f"In {point}: this is needed as [east, north], in whole hundredths of an inch."
+            raise BadInput("The move cannot be used.", fix) from None
         raise refusal([{**each, "loc": each["loc"][1:]} for each in error.errors()], "The move") from None
     return read
 

@@ -4,6 +4,7 @@ import secrets
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from timescoop.engine import game as games
 from timescoop.engine.errors import BadInput, Refusal
@@ -19,7 +20,8 @@ class Hall:
     def __init__(self, store: Store, content: Sequence[Path] = ()) -> None:
         self.store = store
         self.content = content
-        self._tables: dict[str, Table] = {}
+        # There is one Table for a game while anyone uses it, and none after.
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._lock = threading.Lock()
 
     def create(self, name: str, request: Json, players: Mapping[str, str], seed: int | None = None) -> Table:
@@ -40,18 +42,19 @@ class Hall:
 
     def table(self, id: str) -> Table | None:
         with self._lock:
-            if id not in self._tables:
+            table = self._tables.get(id)
+            if table is None:
                 try:
                     record = self.store.record(id)
                     if record is None:
                         return None
-                    self._tables[id] = Table.open(self.store, games.load(record.game), record)
+                    table = self._tables[id] = Table.open(self.store, games.load(record.game), record)
                 except StoreTrouble:
                     raise
                 except (Refusal, LookupError, TypeError, ValueError) as error:
                     cause = f"This game's save is damaged ({type(error).__name__}), so it cannot be opened."
                     raise StoreTrouble(cause, "It has been left as it is, and other games are not affected.") from None
-            return self._tables[id]
+            return table
 
     def listed(self) -> list[Listed]:
         return [Listed.model_validate(summary) for summary in self.store.summaries()]

@@ -16,7 +16,7 @@ from tests.skirmish.fights import (
     throws,
     thug,
 )
-from tests.skirmish.scene import NORTH, SOUTH, Scene, at, model
+from tests.skirmish.scene import NORTH, SOUTH, Scene, at, model, profile
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.moves import Do, End, Move, Place, Shoot
 from timescoop.skirmish.rules import victory
@@ -66,7 +66,7 @@ def test_the_doctor_adric_and_nyssa_break_through_and_then_make_seven_progress()
 
 def test_the_cleverest_heads_the_team_whoever_starts_and_three_can_help():
     """SK-INVENT-team, SK-RULING-25"""
-    more = model("liz", "Liz", 11.2, 21), model("barbara", "Barbara", 11.2, 19)
+    more = model("liz", "Liz", 11.2, 21), model("travers", profile("Travers", "hero", abilities=["Invent"]), 11.2, 19)
     scene = at_work(DOCTOR, ADRIC, NYSSA, *more, *reserves("hero", 9)[3:])
     scene.play(Do("adric", "invent-together"), ("breakthrough", 6, 6, 4))
     assert (needs(scene, "breakthrough"), progress(scene)) == (["16 or less"], 0)

@@ -70,8 +70,8 @@ export class Session<View = unknown> {
       await this.ask(seat, "/asks?options=false", { body: asks, method: "PUT" });
     } catch (error) {
       this.problem.value = messageOf(error);
-      this.refresh();
     }
+    this.refresh();
   }
 
   explain<T>(query: Json): Promise<T> {

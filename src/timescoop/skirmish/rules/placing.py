@@ -184,4 +184,5 @@ def _nearest(spots: Floats, others: list[Point]) -> Floats:
     least = np.full(len(spots), 1e12)
     for x, y in others:
         least = np.minimum(least, (spots[:, 0] - x) ** 2 + (spots[:, 1] - y) ** 2)
-    return np.sqrt(least, out=least)
+    np.sqrt(least, out=least)
+    return least
