@@ -83,6 +83,24 @@ def test_a_move_can_be_taken_back_and_what_is_illegal_says_why(visit, server):
     assert player.spot("soldier-1") == stood
 
 
+def test_a_double_click_never_presses_the_button_that_comes_next(visit, server):
+    player = face_off(visit(server))
+    player.press("Surprise")
+    box = player.button("End this activation").bounding_box()
+    player.page.mouse.move(box["x"] + box["width"] - 10, box["y"] + 10)
+    with player.moving():
+        player.page.mouse.down()
+        player.page.mouse.up()
+    seq = player.seat.get()["seq"]
+
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+
+    player.select("soldier-1")
+    expect(player.page.locator(".now")).to_contain_text("Soldier 1 has 2 actions")
+    assert player.seat.get()["seq"] == seq
+
+
 def test_a_model_can_be_moved_by_keyboard(visit, server):
     player = face_off(visit(server))
     player.select("soldier-1")

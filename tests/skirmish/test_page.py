@@ -1,11 +1,13 @@
 """What the page is told before a move is made."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.skirmish.scene import WEST, Scene, at, model
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.moves import Move, Shoot
-from timescoop.skirmish.state import Item, Marker
+from timescoop.skirmish.state import Contact, Item, Marker
 
 WALL = {"barriers": [{"kind": "wall", "points": [[13, 0], [13, 20]]}]}
 
@@ -119,6 +121,22 @@ def test_a_carrier_is_told_what_leaving_would_bring_or_why_it_cannot(house_rules
     leaving = ask(scene(prepare=prepare, house_rules=house_rules)).actions[0]
 
     assert (leaving.label, leaving.refusal) == (label, refusal)
+
+
+def test_breaking_away_shows_its_risk_and_warns_that_it_does_not_move_the_model():
+    """The free blow hits on 2+ and wounds on 3+: 1 - 5/6 x 2/3."""
+
+    def prepare(state):
+        state.put(replace(state.models["auton"], at=at(11, 10)))
+        state.contacts = (Contact("auton", "jones", barrier=False),)
+
+    table = scene(prepare=prepare)
+    about = ask(table)
+
+    assert (about.actions[0].label, about.actions[0].chance.exact) == ("Break away", "4/9")
+    assert "free blow" in about.warning
+    table.play(about.actions[0].move, ("to hit", 1))
+    assert ask(table).warning.startswith("Still touching auton.")
 
 
 def test_a_model_that_cannot_act_shows_its_card_and_says_why():

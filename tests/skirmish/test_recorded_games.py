@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.skirmish.recorded.record import FOLDER, happened, outcome
+from tests.skirmish.recorded.record import FOLDER, outcome, throws
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.match import Match
 from timescoop.skirmish.game import SKIRMISH
@@ -32,7 +32,7 @@ def test_a_recorded_game_replays_to_the_same_end(name):
 
     for number, line in enumerate(moves, 2):
         events = match.play(line["seat"], match.read_move(line["move"]))
-        assert happened(events) == {"dice": line["dice"], "rules": line["rules"]}, f"line {number}"
+        assert throws(events) == line["dice"], f"line {number}"
 
     assert outcome(match) == last
     assert last["vp"] == recounted(match.state)

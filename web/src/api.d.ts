@@ -508,7 +508,7 @@ export interface components {
     };
     /**
      * Action
-     * @description A button. It has a `move`, or else a `refusal`.
+     * @description A button. It has a `move`, or else a `refusal`. `chance` is that of `aim`.
      */
     "skirmish.Action": {
       /** Label */
@@ -538,6 +538,11 @@ export interface components {
       refusal: string | null;
       /** @default null */
       chance: components["schemas"]["skirmish.Chance"] | null;
+      /**
+       * Aim
+       * @default
+       */
+      aim: string;
     };
     /** Area */
     "skirmish.Area": {
@@ -901,8 +906,6 @@ export interface components {
     "skirmish.Lobby": {
       /** Scenarios */
       scenarios: components["schemas"]["skirmish.ScenarioOffer"][];
-      /** House Rules */
-      house_rules: components["schemas"]["skirmish.HouseRule"][];
     };
     /** MapView */
     "skirmish.MapView": {
@@ -951,6 +954,11 @@ export interface components {
        * @default null
        */
       refusal: string | null;
+      /**
+       * Warning
+       * @default null
+       */
+      warning: string | null;
       /** @default null */
       reach: components["schemas"]["skirmish.Outlines"] | null;
       /**
@@ -1300,7 +1308,9 @@ export interface components {
       /** Forces */
       forces: components["schemas"]["skirmish.Force"][];
       /** House Rules */
-      house_rules: string[];
+      house_rules: components["schemas"]["skirmish.HouseRule"][];
+      /** Recommended */
+      recommended: string[];
     };
     /** Score */
     "skirmish.Score": {

@@ -11,12 +11,13 @@ TOPIC = "reroll"
 
 @dataclass(frozen=True, slots=True)
 class Reroll:
-    """One re-roll that a seat may spend, lent by `owner`."""
+    """One re-roll that a seat may spend, lent by `owner`. `note` is added to the question."""
 
     seat: str
     owner: str
     label: str
     rule: str
+    note: str = ""
 
 
 Rerolls: TypeAlias = tuple[Reroll, ...]
@@ -36,6 +37,7 @@ def throw(roll: Roll, rerolls: Rerolls) -> Rule[tuple[Any, Rerolls]]:
         while picks := _offers(roll, faces, fresh, seat, rerolls):
             shown = " and ".join(map(str, faces))
             prompt = f"{capital(roll.why)}: rolled {shown}, {roll.says(roll.read(faces))}. Roll a die again?"
+            prompt += "".join(f" {each.note}" for each in rerolls if each.seat == seat and each.note)
             taken = yield Choice(seat, TOPIC, picks[0].value[0].rule, prompt, [Pick("Let it stand", None), *picks])
             if taken is None:
                 break

@@ -13,19 +13,21 @@ class HouseRule:
     ours: bool
 
 
+# The word in a rule's text for whatever a scenario's sides fight over.
+PRIZE = "prize"
 FIRST_TURN_TO_LEAVE = 5
 NO_QUICK_GETAWAY = HouseRule(
     "no-quick-getaway",
     "No quick getaway",
     f"The prize cannot leave the table before turn {FIRST_TURN_TO_LEAVE}, so whoever finds it must also keep it. "
-    "By the book it may leave at once, and a lucky first search can end the game before it has begun.",
+    "By the book a lucky first search can end the game on turn 1.",
     ours=True,
 )
 LONG_WAY_HOME = HouseRule(
     "long-way-home",
     "The long way home",
-    "The prize must leave by the table edge farthest from where it was found, which makes for a chase. "
-    "By the book it may leave by any edge.",
+    "The prize must leave by the table edge farthest from where it was found, so a lucky find only starts "
+    "a chase. By the book it may leave by any edge.",
     ours=True,
 )
 INVENTION_COUNTERS = HouseRule(

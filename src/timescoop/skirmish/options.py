@@ -25,7 +25,9 @@ def decision(state: State, seat: str) -> Decision | None:
     if isinstance(top, Deploying):
         return Decision(seat, f"Deploy {state.battle.sides[seat].zone.name}.", partial(_deployments, state, seat))
     if isinstance(top, Placing):
-        prompt = f"Place {placing.NOUNS[top.token]}: {placing.limits(state, top).text}."
+        count = state.stack.count(top)
+        more = f" ({count} to go)" if count > 1 else ""
+        prompt = f"Place {placing.NOUNS[top.token]}{more}: {placing.limits(state, top).text}."
         return Decision(seat, prompt, partial(_places, state, top))
     if isinstance(top, Adjusting):
         return Decision(seat, "Shift your markers if you like.", lambda: [Option("Begin the battle", Ready())])

@@ -129,7 +129,7 @@ class Ability(Plugin):
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """A special action. `refusal` says why it cannot be done now; `chance` is that of its roll, if it has one."""
+    """A special action. `refusal` says why it cannot be done now; `chance` is that of `aim`, if it has a roll."""
 
     id: str
     label: str
@@ -138,6 +138,7 @@ class Deed:
     perform: Callable[[State], Rule[None]]
     refusal: str | None = None
     chance: Callable[[], Fraction] | None = None
+    aim: str = "to succeed"
 
 
 ABILITIES: dict[str, type[Ability]] = {}

@@ -1,7 +1,7 @@
 """Record a game between bots: `python -m tests.skirmish.recorded.record NAME SEED HEROES MONSTERS [RULE...]`.
 
-The first line holds the setup, and the last the outcome. Between them is one move a line, with its dice and
-the rules that fired. Dropping such a file into this folder adds a test.
+The first line holds the setup, and the last the outcome. Between them is one move a line, with its dice.
+Dropping such a file into this folder adds a test.
 """
 
 import json
@@ -17,9 +17,8 @@ from timescoop.skirmish.rules import victory
 FOLDER = Path(__file__).parent
 
 
-def happened(events):
-    dice = [[event.thrown.why, *event.thrown.faces] for event in events if event.thrown]
-    return {"dice": dice, "rules": [event.rule for event in events]}
+def throws(events):
+    return [[event.thrown.why, *event.thrown.faces] for event in events if event.thrown]
 
 
 def outcome(match):
@@ -40,11 +39,11 @@ def record(name, seed, heroes, monsters, *house_rules):
         seat: SKIRMISH.bots[bot](bot_stream(int(seed), seat))
         for seat, bot in (("heroes", heroes), ("monsters", monsters))
     }
-    lines = [{"setup": setup, **happened(match.settle())}]
+    lines = [{"setup": setup, "dice": throws(match.settle())}]
     while match.result is None:
         seat = match.due()[0]
         chosen = bots[seat].decide(match.view(seat), match.decision(seat))
-        lines.append({"seat": seat, "move": match.write_move(chosen), **happened(match.play(seat, chosen))})
+        lines.append({"seat": seat, "move": match.write_move(chosen), "dice": throws(match.play(seat, chosen))})
     text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in [*lines, outcome(match)])
     (FOLDER / f"{name}.jsonl").write_text(text, "utf-8")
 

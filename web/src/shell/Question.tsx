@@ -1,3 +1,4 @@
+import { dropRepeat } from "./clicks.ts";
 import { capital, classes, percent } from "./format.ts";
 import type { Session } from "./session.ts";
 
@@ -10,7 +11,7 @@ export function Question({ session }: { session: Session }) {
     <section class="question card" role="alertdialog" aria-labelledby="asked">
       <h2 id="asked">{decision.prompt}</h2>
       {stake && <p class="stake quiet">Chance that {stake}</p>}
-      <div class="answers">
+      <div class="answers" onClickCapture={dropRepeat}>
         {decision.options.map(({ label, move, chance }, index) => (
           <button
             type="button"

@@ -3,19 +3,27 @@ import { startGame } from "./access.ts";
 import { messageOf, type Status } from "./api.ts";
 
 export function Rematch({ status: { game, request, seats } }: { status: Status }) {
-  const problem = useSignal<string | null>(null);
-  const again = (shift: number) =>
+  const problem = useSignal<string | null>(null), starting = useSignal(false);
+  function again(shift: number) {
+    starting.value = true;
     startGame({
       game,
       setup: request,
       seats: Object.fromEntries(seats.map(({ id }, index) => [id, seats[(index + shift) % seats.length].player])),
-    }).catch((error) => problem.value = messageOf(error));
+    }).catch((error) => (problem.value = messageOf(error), starting.value = false));
+  }
   return (
     <>
       <div class="buttons">
-        <button type="button" class="primary" onClick={() => again(0)}>Rematch</button>
+        <button type="button" class="primary" disabled={starting.value} onClick={() => again(0)}>Rematch</button>
         {seats.some(({ player }) => player !== "human") && (
-          <button type="button" onClick={() => again(1)}>Swap sides</button>
+          <button
+            type="button"
+            disabled={starting.value}
+            onClick={() => again(1)}
+          >
+            Swap sides
+          </button>
         )}
         <a class="button" href="#/">Home</a>
       </div>

@@ -20,6 +20,7 @@ export class Session<View = unknown> {
   readonly fatal = signal<string | null>(null);
   readonly offline = signal(false);
   readonly showing = signal(false);
+  readonly interjecting = signal(false);
   private readonly awaited = signal<{ seat: string; seq: number } | null>(null);
   private readonly lastDue = signal<string | null>(null);
   presenter: Presenter | null = null;
@@ -52,8 +53,11 @@ export class Session<View = unknown> {
   }
 
   /** An "any moment" move, which need not wait for the screen to catch up. */
-  interject(seat: string, move: Json): Promise<boolean> {
-    return this.send(seat, "moves", { move });
+  async interject(seat: string, move: Json): Promise<boolean> {
+    this.interjecting.value = true;
+    const sent = await this.send(seat, "moves", { move });
+    this.interjecting.value &&= sent;
+    return sent;
   }
 
   undo(): Promise<boolean> {
@@ -153,6 +157,7 @@ export class Session<View = unknown> {
       this.lastDue.value = this.newest.find((each) => each.decision)?.seat ?? this.lastDue.value;
       const awaited = this.awaited.value;
       if (this.newest.some(({ seat, seq }) => seat === awaited?.seat && seq > awaited.seq)) this.awaited.value = null;
+      this.interjecting.value &&= this.awaited.value !== null;
       if (this.offline.value) this.problem.value = null;
       this.showing.value = this.offline.value = false;
       this.presenter?.settle();

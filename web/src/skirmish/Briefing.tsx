@@ -26,6 +26,15 @@ const HOW_TO_PLAY = [
   "Drag to pan, and scroll or pinch to zoom. Keys: N next model, arrows to point, Enter to go ahead, Esc to cancel, U to take back.",
 ];
 
+export function Standing({ view, onClose }: { view: View; onClose: () => void }) {
+  return (
+    <Dialog title="If the game ended now" onClose={onClose}>
+      <Scores view={view} />
+      <List items={view.briefing.scoring} />
+    </Dialog>
+  );
+}
+
 export function Help({ view, seat, onClose }: { view: View; seat: string; onClose: () => void }) {
   const { name, sides, scoring } = view.briefing, side = sides.find(({ id }) => id === seat)!;
   return (
@@ -47,7 +56,6 @@ export function Help({ view, seat, onClose }: { view: View; seat: string; onClos
         <h3>How to win</h3>
         <List items={scoring} />
         {view.house_rules.map((rule) => <HouseRuleText key={rule.id} rule={rule} />)}
-        <Scores view={view} />
       </section>
     </Dialog>
   );

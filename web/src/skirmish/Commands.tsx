@@ -1,3 +1,4 @@
+import { dropRepeat } from "../shell/clicks.ts";
 import { classes } from "../shell/format.ts";
 import { Icon } from "../shell/Icon.tsx";
 import type { Control } from "./control.ts";
@@ -16,7 +17,7 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
     );
   }
   return (
-    <div class="commands">
+    <div class="commands" onClickCapture={dropRepeat}>
       <button
         type="button"
         aria-label="Take back"
@@ -33,7 +34,7 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
           <button
             type="button"
             key={label}
-            disabled={session.offline.value}
+            disabled={session.offline.value || session.interjecting.value}
             title={`${label}. Once a game, at any moment.`}
             onClick={async () => await session.interject(seat, move) && control.select(String(move.model))}
           >

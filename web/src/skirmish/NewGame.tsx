@@ -31,19 +31,18 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
           onChange={(id) => chosen.value = id}
         />
       )}
-      <Scenario key={chosen.value} offer={offer} lobby={lobby} scenario={scenario} />
+      <Scenario key={chosen.value} offer={offer} scenario={scenario} />
     </section>
   );
 }
 
 interface Props {
   offer: Schemas["Offer"];
-  lobby: Lobby;
   scenario: Lobby["scenarios"][number];
 }
 
-function Scenario({ offer, lobby, scenario: { briefing, map, forces, house_rules } }: Props) {
-  const seat = useSignal(briefing.sides[0].id), opponent = useSignal("greedy"), rules = useSignal(house_rules);
+function Scenario({ offer, scenario: { briefing, map, forces, house_rules, recommended } }: Props) {
+  const seat = useSignal(briefing.sides[0].id), opponent = useSignal("greedy"), rules = useSignal(recommended);
   const starting = useSignal(false), problem = useSignal<string | null>(null);
   const side = briefing.sides.find(({ id }) => id === seat.value)!;
   const opponents = Object.entries(OPPONENTS).filter(([id]) => id === "human" || offer.bots.includes(id));
@@ -100,7 +99,7 @@ function Scenario({ offer, lobby, scenario: { briefing, map, forces, house_rules
           onChange={(id) => opponent.value = id}
         />
         <p class="quiet small">{OPPONENTS[opponent.value][1]}</p>
-        {lobby.house_rules.map((rule) => (
+        {house_rules.map((rule) => (
           <label key={rule.id} class="house-rule">
             <input
               type="checkbox"
@@ -122,19 +121,17 @@ function Scenario({ offer, lobby, scenario: { briefing, map, forces, house_rules
       <div class="map">
         <Scenery terrain={map} />
       </div>
-      <div class="briefing">
-        {side.advice.length > 0 && (
-          <section>
-            <h3>What works for {side.name}</h3>
-            <List items={side.advice} />
-          </section>
-        )}
-        <section>
-          <h3>How to win</h3>
-          <p>{side.goal}</p>
-          <List items={briefing.scoring} />
+      <section class="aims">
+        <h3>How to win</h3>
+        <p>{side.goal}</p>
+        <List items={briefing.scoring} />
+      </section>
+      {side.advice.length > 0 && (
+        <section class="advice">
+          <h3>What works for {side.name}</h3>
+          <List items={side.advice} />
         </section>
-      </div>
+      )}
     </article>
   );
 }

@@ -2,25 +2,22 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import "./play.css";
 import "./panel/panel.css";
-import { Dialog } from "../shell/Dialog.tsx";
 import { Icon } from "../shell/Icon.tsx";
 import { Log } from "../shell/Log.tsx";
-import { Question } from "../shell/Question.tsx";
-import { Rematch } from "../shell/Rematch.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
 import { Settings, Speed } from "../shell/Settings.tsx";
-import { Tray } from "../shell/Tray.tsx";
 import { Board } from "./board/Board.tsx";
 import { Camera } from "./board/camera.ts";
-import { Help } from "./Briefing.tsx";
+import { Help, Standing } from "./Briefing.tsx";
 import { Commands } from "./Commands.tsx";
 import { Control } from "./control.ts";
-import { Hint } from "./panel/Hint.tsx";
+import { Ending } from "./Ending.tsx";
+import { Overlay } from "./Overlay.tsx";
 import { ModelPanel } from "./panel/ModelPanel.tsx";
 import { Roster } from "./panel/Roster.tsx";
 import { Prompt } from "./Prompt.tsx";
-import { Scoreboard, Scores } from "./Scoreboard.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
 import { Stage } from "./stage.ts";
 import type { Point, View } from "./types.ts";
 
@@ -31,7 +28,7 @@ export function Play(props: { session: Session }) {
     return { control: new Control(session, camera), stage: new Stage(session, camera) };
   }, []);
   const { view, seat, result } = session.status.value;
-  const dialog = useSignal<"help" | "settings" | "result" | null>(null);
+  const dialog = useSignal<"help" | "score" | "settings" | "result" | null>(null);
   const tab = useSignal<"models" | "log">("models");
   const close = () => dialog.value = null;
 
@@ -44,6 +41,9 @@ export function Play(props: { session: Session }) {
     return () => (stop(), removeEventListener("keydown", onKey));
   }, []);
   useLayoutEffect(() => control.camera.frame(inPlay(view)), [view.setup?.stage ?? view.turn > 0, view.setup && seat]);
+  useLayoutEffect(() => {
+    if (view.phase?.side === seat && !control.camera.steered) control.camera.frame(inPlay(view));
+  }, [view.turn, view.phase?.side]);
   useEffect(() => void (result && (dialog.value = "result")), [!!result]);
 
   const model = control.model.value;
@@ -54,7 +54,7 @@ export function Play(props: { session: Session }) {
           <img src="/static/icon.svg" alt="" />
         </a>
         <h1>{view.briefing.name}</h1>
-        <Score stage={stage} />
+        <Score stage={stage} onOpen={() => dialog.value = "score"} />
         <Speed />
         <button
           type="button"
@@ -75,7 +75,7 @@ export function Play(props: { session: Session }) {
           <Icon name="settings" />
         </button>
       </header>
-      <Prompt control={control} />
+      <Prompt control={control} stage={stage} />
       <main>
         <Board control={control} stage={stage} />
         <Overlay control={control} stage={stage} />
@@ -94,65 +94,17 @@ export function Play(props: { session: Session }) {
         <Log session={session} />
       </aside>
       {dialog.value === "help" && <Help view={view} seat={seat} onClose={close} />}
+      {dialog.value === "score" && <Standing view={view} onClose={close} />}
       {dialog.value === "settings" && <Settings session={session} onClose={close} />}
       {dialog.value === "result" && <Ending session={session} onClose={close} />}
     </div>
   );
 }
 
-// These two change with every frame of an animation, so they are drawn apart from the rest.
-const Score = ({ stage }: { stage: Stage }) => <Scoreboard view={stage.view.value} />;
-
-function Overlay({ control, stage }: { control: Control; stage: Stage }) {
-  const { session, camera } = control;
-  return (
-    <div class="overlay">
-      <Tray lines={stage.story.value} />
-      <div class="zoom">
-        <button type="button" class="icon" aria-label="Zoom in" onClick={() => camera.zoom(1.4)}>
-          <Icon name="plus" />
-        </button>
-        <button type="button" class="icon" aria-label="Zoom out" onClick={() => camera.zoom(1 / 1.4)}>
-          <Icon name="minus" />
-        </button>
-        <button type="button" class="icon" aria-label="Show the whole table" onClick={() => camera.fit()}>
-          <Icon name="fit" />
-        </button>
-      </div>
-      <div class="foot">
-        {session.problem.value && (
-          <p class="problem card" role="alert">
-            {session.problem.value}
-            <button type="button" class="icon" aria-label="Dismiss" onClick={() => session.problem.value = null}>
-              <Icon name="close" />
-            </button>
-          </p>
-        )}
-        <Hint control={control} />
-        <Question session={session} />
-      </div>
-    </div>
-  );
-}
-
-function Ending({ session, onClose }: { session: Session<View>; onClose: () => void }) {
-  const status = session.status.value, { view, result, seat } = status;
-  const winner = view.briefing.sides.find(({ id }) => id === result?.winner);
-  const title = !winner
-    ? "A draw"
-    : session.shared
-    ? `Victory for ${winner.name}`
-    : winner.id === seat
-    ? "You win!"
-    : "You lose";
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p>Turn {view.turn}. {result?.text}</p>
-      <Scores view={view} winner={result?.winner} />
-      <Rematch status={status} />
-    </Dialog>
-  );
-}
+// It changes with every frame of an animation, so it is drawn apart from the rest.
+const Score = ({ stage, onOpen }: { stage: Stage; onOpen: () => void }) => (
+  <Scoreboard view={stage.view.value} onOpen={onOpen} />
+);
 
 /** What the window should show as a stage of the game opens. Nothing means the whole table. */
 function inPlay({ setup, turn, models, markers, items }: View): Point[] {

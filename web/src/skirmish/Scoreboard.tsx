@@ -2,18 +2,19 @@ import { classes, plural } from "../shell/format.ts";
 import { Portrait } from "./art/mod.ts";
 import type { View } from "./types.ts";
 
-export function Scoreboard({ view }: { view: View }) {
+export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void }) {
   return (
     <div class="scoreboard">
       <b class="turn">{view.turn ? `Turn ${view.turn}` : "Set-up"}</b>
       {view.briefing.sides.map((side, index) => {
-        const { vp, standing, started, scores } = view.sides[index];
-        const title = scores.map((score) => `${score.text}: ${score.vp}`).join("\n") || "No victory points yet";
+        const { vp, standing, started } = view.sides[index];
         return (
-          <div
+          <button
+            type="button"
             key={side.id}
             class={classes("side", side.faction, view.phase?.side === side.id && "acting")}
-            title={title}
+            title="Where the points come from"
+            onClick={onOpen}
           >
             <Portrait token={side.token} faction={side.faction} />
             <span class="name">
@@ -22,25 +23,32 @@ export function Scoreboard({ view }: { view: View }) {
             <b class="vp">
               {vp} <small>VP</small>
             </b>
-          </div>
+          </button>
         );
       })}
     </div>
   );
 }
 
-export function Activations({ phase }: { phase: View["phase"] }) {
-  if (!phase) return null;
+interface ActivationsProps {
+  phase: NonNullable<View["phase"]>;
+  owner: View["briefing"]["sides"][number];
+  /** Whether they belong to the side that is deciding. */
+  ours: boolean;
+}
+
+export function Activations({ phase, owner, ours }: ActivationsProps) {
   const pips = (count: number, kind: string) =>
     Array.from({ length: count }, (_, index) => <i key={kind + index} class={kind} />);
   return (
-    <p class="activations">
+    <p class={`activations ${owner.faction}`}>
       <span class="pips">
         {pips(phase.left, "left")}
         {pips(phase.total - phase.left, "used")}
         {pips(phase.free, "free")}
       </span>
       <span>
+        {!ours && <span class="wide">{owner.name}:</span>}
         {phase.left} <span class="wide">activation{phase.left === 1 ? "" : "s"}</span>{" "}
         left{phase.free > 0 && ` +${phase.free} free`}
       </span>

@@ -63,12 +63,16 @@ export class Control implements Hands {
     if (id === this.selected.value) return;
     batch(() => {
       this.selected.value = id;
-      this.about.value = this.cursor = this.session.problem.value = null;
+      this.about.value =
+        this.cursor =
+        this.hovered.value =
+        this.session.problem.value =
+          null;
       this.mode.value = MOVING;
       this.acted = false;
       this.clear();
     });
-    if (this.model.value?.status === "playing") this.camera.closeIn(this.model.value.at, paced(300));
+    if (this.model.value?.status === "playing") this.bringIntoView(this.model.value);
   }
 
   selectNext() {
@@ -142,7 +146,11 @@ export class Control implements Hands {
 
   grab(at: Point, touch: boolean): boolean {
     const id = this.pieceAt(at, touch);
-    if (!id || !this.isMovable(id) || !this.live.value) return false;
+    if (!id || !this.live.value) return false;
+    if (!this.isMovable(id)) {
+      if (this.view.value.setup) this.session.problem.value = "Only a piece with a white ring can be moved now.";
+      return false;
+    }
     this.held.value = { id, at };
     this.clear();
     return true;
@@ -163,6 +171,16 @@ export class Control implements Hands {
     const { view: { setup, models, markers }, seat } = this.session.status.value;
     const pieces = setup?.stage === "deploying" ? models : setup?.stage === "adjusting" ? markers : [];
     return pieces.some((piece) => piece.id === id && piece.side === seat);
+  }
+
+  /** The model, and then the nearest enemy that it can shoot, if the window has room. */
+  private async bringIntoView({ id, at }: Model) {
+    await Promise.all([this.camera.closeIn(at, paced(300)), this.aboutSoon]);
+    const target = this.about.value?.targets.find(({ attacks: [best] }) => best?.move && !best.melee);
+    const enemy = this.view.value.models.find((each) => each.id === target?.id);
+    if (enemy && id === this.selected.value && !this.preview.value) {
+      await this.camera.reveal([at, enemy.at], paced(200));
+    }
   }
 
   private refresh(view: View, model: Model | null, prone: boolean) {
@@ -197,10 +215,10 @@ export class Control implements Hands {
   }
 
   private pieceAt(at: Point, touch: boolean): string | null {
-    const { models, markers } = this.view.value;
+    const { models, markers, setup } = this.view.value;
     const pieces = [
       ...models.filter(({ status }) => status === "playing"),
-      ...markers.filter(({ id }) => this.isMovable(id)).map((marker) => ({ ...marker, radius: MARKER_RADIUS })),
+      ...(setup?.stage === "adjusting" ? markers : []).map((marker) => ({ ...marker, radius: MARKER_RADIUS })),
     ];
     const reach = (radius: number) =>
       Math.max(radius * this.camera.magnify.value, (touch ? 17 : 0) / this.camera.scale.value);

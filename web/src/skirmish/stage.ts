@@ -13,7 +13,7 @@ export type Effect =
 
 const LINGER_MS = 3500;
 const MOST_TOLD = 6;
-const OPENS_A_STORY = ["move", "attack", "turn", "phase", "place", "undo"];
+const OPENS_A_STORY = ["move", "attack", "turn", "phase", "place", "rest", "undo"];
 
 /** Acts out the log on the last settled view, until the server's next view replaces it. */
 export class Stage implements Presenter {
@@ -22,6 +22,8 @@ export class Stage implements Presenter {
   readonly story = signal<Line[]>([]);
   private readonly draft = signal<View | null>(null);
   readonly view = computed(() => this.draft.value ?? this.session.status.value.view);
+  /** Where the latest thing happened, so that nothing is drawn over it. */
+  readonly scene = signal<Point | null>(null);
   private fading?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly session: Session<View>, private readonly camera: Camera) {}
@@ -117,7 +119,11 @@ export class Stage implements Presenter {
       case "turn":
         this.draft.value = { ...view, turn: facts.turn, phase: null };
         return sleep(paced(500));
+      case "rest":
+        this.draft.value = { ...view, phase: null };
+        return sleep(paced(300));
       case "phase":
+        this.draft.value = { ...view, phase: { side: facts.side, left: facts.count, total: facts.count, free: 0 } };
         return sleep(paced(400));
     }
   }
@@ -130,6 +136,7 @@ export class Stage implements Presenter {
   private async spotlight(id: string, aim?: Point): Promise<Point> {
     const { at } = this.model(id);
     this.actor.value = id;
+    this.scene.value = aim ?? at;
     this.effect.value = null;
     await this.camera.reveal(aim ? [at, aim] : [at], paced(350));
     return at;

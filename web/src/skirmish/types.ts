@@ -29,5 +29,5 @@ export type Facts =
   | { kind: "door"; door: string; state: string }
   | { kind: "focus" | "gone"; model: string }
   | { kind: "turn"; turn: number }
-  | { kind: "phase"; side: string }
-  | { kind: "undo" };
+  | { kind: "phase"; side: string; count: number }
+  | { kind: "rest" | "undo" };

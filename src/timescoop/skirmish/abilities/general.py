@@ -62,7 +62,7 @@ class Luck(Ability):
     def lends_reroll(self, me: Model, friend: Model) -> Reroll | None:
         left = self._left(me)
         if left and self.rule not in me.marks and within(me, friend, NEAR):
-            return Reroll(me.side, me.id, f"{me.name}'s Luck", self.rule)
+            return Reroll(me.side, me.id, f"{me.name}'s Luck", self.rule, f"{me.name} has {left} Luck.")
         return None
 
     def counters(self, me: Model) -> Iterator[tuple[str, int]]:

@@ -1,5 +1,6 @@
 """Every way that a model could attack a target, with its exact odds or the reason that it cannot."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
@@ -10,7 +11,7 @@ from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import chances, options
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, bearing, gap, in_front, inches
+from timescoop.skirmish.measure import Point, bearing, gap, inches
 from timescoop.skirmish.moves import AnyMove, FightNow, Shoot
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import contact, melee, movement, shooting
@@ -71,8 +72,12 @@ class Target(Shown):
 def targets(state: State, activation: Activation, routes: Routes | None) -> list[Target]:
     """Without `routes`, only the shots."""
     model, found = state.models[activation.model], []
+    held = not activation.broke_free and contact.engaged_with(state, model)
     for enemy in sorted(state.enemies(model.side), key=lambda enemy: gap(model, enemy)):
-        attacks = [*_shots(state, activation, enemy), *([_fight(state, routes, enemy)] if routes else [])]
+        attacks = [
+            *(() if held else _shots(state, activation, enemy)),
+            *([_fight(state, routes, enemy)] if routes else []),
+        ]
         attacks.sort(key=lambda each: (each.move is None, each.melee, -each.odds.worth if each.odds else 0))
         found.append(Target(id=enemy.id, distance=inches(gap(model, enemy)), attacks=attacks))
     return found
@@ -89,6 +94,13 @@ def shot(state: State, side: str, label: str, move: Shoot) -> Attack:
     return Attack(label=label, move=move, odds=found, note=note, blast_radius=planned.clash.weapon.blast_radius)
 
 
+def escape_chance(state: State, model: Model) -> Fraction:
+    """The chance of breaking away unhurt, through each opponent's free blow."""
+    foes = [foe for foe in contact.engaged_with(state, model) if model in melee.targets(state, foe)]
+    blows = (chances.direct(Clash(state, foe, foe.card.melee_weapons[0], parting=True), model) for foe in foes)
+    return math.prod((1 - _hurt(blow) for blow in blows), start=Fraction(1))
+
+
 def _shots(state: State, activation: Activation, enemy: Model) -> Iterator[Attack]:
     for weapon in shooting.guns(state, state.models[activation.model]):
         move = options.shot_at(state, activation, weapon, enemy)
@@ -103,7 +115,9 @@ def _fight(state: State, routes: Routes, enemy: Model) -> Attack:
     if contact.contact_between(state, model.id, enemy.id):
         if not melee.is_due(state, model):
             return Attack(label="Fight now", melee=True, refusal="This melee has been fought this phase.")
-        return Attack(label="Fight now", melee=True, move=FightNow(model.id), odds=_exchange(state, model, enemy))
+        note = None if enemy in melee.targets(state, model) else f"{enemy.name} is behind, and cannot be struck."
+        found = _exchange(state, model, enemy)
+        return Attack(label="Fight now", melee=True, move=FightNow(model.id), odds=found, note=note)
     move = routes.charge(enemy)
     if move is None:
         why = str(routes.refusal) if not routes.budgets else f"{model.name} cannot reach {enemy.name} this turn."
@@ -117,12 +131,10 @@ def _fight(state: State, routes: Routes, enemy: Model) -> Attack:
     return Attack(label="Charge", melee=True, move=move, odds=found, note=note, path=plan.path.points)
 
 
-def _exchange(state: State, model: Model, enemy: Model) -> AttackOdds | None:
+def _exchange(state: State, model: Model, enemy: Model) -> AttackOdds:
     """The model's blow, and the one that the enemy could strike back."""
     ours, theirs = _blow(state, model, enemy), _blow(state, enemy, model)
-    if ours is None:
-        return None
-    found = _odds(model.side, [ours], enemy)
+    found = _odds(model.side, [ours], enemy) if ours else _odds(model.side, [], None)
     if theirs:
         text = f"{model.name} is hurt, if {enemy.name} strikes back"
         found.risks.append(Risk(text=text, friend=True, chance=Chance.of(_hurt(theirs))))
@@ -130,7 +142,7 @@ def _exchange(state: State, model: Model, enemy: Model) -> AttackOdds | None:
 
 
 def _blow(state: State, attacker: Model, target: Model) -> chances.Prospect | None:
-    if not attacker.free or not attacker.card.melee_weapons or not in_front(attacker.at, attacker.facing, target.at):
+    if target not in melee.targets(state, attacker):
         return None
     weapon = attacker.card.melee_weapons[0]
     blow = melee.blow_at(state, attacker, target, weapon)

@@ -4,9 +4,9 @@ from itertools import groupby
 
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.house_rules import HOUSE_RULES, HouseRule
+from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.library import Library
-from timescoop.skirmish.page.view import Briefing, MapView, briefing, map_view
+from timescoop.skirmish.page.view import Briefing, MapView, briefing, house_rules, map_view
 from timescoop.skirmish.state import opening_state
 
 
@@ -26,17 +26,17 @@ class ScenarioOffer(Shown):
     briefing: Briefing
     map: MapView
     forces: list[Force]
-    house_rules: list[str]
+    house_rules: list[HouseRule]
+    recommended: list[str]
 
 
 class Lobby(Shown):
     scenarios: list[ScenarioOffer]
-    house_rules: list[HouseRule]
 
 
 def lobby(library: Library) -> Lobby:
     battles = [Battle(library.setup(scenario)) for scenario in library.scenarios.values()]
-    return Lobby(scenarios=[_offer(battle) for battle in battles], house_rules=list(HOUSE_RULES.values()))
+    return Lobby(scenarios=[_offer(battle) for battle in battles])
 
 
 def _offer(battle: Battle) -> ScenarioOffer:
@@ -44,7 +44,8 @@ def _offer(battle: Battle) -> ScenarioOffer:
         briefing=briefing(battle),
         map=map_view(opening_state(battle)),
         forces=[Force(side=side, squads=_squads(battle, side)) for side in battle.sides],
-        house_rules=list(battle.setup.house_rules),
+        house_rules=house_rules(battle),
+        recommended=list(battle.setup.house_rules),
     )
 
 

@@ -19,7 +19,7 @@ from timescoop.skirmish.page.card import CardView, card
 from timescoop.skirmish.page.pointing import PathAnswer, point_at, verdict
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, movement, search, shooting, survey
+from timescoop.skirmish.rules import contact, deeds, melee, movement, search, shooting, survey
 from timescoop.skirmish.state import Model, State
 
 Coordinate: TypeAlias = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -35,7 +35,7 @@ class Query(Content):
 
 
 class Action(Shown):
-    """A button. It has a `move`, or else a `refusal`."""
+    """A button. It has a `move`, or else a `refusal`. `chance` is that of `aim`."""
 
     label: str
     rule: str
@@ -43,6 +43,7 @@ class Action(Shown):
     move: AnyMove | None
     refusal: str | None
     chance: Chance | None = None
+    aim: str = ""
 
 
 class Outlines(Shown):
@@ -58,6 +59,7 @@ class ModelAnswer(Shown):
 
     card: CardView
     refusal: str | None = None
+    warning: str | None = None
     reach: Outlines | None = None
     targets: tuple[attacks.Target, ...] = ()
     actions: tuple[Action, ...] = ()
@@ -93,11 +95,24 @@ def _about(state: State, seat: str, model: Model, *, crawling: bool) -> ModelAns
     may_fire = activation.actions and shooting.FIRED not in model.marks
     return ModelAnswer(
         card=card(state, model),
+        warning=_warning(state, model, activation),
         reach=_outlines(routes),
         targets=tuple(attacks.targets(state, activation, routes)),
         actions=tuple(_actions(state, routes, activation)),
         turning=_pose(state, activation, "Turn", "SK-MOVE-facing", Pose(model.id)),
         throws=tuple(weapon.name for weapon in shooting.guns(state, model) if weapon.scatters and may_fire),
+    )
+
+
+def _warning(state: State, model: Model, activation: Activation) -> str | None:
+    foes = " and ".join(foe.name for foe in contact.engaged_with(state, model))
+    if not foes:
+        return None
+    if activation.broke_free:
+        return f"Still touching {foes}. Move clear now, or {model.name} fights as your phase ends."
+    return (
+        f"In melee with {foes}, which is fought as your phase ends. To do anything else, {model.name} must "
+        "break away: each enemy gets a free blow, and moving clear takes the second action."
     )
 
 
@@ -119,8 +134,18 @@ def _actions(state: State, routes: Routes, activation: Activation) -> Iterator[A
         except IllegalMove as refusal:
             yield Action(label=deed.label, rule=deed.rule, cost=_cost(deed.actions), move=None, refusal=refusal.cause)
             continue
-        move, likely = Do(model.id, deed.id), deed.chance and Chance.of(deed.chance())
-        yield Action(label=deed.label, rule=deed.rule, cost=_cost(deed.actions), move=move, refusal=None, chance=likely)
+        likely, aim = deed.chance() if deed.chance else None, deed.aim
+        if deed.id == melee.BREAK:
+            likely, aim = attacks.escape_chance(state, model), "to be unhurt"
+        yield Action(
+            label=deed.label,
+            rule=deed.rule,
+            cost=_cost(deed.actions),
+            move=Do(model.id, deed.id),
+            refusal=None,
+            chance=None if likely is None else Chance.of(likely),
+            aim=aim,
+        )
     if not model.prone:
         yield _pose(state, activation, "Go prone", "SK-MOVE-prone", Pose(model.id, prone=True))
     elif not activation.just_moved:

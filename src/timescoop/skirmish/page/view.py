@@ -1,5 +1,6 @@
 """A seat's view, as the page draws it."""
 
+from dataclasses import replace
 from typing import Literal
 
 from timescoop.engine.names import plural
@@ -7,7 +8,7 @@ from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
-from timescoop.skirmish.house_rules import HOUSE_RULES, HouseRule
+from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
 from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.page import zones
 from timescoop.skirmish.rules import activation as act
@@ -130,7 +131,7 @@ def show(state: State, seat: str) -> View:
     now = act.phase(state)
     return View(
         briefing=briefing(state.battle),
-        house_rules=[HOUSE_RULES[id] for id in state.battle.setup.house_rules],
+        house_rules=[rule for rule in house_rules(state.battle) if state.battle.plays(rule)],
         map=map_view(state),
         turn=state.turn,
         objective=objective(state, seat),
@@ -173,6 +174,14 @@ def briefing(battle: Battle) -> Briefing:
     return Briefing(
         id=scenario.id, name=scenario.name, setting=scenario.setting, story=scenario.story, sides=sides, scoring=scoring
     )
+
+
+def house_rules(battle: Battle) -> list[HouseRule]:
+    """Those that could matter in this scenario, calling its prize by name."""
+    hidden = battle.scenario.search
+    if hidden is None or not hidden.hides.carry_off:
+        return [rule for rule in HOUSE_RULES.values() if PRIZE not in rule.text]
+    return [replace(rule, text=rule.text.replace(PRIZE, hidden.hides.name)) for rule in HOUSE_RULES.values()]
 
 
 def map_view(state: State) -> MapView:

@@ -43,23 +43,16 @@ def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
     elif project and project.worked_in == state.turn:
         refusal = "The invention has been worked on this turn."
     helpers = [] if refusal else _helpers(state, model, activation)
-    verb = (
-        f"Build the invention ({project.progress} of {READY_AT})"
-        if project and project.progress is not None
-        else "Invent"
-    )
-    for team in ([model, *helpers], [model]) if helpers else ([model],):
-        label = (
-            f"{verb} with {' and '.join(each.name for each in team[1:])}"
-            if team[1:]
-            else verb + " alone" * bool(helpers)
-        )
-        id, work, likely = (
-            "invent-together" if team[1:] else "invent",
-            partial(_work, team=team),
-            partial(_chance, state, team),
-        )
-        yield Deed(id, label, "SK-INVENT-breakthrough", 2, work, refusal, likely)
+    verb, aim = "Invent", "for a breakthrough"
+    if project and project.progress is not None:
+        verb, aim = f"Build the invention ({project.progress} of {READY_AT})", "to finish this turn"
+    teams = {"invent": (verb + " alone" * bool(helpers), [model])}
+    if helpers:
+        names = " and ".join(each.name for each in helpers)
+        teams = {"invent-together": (f"{verb} with {names}", [model, *helpers]), **teams}
+    for id, (label, team) in teams.items():
+        work, likely = partial(_work, team=team), partial(_chance, state, team)
+        yield Deed(id, label, "SK-INVENT-breakthrough", 2, work, refusal, likely, aim)
 
 
 def _helpers(state: State, model: Model, activation: Activation) -> list[Model]:
@@ -114,21 +107,20 @@ def _work(state: State, team: Sequence[Model]) -> Rule[None]:
     if project is None:
         races = dict.fromkeys(model.card.profile.race for model in state.enemies(side))
         picks = [Pick(race, race) for race in races]
-        project = Project(
-            (yield from choose(side, "inventing", "SK-INVENT-subject", "What is it to work on?", picks)), "", 0
-        )
+        subject = yield from choose(side, "inventing", "SK-INVENT-subject", "What is it to work on?", picks)
+        project = Project(subject, head.id, state.turn)
     names = " and ".join(member.name for member in team)
     text = f"{names} work{'s' * (len(team) == 1)} on a device against the {project.subject} threat."
     yield Event("SK-INVENT-cost", text, {"kind": "focus", "model": head.id})
     bonuses = yield from _spend_aids(state, team)
-    if project.progress is None:
-        progress = (
-            0
-            if (yield from attempt(state, head, _breakthrough_roll(team, bonuses), "there is a breakthrough"))
-            else None
+    progress = project.progress
+    if progress is not None:
+        progress = yield from _build(state, team, progress, bonuses)
+    elif (yield from attempt(state, head, _breakthrough_roll(team, bonuses), "there is a breakthrough")):
+        progress = 0
+        yield Event(
+            "SK-INVENT-progress", f"Now to build it: each later turn's work adds a die, until it reaches {READY_AT}."
         )
-    else:
-        progress = yield from _build(state, team, project.progress, bonuses)
     project = replace(project, inventor=head.id, worked_in=state.turn, progress=progress)
     state.sides[side] = replace(state.sides[side], project=project)
 

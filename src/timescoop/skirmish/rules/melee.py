@@ -89,7 +89,7 @@ def parting_blows(state: State, id: str) -> Rule[None]:
     """Each opponent that faces a model as it breaks away has one free attack (SK-MELEE-break, SK-RULING-21)."""
     for foe in contact.engaged_with(state, state.models[id]):
         leaver = state.models[id]
-        if leaver.playing and leaver in _targets(state, foe):
+        if leaver.playing and leaver in targets(state, foe):
             weapon = yield from _choose_weapon(foe)
             yield _swing("SK-MELEE-break", foe, leaver, weapon)
             yield from wounds.attack(Clash(state, foe, weapon, parting=True), leaver)
@@ -124,7 +124,7 @@ def _begin(state: State, model: Model) -> Rule[None]:
 
 
 def _goes_all_or_nothing(state: State, model: Model) -> Rule[bool]:
-    if not any(_outmatched(weapon, foe) for foe in _targets(state, model) for weapon in model.card.melee_weapons):
+    if not any(_outmatched(weapon, foe) for foe in targets(state, model) for weapon in model.card.melee_weapons):
         return False
     picks = [Pick("Strike as usual", False), Pick("All or Nothing: an extra die for both of you", True)]
     chosen = yield from choose(model.side, "melee", "SK-MELEE-all-or-nothing", f"How does {model.name} attack?", picks)
@@ -137,7 +137,7 @@ def _outmatched(weapon: Weapon, foe: Model) -> bool:
     return weapon.strength is not None and foe.card.profile.defence > weapon.strength
 
 
-def _targets(state: State, model: Model) -> list[Model]:
+def targets(state: State, model: Model) -> list[Model]:
     """The opponents that it can strike: those in its front half (SK-MELEE-arc)."""
     if not model.free or not model.card.melee_weapons or any(each.is_helpless(model) for each in model.card.abilities):
         return []
@@ -151,7 +151,7 @@ def _choose_weapon(model: Model) -> Rule[Weapon]:
 
 def _declare(state: State, model: Model) -> Rule[list[Blow]]:
     """SK-MELEE-attacks. The default is the opponent that is still fighting and nearest to falling."""
-    foes = sorted(_targets(state, model), key=lambda foe: (foe.stunned, foe.hits))
+    foes = sorted(targets(state, model), key=lambda foe: (foe.stunned, foe.hits))
     if not foes:
         if model.free and contact.opponents(state, model.id):
             yield Event("SK-MELEE-arc", f"{model.name} cannot strike back.")

@@ -166,8 +166,10 @@ def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
     stake = Stake(f"{model.name} gets there", model.id, False, lambda end: end[0] >= course.length)
     done, actions = yield from with_luck(state, [model] if course.rough else [], stake, go, course)
     running = act.spend(state, actions, moves=actions).moves > 1
-    if running:
-        act.pay(state, sum(ability.running_activations for ability in model.card.abilities))
+    for ability in model.card.abilities if running else ():
+        if ability.running_activations:
+            act.pay(state, ability.running_activations)
+            yield Event(ability.rule, f"{ability.name}: running uses up another of the side's activations.")
     arrived = done >= course.length
     path = path if arrived else travel.last_stop(state, model, path, done)
     was_prone, model = model.prone, replace(state.models[model.id], prone=move.prone)
@@ -301,7 +303,11 @@ def _rough_roll(course: Course, wanted: float) -> Roll:
     read = _stride(bonus, INCH // 2 if course.crawling else INCH, wanted)
     enough = next((face for face in range(1, 7) if read((face,)) >= wanted), None)
     needs = f"{enough}+ to go {inches(wanted)}" if enough else ""
-    return Roll(1, read, "SK-TERRAIN-rough", "rough going", course.seat, needs, inches, modifiers)
+
+    def says(gained: float) -> str:
+        return "no delay" if gained >= wanted else f"only {inches(gained)} this action"
+
+    return Roll(1, read, "SK-TERRAIN-rough", "rough going", course.seat, needs, says, modifiers)
 
 
 @lru_cache(maxsize=256)

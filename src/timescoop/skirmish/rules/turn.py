@@ -68,7 +68,7 @@ def end(state: State, side: str, move: End) -> Rule[None]:
 def _end_phase(state: State, side: str) -> Rule[None]:
     while not isinstance(state.stack.pop(), Phase):
         pass
-    yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.")
+    yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.", {"kind": "rest"})
 
 
 def _is_spent(state: State, activation: Activation) -> bool:
@@ -109,7 +109,11 @@ def _drop_frame(state: State) -> Rule[None]:
 def _pass(state: State) -> Rule[None]:
     phase = state.stack.pop()
     assert isinstance(phase, Phase)
-    yield Event("SK-TURN-phases", f"{state.side_name(phase.side)}: nobody else can act, so the Action phase ends.")
+    yield Event(
+        "SK-TURN-phases",
+        f"{state.side_name(phase.side)}: nobody else can act, so the Action phase ends.",
+        {"kind": "rest"},
+    )
 
 
 def _place_for_them(state: State) -> Rule[None]:
@@ -161,7 +165,7 @@ def _open_phase(state: State, side: str) -> Rule[None]:
     models = sum(model.free for model in state.force(side))
     count = (models + 1) // 2
     text = f"{state.side_name(side)}: {plural(count, 'activation')} for {plural(models, 'model')}."
-    yield Event("SK-TURN-activations", text, {"kind": "phase", "side": side})
+    yield Event("SK-TURN-activations", text, {"kind": "phase", "side": side, "count": count})
     jammed = yield from inventions.apply_jams(state, side)
     if jammed:
         yield Event("SK-INVENT-jammed-cost", f"The jamming uses up {plural(jammed, 'activation')}.")

@@ -1,7 +1,7 @@
 import { classes } from "../../shell/format.ts";
 import { MarkerArt, TokenArt } from "../art/mod.ts";
 import type { Control, Preview } from "../control.ts";
-import { edgeOf, line, middle, placed, rings } from "../geometry.ts";
+import { edgeOf, inside, line, middle, placed, rings } from "../geometry.ts";
 import type { Model } from "../types.ts";
 
 /** Under the tokens: where things may go, and what is being pointed at. */
@@ -9,12 +9,15 @@ export function Guides({ control }: { control: Control }) {
   const view = control.view.value, model = control.model.value, about = control.about.value, live = control.live.value;
   const moving = live && ["move", "crawl"].includes(control.mode.value.kind);
   const preview = live ? control.preview.value : null;
+  const [width, depth] = view.map.size;
   const longest = Math.max(0, ...about?.card.weapons.map(({ range }) => range ?? 0) ?? []);
   return (
     <>
-      {view.map.buildings.map(({ name, points }) => (
-        <text key={name} class="place" transform={placed(middle(points))} y={18}>{name}</text>
-      ))}
+      {view.turn > 0 && <path class="quarters" d={`M${width / 2} 0V${-depth}M0 ${-depth / 2}H${width}`} />}
+      {view.map.buildings.filter(({ points }) =>
+        !view.models.some(({ at, status }) => status === "playing" && inside(at, points))
+      ).map(({ name, points }) => <text key={name} class="place" transform={placed(middle(points))} y={18}>{name}
+      </text>)}
       {view.exits.map((edge) => <path key={edge} class="exit" d={line(edgeOf(view.map.size, edge))} />)}
       {view.setup && <path class="zone" d={rings(view.setup.area)} />}
       {view.setup?.suggested && (
@@ -29,7 +32,7 @@ export function Guides({ control }: { control: Control }) {
           <path class="walk" d={rings(about.reach.walk)} />
         </g>
       )}
-      {model && !model.can_act && longest > 0 && !control.session.showing.value && (
+      {model && !model.can_act && longest > 0 && !view.setup && !control.session.showing.value && (
         <circle class="range" transform={placed(model.at)} r={longest + model.radius} />
       )}
       {preview && <Pointing preview={preview} model={model} size={control.camera.magnify.value} />}

@@ -23,6 +23,7 @@ export function Labels({ control }: { control: Control }) {
           inset = (value: number, side: number) => Math.min(side - 44 * unit, Math.max(44 * unit, value));
         return label(edge, [inset(x, view.map.size[0]), inset(y, view.map.size[1])], "Way out", "way", 0);
       })}
+      {view.setup?.suggested && label("suggested", view.setup.suggested, "Suggested", "name", lift)}
       {targets.map(({ id, attacks: [best] }) => {
         const headline = best?.move && !best.melee && best.odds?.headline;
         const text = headline &&

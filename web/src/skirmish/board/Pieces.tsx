@@ -1,7 +1,7 @@
 import { classes } from "../../shell/format.ts";
 import { ItemArt, MarkerArt, StateBadge, TokenArt } from "../art/mod.ts";
 import type { Control } from "../control.ts";
-import { line, placed } from "../geometry.ts";
+import { apart, between, placed } from "../geometry.ts";
 import type { Stage } from "../stage.ts";
 import type { Model, Point, View } from "../types.ts";
 
@@ -11,6 +11,12 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
   const view = stage.view.value, held = control.held.value, size = control.camera.magnify.value;
   const where = ({ id, at }: { id: string; at: Point }) => held?.id === id ? held.at : at;
   const at = (id: string) => view.models.find((model) => model.id === id)!.at;
+  // Magnified tokens in melee are drawn a little apart, so that none hides another.
+  const aside = ({ id }: Model, spot: Point) =>
+    view.contacts.reduce((moved, { entrant, other }) => {
+      const foe = id === entrant ? at(other) : id === other ? at(entrant) : null;
+      return foe ? between(moved, foe, -(size - 1) * 50 / apart(spot, foe)) : moved;
+    }, spot);
   const onTop = (model: Model) => Number(model.status === "playing") + Number(model.id === control.selected.value);
   const isSpent = (model: Model) => model.side === view.phase?.side && model.acted && !model.actions;
   const models = view.models.filter(({ status }) => status === "playing" || status === "down");
@@ -24,18 +30,25 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
           <MarkerArt kind={marker.kind} />
         </g>
       ))}
-      {view.contacts.map(({ entrant, other }) => (
-        <path key={entrant + other} class="contact" d={line([at(entrant), at(other)])} />
-      ))}
       {models.sort((a, b) => onTop(a) - onTop(b)).map((model) => (
         <g
           key={model.id}
           data-model={model.id}
           class={classes("piece", model.status, isSpent(model) && "spent")}
-          transform={`${placed(where(model))} scale(${size * model.radius / 50})`}
+          transform={`${placed(aside(model, where(model)))} scale(${size * model.radius / 50})`}
         >
           <Halo model={model} control={control} stage={stage} />
           <Token model={model} view={view} />
+        </g>
+      ))}
+      {view.contacts.map(({ entrant, other }) => (
+        <g
+          key={entrant + other}
+          class="contact"
+          transform={`${placed(between(at(entrant), at(other), 0.5))} scale(${size})`}
+        >
+          <circle r={20} />
+          <path d="M-10-10L10 10M10-10L-10 10M-11 4L-4 11M11 4L4 11" />
         </g>
       ))}
       {view.items.filter(({ holder }) => !holder).map((item) => (

@@ -7,7 +7,8 @@ const CLOSEST = 1.4;
 const COMFORTABLE = 0.14;
 const SMALLEST_TOKEN_PX = 30;
 const MOST_MAGNIFIED = 1.6;
-const MARGIN = 300;
+const MARGIN = 400;
+const A_MOVE = 600;
 
 const clamp = (value: number, most: number) => Math.min(most, Math.max(0, value));
 
@@ -23,6 +24,9 @@ export class Camera {
   /** The corners that the window keeps to as it changes size, until the view is moved. */
   private framed: [Point, Point] | null = null;
 
+  /** Whether the player has chosen the view, which is then left alone between phases. */
+  steered = false;
+
   constructor(readonly table: Point) {}
 
   resize(width: number, height: number) {
@@ -31,6 +35,7 @@ export class Camera {
   }
 
   fit() {
+    this.steered = true;
     this.hold([[0, 0], this.table]);
   }
 
@@ -39,7 +44,7 @@ export class Camera {
     const bound = (pick: typeof Math.min, margin: number) =>
       [0, 1].map((axis) => clamp(pick(...points.map((point) => point[axis])) + margin, this.table[axis])) as Point;
     if (points.length) this.hold([bound(Math.min, -MARGIN), bound(Math.max, MARGIN)]);
-    else this.fit();
+    else this.hold([[0, 0], this.table]);
   }
 
   /** The point of the table under a pixel of the window. */
@@ -49,11 +54,13 @@ export class Camera {
   }
 
   pan(dx: number, dy: number) {
+    this.steered = true;
     const [x, y] = this.centre.value, scale = this.scale.value;
     this.look([x - dx / scale, y + dy / scale], scale);
   }
 
   zoom(factor: number, pixel?: Point) {
+    this.steered = true;
     const scale = Math.min(CLOSEST, Math.max(this.scaleFor(this.table) * 0.8, this.scale.value * factor));
     const fixed = pixel ? this.under(pixel) : this.centre.value;
     this.look(between(fixed, this.centre.value, this.scale.value / scale), scale);
@@ -73,7 +80,7 @@ export class Camera {
   /** In a small window, close in until a token can be tapped. */
   async closeIn(at: Point, ms: number) {
     if (this.scale.value < COMFORTABLE * 0.75) await this.glide(at, COMFORTABLE, ms);
-    else await this.reveal([at, [at[0] - MARGIN, at[1] - MARGIN], [at[0] + MARGIN, at[1] + MARGIN]], ms);
+    else await this.reveal([at, [at[0] - A_MOVE, at[1] - A_MOVE], [at[0] + A_MOVE, at[1] + A_MOVE]], ms);
   }
 
   private glide(to: Point, scale: number, ms: number) {
@@ -93,8 +100,13 @@ export class Camera {
 
   private look([x, y]: Point, scale: number) {
     this.framed = null;
+    // The table's edge may come a quarter of the way into the window, and no farther.
+    const kept = (along: number, axis: number) => {
+      const margin = Math.min(this.table[axis] / 2, this.window.value[axis] / 4 / scale);
+      return margin + clamp(along - margin, this.table[axis] - 2 * margin);
+    };
     batch(() => {
-      this.centre.value = [clamp(x, this.table[0]), clamp(y, this.table[1])];
+      this.centre.value = [kept(x, 0), kept(y, 1)];
       this.scale.value = scale;
     });
   }

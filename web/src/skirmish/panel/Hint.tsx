@@ -1,6 +1,6 @@
 import { percent } from "../../shell/format.ts";
 import type { Control, Preview } from "../control.ts";
-import type { Route } from "../types.ts";
+import type { Model, Route } from "../types.ts";
 import { Outcomes, Workings } from "./Odds.tsx";
 
 /** What is being pointed at, in words, with a button to go ahead where there is no second click. */
@@ -9,7 +9,7 @@ export function Hint({ control }: { control: Control }) {
   if (!preview || !control.live.value || (!pinned && ["spot", "face"].includes(preview.kind))) return null;
   return (
     <section class={pinned ? "hint card pinned" : "hint card"} aria-live="polite">
-      {preview.kind === "route" && <Going route={preview.route} />}
+      {preview.kind === "route" && <Going route={preview.route} models={control.view.value.models} />}
       {preview.kind === "attack" && (
         <>
           <header>
@@ -17,7 +17,7 @@ export function Hint({ control }: { control: Control }) {
             <Outcomes attack={preview.attack} />
           </header>
           {preview.attack.refusal && <p class="refusal">{preview.attack.refusal}</p>}
-          {preview.attack.melee && <NoShot control={control} target={preview.target?.id} />}
+          {preview.attack.path.length > 0 && <NoShot control={control} target={preview.target?.id} />}
           <Workings attack={preview.attack} />
         </>
       )}
@@ -33,8 +33,13 @@ export function Hint({ control }: { control: Control }) {
   );
 }
 
-function Going({ route: { move, refusal, length, arrives, notes } }: { route: Route }) {
+function Going(
+  { route: { move, refusal, length, arrives, notes, targets }, models }: { route: Route; models: Model[] },
+) {
   if (!move) return <p class="refusal">{refusal}</p>;
+  const shots = targets.flatMap(({ id, attacks }) => attacks.map((attack) => ({ ...attack, id })));
+  const best = shots.filter(({ odds }) => odds).sort((a, b) => b.odds!.worth - a.odds!.worth)[0];
+  const headline = best?.odds?.headline;
   return (
     <>
       <h3>{move.run ? "Run" : "Move"} {length}</h3>
@@ -44,6 +49,14 @@ function Going({ route: { move, refusal, length, arrives, notes } }: { route: Ro
         </p>
       )}
       {notes.map((note) => <p key={note}>{note}</p>)}
+      {headline && (
+        <p>
+          From there: {best.label} at {models.find(({ id }) => id === best.id)?.name}, <b>{percent(headline.chance)}</b>
+          {" "}
+          to {headline.name}.
+        </p>
+      )}
+      {!best && shots.length > 0 && <p class="quiet">No shot from there. {shots[0].refusal}</p>}
     </>
   );
 }

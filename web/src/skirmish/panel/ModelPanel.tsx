@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { dropRepeat } from "../../shell/clicks.ts";
 import { classes, percent, plural } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
@@ -35,8 +36,14 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
 }
 
 function Orders({ control, model, about }: { control: Control; model: Model; about: About }) {
-  const open = about.targets.filter(({ attacks }) => attacks.some(({ move }) => move));
-  const shut = about.targets.filter((target) => !open.includes(target));
+  const legal = (target: Target) => target.attacks.filter(({ move }) => move);
+  const shut = about.targets.filter((target) => !legal(target).length);
+  const charges = about.targets.filter((target) =>
+    legal(target).length && legal(target).every(({ path }) => path.length)
+  );
+  const open = about.targets.filter((target) => !shut.includes(target) && !charges.includes(target));
+  const list = (targets: Target[]) =>
+    targets.map((target) => <Attacks key={target.id} control={control} target={target} />);
   const mode = (label: string, to: Mode, note: string) => (
     <button
       type="button"
@@ -48,22 +55,14 @@ function Orders({ control, model, about }: { control: Control; model: Model; abo
   );
   const lucky = control.view.value.lucky && control.session.status.value.asks.reroll !== "always";
   return (
-    <fieldset class="orders" disabled={!control.live.value}>
+    <fieldset class="orders" disabled={!control.live.value} onClickCapture={dropRepeat}>
+      {about.warning && <p class="explained small">{about.warning}</p>}
       {about.reach && (
         <p class="legend small">
           <span class="walk">Move</span>
           {about.reach.run.length > 0 && <span class="run">Run (both actions)</span>}
           <span class="rough">If the die allows</span>
         </p>
-      )}
-      {open.map((target) => <Attacks key={target.id} control={control} target={target} />)}
-      {shut.length > 0 && model.actions !== 0 && (
-        <details>
-          <summary class="quiet small">
-            {open.length ? `${shut.length} more cannot be attacked` : "No enemy can be attacked from here"}: why?
-          </summary>
-          {shut.map((target) => <Attacks key={target.id} control={control} target={target} />)}
-        </details>
       )}
       <div class="actions">
         {about.actions.filter(({ move }) => move).map((action) => (
@@ -73,12 +72,6 @@ function Orders({ control, model, about }: { control: Control; model: Model; abo
         {about.throws.map((weapon) => mode(`${weapon} at a spot…`, { kind: "throw", weapon }, "1 action"))}
         {model.prone && about.reach && mode("Crawl", { kind: "crawl" }, "stay prone")}
       </div>
-      {model.actions !== 0 &&
-        about.actions.filter(({ move }) => !move).map(({ label, refusal }) => (
-          <p key={label} class="quiet small">
-            <b>{label}:</b> {refusal}
-          </p>
-        ))}
       {lucky && model.actions !== 0 && (
         <label class="small">
           <input
@@ -89,6 +82,29 @@ function Orders({ control, model, about }: { control: Control; model: Model; abo
           Offer me Luck on the next action
         </label>
       )}
+      {list(open)}
+      {charges.length > 0 && (
+        <details>
+          <summary class="small">Charge into melee: {charges.length} in reach</summary>
+          {list(charges)}
+        </details>
+      )}
+      {shut.length > 0 && model.actions !== 0 && !about.warning && (
+        <details>
+          <summary class="quiet small">
+            {shut.length < about.targets.length
+              ? `${shut.length} more cannot be attacked`
+              : "No enemy can be attacked from here"}: why?
+          </summary>
+          {list(shut)}
+        </details>
+      )}
+      {model.actions !== 0 && !about.warning &&
+        about.actions.filter(({ move }) => !move).map(({ label, refusal }) => (
+          <p key={label} class="quiet small">
+            <b>{label}:</b> {refusal}
+          </p>
+        ))}
     </fieldset>
   );
 }
@@ -133,10 +149,10 @@ function Attacks({ control, target }: { control: Control; target: Target }) {
   );
 }
 
-function Button({ control, action: { label, rule, cost, move, chance } }: { control: Control; action: Action }) {
+function Button({ control, action: { label, rule, cost, move, chance, aim } }: { control: Control; action: Action }) {
   return (
     <button type="button" title={control.session.rules.value[rule]} onClick={() => control.play(move!)}>
-      {label} <small>{cost}{chance && `, ${percent(chance)}`}</small>
+      {label} <small>{cost}{chance && `, ${percent(chance)} ${aim}`}</small>
     </button>
   );
 }

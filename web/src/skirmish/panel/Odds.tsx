@@ -30,8 +30,9 @@ export function Workings({ attack: { odds, note } }: { attack: Attack }) {
       {odds.risks.slice(0, MOST_RISKS).map(({ text, friend, chance }) => (
         <p key={text} class={friend ? "harmful" : "quiet"} title={chance.exact}>{percent(chance)}: {text}.</p>
       ))}
+      {note && <p>{note}</p>}
       {odds.headline && (
-        <p class="quiet">Exactly {odds.headline.chance.exact} to {odds.headline.name}, with no Luck spent. {note}</p>
+        <p class="quiet small">Exactly {odds.headline.chance.exact} to {odds.headline.name}, with no Luck spent.</p>
       )}
     </div>
   );
