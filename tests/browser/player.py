@@ -128,7 +128,7 @@ class Player:
         here = self.spot(model)
         goals = self.spots("[data-marker], [data-item]") or self.spots(".piece.playing[data-model^=auton]")
         if self.page.locator(".carrying").count():
-            goals = [(1, here[1]), (TABLE - 1, here[1]), (here[0], 1), (here[0], TABLE - 1)]
+            goals = self.spots(".label.way")
         goal = min(goals, key=lambda each: math.dist(each, here))
         away, heading = math.dist(goal, here), math.atan2(goal[1] - here[1], goal[0] - here[0])
         for length, swerve in ((min(away, 11), 0), (5.5, 0), (5, 0.6), (5, -0.6), (3, 0)):

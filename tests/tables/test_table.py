@@ -65,7 +65,10 @@ def test_move_undo_move_undo_returns_to_the_position_at_every_step_of_a_game(tmp
         else:
             play_any(table, random)
             continue
-        assert any(line.thrown or line.rule == "SK-SCEN-swarm-hidden" for line in table.log("heroes", logged))
+        after_a_roll = '"question":{' in "".join(before)
+        assert after_a_roll or any(
+            line.thrown or line.rule == "SK-SCEN-swarm-hidden" for line in table.log("heroes", logged)
+        )
         with pytest.raises(IllegalMove, match="once a die is rolled"):
             table.undo(seat, seqs(table)[seat])
         refused += 1

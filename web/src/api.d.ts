@@ -1482,7 +1482,7 @@ export interface components {
     };
     /**
      * View
-     * @description `exits` are the edges that a prize may leave by, and `lucky` is whether the seat has a re-roll to spend.
+     * @description `exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll.
      */
     "skirmish.View": {
       briefing: components["schemas"]["skirmish.Briefing"];
@@ -1509,6 +1509,8 @@ export interface components {
       items: components["schemas"]["skirmish.Item"][];
       /** Exits */
       exits: ("north" | "east" | "south" | "west")[];
+      /** Exits Open In */
+      exits_open_in: number;
       /** Lucky */
       lucky: boolean;
     };

@@ -105,7 +105,7 @@ class SetupView(Shown):
 
 
 class View(Shown):
-    """`exits` are the edges that a prize may leave by, and `lucky` is whether the seat has a re-roll to spend."""
+    """`exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll."""
 
     briefing: Briefing
     house_rules: list[HouseRule]
@@ -121,6 +121,7 @@ class View(Shown):
     markers: list[Marker]
     items: list[Item]
     exits: list[Edge]
+    exits_open_in: int
     lucky: bool
 
 
@@ -144,7 +145,8 @@ def show(state: State, seat: str) -> View:
         lucky=bool(luck.on_offer(state, state.force(seat))),
         markers=list(state.markers.values()),
         items=list(state.items.values()),
-        exits=[] if search.turns_to_wait(state) else [edge for item in state.items.values() for edge in item.exits],
+        exits=[edge for item in state.items.values() for edge in item.exits],
+        exits_open_in=state.turn + search.turns_to_wait(state),
     )
 
 

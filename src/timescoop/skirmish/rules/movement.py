@@ -169,7 +169,7 @@ def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
     for ability in model.card.abilities if running else ():
         if ability.running_activations:
             act.pay(state, ability.running_activations)
-            yield Event(ability.rule, f"{ability.name}: running uses up another of the side's activations.")
+            yield Event(ability.rule, f"{model.name} takes a second activation to run ({ability.name}).")
     arrived = done >= course.length
     path = path if arrived else travel.last_stop(state, model, path, done)
     was_prone, model = model.prone, replace(state.models[model.id], prone=move.prone)

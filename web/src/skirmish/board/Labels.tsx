@@ -19,9 +19,11 @@ export function Labels({ control }: { control: Control }) {
   return (
     <>
       {view.exits.map((edge) => {
-        const [x, y] = middle(edgeOf(view.map.size, edge)),
-          inset = (value: number, side: number) => Math.min(side - 44 * unit, Math.max(44 * unit, value));
-        return label(edge, [inset(x, view.map.size[0]), inset(y, view.map.size[1])], "Way out", "way", 0);
+        const text = view.exits_open_in > view.turn ? `Way out from turn ${view.exits_open_in}` : "Way out";
+        const margins = [(text.length * 4 + 16) * unit, 24 * unit];
+        const at = middle(edgeOf(view.map.size, edge))
+          .map((along, axis) => Math.min(view.map.size[axis] - margins[axis], Math.max(margins[axis], along)));
+        return label(edge, at as Point, text, "way", 0);
       })}
       {view.setup?.suggested && label("suggested", view.setup.suggested, "Suggested", "name", lift)}
       {targets.map(({ id, attacks: [best] }) => {

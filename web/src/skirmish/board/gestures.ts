@@ -13,13 +13,12 @@ export interface Hands {
 }
 
 const SLOP_PX = 7;
-const DOUBLE_MS = 350;
 
 /** Only a lone press that stays put is a tap, so a pan or a pinch can never make a move. */
 export function listen(element: HTMLElement, camera: Camera, hands: Hands): () => void {
   const pressed = new Map<number, Point>();
   let doing: "tap" | "pan" | "drag" = "tap";
-  let last: { time: number; at: Point } | undefined;
+  let clicks = 0;
   const pixel = (event: MouseEvent): Point => {
     const box = element.getBoundingClientRect();
     return [event.clientX - box.left, event.clientY - box.top];
@@ -52,13 +51,8 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
     if (!pressed.delete(event.pointerId)) return;
     const at = event.type === "pointerup" ? camera.under(pixel(event)) : null;
     if (doing === "drag") hands.drop(at);
-    if (doing === "tap" && at) {
-      // A double click is one click. A second tap of a finger is meant, and goes ahead.
-      const repeat = !isTouch(event) && last && event.timeStamp - last.time < DOUBLE_MS &&
-        apart(last.at, pixel(event)) < SLOP_PX;
-      last = { time: event.timeStamp, at: pixel(event) };
-      if (!repeat) hands.tap(at, isTouch(event));
-    }
+    // A double click is one click. A second tap of a finger is meant, and goes ahead.
+    if (doing === "tap" && at && (isTouch(event) || clicks < 2)) hands.tap(at, isTouch(event));
     doing = "pan";
   }
 
@@ -70,6 +64,7 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
 
   const stop = new AbortController(), { signal } = stop;
   element.addEventListener("pointerdown", down, { signal });
+  element.addEventListener("mousedown", (event) => clicks = event.detail, { signal });
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", up, { signal });
   element.addEventListener("pointercancel", up, { signal });
