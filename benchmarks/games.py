@@ -72,7 +72,7 @@ def against_random(seeds: range) -> list[Outcome]:
     return games
 
 
-def against_itself(name: str, house_rules: Sequence[str], seeds: range) -> list[Outcome]:
+def against_itself(name: str, house_rules: Sequence[str] | None, seeds: range) -> list[Outcome]:
     games = [play(house_rules, dict.fromkeys(SEATS, "greedy"), seed) for seed in seeds]
     turns, wins = [game.turns for game in games], Counter(game.winner for game in games)
     counts = [sum(low <= turn <= high for turn in turns) for low, high in ((1, 2), (3, 4), (5, 8), (9, 99))]
@@ -100,6 +100,7 @@ def main() -> None:
     for rule in HOUSE_RULES.values():
         if rule.ours:
             games += against_itself(rule.name, [rule.id], seeds)
+    games += against_itself("The scenario's default", None, seeds)
     costs = [1000 * seconds for game in games for seconds in game.greedy_seconds]
     print(
         f"\n{len(costs)} greedy decisions: mean {statistics.mean(costs):.1f} ms,"

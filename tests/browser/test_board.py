@@ -7,7 +7,7 @@ FRIENDS = {"heroes": "human", "monsters": "human"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
-def face_off(player):
+def face_off(player, beside=None):
     """Two people at one screen, in the heroes' phase, with a soldier in the north gate and an Auton up the lane."""
     player.open_game(seats=FRIENDS)
     heroes, (monsters,) = player.seat, player.other_seats
@@ -16,6 +16,8 @@ def face_off(player):
     for number in range(2, 7):
         monsters.play({"kind": "deploy", "model": f"auton-{number}", "to": [2000 + 150 * number, 100]})
     monsters.play({"kind": "deploy", "model": "auton-1", "to": [2400, 4300]})
+    if beside:
+        monsters.play({"kind": "deploy", "model": "auton-2", "to": beside})
     monsters.play({"kind": "ready", "place_markers": True})
     player.page.reload()
     player.wait()
@@ -67,6 +69,16 @@ def test_a_move_and_shot_takes_three_clicks_with_the_odds_shown_first(visit, ser
     line.locator("summary").click()
     expect(line).to_contain_text("needed 4+")
     expect(line).to_contain_text("SK-SHOOT-hit")
+
+
+def test_the_odds_of_enemies_side_by_side_do_not_cover_each_other(visit, server):
+    player = face_off(visit(server), beside=[2510, 4300])
+    player.select("soldier-1")
+
+    labels = player.page.locator(".label.odds")
+    expect(labels).to_have_count(2)
+    first, second = (each.bounding_box() for each in labels.all())
+    assert abs(first["y"] - second["y"]) >= 20
 
 
 def test_a_move_can_be_taken_back_and_what_is_illegal_says_why(visit, server):

@@ -53,6 +53,7 @@ def test_a_grenade_warns_of_the_friend_beside_its_target():
     thrown = ask(close, at=at(18.4, 10.6), weapon="Grenade")
 
     assert "smith is hurt" in [risk.text for risk in thrown.odds.risks if risk.friend]
+    assert [(step.name, step.needs) for step in thrown.odds.steps] == [("To hit", "4+")]
 
 
 def test_pointing_gives_the_move_its_length_and_the_shots_from_there():

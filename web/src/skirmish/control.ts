@@ -256,13 +256,15 @@ export class Control implements Hands {
       const facing = Math.round(bearing(model.at, at));
       return { kind: "face", at, facing, move: { kind: "pose", model: model.id, facing, prone: model.prone } };
     }
+    const target = this.view.value.models.find(({ id }) => id === piece);
+    const attack = this.about.value?.targets.find(({ id }) => id === piece)?.attacks
+      .find(({ label }) => mode.kind !== "throw" || label === mode.weapon);
+    if (target && attack) return { kind: "attack", at: target.at, move: attack.move, attack, target };
     if (mode.kind === "throw") {
       const attack = await this.session.explain<Attack>({ model: model.id, at, weapon: mode.weapon });
       return { kind: "attack", at, move: attack.move, attack, target: null };
     }
-    const target = this.view.value.models.find(({ id }) => id === piece);
-    const attack = this.about.value?.targets.find(({ id }) => id === piece)?.attacks[0];
-    if (target) return attack ? { kind: "attack", at: target.at, move: attack.move, attack, target } : null;
+    if (target) return null;
     const route = await this.session.explain<Route>({ model: model.id, at, prone: mode.kind === "crawl" });
     return { kind: "route", at, move: route.move, route };
   }

@@ -161,10 +161,12 @@ def _odds(side: str, prospects: list[chances.Prospect], target: Model | None) ->
         (-2 if each.victim.side == side else 1) * (each.wounded + (each.stunned + each.jammed) / 2)
         for each in prospects
     )
+    steps = list(_steps(prospects[0])) if prospects else []
     return AttackOdds(
         outcomes=outcomes,
         headline=next((each for each in reversed(outcomes[1:]) if each.chance.p), outcomes[1]) if outcomes else None,
-        steps=list(_steps(prospects[0])) if prospects else [],
+        # With no target, only the roll to hit is the same for all who may be caught.
+        steps=steps if main else steps[:1],
         risks=sorted(risks, key=lambda risk: -risk.chance.p),
         worth=float(worth),
     )

@@ -3,6 +3,21 @@ import type { Control } from "../control.ts";
 import { edgeOf, middle, placed } from "../geometry.ts";
 import type { Point } from "../types.ts";
 
+const HEIGHT = 20;
+const widthOf = (text: string) => text.length * 7.8 + 12;
+
+/** How far to raise each label, in pixels, so that none covers an earlier one. */
+function stack(labels: { at: Point; text: string }[], unit: number): number[] {
+  const taken: { x: number; y: number; width: number }[] = [];
+  return labels.map(({ at, text }) => {
+    const box = { x: at[0] / unit, y: at[1] / unit, width: widthOf(text) };
+    const above = taken.filter(({ x, width }) => Math.abs(x - box.x) < (width + box.width) / 2);
+    for (const { y } of above.sort((a, b) => a.y - b.y)) if (Math.abs(y - box.y) < HEIGHT) box.y = y + HEIGHT + 1;
+    taken.push(box);
+    return box.y - at[1] / unit;
+  });
+}
+
 /** Over the tokens: names, lengths and chances, at one size on the screen whatever the zoom. */
 export function Labels({ control }: { control: Control }) {
   const view = control.view.value, preview = control.live.value ? control.preview.value : null;
@@ -12,26 +27,28 @@ export function Labels({ control }: { control: Control }) {
   const unit = 1 / control.camera.scale.value, lift = 50 * control.camera.magnify.value / unit + 14;
   const label = (key: string, at: Point, text: string, kind: string, dy: number) => (
     <g key={key} class={`label ${kind}`} transform={`${placed(at)} scale(${unit}) translate(0 ${dy})`}>
-      <rect x={-text.length * 3.9 - 6} y={-10} width={text.length * 7.8 + 12} height={20} rx={10} />
+      <rect x={-widthOf(text) / 2} y={-HEIGHT / 2} width={widthOf(text)} height={HEIGHT} rx={HEIGHT / 2} />
       <text y={4.5}>{text}</text>
     </g>
   );
+  const odds = targets.flatMap(({ id, attacks: [best] }) => {
+    const headline = best?.move && !best.melee && best.odds?.headline;
+    if (!headline) return [];
+    const what = ["stun", "jam", "wound"].includes(headline.name) ? ` ${headline.name}` : "";
+    return [{ id, at: view.models.find((model) => model.id === id)!.at, text: percent(headline.chance) + what }];
+  });
+  const raised = stack(odds, unit);
   return (
     <>
       {view.exits.map((edge) => {
         const text = view.exits_open_in > view.turn ? `Way out from turn ${view.exits_open_in}` : "Way out";
-        const margins = [(text.length * 4 + 16) * unit, 24 * unit];
+        const margins = [(widthOf(text) / 2 + 10) * unit, 24 * unit];
         const at = middle(edgeOf(view.map.size, edge))
           .map((along, axis) => Math.min(view.map.size[axis] - margins[axis], Math.max(margins[axis], along)));
         return label(edge, at as Point, text, "way", 0);
       })}
       {view.setup?.suggested && label("suggested", view.setup.suggested, "Suggested", "name", lift)}
-      {targets.map(({ id, attacks: [best] }) => {
-        const headline = best?.move && !best.melee && best.odds?.headline;
-        const text = headline &&
-          `${percent(headline.chance)}${["stun", "jam", "wound"].includes(headline.name) ? ` ${headline.name}` : ""}`;
-        return text && label(id, view.models.find((model) => model.id === id)!.at, text, "odds", -lift);
-      })}
+      {odds.map(({ id, at, text }, index) => label(id, at, text, "odds", -lift - raised[index]))}
       {route?.length &&
         label(
           "route",

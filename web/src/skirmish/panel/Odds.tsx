@@ -20,6 +20,8 @@ export function Outcomes({ attack }: { attack: Attack }) {
 /** Each roll of an attack with its modifiers, and who else may be hurt. */
 export function Workings({ attack: { odds, note } }: { attack: Attack }) {
   if (!odds) return null;
+  const worst = odds.risks.find(({ friend }) => friend);
+  const risks = odds.risks.filter((risk, index) => index < MOST_RISKS || risk === worst);
   return (
     <div class="workings">
       {odds.steps.map(({ name, needs, modifiers }) => (
@@ -27,7 +29,7 @@ export function Workings({ attack: { odds, note } }: { attack: Attack }) {
           <b>{name}</b> {needs} <Modifiers modifiers={modifiers} />
         </p>
       ))}
-      {odds.risks.slice(0, MOST_RISKS).map(({ text, friend, chance }) => (
+      {risks.map(({ text, friend, chance }) => (
         <p key={text} class={friend ? "harmful" : "quiet"} title={chance.exact}>{percent(chance)}: {text}.</p>
       ))}
       {note && <p>{note}</p>}
