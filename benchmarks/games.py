@@ -2,10 +2,12 @@
 
 python benchmarks/games.py [--games 100] [--seed 0]
 
-"finder" is the share of games won by the side that first held the prize; "retaken", those where it changed sides.
+"swing" is how much more often the heroes win when they find the prize than when the monsters do.
+"retaken" is the share of games in which the prize changed sides.
 """
 
 import argparse
+import math
 import statistics
 import time
 from collections import Counter
@@ -72,13 +74,18 @@ def against_random(seeds: range) -> list[Outcome]:
     return games
 
 
+def swing(games: list[Outcome]) -> float:
+    won = [[game.winner == SEATS[0] for game in games if game.holders[:1] == [finder]] for finder in SEATS]
+    return statistics.mean(won[0]) - statistics.mean(won[1]) if all(won) else math.nan
+
+
 def against_itself(name: str, house_rules: Sequence[str] | None, seeds: range) -> list[Outcome]:
     games = [play(house_rules, dict.fromkeys(SEATS, "greedy"), seed) for seed in seeds]
     turns, wins = [game.turns for game in games], Counter(game.winner for game in games)
     counts = [sum(low <= turn <= high for turn in turns) for low, high in ((1, 2), (3, 4), (5, 8), (9, 99))]
     counts += [wins[each] for each in (*SEATS, None)]
-    counts += [sum(game.holders[:1] == [game.winner] for game in games), sum(len(game.holders) > 1 for game in games)]
-    shares = "".join(f"{count / len(games):>9.0%}" for count in counts)
+    counts += [sum(len(game.holders) > 1 for game in games)]
+    shares = "".join(f"{share:>9.0%}" for share in [*(count / len(games) for count in counts), swing(games)])
     endings = ", ".join(f"{how} {count}" for how, count in Counter(game.ended_by for game in games).most_common())
     print(f"{name:<24}{statistics.median(turns):>9g}{shares}  {endings}", flush=True)
     return games
@@ -93,7 +100,7 @@ def main() -> None:
     SKIRMISH.warm_up()
     games = against_random(seeds)
     heads = "".join(
-        f"{head:>9}" for head in ("median", "turn 1-2", "3-4", "5-8", "9+", *SEATS, "drawn", "finder", "retaken")
+        f"{head:>9}" for head in ("median", "turn 1-2", "3-4", "5-8", "9+", *SEATS, "drawn", "retaken", "swing")
     )
     print(f"{'Greedy against greedy':<24}{heads}  ended by")
     games += against_itself("By the book", [], seeds)

@@ -8,6 +8,9 @@ import type { About, Action, Card, Model, Target, Trait } from "../types.ts";
 import { Outcomes } from "./Odds.tsx";
 import { condition } from "./Roster.tsx";
 
+// Almost any throw can scatter on to somebody, and a warning that is always there goes unread.
+const WORTH_A_WARNING = 0.01;
+
 export function ModelPanel({ control, model }: { control: Control; model: Model }) {
   const about = control.about.value;
   const counters = Object.entries(about?.card.counters ?? {}).map(([name, left]) => `${name} ${left}`);
@@ -132,9 +135,8 @@ function Attacks({ control, target }: { control: Control; target: Target }) {
             >
               <span>
                 {attack.label}
-                {attack.odds?.risks.some(({ friend }) => friend) && !attack.melee && (
-                  <small class="harmful">may hit a friend</small>
-                )}
+                {attack.odds?.risks.some(({ friend, chance }) => friend && chance.p >= WORTH_A_WARNING) &&
+                  !attack.melee && <small class="harmful">may hit a friend</small>}
               </span>
               <Outcomes attack={attack} />
             </button>
