@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from timescoop.engine.errors import Refusal
+from timescoop.engine.names import printable
 
 __all__ = ["main"]
 
@@ -30,7 +31,7 @@ def main(args: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except Refusal as refusal:
         # A file's name may hold a line break or a terminal's control codes.
-        print("".join(letter if letter.isprintable() else "?" for letter in str(refusal)), file=sys.stderr)
+        print(printable(str(refusal)), file=sys.stderr)
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import capital, quoted, suggestion
+from timescoop.engine.names import capital, quoted, suggestion, uncapital
 
 MOST_BYTES = 1_000_000
 MOST_FILES = 500
@@ -131,7 +131,7 @@ def _worded(error: ErrorDetails, data: Any) -> str:
     elif isinstance(error["input"], str | int | float) and error["type"] != "value_error":
         cause += f", not {quoted(str(error['input']))}"
     place = _place(error["loc"], data)
-    text = f"In {place}: {cause[:1].lower()}{cause[1:]}" if place else capital(cause)
+    text = f"In {place}: {uncapital(cause)}" if place else capital(cause)
     return text if text.endswith((".", "?")) else f"{text}."
 
 

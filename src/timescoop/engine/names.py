@@ -27,9 +27,14 @@ def _folded(name: str) -> str:
     return normalize("NFKC", name).casefold()
 
 
+def printable(text: str) -> str:
+    """Line breaks and a terminal's control codes become question marks."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
 def quoted(text: str) -> str:
     """Users' text, made short and printable for a message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTED])
+    shown = printable(text[:_LONGEST_QUOTED])
     return f"'{shown}{'...' if len(text) > _LONGEST_QUOTED else ''}'"
 
 
@@ -65,3 +70,8 @@ def plural(count: int, noun: str) -> str:
 def capital(text: str) -> str:
     """The text with its first letter raised, and the rest as it was."""
     return text[:1].upper() + text[1:]
+
+
+def uncapital(text: str) -> str:
+    """The text with its first letter lowered, to follow a colon."""
+    return text[:1].lower() + text[1:]

@@ -1,6 +1,6 @@
 """A model's card: its profile and weapons in the form that the rules use, with plug-ins attached."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, quoted, slug
@@ -60,6 +60,11 @@ class Card:
 
     def rating(self, ability: str) -> int:
         return self._by_name[ability].rating if ability in self._by_name else 0
+
+
+def reach(guns: Iterable[Weapon]) -> int:
+    """The longest range among them."""
+    return max((gun.range or 0 for gun in guns), default=0)
 
 
 def spellings(profile: ProfileSpec) -> dict[str, tuple[str, ProfileSpec]]:

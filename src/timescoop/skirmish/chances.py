@@ -65,7 +65,7 @@ def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     if weapon.sweeps:
         swept = sorted(shooting.swept(state, clash.attacker, weapon), key=lambda each: each is not target)
         return [direct(clash, each) for each in swept]
-    crowd = [target] if clash.melee or not weapon.needs_sight else shooting.combatants(state, clash.attacker, target)
+    crowd = [target] if clash.melee else shooting.combatants(state, clash.attacker, weapon, target)
     if len(crowd) == 1:
         return [direct(clash, target)]
     return [_in_a_crowd(clash, roll, each, len(crowd)) for each in sorted(crowd, key=lambda each: each is not target)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from timescoop.engine.content import read_toml, toml_files
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, key, quoted
+from timescoop.engine.names import find, key, quoted, uncapital
 from timescoop.skirmish.abilities import autons, doctor, effects, general, unit
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, kit, spellings, weapon_from
@@ -143,7 +143,7 @@ def _inside(place: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"In {place}: {error.cause[:1].lower()}{error.cause[1:]}", error.fix) from None
+        raise BadInput(f"In {place}: {uncapital(error.cause)}", error.fix) from None
 
 
 @contextmanager

@@ -13,7 +13,10 @@ Edge: TypeAlias = Literal["north", "east", "south", "west"]
 
 INCH = 100
 CONTACT = 5
+# Far below the least difference that integer points can make, and far above rounding error.
+SLACK = 1e-6
 EDGES: tuple[Edge, ...] = ("north", "east", "south", "west")
+COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 # Rounded to integers, so that no machine's own sine can change a result.
 _UNIT = 1_000_000
@@ -37,9 +40,18 @@ def hundredths(inches: float) -> int:
     return round(inches * INCH)
 
 
+def point(spot: tuple[float, float]) -> Point:
+    """From inches, as authors write them."""
+    return hundredths(spot[0]), hundredths(spot[1])
+
+
+def points(spots: Sequence[tuple[float, float]]) -> tuple[Point, ...]:
+    return tuple(point(spot) for spot in spots)
+
+
 def inches(length: float) -> str:
     """A length for people. It rounds up, so a move that is too long never shows as the limit."""
-    return f'{math.ceil(length - 1e-6) / INCH:g}"'
+    return f'{math.ceil(length - SLACK) / INCH:g}"'
 
 
 def squared(a: Point, b: Point) -> int:
@@ -96,3 +108,7 @@ def outline(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
 
 def from_edge(at: Point, size: Point, edge: Edge) -> int:
     return {"north": size[1] - at[1], "east": size[0] - at[0], "south": at[1], "west": at[0]}[edge]
+
+
+def on_table(at: Point, size: Point) -> bool:
+    return 0 <= at[0] <= size[0] and 0 <= at[1] <= size[1]

@@ -5,17 +5,15 @@ from functools import partial
 
 from timescoop.engine.decisions import Decision, Group, Menu, Option
 from timescoop.engine.errors import IllegalMove
-from timescoop.engine.names import plural
+from timescoop.engine.names import plural, uncapital
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Phase, Placing
-from timescoop.skirmish.measure import INCH, Point, bearing, offset, squared, within
+from timescoop.skirmish.measure import COMPASS, INCH, Point, bearing, offset, squared, within
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Place, Pose, Ready, Shoot
 from timescoop.skirmish.routes import Routes, edge_points
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, deployment, melee, movement, placing, shooting, survey
 from timescoop.skirmish.state import Item, Marker, Model, State
-
-_COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 
 def decision(state: State, seat: str) -> Decision | None:
@@ -148,7 +146,7 @@ def _moves(state: State, activation: Activation) -> Menu:
         if move:
             yield Option(f"{model.name}: {'run' if move.run else 'move'} {label}", move)
     for run in range(len(routes.budgets)):
-        ends = {offset(model.at, 45 * index, routes.budgets[run] - 2): name for index, name in enumerate(_COMPASS)}
+        ends = {offset(model.at, 45 * index, routes.budgets[run] - 2): name for index, name in enumerate(COMPASS)}
         spots = routes.reachable(survey.spots(ends), run=bool(run))
         for at in (survey.point_at(spots, index) for index in range(len(spots))):
             yield Option(f"{model.name}: {'run' if run else 'move'} {ends[at]}", Move(model.id, at, run=bool(run)))
@@ -164,6 +162,6 @@ def _towards(routes: Routes, name: str, goals: list[Point]) -> list[tuple[str, M
 def _deeds(state: State, activation: Activation) -> Menu:
     model = state.models[activation.model]
     for deed in deeds.possible(state, model, activation):
-        yield Option(f"{model.name}: {deed.label[:1].lower()}{deed.label[1:]}", Do(model.id, deed.id))
+        yield Option(f"{model.name}: {uncapital(deed.label)}", Do(model.id, deed.id))
     if activation.just_moved and not model.prone:
         yield Option(f"{model.name}: go prone", Pose(model.id, prone=True))

@@ -13,7 +13,20 @@ import numpy as np
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, Disc, Edge, Point, apart, bearing, offset, ring, touching, within
+from timescoop.skirmish.measure import (
+    CONTACT,
+    INCH,
+    SLACK,
+    Disc,
+    Edge,
+    Point,
+    apart,
+    bearing,
+    offset,
+    ring,
+    touching,
+    within,
+)
 from timescoop.skirmish.moves import Move
 from timescoop.skirmish.rules import contact, movement, survey
 from timescoop.skirmish.state import Model, State
@@ -23,7 +36,6 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
     from timescoop.skirmish.board.reach import Reach
 
-_SLACK = 1e-6
 # For choosing between routes: a roll counts as this much extra path.
 _ROLL_PENALTY = 3 * INCH
 _ROUND = 24
@@ -82,7 +94,7 @@ class Routes:
             there = replace(self.model, at=points[index])
             if leave or not contact.crowded(self.state, there, contact.contacts_made(self.state, there)):
                 length = sure[index] if np.isfinite(sure[index]) and rough[index] > self.budgets[0] else rough[index]
-                return Move(self.model.id, there.at, run=bool(length > self.budgets[0] + _SLACK), leave=leave)
+                return Move(self.model.id, there.at, run=bool(length > self.budgets[0] + SLACK), leave=leave)
         return None
 
     def touch(self, thing: Disc) -> Move | None:
@@ -120,7 +132,7 @@ class Routes:
     def reachable(self, points: Floats, *, run: bool) -> Floats:
         """Those of the points where it can end a move without engaging."""
         points = points[self.free(points) & self.clear_of_enemies(points)]
-        return np.compress(self.rough.lengths(points) <= self.budgets[run] + _SLACK, points, axis=0)
+        return np.compress(self.rough.lengths(points) <= self.budgets[run] + SLACK, points, axis=0)
 
     @cached_property
     def _strides(self) -> list[Floats]:
@@ -129,7 +141,7 @@ class Routes:
             spots = np.vstack((self.model.at + _FAN * self.budgets[0], spots))
         spots = self.reachable(np.trunc(spots - self.model.at) + self.model.at, run=len(self.budgets) > 1)
         lengths = self.rough.lengths(spots)
-        walks = lengths <= self.budgets[0] + _SLACK
+        walks = lengths <= self.budgets[0] + SLACK
         return [spots[walks], spots[~walks]]
 
     def _over_barriers(self, enemy: Model) -> Iterator[Point]:

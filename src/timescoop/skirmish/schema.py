@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from timescoop.engine.content import Content
 from timescoop.engine.dice import MOST_DICE
 from timescoop.engine.names import key, quoted, slug
-from timescoop.skirmish.measure import Point, hundredths, outline
+from timescoop.skirmish.measure import Point, outline, point, points
 
 MOST_MODELS = 300
 MOST_PIECES = 200
@@ -61,13 +61,9 @@ def _number_or(words: tuple[str, ...], most: int, whole: bool = False) -> Before
 Spots: TypeAlias = tuple[tuple[float, float], ...]
 
 
-def _on_grid(spot: tuple[float, float]) -> Point:
-    return hundredths(spot[0]), hundredths(spot[1])
-
-
 def _line(spots: Spots) -> Spots:
     """A point that is given twice running counts once."""
-    spots = tuple(next(same) for _, same in groupby(spots, _on_grid))
+    spots = tuple(next(same) for _, same in groupby(spots, point))
     if len(spots) < 2:
         raise ValueError("all its points are the same; move them apart")
     return spots
@@ -76,8 +72,8 @@ def _line(spots: Spots) -> Spots:
 def _shape(spots: Spots) -> Spots:
     """A shape closes by itself, so it need not end with its first point."""
     spots = _line(spots)
-    spots = spots[:-1] if _on_grid(spots[0]) == _on_grid(spots[-1]) else spots
-    corners = [_on_grid(spot) for spot in spots]
+    spots = spots[:-1] if point(spots[0]) == point(spots[-1]) else spots
+    corners = points(spots)
     if not any(_turn(corners[0], corners[1], corner) for corner in corners):
         raise ValueError("its points lie on one line, so it encloses nothing; move one off the line")
     for (first, one), (second, other) in combinations(enumerate(outline(corners)), 2):

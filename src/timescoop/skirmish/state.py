@@ -200,6 +200,10 @@ class State:
         now = self.models[model]
         return self.put(replace(now, marks=(*now.marks, *marks)))
 
+    def spend(self, model: str, rule: str) -> Model:
+        now = self.models[model]
+        return self.put(replace(now, spent=(*now.spent, rule)))
+
     def push(self, *frames: Frame) -> None:
         """Add frames that are to happen next, in the order given."""
         self.stack.extend(reversed(frames))

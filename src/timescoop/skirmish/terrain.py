@@ -6,8 +6,8 @@ from typing import Literal
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted, slug
-from timescoop.skirmish.measure import Point, apart, hundredths, outline
-from timescoop.skirmish.schema import AreaKind, BarrierKind, BuildingSpec, BuildingStyle, DoorState, MapSpec, Spot
+from timescoop.skirmish.measure import Point, apart, hundredths, outline, point, points
+from timescoop.skirmish.schema import AreaKind, BarrierKind, BuildingSpec, BuildingStyle, DoorState, MapSpec
 
 WALL_THICKNESS = 20
 BARRIER_THICKNESS = 30
@@ -90,14 +90,6 @@ class Terrain:
                 f"The {unplaced[0].kind} at {list(unplaced[0].at)} does not fit on a wall of {quoted(building.name)}.",
                 "Put its centre on a wall, clear of the corners and of other openings.",
             )
-
-
-def point(spot: Spot) -> Point:
-    return hundredths(spot[0]), hundredths(spot[1])
-
-
-def points(spots: tuple[Spot, ...]) -> tuple[Point, ...]:
-    return tuple(point(spot) for spot in spots)
 
 
 def _along(start: Point, end: Point, length: float) -> Point:

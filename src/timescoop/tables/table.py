@@ -175,9 +175,7 @@ class Table:
             }
             seqs = {each: seq + (each in replaced) for each, seq in self._position["seqs"].items()}
             final = any(event.thrown or event.reveals for event in events) or self._match.result is not None
-            step = self._step(self._number + 1, seat, move, events, seqs, None if final else undo)
-            self._store.append(self.id, step, self._position)
-            self._accept(step)
+            self._append(seat, move, events, seqs, None if final else undo)
 
         try:
             yield commit
@@ -206,6 +204,11 @@ class Table:
         position, lines = json.loads(json.dumps([position, [asdict(event) for event in events]]))
         return Step(number, seat, move, lines, position, summary.model_dump(mode="json"))
 
+    def _append(self, seat: str | None, move: Json | None, events: list[Event], seqs: Json, undo: Json | None) -> None:
+        step = self._step(self._number + 1, seat, move, events, seqs, undo)
+        self._store.append(self.id, step, self._position)
+        self._accept(step)
+
     def _accept(self, step: Step) -> None:
         self._number, self._position, self._flagged = step.number, step.position, step.position["flagged"]
         self._extend_logs(step.events)
@@ -217,9 +220,7 @@ class Table:
         self._extend_logs(self._store.events(self.id, self._number))
         if events := self._restore():
             seqs = {seat: seq + 1 for seat, seq in self._position["seqs"].items()}
-            step = self._step(self._number + 1, None, None, events, seqs, undo=None)
-            self._store.append(self.id, step, self._position)
-            self._accept(step)
+            self._append(None, None, events, seqs, undo=None)
 
     def _restore(self) -> list[Event]:
         self._dice.throws, self._flagged = self._position["throws"], self._position["flagged"]

@@ -12,7 +12,7 @@ from timescoop.cli.output import print_paragraph, say
 from timescoop.engine.names import capital
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.options import name_of
-from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules import contact, survey
 from timescoop.skirmish.state import Marker, Model, State
 from timescoop.skirmish.terrain import Segment
 
@@ -56,7 +56,7 @@ def condition(view: State, model: Model) -> list[str]:
     words = [f"{model.hits}/{model.card.profile.hits} Hits"] if model.hits < model.card.profile.hits else []
     words += ["stunned"] if model.stunned else ["prone"] * model.prone
     words += ["jammed"] * (model.jam != "none")
-    words += ["in melee"] * any(model.id in (each.entrant, each.other) for each in view.contacts)
+    words += ["in melee"] * bool(contact.opponents(view, model.id))
     return words + [f"has the {item.name}" for item in view.held_by(model.id)]
 
 

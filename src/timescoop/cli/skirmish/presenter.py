@@ -10,7 +10,7 @@ from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.names import find, plural
 from timescoop.skirmish import chances
 from timescoop.skirmish.frames import Activation, Deploying, Phase, Placing
-from timescoop.skirmish.measure import Point, gap, hundredths, inches
+from timescoop.skirmish.measure import gap, inches, point
 from timescoop.skirmish.moves import AnyMove, Deploy, Do, Move, Place, Shoot
 from timescoop.skirmish.page.view import objective
 from timescoop.skirmish.rules import activation as act
@@ -93,7 +93,7 @@ class SkirmishPresenter:
         if typed is None:
             return None
         top = view.stack[-1]
-        to: Point = hundredths(float(typed[3])), hundredths(float(typed[4]))
+        to = point((float(typed[3]), float(typed[4])))
         if isinstance(top, Placing):
             return None if typed["name"] else Place(to)
         name = typed["name"] if typed["name"] not in (None, "move", "go") else inside

@@ -1,7 +1,6 @@
 """The Doctor and his companions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
@@ -83,7 +82,7 @@ class Surprise(Ability):
             yield Deed("surprise", f"Surprise: {me.name} acts now", self.rule, 0, partial(self._spring, id=me.id))
 
     def _spring(self, state: State, id: str) -> Rule[None]:
-        me = state.put(replace(state.models[id], spent=(*state.models[id].spent, self.rule)))
+        me = state.spend(id, self.rule)
         yield Event(self.rule, f"Surprise! {me.name} takes a free activation.", {"kind": "focus", "model": id})
         extra = Activation(me.side, id, extra=True)
         if has_yet_to_act(state, me.side):

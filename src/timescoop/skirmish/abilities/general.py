@@ -98,7 +98,7 @@ class Repair(Ability):
             state.put(replace(model, hits=model.hits + 1))
             yield Event("SK-ABILITY-repair-mechanoid", f"{model.name} regains a Hit.")
         elif outcome == mending.RUINED:
-            state.put(replace(model, spent=(*model.spent, self.rule)))
+            state.spend(id, self.rule)
 
 
 @plugin

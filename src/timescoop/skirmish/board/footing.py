@@ -60,7 +60,7 @@ class Footing:
         west, south, east, north = self._bounds
         across, up = np.meshgrid(np.arange(west, east + 1, 50), np.arange(south, north + 1, 50))
         points = np.column_stack((across.ravel(), up.ravel()))
-        return np.compress(self.room(points, self.blockers(())) == FREE, points, axis=0)
+        return np.compress(self.standable(points), points, axis=0)
 
     def travel(self, goals: Sequence[Point]) -> Travel:
         """Roughly how far each spot is from the nearest goal, round walls and with rough ground counted dearer."""
@@ -87,6 +87,11 @@ class Footing:
         found[(in_capsules(points, self._no_room) >= 0) | (to_polygons(points, *self._impassable) < 0)] = ON_TERRAIN
         found[((points < self._bounds[:2]) | (points > self._bounds[2:])).any(axis=1)] = OFF_TABLE
         return found
+
+    def standable(self, points: Floats) -> Flags:
+        """Where the terrain leaves room for the base, whoever stands there now."""
+        free: Flags = self.room(points, self.blockers(())) == FREE
+        return free
 
     def outside(self, points: Floats, blockers: Floats) -> Flags:
         return in_capsules(points, blockers) < 0

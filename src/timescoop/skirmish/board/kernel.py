@@ -12,15 +12,12 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.measure import SLACK, Point
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 F = TypeVar("F", bound=Callable[..., Any])
-
-# Far below the least difference that integer points can make, and far above rounding error.
-SLACK = 1e-6
 
 
 def kernel(signature: str | None = None) -> Callable[[F], F]:

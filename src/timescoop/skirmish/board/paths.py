@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from timescoop.skirmish.board.kernel import SLACK, Flags, Floats, Ints, kernel, meeting, to_segment
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, kernel, meeting, to_segment
+from timescoop.skirmish.measure import SLACK
 
 # An octagon that just clears a circle: its corners lie this much farther out than its sides.
 OCTAGON = 1.0825

@@ -10,8 +10,8 @@ import numpy as np
 import shapely
 
 from timescoop.skirmish.board import paths
-from timescoop.skirmish.board.kernel import SLACK, Floats, in_capsules, table
-from timescoop.skirmish.measure import Point, apart
+from timescoop.skirmish.board.kernel import Floats, in_capsules, table
+from timescoop.skirmish.measure import SLACK, Point, apart
 
 _ALL_ROUND, _ONWARD = np.radians(np.arange(0, 360, 2)), np.radians(np.arange(-60, 61, 4))
 _GRAZE = 25

@@ -9,8 +9,8 @@ import math
 import numpy as np
 
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
-from timescoop.skirmish.board.kernel import SLACK, Flags, Floats, Ints, kernel, meeting, to_outline, to_segment
-from timescoop.skirmish.measure import CONTACT
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, kernel, meeting, to_outline, to_segment
+from timescoop.skirmish.measure import CONTACT, SLACK
 from timescoop.skirmish.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_THICKNESS
 
 WALL, BARRIER, OPENING = range(3)

@@ -12,7 +12,7 @@ from timescoop.skirmish import chances
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL
 from timescoop.skirmish.bots import harm
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.cards import Weapon, reach
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, offset, within
 from timescoop.skirmish.moves import Shoot
@@ -115,10 +115,6 @@ class Firefight:
         return PINNED_CARRIER if self._model is self._position.goals.carrier else PINNED * bool(self._guns)
 
 
-def reach(guns: list[Weapon] | tuple[Weapon, ...]) -> int:
-    return max((gun.range or 0 for gun in guns), default=0)
-
-
 def shot_values(position: Position, model: Model, gun: Weapon, foe: Model) -> Floats:
     """A quick value for a shot, by [aimed, long range, cover]: the target's loss, less that of friends beside it."""
     state = position.state
@@ -128,7 +124,7 @@ def shot_values(position: Position, model: Model, gun: Weapon, foe: Model) -> Fl
     if gun.blast_radius:
         friends = (each for each in state.force(model.side) if each.id != model.id)
         return value * (not any(within(each, foe, gun.blast_radius) for each in friends))
-    return value * (not gun.needs_sight or not state.contacts or len(shooting.combatants(state, model, foe)) == 1)
+    return value * (len(shooting.combatants(state, model, gun, foe)) == 1)
 
 
 def best_shots(position: Position, activation: Activation) -> list[tuple[float, Shoot]]:

@@ -12,14 +12,15 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.bots import carrying, chores, fighting, harm, spots
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, Disc, touching
+from timescoop.skirmish.measure import CONTACT, INCH, touching
 from timescoop.skirmish.moves import AnyMove, Do, Move, Shoot
 from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, deeds, melee, movement, shooting, survey, victory
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Flags, Floats
+    from timescoop.skirmish.board.kernel import Floats
 
 # The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
 CAUTION = 0.35
@@ -44,7 +45,7 @@ class Plan(NamedTuple):
 def best(position: Position, activation: Activation, spare: float = 0.0) -> Plan | None:
     """`spare` is what another activation is worth, for models that pay one to run."""
     model = position.state.models[activation.model]
-    if not activation.broke_free and contact.engaged_with(position.state, model):
+    if act.holding_back(position.state, model, activation):
         return _break_away(position, activation)
     routes = Routes(position.state, activation)
     shots = [Plan(*each) for each in fighting.best_shots(position, activation)]
@@ -94,9 +95,12 @@ def _moves(
     standing = _standing(position, model, found.points, fight)
     gains = (standing - standing[0]) * (1 + found.arrives) / 2 - FIDGET
     for thing, value in goals.finds:
-        gains += value * found.arrives * _touch(model, found.points, thing)
+        gains += value * found.arrives * survey.within_of(model, found.points, thing, CONTACT)
     if relays:
-        onward = [carrying.relay_value(position, *each) * _touch(model, found.points, each[0]) for each in relays]
+        onward = [
+            carrying.relay_value(position, friend, length) * survey.within_of(model, found.points, friend, CONTACT)
+            for friend, length in relays
+        ]
         gains += found.arrives * np.max(onward, axis=0)
     running = found.run | bool(activation.moves)
     gains -= running * spare * sum(ability.running_activations for ability in model.card.abilities)
@@ -119,7 +123,8 @@ def _standing(position: Position, model: Model, points: Floats, fight: fighting.
     caution = np.where(fight.engaged, CAUTION_IN_MELEE, CAUTION)
     value = fight.melee() - caution * fight.danger() * position.worth(model) + _quarters(position, model, points)
     if model is position.goals.carrier and position.foes and not position.goals.leaving:
-        value += ELBOW_ROOM / INCH * np.minimum(_from_nearest(points, position.foes), OUT_OF_REACH)
+        away = survey.to_nearest(points, (foe.at for foe in position.foes))
+        value += ELBOW_ROOM / INCH * np.minimum(away, OUT_OF_REACH)
     if errand := position.goals.errand(model):
         value += errand.value(position.state, model, points)
         for _, doorstep in chores.locked_doors(position, model, errand):
@@ -137,15 +142,6 @@ def _quarters(position: Position, model: Model, points: Floats) -> Floats:
             value[int(east), int(north)] = 0
     halves = 1 * (2 * points >= state.battle.terrain.size)
     return np.asarray(value[halves[:, 0], halves[:, 1]])
-
-
-def _from_nearest(points: Floats, models: list[Model]) -> Floats:
-    return np.asarray(np.linalg.norm(points[:, None] - survey.spots(each.at for each in models), axis=2).min(axis=1))
-
-
-def _touch(model: Model, points: Floats, thing: Disc) -> Flags:
-    near: Flags = ((points - thing.at) ** 2).sum(axis=1) <= (model.radius + thing.radius + CONTACT) ** 2
-    return near
 
 
 def _way(state: State, move: Move) -> movement.Plan | None:

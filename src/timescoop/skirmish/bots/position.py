@@ -4,6 +4,7 @@ from functools import cached_property
 
 from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.goals import Goals
+from timescoop.skirmish.cards import reach
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.state import Model, State
@@ -33,4 +34,4 @@ class Position:
         carrier = self.goals.carrier
         if carrier is None or carrier.side != self.side or model.side == self.side or not model.free:
             return False
-        return within(model, carrier, max((gun.range or 0 for gun in model.card.guns), default=0) + model.card.move)
+        return within(model, carrier, reach(model.card.guns) + model.card.move)

@@ -41,11 +41,7 @@ def _on_the_heap(state: State, top: Placing) -> list[Point]:
 
 def _head_starts(state: State, top: Placing, random: Random) -> Iterator[Point]:
     """One of the spots that are within a run of its own side and farthest from the enemy."""
-    ground, limits = state.battle.board.footing(TOKEN_RADIUS), placing.limits(state, top)
-    points = ground.open_ground
-    good = np.minimum(points, state.battle.terrain.size - points).min(axis=1) >= limits.margin
-    points = points[good]
-    points = points[ground.outside(points, np.array([(*at, *at, far) for at, far in limits.avoid], dtype=np.float64))]
+    ground, points = state.battle.board.footing(TOKEN_RADIUS), placing.legal_spots(state, top)
     ours, theirs = (
         ground.travel([model.at for model in force]).lengths(points)
         for force in (state.force(top.side), state.enemies(top.side))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.measure import CONTACT, INCH, Disc, Point, apart, bearing, offset, outline, ring, within
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import movement, survey
@@ -36,10 +35,9 @@ class Spots:
 
 
 def candidates(routes: Routes, things: Iterable[Disc]) -> Spots:
+    """For a model that can move."""
     model, budgets = routes.model, routes.budgets
     here = survey.spots([model.at])
-    if not budgets:
-        return Spots(here, np.zeros(1, dtype=np.bool_), np.ones(1))
     cover = _cover(routes.state.battle.board, model.radius)
     parts = [here + np.trunc(fan * budget) for fan, budget in zip((_WALK, _RUN), budgets, strict=False)]
     parts.append(cover[((cover - here) ** 2).sum(axis=1) <= budgets[-1] ** 2])
@@ -86,8 +84,8 @@ def _cover(board: Board, radius: int) -> Floats:
             found += _beside(side, radius * 3 // 4, math.ceil(apart(*side) / (4 * INCH)))
     for building in terrain.buildings:
         found += [at for corner in building.points for at in ring(corner, radius + WALL_THICKNESS + 5, 4)]
-    points, ground = survey.spots(found), board.footing(radius)
-    return np.compress(ground.room(points, ground.blockers(())) == FREE, points, axis=0)
+    points = survey.spots(found)
+    return np.compress(board.footing(radius).standable(points), points, axis=0)
 
 
 def _beside(line: Segment, away: int, count: int) -> Iterator[Point]:

@@ -1,8 +1,9 @@
 """A quick guess at how much a model could gain by acting, so that only the likeliest few are planned in full."""
 
-from timescoop.skirmish.bots import fighting, harm
+from timescoop.skirmish.bots import harm
 from timescoop.skirmish.bots.chores import INVENTING
 from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.cards import reach
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.rules import contact, shooting
 from timescoop.skirmish.state import Model
@@ -17,7 +18,7 @@ def guess(position: Position, model: Model) -> float:
         run += position.worth(model) / 2
     attack = 0.0
     guns = [] if shooting.FIRED in model.marks else shooting.guns(state, model)
-    furthest = fighting.reach(guns) + move
+    furthest = reach(guns) + move
     for foe in position.foes:
         if within(model, foe, furthest):
             shares = [

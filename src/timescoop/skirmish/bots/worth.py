@@ -1,6 +1,5 @@
 """What models and positions are worth, in victory points. Everything that the bot weighs is in this one unit."""
 
-from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from timescoop.skirmish.battle import Battle
@@ -30,19 +29,13 @@ def of_model(state: State, model: Model) -> float:
     return _as_a_fighter(state, model) + scored + sum(of_item(item) for item in state.held_by(model.id))
 
 
-def margin(state: State, side: str) -> int:
-    return victory.points(state, side) - victory.points(state, state.opponent(side))
-
-
 def should_leave(state: State, carrier: Model) -> bool:
     """Whether to end the game by carrying the prize off: for a win, or because waiting will only make it worse."""
-    after = state.copy()
-    after.put(replace(carrier, status="escaped"))
-    lead = margin(after, carrier.side)
-    if lead > 0 or state.turn >= PATIENCE:
+    scored, conceded = victory.points_on_leaving(state, carrier)
+    if scored > conceded or state.turn >= PATIENCE:
         return True
     ours, theirs = (strength(state, side) for side in (carrier.side, state.opponent(carrier.side)))
-    return ours < theirs * (1 if lead == 0 else 0.4)
+    return ours < theirs * (1 if scored == conceded else 0.4)
 
 
 def strength(state: State, side: str) -> float:

@@ -15,6 +15,7 @@ from timescoop.skirmish.measure import Point, bearing, gap, inches
 from timescoop.skirmish.moves import AnyMove, FightNow, Shoot
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import contact, melee, movement, shooting
+from timescoop.skirmish.rules.activation import holding_back
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import Model, State
 
@@ -72,7 +73,7 @@ class Target(Shown):
 def targets(state: State, activation: Activation, routes: Routes | None) -> list[Target]:
     """Without `routes`, only the shots."""
     model, found = state.models[activation.model], []
-    held = not activation.broke_free and contact.engaged_with(state, model)
+    held = holding_back(state, model, activation)
     for enemy in sorted(state.enemies(model.side), key=lambda enemy: gap(model, enemy)):
         attacks = [
             *(() if held else _shots(state, activation, enemy)),

@@ -64,9 +64,7 @@ def point_at(state: State, activation: Activation, at: Point, *, prone: bool) ->
 
 def verdict(state: State, carrier: Model) -> str:
     """How the game would end if the carrier left now. Carrying the prize off does not always win it."""
-    after = state.copy()
-    after.put(replace(carrier, status="escaped"))
-    ours, theirs = (victory.points(after, side) for side in (carrier.side, state.opponent(carrier.side)))
+    ours, theirs = victory.points_on_leaving(state, carrier)
     return f"{'winning' if ours > theirs else 'losing' if ours < theirs else 'drawing'} {ours} VP to {theirs}"
 
 

@@ -3,10 +3,9 @@
 from typing import Any
 
 from timescoop.skirmish.cards import BASE_RADIUS
-from timescoop.skirmish.measure import Point, hundredths
+from timescoop.skirmish.measure import Point, hundredths, points
 from timescoop.skirmish.rules.placing import Limits
 from timescoop.skirmish.state import State
-from timescoop.skirmish.terrain import points
 
 
 def deployment(state: State, side: str) -> list[list[Point]]:

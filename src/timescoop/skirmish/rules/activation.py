@@ -82,9 +82,14 @@ def need_actions(model: Model, activation: Activation, actions: int) -> None:
         raise IllegalMove("SK-ACTION-two", cause, fix)
 
 
+def holding_back(state: State, model: Model, activation: Activation) -> list[Model]:
+    """The enemies that the model has yet to break away from."""
+    return [] if activation.broke_free else engaged_with(state, model)
+
+
 def need_freedom(state: State, model: Model, activation: Activation) -> None:
     """An engaged model must break away before any other action (SK-RULING-13)."""
-    if not activation.broke_free and (foes := engaged_with(state, model)):
+    if foes := holding_back(state, model, activation):
         raise IllegalMove("SK-MELEE-break", f"{model.name} is in melee with {foes[0].name}.", "Break away, or fight.")
 
 

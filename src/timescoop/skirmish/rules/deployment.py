@@ -13,13 +13,12 @@ from timescoop.engine.names import quoted
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Adjusting, Deploying
-from timescoop.skirmish.measure import INCH, Point, bearing, hundredths, inches, squared, within
+from timescoop.skirmish.measure import INCH, Point, bearing, hundredths, inches, point, points, squared, within
 from timescoop.skirmish.moves import Arrange, Deploy, Ready
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.activation import own_model
 from timescoop.skirmish.rules.movement import need_room
 from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import point, points
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
@@ -139,7 +138,7 @@ def _put_near(state: State, model: Model, wanted: Point, *, spaced: bool) -> Non
 def _allowed(state: State, model: Model, spots: Floats) -> Flags:
     good: Flags = (survey.room(state, model, spots) == FREE) & _in_zone(state, model, spots)
     for friend, length, _ in _tethers(state, model):
-        good &= ((spots - friend.at) ** 2).sum(axis=1) <= (length + model.radius + friend.radius) ** 2
+        good &= survey.within_of(model, spots, friend, length)
     return good & _unhindered(state, model, spots)
 
 
@@ -147,7 +146,7 @@ def _unhindered(state: State, model: Model, spots: Floats) -> Flags:
     ground = survey.footing(state, model)
     good: Flags = ground.room(spots, ground.blockers((), state.battle.terrain.openings.values())) == FREE
     for enemy in state.enemies(model.side):
-        good &= ((spots - enemy.at) ** 2).sum(axis=1) > (INCH + model.radius + enemy.radius) ** 2
+        good &= ~survey.within_of(model, spots, enemy, INCH)
     return good
 
 
@@ -156,8 +155,7 @@ def _in_zone(state: State, model: Model, spots: Floats) -> Flags:
     zone = state.battle.sides[model.side].zone
     if zone.points:
         return state.battle.board.to_shape(spots, points(zone.points)) <= 0
-    to_edge: Floats = np.minimum(spots, state.battle.terrain.size - spots).min(axis=1)
-    return to_edge <= hundredths(zone.from_edge or 0) + model.radius
+    return survey.to_edges(state, spots) <= hundredths(zone.from_edge or 0) + model.radius
 
 
 def _middle(state: State, side: str) -> Point:

@@ -36,8 +36,8 @@ def with_luck(
     outcome, left = yield Call(rule, (*args, offered), stake=_on_outcome(stake))
     for reroll in offered:
         if reroll not in left:
-            owner = state.mark(reroll.owner, reroll.rule)
-            state.put(replace(owner, spent=(*owner.spent, reroll.rule)))
+            state.mark(reroll.owner, reroll.rule)
+            state.spend(reroll.owner, reroll.rule)
     return outcome
 
 

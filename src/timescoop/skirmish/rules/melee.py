@@ -13,7 +13,7 @@ from timescoop.skirmish.measure import bearing, in_front
 from timescoop.skirmish.moves import FightNow
 from timescoop.skirmish.plugin import Deed
 from timescoop.skirmish.rules import contact, wounds
-from timescoop.skirmish.rules.activation import FOUGHT, own_model, phase
+from timescoop.skirmish.rules.activation import FOUGHT, holding_back, own_model, phase
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import Model, State
 
@@ -81,7 +81,7 @@ def blow_at(state: State, attacker: Model, target: Model, weapon: Weapon) -> Blo
 
 
 def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
-    if not activation.broke_free and contact.engaged_with(state, model):
+    if holding_back(state, model, activation):
         yield Deed(BREAK, "Break away", "SK-MELEE-break", 1, lambda state: _break_away(state, model.id))
 
 

@@ -18,7 +18,7 @@ from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.engine.rerolls import Rerolls, throw
 from timescoop.skirmish.board.codes import OFF_TABLE, ON_BASE, ON_TERRAIN
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, apart, bearing, from_edge, inches, squared
+from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, apart, bearing, from_edge, inches, on_table, squared
 from timescoop.skirmish.moves import Move, Pose
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, morale, search, survey, travel, wounds
@@ -133,9 +133,7 @@ def pose(state: State, side: str, pose: Pose) -> Rule[None]:
 
 
 def need_room(state: State, model: Model, to: Point) -> None:
-    width, depth = state.battle.terrain.size
-    on_table = 0 <= to[0] <= width and 0 <= to[1] <= depth
-    found = survey.room(state, model, survey.spots([to]))[0] if on_table else OFF_TABLE
+    found = survey.room(state, model, survey.spots([to]))[0] if on_table(to, state.battle.terrain.size) else OFF_TABLE
     if found == OFF_TABLE:
         raise IllegalMove("SK-RULING-5", f"{model.name} would be off the table.", "Choose a spot farther in.")
     if found == ON_TERRAIN:

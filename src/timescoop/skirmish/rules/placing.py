@@ -12,9 +12,8 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Adjusting, Placing, Step, Token
-from timescoop.skirmish.measure import INCH, Point, hundredths, inches
+from timescoop.skirmish.measure import INCH, Point, hundredths, inches, on_table
 from timescoop.skirmish.moves import Place
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.state import TOKEN_RADIUS, Item, Marker, State
@@ -74,16 +73,20 @@ def limits(state: State, placing: Placing, moving: str | None = None) -> Limits:
         clearance = max(0, clearance - INCH)
 
 
+def legal_spots(state: State, placing: Placing) -> Floats:
+    spots = _open_ground(state) if placing.centre is None else np.vstack((_open_ground(state), placing.centre))
+    return np.compress(_legal(state, limits(state, placing), spots), spots, axis=0)
+
+
 def suggestions(state: State, placing: Placing, count: int) -> list[Point]:
     """Legal spots, well apart, those that most favour the placing side first."""
-    spots = _open_ground(state) if placing.centre is None else np.vstack((_open_ground(state), placing.centre))
-    spots = spots[_legal(state, limits(state, placing), spots)]
-    worth = _nearest(spots, [each.at for each in state.enemies(placing.side)])
-    worth -= _nearest(spots, [each.at for each in state.force(placing.side)])
+    spots = legal_spots(state, placing)
+    worth = survey.to_nearest(spots, [each.at for each in state.enemies(placing.side)])
+    worth -= survey.to_nearest(spots, [each.at for each in state.force(placing.side)])
     taken = [marker.at for marker in state.markers.values()]
     found: list[Point] = []
     while len(found) < min(count, len(spots)):
-        crowding = np.maximum(0, _SPREAD - _nearest(spots, [*taken, *found]))
+        crowding = np.maximum(0, _SPREAD - survey.to_nearest(spots, [*taken, *found]))
         found.append(survey.point_at(spots, np.argmax(worth - 100 * crowding)))
     return list(dict.fromkeys(found))
 
@@ -98,11 +101,10 @@ def place(state: State, side: str, move: Place) -> Rule[None]:
         top = Placing(side, "marker")
     elif not isinstance(top, Placing) or move.marker is not None:
         raise IllegalMove(RULES["marker"], "That cannot be placed now.", "Pick one of the options on offer.")
-    found, size = limits(state, top, move.marker), state.battle.terrain.size
-    on_table = all(0 <= along <= side for along, side in zip(move.to, size, strict=True))
-    if not on_table or not _legal(state, found, survey.spots([move.to]))[0]:
+    found = limits(state, top, move.marker)
+    if not on_table(move.to, state.battle.terrain.size) or not _legal(state, found, survey.spots([move.to]))[0]:
         raise IllegalMove(RULES[top.token], f"It must be {found.text}.", "Choose another spot.")
-    if not _standable(state, survey.spots([move.to]))[0]:
+    if not state.battle.board.footing(TOKEN_RADIUS).standable(survey.spots([move.to]))[0]:
         raise IllegalMove(RULES[top.token], "No model could stand there.", "Choose clear ground.")
     return _shift(state, move.marker, move.to) if move.marker else put_down(state, move.to)
 
@@ -160,8 +162,7 @@ def _limits(state: State, placing: Placing, clearance: int, moving: str | None) 
 
 def _legal(state: State, found: Limits, spots: Floats) -> Flags:
     east, north = spots[:, 0], spots[:, 1]
-    width, depth = state.battle.terrain.size
-    good: Flags = np.minimum(np.minimum(east, width - east), np.minimum(north, depth - north)) >= found.margin
+    good: Flags = survey.to_edges(state, spots) >= found.margin
     for (x, y), radius in found.avoid:
         good &= (east - x) ** 2 + (north - y) ** 2 >= radius**2
     if found.within:
@@ -170,19 +171,5 @@ def _legal(state: State, found: Limits, spots: Floats) -> Flags:
     return good
 
 
-def _standable(state: State, spots: Floats) -> Flags:
-    ground = state.battle.board.footing(TOKEN_RADIUS)
-    standable: Flags = ground.room(spots, ground.blockers(())) == FREE
-    return standable
-
-
 def _open_ground(state: State) -> Floats:
     return state.battle.board.footing(TOKEN_RADIUS).open_ground
-
-
-def _nearest(spots: Floats, others: list[Point]) -> Floats:
-    least = np.full(len(spots), 1e12)
-    for x, y in others:
-        least = np.minimum(least, (spots[:, 0] - x) ** 2 + (spots[:, 1] - y) ** 2)
-    np.sqrt(least, out=least)
-    return least

@@ -69,7 +69,7 @@ def _into_cover(state: State, model: Model, enemy: Model) -> list[Pick[tuple[Pat
     good &= np.isfinite(ways.lengths(points))
     good &= lookout.matrix(lookout.bodies([enemy]), lookout.bodies_at(model, points), screens=False)[0] != CLEAR
     for foe in state.enemies(model.side):
-        good &= ((points - foe.at) ** 2).sum(axis=1) > (model.radius + foe.radius + INCH) ** 2
+        good &= ~survey.within_of(model, points, foe, INCH)
     chosen = [int(np.argmax(away * good)), *np.flatnonzero(good[: len(back)])[:1].tolist()] if good.any() else []
     paths = [path for index in dict.fromkeys(chosen) if (path := ways.path(survey.point_at(points, index)))]
     return [Pick(f"Into cover {inches(path.length)} away", (path, False)) for path in paths]

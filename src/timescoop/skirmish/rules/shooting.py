@@ -10,7 +10,7 @@ from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, Disc, Point, bearing, gap, in_front, inches, squared, within
+from timescoop.skirmish.measure import INCH, Disc, Point, bearing, gap, in_front, inches, on_table, squared, within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import blast, contact, devices, movement, survey, wounds
@@ -49,9 +49,9 @@ def is_long(shooter: Disc, weapon: Weapon, target: Disc) -> bool:
     return 4 * squared(shooter.at, target.at) > ((weapon.range or 0) + 2 * shooter.radius + 2 * target.radius) ** 2
 
 
-def combatants(state: State, shooter: Model, target: Model) -> list[Model]:
+def combatants(state: State, shooter: Model, weapon: Weapon, target: Model) -> list[Model]:
     """Those whom a hit on the target might strike: it alone, or everyone in its melee (SK-RULING-13)."""
-    if all(foe.id == shooter.id for foe in contact.engaged_with(state, target)):
+    if not weapon.needs_sight or all(foe.id == shooter.id for foe in contact.engaged_with(state, target)):
         return [target]
     return [each for each in contact.melee_of(state, target) if each.id != shooter.id]
 
@@ -63,7 +63,7 @@ def barred(state: State, shooter: Model, weapon: Weapon, target: Model) -> Illeg
     for effect in weapon.effects:
         if reason := effect.refuses(target):
             return IllegalMove(effect.rule, reason, "Choose another target.")
-    if weapon.needs_sight and shooter.card.profile.faction == "hero" and len(combatants(state, shooter, target)) > 1:
+    if shooter.card.profile.faction == "hero" and len(combatants(state, shooter, weapon, target)) > 1:
         cause = f"{target.name} is in melee, and heroes will not shoot into one."
         return IllegalMove("SK-SHOOT-melee-hero", cause, "Choose another target.")
     return None
@@ -167,7 +167,7 @@ def swept(state: State, shooter: Model, weapon: Weapon) -> list[Model]:
 
 def _share_out(clash: Clash, target: Model, hits: int) -> Rule[Counter[str]]:
     state, shooter = clash.state, clash.attacker
-    crowd = combatants(state, shooter, target) if clash.weapon.needs_sight else [target]
+    crowd = combatants(state, shooter, clash.weapon, target)
     shares = Counter[str]()
     if len(crowd) > 1:
         for _ in range(hits):
@@ -222,7 +222,7 @@ def _target_of(state: State, weapon: Weapon, move: Shoot) -> Model | Spot:
         raise IllegalMove("SK-SHOOT-eligible", "A shot needs one thing to aim at.", "Give either 'target' or 'at'.")
     if not weapon.scatters:
         raise IllegalMove("SK-RULING-16", f"The {weapon.name} cannot be aimed at the ground.", "Choose a model.")
-    if not all(0 <= along <= side for along, side in zip(move.at, state.battle.terrain.size, strict=True)):
+    if not on_table(move.at, state.battle.terrain.size):
         raise IllegalMove("SK-RULING-16", "That spot is off the table.", "Choose one on it.")
     return Spot(move.at)
 

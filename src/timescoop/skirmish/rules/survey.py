@@ -9,7 +9,7 @@ import numpy as np
 
 from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.cards import PRONE_HEIGHT
-from timescoop.skirmish.measure import CONTACT, Point, bearing, squared
+from timescoop.skirmish.measure import CONTACT, Disc, Point, bearing, squared
 from timescoop.skirmish.rules.contact import melee_of
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import WALL_THICKNESS, Opening
@@ -29,6 +29,28 @@ def spots(points: Iterable[Point]) -> Floats:
 
 def point_at(points: Floats, index: int | np.integer) -> Point:
     return int(points[index, 0]), int(points[index, 1])
+
+
+def within_of(model: Model, points: Floats, thing: Disc, length: int) -> Flags:
+    """`measure.within`, with the model imagined at each point."""
+    near: Flags = ((points - thing.at) ** 2).sum(axis=1) <= (length + model.radius + thing.radius) ** 2
+    return near
+
+
+def to_nearest(points: Floats, others: Iterable[Point]) -> Floats:
+    """From each point to the nearest of the others. With none, it is farther than any table is wide."""
+    least = np.full(len(points), 1e12)
+    for x, y in others:
+        least = np.minimum(least, (points[:, 0] - x) ** 2 + (points[:, 1] - y) ** 2)
+    np.sqrt(least, out=least)
+    return least
+
+
+def to_edges(state: State, points: Floats) -> Floats:
+    """From each point to the nearest edge of the table."""
+    (east, north), (width, depth) = points.T, state.battle.terrain.size
+    least: Floats = np.minimum(np.minimum(east, width - east), np.minimum(north, depth - north))
+    return least
 
 
 def footing(state: State, model: Model) -> Footing:

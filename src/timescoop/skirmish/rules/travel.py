@@ -10,7 +10,7 @@ import numpy as np
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.measure import INCH, Point, inches, offset
+from timescoop.skirmish.measure import COMPASS, INCH, Point, inches, offset
 from timescoop.skirmish.rules import contact, items, search, survey
 from timescoop.skirmish.state import Model, State
 
@@ -93,5 +93,4 @@ def _inches_text(away: int) -> str:
 
 
 def _compass_text(degrees: int) -> str:
-    points = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
-    return points[(degrees + 22) // 45 % 8]
+    return COMPASS[(degrees + 22) // 45 % 8]

@@ -1,6 +1,6 @@
 """Victory points, and the end of the game (SK-RULING-38)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from timescoop.engine.events import Event
 from timescoop.engine.game import Result
@@ -8,7 +8,7 @@ from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.rules.morale import is_wiped_out
-from timescoop.skirmish.state import State
+from timescoop.skirmish.state import Model, State
 
 # SK-CAST-RULING-21
 LAST_TURN = 30
@@ -54,6 +54,13 @@ def points(state: State, side: str) -> int:
     return sum(score.vp for score in scores(state, side))
 
 
+def points_on_leaving(state: State, carrier: Model) -> tuple[int, int]:
+    """What its side and the enemy would score, if it left the table now."""
+    after = state.copy()
+    after.put(replace(carrier, status="escaped"))
+    return points(after, carrier.side), points(after, state.opponent(carrier.side))
+
+
 def level(margin: int) -> str:
     """SK-VP-level"""
     return next((word for least, word in _LEVELS if margin >= least), "draw")
@@ -65,7 +72,7 @@ def ending(state: State) -> tuple[str, str] | None:
         if item.exits and item.holder and state.models[item.holder].status == "escaped":
             return "carried-off", f"{state.models[item.holder].name} carried the {item.name} off the table."
     for side in state.sides:
-        if not any(model.side == side and model.status == "playing" for model in state.models.values()):
+        if not state.force(side):
             return "side-gone", f"{state.side_name(side)}: every model has fallen or fled."
     return None
 
