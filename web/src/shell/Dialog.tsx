@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Icon } from "./Icon.tsx";
+import { IconButton } from "./Icon.tsx";
 
 interface Props {
   title: string;
@@ -21,9 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <div class="sheet">
         <header>
           <h2>{title}</h2>
-          <button type="button" class="icon" aria-label="Close" onClick={onClose}>
-            <Icon name="close" />
-          </button>
+          <IconButton name="close" label="Close" onClick={onClose} />
         </header>
         {children}
       </div>

@@ -16,3 +16,18 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
     </svg>
   );
 }
+
+interface ButtonProps {
+  name: keyof typeof PATHS;
+  label: string;
+  title?: string;
+  onClick: () => void;
+}
+
+export function IconButton({ name, label, title, onClick }: ButtonProps) {
+  return (
+    <button type="button" class="icon" aria-label={label} title={title} onClick={onClick}>
+      <Icon name={name} />
+    </button>
+  );
+}

@@ -2,12 +2,13 @@ import { dropRepeat } from "../shell/clicks.ts";
 import { classes } from "../shell/format.ts";
 import { Icon } from "../shell/Icon.tsx";
 import type { Control } from "./control.ts";
+import { hasActions } from "./reading.ts";
 import type { View } from "./types.ts";
 
 /** The buttons that need no model: set-up, taking back, "any moment" rules and ending the phase. */
 export function Commands({ control, onResult }: { control: Control; onResult: () => void }) {
   const { session } = control, { view, result, decision } = session.status.value;
-  const idle = !view.models.some((model) => model.can_act && model.actions !== 0);
+  const idle = !view.models.some(hasActions);
   const canUndo = session.statuses.value.some((each) => each.can_undo);
   if (result) {
     return (

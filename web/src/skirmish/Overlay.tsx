@@ -1,5 +1,5 @@
 import { classes } from "../shell/format.ts";
-import { Icon } from "../shell/Icon.tsx";
+import { IconButton } from "../shell/Icon.tsx";
 import { Question } from "../shell/Question.tsx";
 import { Tray } from "../shell/Tray.tsx";
 import type { Control } from "./control.ts";
@@ -20,23 +20,15 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
         <Tray lines={stage.story.value} />
       </div>
       <div class="zoom">
-        <button type="button" class="icon" aria-label="Zoom in" onClick={() => camera.zoom(1.4)}>
-          <Icon name="plus" />
-        </button>
-        <button type="button" class="icon" aria-label="Zoom out" onClick={() => camera.zoom(1 / 1.4)}>
-          <Icon name="minus" />
-        </button>
-        <button type="button" class="icon" aria-label="Show the whole table" onClick={() => camera.fit()}>
-          <Icon name="fit" />
-        </button>
+        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.4)} />
+        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.4)} />
+        <IconButton name="fit" label="Show the whole table" onClick={() => camera.fit()} />
       </div>
       <div class={`foot ${awayFrom(control.preview.value?.at ?? stage.scene.value)}`}>
         {session.problem.value && (
           <p class="problem card" role="alert">
             {session.problem.value}
-            <button type="button" class="icon" aria-label="Dismiss" onClick={() => session.problem.value = null}>
-              <Icon name="close" />
-            </button>
+            <IconButton name="close" label="Dismiss" onClick={() => session.problem.value = null} />
           </p>
         )}
         <Hint control={control} />

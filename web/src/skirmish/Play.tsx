@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import "./play.css";
 import "./panel/panel.css";
-import { Icon } from "../shell/Icon.tsx";
+import { IconButton } from "../shell/Icon.tsx";
 import { Log } from "../shell/Log.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
@@ -56,24 +56,8 @@ export function Play(props: { session: Session }) {
         <h1>{view.briefing.name}</h1>
         <Score stage={stage} onOpen={() => dialog.value = "score"} />
         <Speed />
-        <button
-          type="button"
-          class="icon"
-          aria-label="How to play"
-          title="How to play"
-          onClick={() => dialog.value = "help"}
-        >
-          <Icon name="help" />
-        </button>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Settings"
-          title="Settings"
-          onClick={() => dialog.value = "settings"}
-        >
-          <Icon name="settings" />
-        </button>
+        <IconButton name="help" label="How to play" title="How to play" onClick={() => dialog.value = "help"} />
+        <IconButton name="settings" label="Settings" title="Settings" onClick={() => dialog.value = "settings"} />
       </header>
       <Prompt control={control} stage={stage} />
       <main>

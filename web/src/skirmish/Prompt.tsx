@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { classes } from "../shell/format.ts";
 import type { Control } from "./control.ts";
 import { Activations } from "./Scoreboard.tsx";
+import { bestShot, hasActions } from "./reading.ts";
 import type { Stage } from "./stage.ts";
 
 /** The one line that says whose turn it is and what to do, over the objective. */
@@ -70,15 +71,15 @@ function instruction(control: Control): string {
   if (view.setup?.stage === "deploying") return `${decision?.prompt} Drag models to adjust, or leave them as they are.`;
   if (view.setup?.stage === "adjusting") return "Drag your ringed markers within the pale area if you like, and begin.";
   if (view.setup) return decision?.prompt ?? "";
-  const others = view.models.some((each) => each.can_act && each.actions !== 0);
+  const others = view.models.some(hasActions);
   if (control.mode.value.kind === "face") return "Point the way to face.";
   if (control.mode.value.kind === "throw") return "Point where to throw.";
   const unfinished = view.models.find((each) => each.can_act && each.actions);
-  if (model?.can_act && model.actions !== 0) {
+  if (model && hasActions(model)) {
     if (unfinished && unfinished !== model) {
       return `Acting with ${model.name} gives up ${unfinished.name}'s other action.`;
     }
-    const shots = control.about.value?.targets.some(({ attacks: [best] }) => best?.move && !best.melee);
+    const shots = control.about.value?.targets.some(bestShot);
     const choices = [control.about.value?.reach && "a spot to move to", shots && "a target"].filter(Boolean);
     const left = model.actions === 1 ? "1 action left" : "2 actions";
     return `${model.name} has ${left}. ${choices.length ? `Pick ${choices.join(", or ")}.` : "Pick one in the panel."}`;

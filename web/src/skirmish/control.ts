@@ -5,6 +5,7 @@ import type { Session } from "../shell/session.ts";
 import type { Camera } from "./board/camera.ts";
 import type { Hands } from "./board/gestures.ts";
 import { apart, bearing } from "./geometry.ts";
+import { bestShot } from "./reading.ts";
 import type { About, Attack, Model, Point, Route, View } from "./types.ts";
 
 /** What pointing at the ground means for the selected model. */
@@ -176,7 +177,7 @@ export class Control implements Hands {
   /** The model, and then the nearest enemy that it can shoot, if the window has room. */
   private async bringIntoView({ id, at }: Model) {
     await Promise.all([this.camera.closeIn(at, paced(300)), this.aboutSoon]);
-    const target = this.about.value?.targets.find(({ attacks: [best] }) => best?.move && !best.melee);
+    const target = this.about.value?.targets.find(bestShot);
     const enemy = this.view.value.models.find((each) => each.id === target?.id);
     if (enemy && id === this.selected.value && !this.preview.value) {
       await this.camera.reveal([at, enemy.at], paced(200));

@@ -1,13 +1,8 @@
+import { between, distance as apart } from "./art/geometry.ts";
 import type { Point, View } from "./types.ts";
 
-export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-export const bearing = (from: Point, to: Point) => Math.atan2(to[1] - from[1], to[0] - from[0]) * 180 / Math.PI;
-
-export const between = (a: Point, b: Point, share: number): Point => [
-  a[0] + (b[0] - a[0]) * share,
-  a[1] + (b[1] - a[1]) * share,
-];
+export { apart, between };
+export { degrees as bearing, inside } from "./art/geometry.ts";
 
 export const lengthOf = (path: Point[]) => path.slice(1).reduce((sum, to, index) => sum + apart(path[index], to), 0);
 
@@ -19,14 +14,6 @@ export function along(path: Point[], share: number): Point {
     left -= leg;
   }
   return path.at(-1)!;
-}
-
-export function inside([x, y]: Point, polygon: Point[]): boolean {
-  const crossings = polygon.filter(([ax, ay], index) => {
-    const [bx, by] = polygon.at(index - 1)!;
-    return ay > y !== by > y && x < ax + (bx - ax) * (y - ay) / (by - ay);
-  });
-  return crossings.length % 2 === 1;
 }
 
 export function edgeOf([width, depth]: Point, edge: View["exits"][number]): Point[] {

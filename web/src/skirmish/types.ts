@@ -1,14 +1,13 @@
 import type { Schemas } from "../shell/api.ts";
+import type { Point } from "./art/mod.ts";
 
 /** Hundredths of an inch from the south-west corner. */
-export type Point = [number, number];
+export type { Point };
 
 export type View = Schemas["skirmish.View"];
 export type Lobby = Schemas["skirmish.Lobby"];
-export type Briefing = Schemas["skirmish.Briefing"];
 export type Terrain = Schemas["skirmish.MapView"];
 export type Model = Schemas["skirmish.ModelView"];
-export type Marker = Schemas["skirmish.Marker"];
 export type Card = Schemas["skirmish.CardView"];
 export type Trait = Schemas["skirmish.Trait"];
 export type About = Schemas["skirmish.ModelAnswer"];

@@ -21,16 +21,22 @@ export function bounds(points: Points) {
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
 }
 
+export function inside([x, y]: Point, polygon: Points): boolean {
+  const crossings = edges(polygon).filter(([[ax, ay], [bx, by]]) =>
+    ay > y !== by > y && x < ax + (bx - ax) * (y - ay) / (by - ay)
+  );
+  return crossings.length % 2 === 1;
+}
+
 /** How far a point is inside a polygon; negative outside. */
 export function depth(polygon: Points, p: Point): number {
-  let inside = false, nearest = Infinity;
+  let nearest = Infinity;
   for (const [a, b] of edges(polygon)) {
     const dx = b[0] - a[0], dy = b[1] - a[1];
-    if (a[1] > p[1] !== b[1] > p[1] && p[0] < a[0] + dx * (p[1] - a[1]) / dy) inside = !inside;
     const t = ((p[0] - a[0]) * dx + (p[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
     nearest = Math.min(nearest, distance(p, between(a, b, Math.max(0, Math.min(1, t)))));
   }
-  return inside ? nearest : -nearest;
+  return inside(p, polygon) ? nearest : -nearest;
 }
 
 /** The polygon turned so that its longest edge is level, and the rotation that puts it back. */

@@ -1,6 +1,7 @@
 import { percent } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
 import { edgeOf, middle, placed } from "../geometry.ts";
+import { bestShot } from "../reading.ts";
 import type { Point } from "../types.ts";
 
 const HEIGHT = 20;
@@ -31,8 +32,8 @@ export function Labels({ control }: { control: Control }) {
       <text y={4.5}>{text}</text>
     </g>
   );
-  const odds = targets.flatMap(({ id, attacks: [best] }) => {
-    const headline = best?.move && !best.melee && best.odds?.headline;
+  const odds = targets.flatMap((target) => {
+    const { id } = target, headline = bestShot(target)?.odds?.headline;
     if (!headline) return [];
     const what = ["stun", "jam", "wound"].includes(headline.name) ? ` ${headline.name}` : "";
     return [{ id, at: view.models.find((model) => model.id === id)!.at, text: percent(headline.chance) + what }];

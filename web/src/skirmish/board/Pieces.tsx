@@ -3,6 +3,7 @@ import { ItemArt, MarkerArt, StateBadge, TokenArt } from "../art/mod.ts";
 import type { Control } from "../control.ts";
 import { apart, between, placed } from "../geometry.ts";
 import type { Stage } from "../stage.ts";
+import { hasActions } from "../reading.ts";
 import type { Model, Point, View } from "../types.ts";
 
 const itemArt = (kind: string) => kind === "prize" ? "energy-unit" : kind;
@@ -62,7 +63,7 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
 
 function Halo({ model, control, stage }: { model: Model; control: Control; stage: Stage }) {
   const chosen = model.id === control.selected.value || model.id === stage.actor.value;
-  const able = control.live.value && ((model.can_act && model.actions !== 0) || control.isMovable(model.id));
+  const able = control.live.value && (hasActions(model) || control.isMovable(model.id));
   return chosen || able ? <circle class={classes("halo", able && "able", chosen && "chosen")} r={61} /> : null;
 }
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { dropRepeat } from "../../shell/clicks.ts";
 import { classes, percent, plural } from "../../shell/format.ts";
-import { Icon } from "../../shell/Icon.tsx";
+import { IconButton } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control, Mode } from "../control.ts";
 import type { About, Action, Card, Model, Target, Trait } from "../types.ts";
@@ -26,9 +26,7 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
             )}
           </p>
         </div>
-        <button type="button" class="icon" aria-label="Deselect" onClick={() => control.select(null)}>
-          <Icon name="close" />
-        </button>
+        <IconButton name="close" label="Deselect" onClick={() => control.select(null)} />
       </header>
       {about?.card.items.map((item) => <p key={item} class="carrying">Carrying the {item}</p>)}
       {about?.refusal && <p class="refusal">{about.refusal}</p>}

@@ -1,6 +1,7 @@
 import { classes, plural } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
+import { hasActions } from "../reading.ts";
 import type { Model } from "../types.ts";
 
 const GONE = { waiting: "not here yet", down: "fallen", casualty: "fallen", routed: "fled", escaped: "got away" };
@@ -30,7 +31,7 @@ export function Roster({ control }: { control: Control }) {
               <li key={model.id}>
                 <button
                   type="button"
-                  class={classes(model.can_act && model.actions !== 0 && "able")}
+                  class={classes(hasActions(model) && "able")}
                   disabled={model.status !== "playing"}
                   onClick={() => control.select(model.id)}
                   onPointerEnter={() => control.hovered.value = model.status === "playing" ? model.id : null}
