@@ -11,7 +11,8 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Step
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
-from timescoop.skirmish.schema import ProfileSpec, Setup
+from timescoop.skirmish.schema.cast import ProfileSpec
+from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import opening_state
 
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270

@@ -7,7 +7,7 @@ from timescoop.skirmish.rulebook import summaries
 
 def named_in_source():
     files = [path for path in Path(skirmish.__file__).parent.rglob("*") if path.suffix in (".py", ".toml")]
-    text = "\n".join(path.read_text("utf-8") for path in files if path.name != "rulebook.toml")
+    text = "\n".join(path.read_text("utf-8") for path in files if path.parent.name != "rulebook")
     return set(re.findall(r'SK(?:-[A-Za-z0-9]+)+|(?<=")house-[a-z-]+(?=")', text))
 
 

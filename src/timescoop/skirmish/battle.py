@@ -10,7 +10,9 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, quoted, slug
 from timescoop.skirmish.cards import Card, kit, spellings
 from timescoop.skirmish.house_rules import HouseRule
-from timescoop.skirmish.schema import MOST_MODELS, Setup, SideSpec
+from timescoop.skirmish.schema.fields import MOST_MODELS
+from timescoop.skirmish.schema.scenario import SideSpec
+from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.terrain import Terrain
 
 if TYPE_CHECKING:

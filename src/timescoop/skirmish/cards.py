@@ -6,7 +6,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, quoted, slug
 from timescoop.skirmish.measure import hundredths
 from timescoop.skirmish.plugin import ABILITIES, EFFECTS, Ability, Effect, named
-from timescoop.skirmish.schema import ProfileSpec, WeaponKind, WeaponSpec
+from timescoop.skirmish.schema.cast import ProfileSpec, WeaponKind, WeaponSpec
 
 # SK-RULING-2
 BASE_RADIUS, LARGE_BASE_RADIUS = 50, 100

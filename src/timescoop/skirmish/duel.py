@@ -20,7 +20,8 @@ from timescoop.skirmish.measure import INCH, inches
 from timescoop.skirmish.rules import blast, contact, shooting
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, strike
 from timescoop.skirmish.rules.clash import damage, to_hit
-from timescoop.skirmish.schema import ScenarioSpec, Setup
+from timescoop.skirmish.schema.scenario import ScenarioSpec
+from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import Contact, Model, Side, State, opening_state
 
 MOST_ATTACKERS = 100

@@ -23,7 +23,7 @@ from timescoop.skirmish.moves import AnyMove, Interject
 from timescoop.skirmish.page import lobby, queries, view
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.rules import deeds, deployment, referee, search, turn
-from timescoop.skirmish.schema import Setup, SetupRequest
+from timescoop.skirmish.schema.setup import Setup, SetupRequest
 from timescoop.skirmish.state import State, opening_state
 
 

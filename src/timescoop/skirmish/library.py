@@ -13,7 +13,9 @@ from timescoop.skirmish.abilities import autons, doctor, effects, general, unit
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, kit, spellings, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.schema import ContentFile, ProfileSpec, ScenarioSpec, Setup, WeaponSpec
+from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.scenario import ScenarioSpec
+from timescoop.skirmish.schema.setup import ContentFile, Setup
 
 BUILT_IN = Path(__file__).parent / "content"
 # Importing these registers their plug-ins.

@@ -9,7 +9,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import PRONE_HEIGHT, Card
 from timescoop.skirmish.frames import Frame
 from timescoop.skirmish.measure import Edge, Point
-from timescoop.skirmish.schema import DoorState
+from timescoop.skirmish.schema.map import DoorState
 
 TOKEN_RADIUS = 50
 

@@ -7,7 +7,7 @@ from typing import Literal
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted, slug
 from timescoop.skirmish.measure import Point, apart, hundredths, outline, point, points
-from timescoop.skirmish.schema import AreaKind, BarrierKind, BuildingSpec, BuildingStyle, DoorState, MapSpec
+from timescoop.skirmish.schema.map import AreaKind, BarrierKind, BuildingSpec, BuildingStyle, DoorState, MapSpec
 
 WALL_THICKNESS = 20
 BARRIER_THICKNESS = 30

@@ -12,7 +12,7 @@ from timescoop.skirmish.board.board import Board, board_for
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.board.kernel import table
 from timescoop.skirmish.library import library
-from timescoop.skirmish.schema import MapSpec
+from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.terrain import Terrain
 
 NOBODY = table([], 5)

@@ -13,7 +13,7 @@ from timescoop.skirmish.board.board import Board
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.library import library
 from timescoop.skirmish.rules.survey import Lookout
-from timescoop.skirmish.schema import MapSpec
+from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.terrain import Terrain
 
 

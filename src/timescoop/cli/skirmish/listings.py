@@ -10,7 +10,7 @@ from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import library
 from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.schema import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
 
 Row = dict[str, Any]
 _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")

@@ -21,7 +21,7 @@ from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import Library, blamed_on, library
 from timescoop.skirmish.rules import victory
-from timescoop.skirmish.schema import ScenarioSpec
+from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.state import State
 
 _ABANDONED = Result(None, "abandoned", "You have left the game.")

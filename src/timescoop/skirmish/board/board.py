@@ -21,7 +21,7 @@ from timescoop.skirmish.board.kernel import (
 )
 from timescoop.skirmish.board.reach import Path
 from timescoop.skirmish.measure import CONTACT, Disc, Point, apart
-from timescoop.skirmish.schema import MapSpec
+from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.terrain import (
     BARRIER_THICKNESS,
     WALL_THICKNESS,

@@ -14,7 +14,7 @@ from timescoop.skirmish.page import zones
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
 from timescoop.skirmish.rules.inventing import READY_AT
-from timescoop.skirmish.schema import Faction
+from timescoop.skirmish.schema.cast import Faction
 from timescoop.skirmish.state import Contact, Item, Marker, Model, State, Status
 from timescoop.skirmish.terrain import Area, Barrier, Building
 

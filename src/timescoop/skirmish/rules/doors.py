@@ -10,7 +10,7 @@ from timescoop.skirmish.measure import CONTACT
 from timescoop.skirmish.plugin import Deed
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
-from timescoop.skirmish.schema import DoorState
+from timescoop.skirmish.schema.map import DoorState
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import Opening
 
