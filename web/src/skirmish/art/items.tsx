@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { INK, Line } from "./anatomy.tsx";
+import { INK, Line } from "./pen.tsx";
 import { disc } from "./paths.ts";
 
 const ITEMS: Record<string, () => ComponentChildren> = {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { INK, Line } from "./anatomy.tsx";
+import { INK, Line } from "./pen.tsx";
 import { disc } from "./paths.ts";
 
 const CROSS_HAIRS = `${disc([0, 0], 34)}M0-48v28M0 48V20M-48 0h28M48 0H20`;

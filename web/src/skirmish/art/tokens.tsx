@@ -1,24 +1,27 @@
-import { INK } from "./anatomy.tsx";
-import { figureFor } from "./figures.tsx";
-import { disc, star } from "./paths.ts";
+import { figureFor } from "./figures/mod.ts";
+import { disc } from "./paths.ts";
+import { INK } from "./pen.tsx";
+import { rimOf } from "./sides.ts";
 
 interface Props {
   token: string;
-  faction: string;
+  /** 0 to 3, each with a colour and a shape of its own. Anything else is nobody's, and grey. */
+  side?: number | null;
+  /** Stands in for `side` where a model is shown outside a game. */
+  faction?: string;
   /** Degrees clockwise from east. */
   facing?: number;
 }
 
-const HERO = { rim: disc([0, 0], 48.5), hole: 40, colour: "#1f6fe5", front: "#8fd0ff" };
-const MONSTER = { rim: star([0, 0], 41.5, 49, 12), hole: 36, colour: "#f0281e", front: "#ffb066" };
-
-export function TokenArt({ token, faction, facing }: Props) {
-  const { rim, hole: r, colour, front } = faction === "monster" ? MONSTER : HERO;
-  const { backdrop, draw } = figureFor(token);
+export function TokenArt({ token, faction, side = faction === "monster" ? 1 : 0, facing }: Props) {
+  const { rim, hole: r, colour, front } = rimOf(side);
+  const { backdrop, Figure } = figureFor(token);
   return (
     <g class="art" stroke={INK} stroke-width="1.4">
       <circle r={r + 1} fill={backdrop} stroke="none" />
-      <g transform={`scale(${r / 42})`}>{draw()}</g>
+      <g transform={`scale(${r / 42})`}>
+        <Figure />
+      </g>
       <path d={rim + disc([0, 0], r)} fill={colour} fill-rule="evenodd" stroke="none" />
       <path d={rim} fill="none" stroke="#fff" stroke-width="2.2" />
       {facing !== undefined && (
@@ -32,10 +35,10 @@ export function TokenArt({ token, faction, facing }: Props) {
 }
 
 /** Needs no `ArtDefs`. Hidden from screen readers, as it always stands beside a name. */
-export function Portrait({ token, faction }: Omit<Props, "facing">) {
+export function Portrait(props: Omit<Props, "facing">) {
   return (
-    <svg class="portrait" viewBox="-51 -51 102 102" aria-hidden="true">
-      <TokenArt token={token} faction={faction} />
+    <svg class="portrait" viewBox="-53 -53 106 106" aria-hidden="true">
+      <TokenArt {...props} />
     </svg>
   );
 }
