@@ -105,6 +105,12 @@ class Game(Protocol[State]):
     def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
         """What can be set up."""
 
+    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+        """What a player may look up."""
+
+    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+        """Answer a question about odds, with no game in progress."""
+
     def headline(self, view: State) -> tuple[str, str]:
         """A title and a word on progress, for a list of games."""
 

@@ -95,6 +95,18 @@ def offers(house: AsHost) -> list[Offer]:
     ]
 
 
+@router.get("/reference/{game}")
+def reference(house: AsHost, game: str) -> Any:
+    """What a player may look up, the host's own content included. The shape is the game's own."""
+    return games.load(game).reference(house.hall.content)
+
+
+@router.post("/reference/{game}/odds")
+def calculate(house: AsHost, game: str, query: Json) -> Any:
+    """Exact odds, with no game in progress. It changes nothing."""
+    return games.load(game).calculate(query, house.hall.content)
+
+
 @router.get("/games")
 def list_games(house: AsHost) -> list[Listed]:
     return house.hall.listed()

@@ -7,8 +7,10 @@ Fraction(1, 24)
 
 import math
 import re
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, plural, quoted
@@ -20,6 +22,7 @@ from timescoop.skirmish.measure import INCH, inches
 from timescoop.skirmish.rules import blast, contact, shooting
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, strike
 from timescoop.skirmish.rules.clash import damage, to_hit
+from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import Contact, Model, Side, State, opening_state
@@ -46,11 +49,17 @@ class Duel:
 
     @property
     def harm(self) -> dict[Harm, Fraction]:
-        attack = Harm(self.target.hits), self.roll, self.damage
-        if self.blasts:
-            template = self.weapon.blast_radius, self.target.radius, self.weapon.scatters
-            return odds(blast.strike_in_the_open, *attack, *template, times=self.attackers)
-        return odds(strike, *attack, times=self.attackers)
+        return self._harm_by(self.damage)
+
+    @property
+    def hit(self) -> Fraction:
+        """At least once, before any save: the chance that the same attack would stun, if a touch were enough."""
+        touch = Damage(self.damage.seat, self.damage.victim_seat, None, 0, "stun")
+        return chance(self._harm_by(touch), lambda harm: harm.stunned)
+
+    @property
+    def wounded(self) -> Fraction:
+        return 1 - self.hits_lost[0]
 
     @property
     def hits_lost(self) -> dict[int, Fraction]:
@@ -69,38 +78,106 @@ class Duel:
         """Stunned, and still in play."""
         return chance(self.harm, lambda harm: harm.stunned and harm.hits > 0)
 
+    def _harm_by(self, damage: Damage) -> dict[Harm, Fraction]:
+        attack = Harm(self.target.hits), self.roll, damage
+        if self.blasts:
+            template = self.weapon.blast_radius, self.target.radius, self.weapon.scatters
+            return odds(blast.strike_in_the_open, *attack, *template, times=self.attackers)
+        return odds(strike, *attack, times=self.attackers)
 
-def duel(
-    library: Library,
-    attacker: str,
-    target: str,
-    *,
-    weapon: str | None = None,
-    distance: int | None = None,
-    aimed: bool = False,
-    cover: bool = False,
-    prone: bool = False,
-    melee: bool = False,
-    attackers: int = 1,
-) -> Duel:
-    """`distance` is in hundredths of an inch from edge to edge, and short unless given."""
-    striker, victim = _model(library, attacker, "attacker"), _model(library, target, "target")
-    victim = replace(victim, at=((distance or 0) + striker.radius + victim.radius, 0), facing=180, prone=prone)
-    used = _weapon(striker, weapon, melee)
-    if not 1 <= attackers <= MOST_ATTACKERS:
-        raise BadInput(f"There cannot be {attackers} attackers.", f"The limit is 1 to {MOST_ATTACKERS}.")
-    for effect in used.effects:
-        if reason := effect.refuses(victim):
-            raise BadInput(f"The {used.name} cannot be used. {reason}", "Choose another target or weapon, or melee.")
-    state = _open_ground(striker, victim)
-    if used.range is None:
-        _check_no_shooting(used, {"range": distance is not None, "aimed": aimed, "cover": cover, "prone": prone})
-        _check_crowd(state.copy(), striker, victim, attackers)
-        clash = Clash(state, striker, used)
-    else:
-        _check_shot(used, used.range, distance or 0, aimed)
-        clash = Clash(state, striker, used, shooting.is_long(striker, used, victim), cover=cover, aimed=aimed)
-    return Duel(striker, victim, used, attackers, distance, to_hit(clash, victim), damage(clash, victim))
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """The ranges over which nothing changes, both ends included. It holds the attack, or why there can be none."""
+
+    nearest: int
+    farthest: int
+    attack: Duel | str
+
+
+class Matchup:
+    """Everything about an attack but its range."""
+
+    def __init__(
+        self,
+        library: Library,
+        attacker: str,
+        target: str,
+        *,
+        weapon: str | None = None,
+        aimed: bool = False,
+        cover: bool = False,
+        prone: bool = False,
+        melee: bool = False,
+        attackers: int = 1,
+    ) -> None:
+        self._striker = _model(library, attacker, "attacker")
+        self._victim = replace(_model(library, target, "target"), facing=180, prone=prone)
+        self.weapon = _weapon(self._striker, weapon, melee)
+        self._aimed, self._cover, self._attackers = aimed, cover, attackers
+        if not 1 <= attackers <= MOST_ATTACKERS:
+            raise BadInput(f"There cannot be {attackers} attackers.", f"The limit is 1 to {MOST_ATTACKERS}.")
+        for effect in self.weapon.effects:
+            if reason := effect.refuses(self._victim):
+                raise BadInput(f"The {self.weapon.name} cannot be used. {reason}", "Choose another target or weapon.")
+        if aimed and self.weapon.range is not None and not self.weapon.allows_aim:
+            raise BadInput(f"The {self.weapon.name} cannot be aimed.", "Do not aim, or choose another weapon.")
+        self._state = _open_ground(self._striker, self._victim)
+
+    def at(self, distance: int | None = None) -> Duel:
+        """`distance` is in hundredths of an inch from edge to edge, and short unless given."""
+        state, striker, used = self._state, self._striker, self.weapon
+        victim = state.put(replace(self._victim, at=((distance or 0) + striker.radius + self._victim.radius, 0)))
+        if used.range is None:
+            asked = {"range": distance is not None, "aimed": self._aimed, "cover": self._cover, "prone": victim.prone}
+            _check_no_shooting(used, asked)
+            _check_crowd(state.copy(), striker, victim, self._attackers)
+            clash = Clash(state, striker, used)
+        else:
+            _check_shot(used, used.range, distance or 0)
+            long = shooting.is_long(striker, used, victim)
+            clash = Clash(state, striker, used, long, cover=self._cover, aimed=self._aimed)
+        return Duel(striker, victim, used, self._attackers, distance, to_hit(clash, victim), damage(clash, victim))
+
+    def bands(self) -> list[Band]:
+        """From contact out to full range. The rules are asked where they change, so that none is restated here."""
+        reach = self.weapon.range
+        if reach is None:
+            return [Band(0, 0, self.at())]
+        found = [Band(0, 0, self._attack_at(0))]
+        while found[-1].farthest < reach:
+            last = found[-1]
+            ahead = range(last.farthest + 1, min(last.farthest + INCH, reach) + 1)
+            alike = self._alike(last.attack, ahead)
+            found[-1] = replace(last, farthest=last.farthest + alike)
+            if alike < len(ahead):
+                found.append(Band(ahead[alike], ahead[alike], self._attack_at(ahead[alike])))
+        return found
+
+    def _alike(self, attack: Duel | str, ranges: range) -> int:
+        """How many of these ranges come before the first that changes the attack."""
+
+        def differs(distance: int) -> bool:
+            return _dice(self._attack_at(distance)) != _dice(attack)
+
+        return bisect_left(ranges, True, key=differs) if differs(ranges[-1]) else len(ranges)
+
+    def _attack_at(self, distance: int) -> Duel | str:
+        try:
+            return self.at(distance)
+        except BadInput as refusal:
+            return refusal.cause
+
+
+def duel(library: Library, attacker: str, target: str, *, distance: int | None = None, **terms: Any) -> Duel:
+    """`terms` are those of a Matchup."""
+    return Matchup(library, attacker, target, **terms).at(distance)
+
+
+def arms(profile: ProfileSpec) -> list[Weapon]:
+    """Every weapon that a profile may attack with. The default is first: a standard gun, if it has one."""
+    standard, every = Card(profile, kit(profile, ())), Card(profile, profile.weapons)
+    return list({each.name: each for each in (*standard.guns, *standard.melee_weapons, *every.weapons)}.values())
 
 
 def read_range(text: str) -> int:
@@ -110,6 +187,10 @@ def read_range(text: str) -> int:
         raise BadInput(f"The range {quoted(text)} is not a number of inches.", "Write it like 6 or 7.5.")
     length = Fraction(written[1]) * INCH
     return math.floor(length) if length < 0 else math.ceil(length)
+
+
+def _dice(attack: Duel | str) -> tuple[ToHit, Damage] | None:
+    return None if isinstance(attack, str) else (attack.roll, attack.damage)
 
 
 def _model(library: Library, wanted: str, side: str) -> Model:
@@ -135,8 +216,7 @@ def _weapon(model: Model, name: str | None, melee: bool) -> Weapon:
             lacks = "melee attack" if melee else "standard weapon"
             raise BadInput(f"{model.name} has no {lacks}, and no Str to strike with.", "Choose another attacker.")
         return usable[0]
-    on_offer = (*card.melee_weapons, *Card(card.profile, card.profile.weapons).weapons)
-    found = find(name, {each.name: each for each in on_offer}, f"{model.name} weapon")
+    found = find(name, {each.name: each for each in arms(card.profile)}, f"{model.name} weapon")
     if melee and found.range is not None:
         raise BadInput(f"The {found.name} is not a melee weapon.", "Leave out either --melee or --weapon.")
     return found
@@ -158,11 +238,9 @@ def _check_crowd(state: State, striker: Model, victim: Model, attackers: int) ->
         state.contacts += (made,)
 
 
-def _check_shot(weapon: Weapon, reach: int, distance: int, aimed: bool) -> None:
+def _check_shot(weapon: Weapon, reach: int, distance: int) -> None:
     fix = f"Give a range from 0 to {inches(reach)}."
     if distance < 0:
         raise BadInput("A range cannot be negative.", fix)
     if distance > reach:
         raise BadInput(f"The range is {inches(distance)}, but the {weapon.name} reaches only {inches(reach)}.", fix)
-    if aimed and not weapon.allows_aim:
-        raise BadInput(f"The {weapon.name} cannot be aimed.", "Leave out --aimed, or choose another weapon.")

@@ -37,6 +37,14 @@ def weapons(context: typer.Context, as_json: AsJson = False, data: Data = None, 
     listings.weapons(places(context, data, content).content, as_json=as_json)
 
 
+@app.command(epilog=examples("skirmish abilities", "skirmish abilities --json"))
+def abilities(as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
+    """List the abilities and weapon effects that content may name."""
+    from timescoop.cli.skirmish import listings
+
+    listings.abilities(as_json=as_json)
+
+
 @app.command(epilog=examples("skirmish scenarios", "skirmish scenarios --content my-scenarios"))
 def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
     """List the scenarios, and the house rules."""
@@ -49,6 +57,7 @@ def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None
     epilog=examples(
         'skirmish odds "UNIT Soldier" Auton --weapon SMG --attackers 5',
         "skirmish odds auton the-doctor --range 9 --cover",
+        "skirmish odds Brigadier Auton --by-range",
         "skirmish odds Auton Brigadier --melee --json",
     )
 )
@@ -67,28 +76,29 @@ def odds(
     prone: Annotated[bool, typer.Option("--prone", help="The target is prone.")] = False,
     melee: Annotated[bool, typer.Option("--melee", help="Strike in melee instead of shooting.")] = False,
     attackers: Annotated[int, typer.Option(metavar="N", help="How many like attackers act together.")] = 1,
+    by_range: Annotated[bool, typer.Option("--by-range", help="Add the chances at every range.")] = False,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
 ) -> None:
     """Give the exact odds of an attack, with no Luck spent."""
     from timescoop.cli.skirmish.attack import show
-    from timescoop.skirmish.duel import duel, read_range
+    from timescoop.skirmish.duel import Matchup, read_range
     from timescoop.skirmish.library import library
 
-    found = duel(
+    matchup = Matchup(
         library(places(context, data, content).content),
         attacker,
         target,
         weapon=weapon,
-        distance=None if distance is None else read_range(distance),
         aimed=aimed,
         cover=cover,
         prone=prone,
         melee=melee,
         attackers=attackers,
     )
-    show(found, as_json=as_json)
+    found = matchup.at(None if distance is None else read_range(distance))
+    show(found, matchup.bands() if by_range else [], as_json=as_json)
 
 
 @app.command(

@@ -10,6 +10,8 @@ from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import library
 from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.plugin import ABILITIES, EFFECTS
+from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
 
 Row = dict[str, Any]
@@ -46,6 +48,22 @@ def weapons(content: Sequence[Path], *, as_json: bool) -> None:
         ],
         numbers=(1, 2, 3),
     )
+
+
+def abilities(*, as_json: bool) -> None:
+    rows: list[Row] = [
+        {"id": slug(name), "name": name, "kind": kind, "rated": each.rated, "rule": each.rule}
+        | {"summary": summaries()[each.rule]}
+        for kind, known in (("ability", ABILITIES), ("effect", EFFECTS))
+        for name, each in sorted(known.items())
+    ]
+    if as_json:
+        print_json(rows)
+        return
+    for kind, heading in (("ability", "Ability"), ("effect", "Weapon effect")):
+        listed = [(row["name"] + " (N)" * row["rated"], row["summary"]) for row in rows if row["kind"] == kind]
+        print_table((heading, "What it does"), listed)
+        say()
 
 
 def scenarios(content: Sequence[Path], *, as_json: bool) -> None:
