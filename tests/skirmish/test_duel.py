@@ -5,7 +5,7 @@ import icepool
 import pytest
 
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.duel import duel, read_range
+from timescoop.skirmish.duel import Matchup, duel, read_range
 from timescoop.skirmish.library import library
 
 SOLDIER = "UNIT Soldier"
@@ -133,3 +133,18 @@ def test_a_range_reads_as_hundredths(text, length):
 def test_a_range_that_is_no_number_is_refused(text):
     with pytest.raises(BadInput, match="not a number of inches"):
         read_range(text)
+
+
+def test_to_hit_means_at_least_once_and_a_stray_blast_counts():
+    assert duel(library(), SOLDIER, "Auton", weapon="SMG", attackers=2).hit == 1 - F(1, 2) ** 6
+    assert duel(library(), SOLDIER, "Auton", weapon="Grenade").hit == GRENADE
+
+
+def test_bands_meet_exactly_where_the_odds_change():
+    def bands(**terms):
+        found = Matchup(library(), SOLDIER, "Auton", **terms).bands()
+        return [(band.nearest, band.farthest, band.attack.hit) for band in found]
+
+    assert bands() == [(0, 1200, F(1, 2)), (1201, 2400, F(1, 3))]
+    assert bands(aimed=True) == [(0, 2400, F(2, 3))]
+    assert bands(weapon="Grenade") == [(0, 800, GRENADE)]

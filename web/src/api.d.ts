@@ -61,6 +61,46 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/reference/{game}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Reference
+     * @description What a player may look up, the host's own content included. The shape is the game's own.
+     */
+    get: operations["reference_api_reference__game__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/reference/{game}/odds": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Calculate
+     * @description Exact odds, with no game in progress. It changes nothing.
+     */
+    post: operations["calculate_api_reference__game__odds_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games": {
     parameters: {
       query?: never;
@@ -558,6 +598,31 @@ export interface components {
       ][];
     };
     /**
+     * Arm
+     * @description A weapon's figures, as a table prints them.
+     */
+    "skirmish.Arm": {
+      /** Name */
+      name: string;
+      /** Range */
+      range: string;
+      /** Hit */
+      hit: string;
+      /** Strength */
+      strength: string;
+      /** Effects */
+      effects: components["schemas"]["skirmish.Trait"][];
+      /** Melee */
+      melee: boolean;
+      /** Aims */
+      aims: boolean;
+      /**
+       * Note
+       * @default
+       */
+      note: string;
+    };
+    /**
      * Arrange
      * @description Set the whole side out in one of the scenario's layouts.
      */
@@ -980,6 +1045,41 @@ export interface components {
       throws: string[];
     };
     /**
+     * ModelEntry
+     * @description The first weapon is the one that it attacks with by default.
+     */
+    "skirmish.ModelEntry": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Aliases */
+      aliases: string[];
+      /** Variant Of */
+      variant_of: string | null;
+      /** Faction */
+      faction: string;
+      /** Race */
+      race: string;
+      /** Token */
+      token: string;
+      /** Unique */
+      unique: boolean;
+      /**
+       * Vehicle
+       * @default null
+       */
+      vehicle: string | null;
+      /** Stats */
+      stats: {
+        [key: string]: string;
+      };
+      /** Abilities */
+      abilities: components["schemas"]["skirmish.Trait"][];
+      /** Weapons */
+      weapons: components["schemas"]["skirmish.Arm"][];
+    };
+    /**
      * ModelView
      * @description `can_act` is for the seat that is looking. `actions` is set while its activation is open.
      */
@@ -1083,6 +1183,93 @@ export interface components {
        * @constant
        */
       kind?: "move";
+    };
+    /**
+     * OddsBand
+     * @description Both ends are included. Every band has the same `chances` by name; one with a `refusal` has no steps.
+     */
+    "skirmish.OddsBand": {
+      /** Nearest */
+      nearest: number;
+      /** Farthest */
+      farthest: number;
+      /** Label */
+      label: string;
+      /** Chances */
+      chances: components["schemas"]["skirmish.OddsLine"][];
+      /**
+       * Refusal
+       * @default null
+       */
+      refusal: string | null;
+      /** Steps */
+      steps: components["schemas"]["skirmish.OddsStep"][];
+      /** Outcomes */
+      outcomes: components["schemas"]["skirmish.OddsLine"][];
+    };
+    /**
+     * OddsChart
+     * @description A melee has one band.
+     */
+    "skirmish.OddsChart": {
+      /** Melee */
+      melee: boolean;
+      /** Bands */
+      bands: components["schemas"]["skirmish.OddsBand"][];
+    };
+    /** OddsLine */
+    "skirmish.OddsLine": {
+      /** Name */
+      name: string;
+      chance: components["schemas"]["skirmish.Chance"];
+    };
+    /**
+     * OddsQuery
+     * @description Naming a melee weapon makes it a melee.
+     */
+    "skirmish.OddsQuery": {
+      /** Attacker */
+      attacker: string;
+      /** Target */
+      target: string;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Attackers
+       * @default 1
+       */
+      attackers?: number;
+      /**
+       * Aimed
+       * @default false
+       */
+      aimed?: boolean;
+      /**
+       * Cover
+       * @default false
+       */
+      cover?: boolean;
+      /**
+       * Prone
+       * @default false
+       */
+      prone?: boolean;
+    };
+    /** OddsStep */
+    "skirmish.OddsStep": {
+      /** Name */
+      name: string;
+      /** Needs */
+      needs: string;
+      /** Rule */
+      rule: string;
+      /** Basis */
+      basis: string;
+      /** Modifiers */
+      modifiers: components["schemas"]["skirmish.Modifier"][];
     };
     /** OpeningView */
     "skirmish.OpeningView": {
@@ -1278,6 +1465,22 @@ export interface components {
        */
       kind?: "ready";
     };
+    /** Reference */
+    "skirmish.Reference": {
+      /** Models */
+      models: components["schemas"]["skirmish.ModelEntry"][];
+      /** Vehicles */
+      vehicles: components["schemas"]["skirmish.ModelEntry"][];
+      /** Weapons */
+      weapons: components["schemas"]["skirmish.WeaponEntry"][];
+      /** Topics */
+      topics: components["schemas"]["skirmish.RuleTopic"][];
+      /**
+       * Most Attackers
+       * @default 100
+       */
+      most_attackers: number;
+    };
     /**
      * Risk
      * @description Someone other than the target who may be hurt.
@@ -1300,6 +1503,29 @@ export interface components {
        * @default []
        */
       modifiers: components["schemas"]["skirmish.Modifier"][];
+    };
+    /**
+     * RuleEntry
+     * @description `family` is shared by the rules that are parts of one.
+     */
+    "skirmish.RuleEntry": {
+      /** Id */
+      id: string;
+      /** Title */
+      title: string;
+      /** Summary */
+      summary: string;
+      /** Family */
+      family: string;
+    };
+    /** RuleTopic */
+    "skirmish.RuleTopic": {
+      /** Id */
+      id: string;
+      /** Title */
+      title: string;
+      /** Rules */
+      rules: components["schemas"]["skirmish.RuleEntry"][];
     };
     /** ScenarioOffer */
     "skirmish.ScenarioOffer": {
@@ -1481,6 +1707,15 @@ export interface components {
       rule: string;
     };
     /**
+     * Version
+     * @description One set of figures for a weapon, and the names of the models that carry it.
+     */
+    "skirmish.Version": {
+      arm: components["schemas"]["skirmish.Arm"];
+      /** Carriers */
+      carriers: string[];
+    };
+    /**
      * View
      * @description `exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll.
      */
@@ -1513,6 +1748,16 @@ export interface components {
       exits_open_in: number;
       /** Lucky */
       lucky: boolean;
+    };
+    /** WeaponEntry */
+    "skirmish.WeaponEntry": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      stock: components["schemas"]["skirmish.Arm"] | null;
+      /** Versions */
+      versions: components["schemas"]["skirmish.Version"][];
     };
     /** WeaponLine */
     "skirmish.WeaponLine": {
@@ -1652,6 +1897,110 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Offer"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  reference_api_reference__game__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": unknown;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  calculate_api_reference__game__odds_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": {
+          [key: string]: unknown;
+        };
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": unknown;
         };
       };
       /** @description Unprocessable Entity */

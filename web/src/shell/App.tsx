@@ -5,18 +5,26 @@ import { openGame, seatsIn } from "./access.ts";
 import { messageOf, type Schemas } from "./api.ts";
 import { Home } from "./Home.tsx";
 import { Notice } from "./Notice.tsx";
+import { browsing, ReferenceDialog, ReferencePage } from "./Reference.tsx";
 import { Session } from "./session.ts";
 
 /** What a game's folder gives the shell. */
 export interface GamePages {
   NewGame: ComponentType<{ offer: Schemas["Offer"] }>;
   Play: ComponentType<{ session: Session }>;
+  Reference?: ComponentType<{ path: string }>;
 }
 export type Games = Record<string, GamePages>;
 
 export function App({ games }: { games: Games }) {
   const id = openGame.value;
-  return id ? <Table key={id} id={id} games={games} /> : <Home games={games} />;
+  if (browsing.value) return <ReferencePage games={games} place={browsing.value} />;
+  return (
+    <>
+      {id ? <Table key={id} id={id} games={games} /> : <Home games={games} />}
+      <ReferenceDialog games={games} />
+    </>
+  );
 }
 
 function Table({ id, games }: { id: string; games: Games }) {

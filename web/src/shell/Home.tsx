@@ -6,6 +6,7 @@ import { call, Refused, type Schemas } from "./api.ts";
 import type { Games } from "./App.tsx";
 import { ago } from "./format.ts";
 import { Notice } from "./Notice.tsx";
+import { referenceAddress } from "./Reference.tsx";
 
 type Listed = Schemas["Listed"];
 const SHOWN_AT_FIRST = 3;
@@ -40,6 +41,11 @@ export function Home({ games }: { games: Games }) {
           <h1>Timescoop</h1>
           <p>Tabletop games, with every rule applied and the exact odds shown.</p>
         </div>
+        {offers.filter(({ id }) => games[id]?.Reference).map(({ id, title }) => (
+          <a key={id} class="button" href={referenceAddress({ game: id, path: "" })}>
+            {offers.length > 1 ? `${title}: reference` : "Reference and odds"}
+          </a>
+        ))}
       </header>
       <main>
         <Saved title="Carry on" games={saved.filter((game) => !game.result)} />

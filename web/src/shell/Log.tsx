@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Line } from "./api.ts";
 import { Dice, Modifiers } from "./Dice.tsx";
 import { classes } from "./format.ts";
+import { ReferenceLink } from "./Reference.tsx";
 import type { Session } from "./session.ts";
 
 const PAGE = 150;
 
 export function Log({ session }: { session: Session }) {
-  const lines = session.lines.value, rules = session.rules.value;
+  const lines = session.lines.value, rules = session.rules.value, { game } = session.status.peek();
   const most = useSignal(PAGE);
   const box = useRef<HTMLDivElement>(null), atEnd = useRef(true);
   useLayoutEffect(() => {
@@ -29,12 +30,12 @@ export function Log({ session }: { session: Session }) {
       {lines.length > most.value && (
         <button type="button" class="link" onClick={() => most.value += 4 * PAGE}>Show earlier lines</button>
       )}
-      {lines.slice(-most.value).map((line) => <Entry key={line.n} line={line} rules={rules} />)}
+      {lines.slice(-most.value).map((line) => <Entry key={line.n} line={line} rules={rules} game={game} />)}
     </div>
   );
 }
 
-function Entry({ line, rules }: { line: Line; rules: Record<string, string> }) {
+function Entry({ line, rules, game }: { line: Line; rules: Record<string, string>; game: string }) {
   const open = useSignal(false);
   const { thrown, rule, text, facts } = line;
   const summary = useMemo(() => (
@@ -59,7 +60,12 @@ function Entry({ line, rules }: { line: Line; rules: Record<string, string> }) {
           )}
           {[...new Set([rule, ...thrown?.modifiers.map((each) => each.rule) ?? []])].map((id) => (
             <p key={id}>
-              {rules[id] ?? "This is a note from the table, and not a rule of the game."} <code>{id}</code>
+              {rules[id] ?? "This is a note from the table, and not a rule of the game."}{" "}
+              {id in rules && (
+                <ReferenceLink game={game} path={`rules/${id}`}>
+                  <code>{id}</code>
+                </ReferenceLink>
+              )}
             </p>
           ))}
         </div>

@@ -42,6 +42,7 @@ class ModelEntry(Shown):
     race: str
     token: str
     unique: bool
+    vehicle: str | None = None
     stats: dict[str, str]
     abilities: list[Trait]
     weapons: list[Arm]

@@ -1,0 +1,22 @@
+import json
+
+from timescoop.skirmish.plugin import ABILITIES, EFFECTS
+
+
+def test_abilities_lists_all_that_content_may_name(run):
+    rows = {(row["kind"], row["name"]): row for row in json.loads(run("skirmish", "abilities", "--json").out)}
+
+    assert set(rows) == {("ability", name) for name in ABILITIES} | {("effect", name) for name in EFFECTS}
+    assert (rows["ability", "Luck"]["rated"], rows["ability", "Luck"]["rule"]) == (True, "SK-ABILITY-luck")
+    assert f"Blast (N) {rows['effect', 'Blast']['summary']}" in " ".join(run("skirmish", "abilities").out.split())
+
+
+def test_odds_by_range_gives_each_band(run):
+    line = "skirmish", "odds", "UNIT Soldier", "Auton", "--by-range"
+    bands = json.loads(run(*line, "--json").out)["by_range"]
+
+    assert [(each["from"], each["to"], each["removed"]["exact"]) for each in bands] == [
+        (0, 12, "1/24"),
+        (12.01, 24, "1/36"),
+    ]
+    assert 'over 12" to 24" 33.3% 2.8%' in " ".join(run(*line).out.split())

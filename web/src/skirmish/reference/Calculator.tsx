@@ -1,0 +1,148 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import "./calculator.css";
+import { hostKey } from "../../shell/access.ts";
+import { call, messageOf, type Schemas } from "../../shell/api.ts";
+import { classes } from "../../shell/format.ts";
+import { Portrait } from "../art/mod.ts";
+import type { Book, Entry } from "./book.ts";
+import { GAME, go, slug } from "./links.tsx";
+import { Results } from "./Results.tsx";
+
+type Chart = Schemas["skirmish.OddsChart"];
+const CONDITIONS = { aimed: "Aimed", cover: "In cover", prone: "Prone" };
+type Condition = keyof typeof CONDITIONS;
+
+/** Every choice is in the address, so a question can be kept or passed on. */
+export function Calculator({ book, asked }: { book: Book; asked: URLSearchParams }) {
+  const { models, vehicles, most_attackers } = book.contents;
+  const armed = book.cast.filter(({ weapons }) => weapons.length);
+  const named = book.model(asked.get("attacker") ?? ""), hunted = book.model(asked.get("target") ?? "");
+  const attacker = named && armed.includes(named) ? named : rival(armed, hunted);
+  const target = hunted ?? rival(models, attacker);
+  const weapon = attacker.weapons.find(({ name }) => slug(name) === asked.get("weapon")) ?? attacker.weapons[0];
+  const attackers = Math.min(most_attackers, Math.max(1, parseInt(asked.get("attackers") ?? "") || 1));
+  const open = { aimed: weapon.aims, cover: !weapon.melee, prone: !weapon.melee && !vehicles.includes(target) };
+  const holds = (name: Condition) => open[name] && asked.has(name);
+  const { chart, problem, waiting } = useOdds({
+    attacker: attacker.name,
+    target: target.name,
+    weapon: weapon.name,
+    attackers,
+    aimed: holds("aimed"),
+    cover: holds("cover"),
+    prone: holds("prone"),
+  });
+
+  function change(changes: Record<string, string | null>) {
+    const all = { ...Object.fromEntries(asked), attacker: attacker.id, target: target.id, ...changes };
+    go(`odds?${new URLSearchParams(Object.entries(all).filter(([, value]) => value))}`, true);
+  }
+
+  return (
+    <div class="calculator">
+      <div class="terms card">
+        <Picker
+          label="Attacker"
+          among={armed}
+          chosen={attacker}
+          onChange={(id) => change({ attacker: id, weapon: null })}
+        />
+        <div class="pair">
+          <label>
+            <span class="eyebrow">Weapon</span>
+            <select value={slug(weapon.name)} onChange={(event) => change({ weapon: event.currentTarget.value })}>
+              {attacker.weapons.map(({ name, range }) => <option key={name} value={slug(name)}>{name}, {range}
+              </option>)}
+            </select>
+          </label>
+          <label>
+            <span class="eyebrow">How many</span>
+            <select value={attackers} onChange={(event) => change({ attackers: event.currentTarget.value })}>
+              {Array.from({ length: most_attackers }, (_, index) => <option key={index}>{index + 1}</option>)}
+            </select>
+          </label>
+        </div>
+        <Picker label="Target" among={book.cast} chosen={target} onChange={(id) => change({ target: id })} />
+        <div class="conditions">
+          {(Object.keys(CONDITIONS) as Condition[]).map((name) => (
+            <label key={name} class={classes(!open[name] && "quiet")}>
+              <input
+                type="checkbox"
+                checked={holds(name)}
+                disabled={!open[name]}
+                onChange={(event) =>
+                  change({ [name]: event.currentTarget.checked ? "yes" : null })}
+              />
+              {CONDITIONS[name]}
+            </label>
+          ))}
+        </div>
+        {!weapon.aims && (
+          <p class="quiet small">
+            {weapon.melee ? "These bear only on shots." : `The ${weapon.name} cannot be aimed.`}
+          </p>
+        )}
+      </div>
+      <section class="results card" aria-label="The odds" aria-busy={waiting}>
+        {problem && <p class="refusal" role="alert">{problem}</p>}
+        {chart && (
+          <Results
+            chart={chart}
+            inches={parseFloat(asked.get("range") ?? "")}
+            onRange={(to) => change({ range: `${to}` })}
+          />
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** An ordinary model with a gun, from the other side, to begin with. */
+function rival(among: Entry[], other?: Entry): Entry {
+  const ordinary = among.filter(({ unique, weapons }) => !unique && weapons[0]?.aims);
+  return ordinary.find(({ faction }) => faction !== (other?.faction ?? "monster")) ?? among[0];
+}
+
+/** The last answer stays on show until the next has come. */
+function useOdds(body: Schemas["skirmish.OddsQuery"]) {
+  const question = JSON.stringify(body);
+  const answer = useSignal<{ question?: string; chart?: Chart; problem?: string }>({});
+  useEffect(() => {
+    const asking = new AbortController();
+    call<Chart>(`/reference/${GAME}/odds`, { secret: hostKey.value, body, signal: asking.signal })
+      .then((chart) => ({ chart }), (error) => ({ problem: messageOf(error) }))
+      .then((reply) => asking.signal.aborted || (answer.value = { question, ...reply }));
+    return () => asking.abort();
+  }, [question]);
+  return { ...answer.value, waiting: answer.value.question !== question };
+}
+
+interface PickerProps {
+  label: string;
+  among: Entry[];
+  chosen: Entry;
+  onChange: (id: string) => void;
+}
+
+function Picker({ label, among, chosen, onChange }: PickerProps) {
+  const groupOf = ({ vehicle, faction }: Entry) => vehicle ? "Vehicles" : faction === "hero" ? "Heroes" : "Monsters";
+  const sorted = among.toSorted((a, b) => a.name.localeCompare(b.name));
+  return (
+    <div class="picker">
+      <Portrait token={chosen.token} faction={chosen.faction} />
+      <label>
+        <span class="eyebrow">{label}</span>
+        <select value={chosen.id} onChange={(event) => onChange(event.currentTarget.value)}>
+          {[...new Set(among.map(groupOf))].map((group) => (
+            <optgroup key={group} label={group}>
+              {sorted.filter((each) => groupOf(each) === group).map(({ id, name }) => (
+                <option key={id} value={id}>{name}</option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentType } from "preact";
+import { capital, plural } from "../../shell/format.ts";
+import { Portrait } from "../art/mod.ts";
+import { type Arm, armsOf, type Entry, type Rule, type Topic, type Weapon } from "./book.ts";
+import { Link, ModelLink, RuleLink, WeaponLink } from "./links.tsx";
+
+/** A list under a heading, or nothing if it is empty. */
+export function Section<T>({ title, of, as: List }: { title: string; of: T[]; as: ComponentType<{ of: T[] }> }) {
+  if (!of.length) return null;
+  return (
+    <section aria-label={title}>
+      <h3 class="eyebrow">{title}</h3>
+      <List of={of} />
+    </section>
+  );
+}
+
+export const Cast = ({ of }: { of: Entry[] }) => (
+  <ul class="tiles">
+    {of.map(({ id, name, token, faction, variant_of }) => (
+      <li key={id}>
+        <ModelLink name={name} class="tile">
+          <Portrait token={token} faction={faction} />
+          <span>
+            <b>{name}</b> {variant_of && <small>{variant_of}</small>}
+          </span>
+        </ModelLink>
+      </li>
+    ))}
+  </ul>
+);
+
+export const Topics = ({ topics }: { topics: Topic[] }) => (
+  <ul class="tiles">
+    {topics.map(({ id, title, rules }) => (
+      <li key={id}>
+        <Link path={`topics/${id}`} class="tile">
+          <span>
+            <b>{title}</b> <small>{plural(rules.length, "rule")}</small>
+          </span>
+        </Link>
+      </li>
+    ))}
+  </ul>
+);
+
+export const Rules = ({ of }: { of: Pick<Rule, "id" | "title" | "summary">[] }) => (
+  <dl class="rule-list">
+    {of.map(({ id, title, summary }) => (
+      <div key={title + id}>
+        <dt>
+          <RuleLink rule={id}>{title}</RuleLink>
+        </dt>
+        <dd>{summary}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+export const Weapons = ({ of }: { of: Weapon[] }) => (
+  <Arms
+    of={of.map((weapon) => ({
+      ...armsOf(weapon)[0],
+      note: !weapon.stock && weapon.versions.length > 1 ? "differs by model" : "",
+    }))}
+  />
+);
+
+export const Arms = ({ of }: { of: Arm[] }) => (
+  <table class="arms">
+    <thead>
+      <tr>{["Weapon", "Range", "Hit", "Str"].map((name) => <th key={name} scope="col">{name}</th>)}</tr>
+    </thead>
+    <tbody>
+      {of.map(({ name, note, range, hit, strength, effects }) => (
+        <tr key={name}>
+          <th scope="row">
+            <WeaponLink name={name} /> {note && <small>{note}</small>}{" "}
+            {effects.map(({ label, rule }) => <RuleLink key={label} rule={rule} class="effect">{label}</RuleLink>)}
+          </th>
+          <td>{capital(range)}</td>
+          <td>{hit}</td>
+          <td>{capital(strength)}</td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
