@@ -61,3 +61,7 @@ export function below(polygon: Points, y: number): { part: Point[]; cuts: Point[
   }
   return { part, cuts: cuts.sort((a, b) => a[0] - b[0]) };
 }
+
+/** A regular polygon round the origin. */
+export const ring = (radius: number, corners: number) =>
+  Array.from({ length: corners }, (_, i) => polar([0, 0], radius, i * 360 / corners));

@@ -1,15 +1,15 @@
-import type { ComponentChildren } from "preact";
-import { INK, Line } from "./pen.tsx";
+import { Dots, type Drawing, INK, Line, Tube } from "./pen.tsx";
 import { disc } from "./paths.ts";
+import { QUERY } from "./states.tsx";
 
 const CROSS_HAIRS = `${disc([0, 0], 34)}M0-48v28M0 48V20M-48 0h28M48 0H20`;
 
-const MARKERS: Record<string, () => ComponentChildren> = {
+const MARKERS: Record<string, Drawing> = {
   search: () => (
     <>
       <circle class="art-pulse" r="49" fill="#ffe45e" fill-opacity=".3" stroke="#ffe45e" stroke-width="4" />
       <path d="M0-43L43 0 0 43-43 0z" fill="#ffd633" stroke={INK} stroke-width="4" />
-      <Line d="M-10-10c0-15 21-15 21-1C11-3 0-4 0 6M0 19v.1" width={8} />
+      <Line d={QUERY} width={8} />
     </>
   ),
   heel: () => (
@@ -19,6 +19,25 @@ const MARKERS: Record<string, () => ComponentChildren> = {
       <Line d="M-14-22q-8 10 0 20M14-22q8 10 0 20M-23-29q-13 17 0 34M23-29q13 17 0 34" stroke="#ff4d8d" width={4} />
       <circle cy="-12" r="7" fill="#ffd9e7" />
     </>
+  ),
+  explosive: () => (
+    <>
+      <circle class="art-pulse" r="46" fill="#ff3b24" fill-opacity=".35" stroke="#ff3b24" stroke-width="3" />
+      <g stroke={INK} stroke-width="2.5">
+        <path d="M-32-20h60v13h-60zM-29-7h60V6h-60zM-32 6h60v13h-60z" fill="#d9262c" />
+        <path d="M-20-22h7v43h-7zM12-22h7v43h-7z" fill="#33302e" />
+        <Line d="M0-12C0-40 22-24 24-38" stroke="#ffe03d" width={3} />
+        <Dots at={[0, 0]} r={14} fill="#fff" />
+        <Line d="M0-9V0l6 4" width={3} />
+      </g>
+    </>
+  ),
+  destination: () => (
+    <g stroke={INK} stroke-width="2.5">
+      <ellipse rx="16" ry="8" fill="#0b1420" opacity=".4" stroke="none" />
+      <Tube d="M0 0v-56" fill="#fff" width={4} />
+      <path d="M3-56l36 13L3-29z" fill="#ffd633" />
+    </g>
   ),
   aim: () => (
     <>
@@ -31,34 +50,4 @@ const MARKERS: Record<string, () => ComponentChildren> = {
 
 export function MarkerArt({ kind }: { kind: string }) {
   return <g class="art">{(MARKERS[kind] ?? MARKERS.search)()}</g>;
-}
-
-const BADGES: Record<string, { fill: string; draw: () => ComponentChildren }> = {
-  stunned: {
-    fill: "#ffd633",
-    draw: () => <Line d="M0 0a3 3 0 0 1 6 0a6 6 0 0 1-12 0a9.5 9.5 0 0 1 19 0a12.5 12.5 0 0 1-21 9" width={3} />,
-  },
-  prone: {
-    fill: "#e6f0fa",
-    draw: () => <path d={`${disc([-10, 0], 4.5)}M-4-3H9V-7h5V4H-4zM-14 7h28v3h-28z`} fill={INK} />,
-  },
-  jammed: {
-    fill: "#d9480f",
-    draw: () => (
-      <>
-        <path d="M-5 13V-3q0-7 5-12q5 5 5 12v16z" fill="#fff" />
-        <Line d="M-12 11L12-9" width={4} />
-      </>
-    ),
-  },
-};
-
-export function StateBadge({ state }: { state: string }) {
-  const badge = BADGES[state];
-  return (
-    <g class="art">
-      <circle r="19" fill={badge?.fill ?? "#fff"} stroke={INK} stroke-width="2.5" />
-      {badge ? badge.draw() : <Line d="M0-10V2m0 8v.1" width={5} />}
-    </g>
-  );
 }

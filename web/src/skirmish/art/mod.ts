@@ -2,13 +2,23 @@
 import "./art.css";
 
 export type { Point } from "./geometry.ts";
+
+// Pieces, centred on the origin. A token, whether model or vehicle, has radius 50: scale it to its base.
+export { Portrait, TokenArt } from "./tokens.tsx";
+export { sideColour } from "./sides.ts";
+export { StateBadge, type States } from "./states.tsx";
+export { ItemArt } from "./items.tsx";
+export { MarkerArt } from "./markers.tsx";
+
+// Things of a given size, centred on the origin.
+export { BlastArt, BlockArt, FireArt, WebArt, WebPlugArt } from "./templates.tsx";
+export { SiteArt } from "./sites.tsx";
+
+// Terrain, in the table's own coordinates and from the bottom layer up. It needs one `ArtDefs` on the page.
+export { ArtDefs } from "./defs.tsx";
+export { Ground } from "./ground.tsx";
 export { AreaArt } from "./areas.tsx";
 export { BarrierArt } from "./barriers.tsx";
-export { ArtDefs } from "./defs.tsx";
 export { BuildingFloor } from "./floors.tsx";
-export { Ground } from "./ground.tsx";
-export { ItemArt } from "./items.tsx";
-export { MarkerArt, StateBadge } from "./markers.tsx";
-export { OpeningArt } from "./openings.tsx";
 export { Roof } from "./roofs.tsx";
-export { Portrait, TokenArt } from "./tokens.tsx";
+export { OpeningArt } from "./openings.tsx";

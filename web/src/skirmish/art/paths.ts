@@ -50,3 +50,10 @@ export const sunlit = ({ at, radius }: Spot, size: number): Spot => ({
   at: polar(at, radius * (1 - size) * 0.62, 225),
   radius: radius * size,
 });
+
+/** A tongue of fire, `size` wide on either side and half as tall again. */
+export function flame([x, y]: Point, size: number): string {
+  const steps = (...ns: number[]) => ns.map((n) => round(n * size)).join(" ");
+  return `M${xy([x, y + size * 0.8])}c${steps(-0.9, 0, -1, -0.9, -0.55, -1.5)}l${steps(0.25, 0.35)}` +
+    `q${steps(-0.1, -0.7, 0.45, -1.25)}c${steps(0, 0.8, 1.4, 2.2, -0.15, 2.4)}z`;
+}
