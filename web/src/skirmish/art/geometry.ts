@@ -13,6 +13,13 @@ export function polar([x, y]: Point, radius: number, angle: number): Point {
 export const segments = (line: Points) => line.slice(1).map((end, i): [Point, Point] => [line[i], end]);
 export const edges = (polygon: Points) => segments([...polygon, polygon[0]]);
 
+export const box = (
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+): Point[] => [[x, y], [x + w, y], [x + w, y + h], [x, y + h]];
+
 export const area = (polygon: Points) =>
   Math.abs(edges(polygon).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) / 2;
 

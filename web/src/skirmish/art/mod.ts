@@ -1,5 +1,11 @@
 // Board art. Units are hundredths of an inch, y runs down, and the sun is at the top left.
 import "./art.css";
+import "./terrain/ground.css";
+import "./terrain/country.css";
+import "./terrain/areas.css";
+import "./terrain/barriers.css";
+import "./terrain/buildings.css";
+import "./terrain/openings.css";
 
 export type { Point } from "./geometry.ts";
 
@@ -15,10 +21,11 @@ export { BlastArt, BlockArt, FireArt, WebArt, WebPlugArt } from "./templates.tsx
 export { SiteArt } from "./sites.tsx";
 
 // Terrain, in the table's own coordinates and from the bottom layer up. It needs one `ArtDefs` on the page.
-export { ArtDefs } from "./defs.tsx";
-export { Ground } from "./ground.tsx";
-export { AreaArt } from "./areas.tsx";
-export { BarrierArt } from "./barriers.tsx";
-export { BuildingFloor } from "./floors.tsx";
-export { Roof } from "./roofs.tsx";
-export { OpeningArt } from "./openings.tsx";
+export { ArtDefs } from "./terrain/defs.tsx";
+export { Ground } from "./terrain/ground.tsx";
+export { AreaArt, Areas } from "./terrain/areas.tsx";
+export { BarrierArt } from "./terrain/barriers.tsx";
+export { BuildingFloor } from "./terrain/floors.tsx";
+export { Roof } from "./terrain/roofs.tsx";
+export { DeckArt } from "./terrain/decks.tsx";
+export { OpeningArt } from "./terrain/openings.tsx";

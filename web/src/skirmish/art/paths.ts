@@ -23,8 +23,12 @@ function lumpy({ at, radius }: Spot, corners: number, random: Random): Point[] {
 export const stone = (spot: Spot, random: Random) => outline(lumpy(spot, 6, random));
 
 /** A smooth, wandering patch. */
-export function meadow(spot: Spot, random: Random): string {
-  const sides = edges(lumpy(spot, 11, random).map((corner) => between(spot.at, corner, random(0.6, 1.1))));
+export const meadow = (spot: Spot, random: Random) =>
+  rounded(lumpy(spot, 11, random).map((corner) => between(spot.at, corner, random(0.6, 1.1))));
+
+/** A polygon with its corners worn away. */
+export function rounded(points: Points): string {
+  const sides = edges(points);
   const curves = sides.map(([a, b]) => `Q${xy(a)} ${xy(between(a, b, 0.5))}`);
   return `M${xy(between(...sides[sides.length - 1], 0.5))}${curves.join("")}Z`;
 }
@@ -44,6 +48,9 @@ export function star(at: Point, inner: number, outer: number, rays: number): str
 }
 
 export const tuft = (at: Point) => `M${xy(at)}m-8 0l-6-15 10 9 4-16 4 16 11-9-7 15z`;
+export const ripple = (at: Point) => `M${xy(at)}m-28 0q9 8 18 0q10 8 20 0q9 8 18 0`;
+export const drift = (at: Point) => `M${xy(at)}m-45 6q40-24 90-8q-46-4-90 8z`;
+export const pebble = (at: Point) => `M${xy(at)}l9-3 6 6-4 7-10-1z`;
 
 /** The smaller patch of a round thing that catches the sun. */
 export const sunlit = ({ at, radius }: Spot, size: number): Spot => ({

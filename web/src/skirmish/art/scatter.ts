@@ -30,14 +30,14 @@ export function scatter(polygon: Points, random: Random, smallest: number, large
   return spots;
 }
 
-/** One point somewhere in each cell of a grid, kept a little way inside the polygon. */
-export function sprinkle(polygon: Points, random: Random, cell: number): Point[] {
+/** One point somewhere in each cell of a grid, kept `margin` inside the polygon. */
+export function sprinkle(polygon: Points, random: Random, cell: number, margin = 20): Point[] {
   const { left, right, top, bottom } = bounds(polygon);
   const points: Point[] = [];
   for (let y = top; y < bottom; y += cell) {
     for (let x = left; x < right; x += cell) points.push([x + random(0, cell * 0.8), y + random(0, cell * 0.8)]);
   }
-  return points.filter((point) => depth(polygon, point) > 20);
+  return points.filter((point) => depth(polygon, point) > margin);
 }
 
 /** Evenly spaced stops along a polyline, each with the line's heading there. */

@@ -91,8 +91,8 @@ const Flames = () => (
   </>
 );
 
-const Level = ({ level }: { level: number }) => (
-  <g transform="translate(0 -52)">
+export const LevelTag = ({ level }: { level: number }) => (
+  <g>
     <path d="M-16 14V-6L0-20 16-6v20z" fill="#1d1a22" stroke="#fff" stroke-width="2.5" />
     <text class="art-numeral" y="9">{level}</text>
   </g>
@@ -115,7 +115,13 @@ export function StateArt(states: States) {
           />
         </g>
       )).reverse()}
-      {level ? <Level level={level} /> : null}
+      {level
+        ? (
+          <g transform="translate(0 -52)">
+            <LevelTag level={level} />
+          </g>
+        )
+        : null}
     </>
   );
 }

@@ -1,10 +1,18 @@
 import { useMemo } from "preact/hooks";
-import { bounds, levelled, type Points, polar } from "./geometry.ts";
+import { bounds, levelled, type Points, polar } from "../geometry.ts";
 import { Lab } from "./lab.tsx";
-import { line, outline } from "./paths.ts";
-import { scatter, seeded } from "./scatter.ts";
+import { line, outline } from "../paths.ts";
+import { scatter, seeded } from "../scatter.ts";
 
-const FLOORING: Record<string, string> = { house: "boards", barn: "flags", shed: "grit" };
+const FLOORING: Record<string, string> = {
+  house: "boards",
+  barn: "flags",
+  shed: "grit",
+  room: "plates",
+  warehouse: "flags",
+  hut: "boards",
+  ship: "grating",
+};
 
 function straw(points: Points): string {
   const random = seeded(points);

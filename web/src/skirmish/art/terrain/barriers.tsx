@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { foliage } from "./foliage.tsx";
-import { type Points, polar } from "./geometry.ts";
-import { line, outline } from "./paths.ts";
-import { along, type Random, seeded } from "./scatter.ts";
+import { box, type Points, polar } from "../geometry.ts";
+import { dashes, line, outline } from "../paths.ts";
+import { along, type Random, seeded } from "../scatter.ts";
+import type { Painter } from "./painter.tsx";
 
 function wall(points: Points, random: Random) {
   const tones = ["", "", ""];
@@ -30,9 +31,29 @@ function hedge(points: Points, random: Random) {
   );
 }
 
+/** Thin, so that it plainly hides nothing. */
+function fence(points: Points) {
+  const barbs = along(points, 30).flatMap(({ at, angle }) =>
+    [45, 225, 135, 315].map((turn) => polar(at, 17, angle + turn))
+  );
+  const posts = [...points, ...along(points, 200).map(({ at }) => at)].map(([x, y]) =>
+    outline(box(x - 11, y - 11, 22, 22))
+  );
+  return (
+    <>
+      <path class="art-barrier-shadow" d={line(points)} transform="translate(14 14)" opacity=".45" />
+      <path class="art-mesh" d={dashes(barbs)} />
+      <path class="art-wire" d={line(points)} />
+      <path class="art-post" d={posts.join("")} />
+    </>
+  );
+}
+
+const PAINTERS: Record<string, Painter> = { wall, hedge, fence };
+
 export function BarrierArt({ kind, points }: { kind: string; points: Points }) {
   return useMemo(
-    () => <g class="art">{(kind === "hedge" ? hedge : wall)(points, seeded(points))}</g>,
+    () => <g class="art">{(PAINTERS[kind] ?? wall)(points, seeded(points))}</g>,
     [kind, points.join()],
   );
 }

@@ -1,5 +1,5 @@
-import { clump, sunlit } from "./paths.ts";
-import { deal, type Random, type Spot } from "./scatter.ts";
+import { clump, sunlit } from "../paths.ts";
+import { deal, type Random, type Spot } from "../scatter.ts";
 
 interface Props {
   spots: Spot[];

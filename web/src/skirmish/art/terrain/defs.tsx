@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Point } from "./geometry.ts";
+import type { Point } from "../geometry.ts";
 
 function Tile({ id, size, children }: { id: string; size: Point; children: ComponentChildren }) {
   return <pattern id={`art-${id}`} width={size[0]} height={size[1]} patternUnits="userSpaceOnUse">{children}</pattern>;
@@ -27,6 +27,13 @@ export function ArtDefs() {
       <Courses id="tiles" size={[26, 32]} />
       <Courses id="boards" size={[150, 28]} />
       <Courses id="flags" size={[84, 68]} />
+      <Tile id="plates" size={[200, 200]}>
+        <path d="M0 0h100v100H0zM100 100h100v100H100z" opacity=".05" />
+        <path d="M0 1h200M0 100h200M1 0v200M100 0v200" stroke="#000" stroke-width="2" opacity=".14" />
+      </Tile>
+      <Tile id="grating" size={[36, 36]}>
+        <path d="M18 4l14 14-14 14L4 18z" opacity=".3" />
+      </Tile>
       <Tile id="iron" size={[26, 130]}>
         <path d="M0 0h9v130H0zM0 0h26v3H0z" opacity=".17" />
         <path d="M13 0h6v130h-6z" fill="#fff" opacity=".16" />

@@ -1,4 +1,6 @@
-import { between, degrees, distance, type Point } from "./geometry.ts";
+import { between, degrees, distance, type Point } from "../geometry.ts";
+
+const WAY = "M-14-4L0-17L14-4M-14 4L0 17L14 4";
 
 function Window({ half }: { half: number }) {
   return (
@@ -19,11 +21,29 @@ function Door({ half, open }: { half: number; open: boolean }) {
   return (
     <>
       <rect class="art-step" x={-half} y="-27" width={2 * half} height="54" rx="5" />
-      {open && <path class="art-way" d="M-14-4L0-17L14-4M-14 4L0 17L14 4" />}
+      {open && <path class="art-way" d={WAY} />}
       <path class="art-door" d={leaves} />
       {!open && <path class="art-planks" d={`M${-leaf}-5H${leaf}M${-leaf} 6H${leaf}`} />}
       {!open && <path class="art-knobs" d="M-11 0h.1M11 0h.1" />}
       <path class="art-frame" d={`M${-half - 5}-19h15v38h-15zM${half + 5}-19h-15v38h15z`} />
+    </>
+  );
+}
+
+/** What is left of a door or a wall that has been smashed. */
+function Breach({ half }: { half: number }) {
+  return (
+    <>
+      <rect class="art-step" x={-half} y="-22" width={2 * half} height="44" rx="5" />
+      {[1, -1].map((side) => (
+        <g key={side} transform={`scale(${side}) translate(${-half} 0)`}>
+          <path
+            class="art-stone-1 art-debris"
+            d="M-8-17l22 3-9 10 14 8-11 5 3 9-19-1zM22-40l16-4 5 13-14 6zM30 24l13 3-3 13-13-5z"
+          />
+        </g>
+      ))}
+      <path class="art-way" d={WAY} />
     </>
   );
 }
@@ -44,7 +64,11 @@ export function OpeningArt({ kind, a, b, state }: { kind: string; a: Point; b: P
   return (
     <g class="art" transform={`translate(${between(a, b, 0.5).join(" ")})`}>
       <g transform={`rotate(${degrees(a, b)})`}>
-        {kind === "window" ? <Window half={half} /> : <Door half={half} open={state === "open"} />}
+        {kind === "breach" || state === "broken"
+          ? <Breach half={half} />
+          : kind === "window"
+          ? <Window half={half} />
+          : <Door half={half} open={state === "open"} />}
       </g>
       {state === "locked" && <Padlock />}
     </g>

@@ -1,7 +1,7 @@
 // Decorative ground. It is soft-edged and casts no shadow, so that nobody mistakes it for cover.
-import { area, below, bounds, depth, distance, edges, levelled, type Points, polar } from "./geometry.ts";
-import { dashes, line, outline, stone } from "./paths.ts";
-import { along, deal, type Random, sprinkle } from "./scatter.ts";
+import { area, below, bounds, depth, distance, edges, levelled, type Points, polar } from "../geometry.ts";
+import { dashes, drift, line, outline, pebble, stone } from "../paths.ts";
+import { along, deal, type Random, sprinkle } from "../scatter.ts";
 
 const Bed = ({ points }: { points: Points }) => <path class="art-bed art-verge" d={outline(points)} />;
 
@@ -33,6 +33,17 @@ export function track(points: Points, random: Random) {
       <Bed points={points} />
       <path class="art-rut" d={ruts.join("")} />
       <path class="art-grit" d={grit.join("")} />
+    </>
+  );
+}
+
+export function sand(points: Points, random: Random) {
+  const [ridges, shells] = deal(sprinkle(points, random, 110, 50), 2);
+  return (
+    <>
+      <Bed points={points} />
+      <path class="art-shadow" d={ridges.map(drift).join("")} opacity=".35" />
+      <path class="art-cobble-0" d={shells.map(pebble).join("")} />
     </>
   );
 }

@@ -1,9 +1,16 @@
 import { useMemo } from "preact/hooks";
-import { below, between, bounds, depth, levelled, type Point, type Points } from "./geometry.ts";
-import { clump, dashes, disc, outline } from "./paths.ts";
-import { scatter, seeded } from "./scatter.ts";
+import { below, between, bounds, depth, levelled, type Point, type Points } from "../geometry.ts";
+import { clump, dashes, disc, outline } from "../paths.ts";
+import { scatter, seeded } from "../scatter.ts";
+import { SiteArt } from "../sites.tsx";
 
-const COVERING: Record<string, string> = { house: "slates", barn: "tiles", shed: "iron" };
+const COVERING: Record<string, string> = {
+  house: "slates",
+  barn: "tiles",
+  shed: "iron",
+  warehouse: "iron",
+  hut: "boards",
+};
 
 function Chimney({ at }: { at: Point }) {
   return (
@@ -15,8 +22,24 @@ function Chimney({ at }: { at: Point }) {
   );
 }
 
+function Hull({ points }: { points: Points }) {
+  const { left, right, top, bottom } = bounds(points);
+  return (
+    <g
+      transform={`translate(${(left + right) / 2} ${(top + bottom) / 2}) scale(${(right - left) / 192} ${
+        (bottom - top) / 180
+      })`}
+    >
+      <SiteArt kind="sphere-ship" />
+    </g>
+  );
+}
+
+/** A room is already indoors, so it has none. */
 export function Roof({ style, points }: { style: string; points: Points }) {
   return useMemo(() => {
+    if (style === "room") return null;
+    if (style === "ship") return <Hull points={points} />;
     const known = Object.hasOwn(COVERING, style) ? style : "house";
     const { angle, local } = levelled(points);
     const { top, bottom } = bounds(local);
@@ -34,6 +57,12 @@ export function Roof({ style, points }: { style: string; points: Points }) {
           <path class="art-roof" d={d} />
           <path class="art-stain" d={stains.join("")} />
           <path d={d} fill={`url(#art-${COVERING[known]})`} />
+          {known === "warehouse" && (
+            <path
+              class="art-skylight"
+              d={[0.25, 0.75].map((t) => dashes(below(local, top + (bottom - top) * t).cuts)).join("")}
+            />
+          )}
           <path class="art-shadow" d={outline(part)} />
           <path class="art-ridge-edge" d={ridge} />
           <path class="art-ridge" d={ridge} />
