@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { bounds, levelled, type Points, polar } from "../geometry.ts";
-import { Lab } from "./lab.tsx";
+import { levelled, type Points, polar } from "../geometry.ts";
+import { Furniture } from "./furniture.tsx";
 import { line, outline } from "../paths.ts";
 import { scatter, seeded } from "../scatter.ts";
 
@@ -34,7 +34,7 @@ export function BuildingFloor({ style, points, lab = false }: { style: string; p
           <path class="art-floor" d={d} />
           <path d={d} fill={`url(#art-${FLOORING[known]})`} />
           {known === "barn" && <path class="art-straw" d={straw(local)} />}
-          {lab && <Lab {...bounds(local)} />}
+          <Furniture style={known} lab={lab} points={local} />
           <path class="art-masonry-edge" d={d} />
           <path class="art-masonry" d={d} />
           <path class="art-mortar" d={d} />

@@ -27,7 +27,7 @@ function Hull({ points }: { points: Points }) {
   return (
     <g
       transform={`translate(${(left + right) / 2} ${(top + bottom) / 2}) scale(${(right - left) / 192} ${
-        (bottom - top) / 180
+        (bottom - top) / 192
       })`}
     >
       <SiteArt kind="sphere-ship" />
