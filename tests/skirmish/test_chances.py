@@ -31,7 +31,7 @@ from timescoop.skirmish import chances
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import End, FightNow, Shoot
-from timescoop.skirmish.plugin import ABILITIES, EFFECTS
+from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rules import blast, shooting
 from timescoop.skirmish.rules.attack import Clash, Harm, roll_to_hit, strike, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit

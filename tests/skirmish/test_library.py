@@ -9,7 +9,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.match import Match
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
-from timescoop.skirmish.plugin import ABILITIES, EFFECTS
+from timescoop.skirmish.registry import ABILITIES, EFFECTS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
 YARD = re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1]

@@ -6,18 +6,28 @@ from typing import Any, TypeAlias
 from timescoop.engine.names import capital
 from timescoop.engine.requests import Choice, Faces, Pick, Roll, Rule
 
-TOPIC = "reroll"
+TOPIC, FREE_TOPIC = "reroll", "free-reroll"
 
 
 @dataclass(frozen=True, slots=True)
 class Reroll:
-    """One re-roll that a seat may spend, lent by `owner`. `note` is added to the question."""
+    """One re-roll that a seat may spend, lent by `owner`. `note` is added to the question.
+
+    With `only`, it serves just the rolls that are made for those reasons. A `whole` one takes all the dice, and
+    only of a failure. A `free` one is not worth saving, so it is offered first and taken by default.
+    """
 
     seat: str
     owner: str
     label: str
     rule: str
     note: str = ""
+    only: tuple[str, ...] = ()
+    whole: bool = False
+    free: bool = False
+
+    def serves(self, roll: Roll) -> bool:
+        return not self.only or roll.why in self.only
 
 
 Rerolls: TypeAlias = tuple[Reroll, ...]
@@ -29,48 +39,69 @@ def throw(roll: Roll, rerolls: Rerolls) -> Rule[tuple[Any, Rerolls]]:
     The roller's seat is asked first, then the others, and only about a die that could change the outcome
     in their favour.
     """
-    if not rerolls:
+    if not rerolls or not any(each.serves(roll) for each in rerolls):
         return (yield roll), rerolls
     faces: Faces = yield replace(roll, read=tuple, says=lambda faces: roll.says(roll.read(faces)))
     fresh = set(range(roll.dice))
-    for seat in sorted(dict.fromkeys(each.seat for each in rerolls), key=lambda seat: seat != roll.seat):
-        while picks := _offers(roll, faces, fresh, seat, rerolls):
+    turns = dict.fromkeys((each.seat, each.free) for each in rerolls)
+    for seat, free in sorted(turns, key=lambda turn: (turn[0] != roll.seat, not turn[1])):
+        while picks := _offers(roll, faces, fresh, lent := _lent(rerolls, roll, seat, free)):
             shown = " and ".join(map(str, faces))
             prompt = f"{capital(roll.why)}: rolled {shown}, {roll.says(roll.read(faces))}. Roll a die again?"
-            prompt += "".join(f" {each.note}" for each in rerolls if each.seat == seat and each.note)
-            taken = yield Choice(seat, TOPIC, picks[0].value[0].rule, prompt, [Pick("Let it stand", None), *picks])
+            prompt += "".join(dict.fromkeys(f" {each.note}" for each in lent if each.note))
+            stand: Pick[Any] = Pick("Let it stand", None)
+            topic, listed = (FREE_TOPIC, [*picks, stand]) if free else (TOPIC, [stand, *picks])
+            taken = yield Choice(seat, topic, picks[0].value[0].rule, prompt, listed)
             if taken is None:
                 break
-            reroll, die = taken
-            faces = yield from _roll_again(roll, faces, die, reroll)
-            fresh.remove(die)
-            rerolls = tuple(each for each in rerolls if each != reroll)
+            reroll, dice = taken
+            faces = yield from _roll_again(roll, faces, dice, reroll)
+            fresh -= set(dice)
+            spent = rerolls.index(reroll)
+            rerolls = rerolls[:spent] + rerolls[spent + 1 :]
     return roll.read(faces), rerolls
 
 
-def _offers(roll: Roll, faces: Faces, fresh: set[int], seat: str, rerolls: Rerolls) -> list[Pick[tuple[Reroll, int]]]:
-    lenders = [each for each in rerolls if each.seat == seat]
-    if not lenders:
+def _lent(rerolls: Rerolls, roll: Roll, seat: str, free: bool) -> list[Reroll]:
+    return [each for each in dict.fromkeys(rerolls) if each.seat == seat and each.free == free and each.serves(roll)]
+
+
+def _offers(roll: Roll, faces: Faces, fresh: set[int], lent: list[Reroll]) -> list[Pick[Any]]:
+    """Each pick holds a re-roll and the places of the dice that it takes."""
+    if not lent:
         return []
-    sign = 1 if (seat == roll.seat) != roll.unwanted else -1
-    now = sign * roll.read(faces)
+    sign = 1 if (lent[0].seat == roll.seat) != roll.unwanted else -1
+    now, every = sign * roll.read(faces), tuple(range(roll.dice))
     # Dice whose re-roll has the same prospects are one option.
     prospects: dict[tuple[int, ...], int] = {}
     for die in sorted(fresh):
-        outcomes = tuple(sign * roll.read(_with(faces, die, face)) for face in range(1, roll.sides + 1))
+        outcomes = tuple(sign * roll.read(_with(faces, (die,), (face,))) for face in range(1, roll.sides + 1))
         if max(outcomes) > now:
             prospects.setdefault(outcomes, die)
     dice = [prospects[outcomes] for outcomes in sorted(prospects, key=sum, reverse=True)]
-    return [Pick(f"Re-roll the {faces[die]} with {each.label}", (each, die)) for die in dice for each in lenders]
+    extremes = [sign * roll.read((face,) * roll.dice) for face in (1, roll.sides)]
+    failed = len(fresh) == roll.dice and now == min(extremes) < max(extremes)
+    return [
+        *(Pick(f"Roll again with {each.label}", (each, every)) for each in lent if each.whole and failed),
+        *(
+            Pick(f"Re-roll the {faces[die]} with {each.label}", (each, (die,)))
+            for die in dice
+            for each in lent
+            if not each.whole
+        ),
+    ]
 
 
-def _roll_again(roll: Roll, faces: Faces, die: int, reroll: Reroll) -> Rule[Faces]:
-    def says(face: int) -> str:
-        return f"{reroll.label} turns the {faces[die]} into a {face}: {roll.says(roll.read(_with(faces, die, face)))}"
+def _roll_again(roll: Roll, faces: Faces, dice: Faces, reroll: Reroll) -> Rule[Faces]:
+    def says(new: Faces) -> str:
+        was, now = (" and ".join(map(str, each)) for each in ([faces[die] for die in dice], new))
+        return f"{reroll.label} turns the {was} into a {now}: {roll.says(roll.read(_with(faces, dice, new)))}"
 
-    face = yield replace(roll, dice=1, read=sum, rule=reroll.rule, why=f"{roll.why}, again", says=says, again=True)
-    return _with(faces, die, face)
+    why = f"{roll.why}, again"
+    new = yield replace(roll, dice=len(dice), read=tuple, rule=reroll.rule, why=why, says=says, again=True)
+    return _with(faces, dice, new)
 
 
-def _with(faces: Faces, die: int, face: int) -> Faces:
-    return (*faces[:die], face, *faces[die + 1 :])
+def _with(faces: Faces, dice: Faces, new: Faces) -> Faces:
+    changed = dict(zip(dice, new, strict=True))
+    return tuple(changed.get(die, face) for die, face in enumerate(faces))

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, quoted, slug
-from timescoop.skirmish.cards import Card, kit, spellings
+from timescoop.skirmish.cards import Card, card_of, kit, spellings
 from timescoop.skirmish.house_rules import HouseRule
+from timescoop.skirmish.schema.cast import Faction
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.scenario import SideSpec
 from timescoop.skirmish.schema.setup import Setup
@@ -28,6 +29,8 @@ class Battle:
         if len(self.sides) < len(setup.scenario.sides):
             raise BadInput("Two sides have the same id.", "Give each its own, such as 'heroes' and 'monsters'.")
         self.roster: dict[str, tuple[str, Card]] = {}
+        self.factions: dict[str, Faction] = {}
+        self._known = {written: entry for profile in setup.models for written, entry in spellings(profile).items()}
         for side in setup.scenario.sides:
             self._enlist(side)
 
@@ -41,13 +44,25 @@ class Battle:
     def plays(self, rule: HouseRule) -> bool:
         return rule.id in self.setup.house_rules
 
+    def flag(self, name: str) -> bool:
+        """A condition of the scenario that some profiles ask about, such as "great-heat" (SK-CAST-RULING-3)."""
+        return name in self.scenario.flags
+
+    def card(self, name: str) -> Card:
+        """A model that a plug-in `needs`, with its standard weapons."""
+        name, profile = find(name, self._known, "model")
+        return card_of(profile, kit(profile, ()), name)
+
     def _enlist(self, side: SideSpec) -> None:
-        known = {written: entry for profile in self.setup.models for written, entry in spellings(profile).items()}
-        entries = [(force, *find(force.model, known, "model")) for force in side.forces for _ in range(force.count)]
+        entries = [
+            (force, *find(force.model, self._known, "model")) for force in side.forces for _ in range(force.count)
+        ]
         if len(self.roster) + len(entries) > MOST_MODELS:
             raise BadInput("There are too many models.", f"The limit is {MOST_MODELS} for both sides together.")
         # SK-SETUP-factions
-        if len({profile.faction for _, _, profile in entries}) > 1:
+        factions = {profile.faction for _, _, profile in entries}
+        self.factions[side.id] = "monster" if "monster" in factions else "hero"
+        if factions >= {"hero", "monster"}:
             raise BadInput(f"The side {quoted(side.name)} mixes heroes and monsters.", "Keep each side to one faction.")
         names = [force.name or name for force, name, _ in entries]
         totals, so_far = Counter(names), Counter[str]()

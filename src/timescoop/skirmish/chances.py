@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from math import lcm
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,9 +14,9 @@ import numpy as np
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least
 from timescoop.skirmish.measure import INCH, Point, squared
-from timescoop.skirmish.rules import blast, shooting, survey
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, strike, suffer
-from timescoop.skirmish.rules.clash import damage, to_hit
+from timescoop.skirmish.rules import blast, shooting, struck, survey
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, land, roll_to_hit, suffer
+from timescoop.skirmish.rules.clash import damage, to_hit, volley
 from timescoop.skirmish.rules.stat_tests import chance_of
 from timescoop.skirmish.state import Model
 
@@ -50,6 +50,11 @@ class Prospect:
     def jammed(self) -> Fraction:
         return chance(self.harm, lambda harm: harm.jammed)
 
+    @property
+    def afflicted(self) -> Fraction:
+        """Left as `damage.leaves` says."""
+        return chance(self.harm, lambda harm: harm.afflicted)
+
 
 def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     """Everyone whom an attack might harm, its target first."""
@@ -58,23 +63,28 @@ def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     if weapon.blast_radius:
         # A drift is rounded outward, so it can pass 6" by a hair.
         furthest = weapon.blast_radius + (6 * INCH + 2) * weapon.scatters
-        near = [each for each in state.playing() if squared(each.at, target.at) <= (furthest + each.radius) ** 2]
+        exposed = filter(blast.is_exposed, state.models.values())
+        near = [each for each in exposed if squared(each.at, target.at) <= (furthest + each.radius) ** 2]
         found = [_blasted(clash, roll, target.at, each) for each in sorted(near, key=lambda each: each is not target)]
         return [each for each in found if each.hit or each.victim is target]
     assert isinstance(target, Model)
     if weapon.sweeps:
         swept = sorted(shooting.swept(state, clash.attacker, weapon), key=lambda each: each is not target)
         return [direct(clash, each) for each in swept]
-    crowd = [target] if clash.melee else shooting.combatants(state, clash.attacker, weapon, target)
-    if len(crowd) == 1:
+    shares = {target.id: Fraction(1)} if clash.melee else struck.shares(state, clash.attacker, weapon, target)
+    if list(shares) == [target.id]:
         return [direct(clash, target)]
-    return [_in_a_crowd(clash, roll, each, len(crowd)) for each in sorted(crowd, key=lambda each: each is not target)]
+    ordered = sorted(shares, key=lambda id: id != target.id)
+    return [_in_a_crowd(clash, target, state.models[id], shares[id]) for id in ordered]
 
 
 def direct(clash: Clash, target: Model) -> Prospect:
     """An attack whose hits all fall on its target."""
-    roll, blow = to_hit(clash, target), damage(clash, target)
-    return Prospect(target, roll, blow, hit_chance(roll), odds(strike, Harm(target.hits), roll, blow))
+    whole = volley(clash, target)
+    # Whether anything hits is whether an attack that needs no more than a hit would take effect.
+    tagging = tuple((roll, Damage(roll.seat, target.side, None, 0, "jam")) for roll, _ in whole.strikes)
+    hit = chance(odds(land, Harm(1), whole._replace(strikes=tagging)), lambda harm: harm.jammed)
+    return Prospect(target, *whole.strikes[0], hit, odds(land, Harm(target.hits), whole))
 
 
 def hit_chance(roll: ToHit) -> Fraction:
@@ -85,7 +95,7 @@ def stray_chance(clash: Clash, aimed_at: Point, victim: Model, *, walls: bool = 
     """The chance that a blast which misses still catches the victim."""
     if not clash.weapon.scatters:
         return Fraction(0)
-    offsets, weights = _drifts()
+    offsets, weights = _drifts(clash.weapon.scatters)
     return _caught(clash, offsets + aimed_at, weights, victim, walls)
 
 
@@ -93,7 +103,7 @@ def _blasted(clash: Clash, roll: ToHit, aimed_at: Point, victim: Model) -> Prosp
     on_target = hit_chance(roll)
     hit = on_target * _caught(clash, survey.spots([aimed_at]), np.ones(1), victim, True)
     hit += (1 - on_target) * stray_chance(clash, aimed_at, victim)
-    blow, before = damage(clash, victim), Harm(victim.hits)
+    blow, before = damage(replace(clash, rear=False), victim), Harm(victim.hits)
     harm = defaultdict(Fraction, {before: 1 - hit})
     for (after, _), share in odds(suffer, before, 1, blow, ()).items():
         harm[after] += hit * share
@@ -111,27 +121,31 @@ def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model, walls
 
 
 @cache
-def _drifts() -> tuple[Floats, Floats]:
+def _drifts(dice: int) -> tuple[Floats, Floats]:
     """Every offset that a miss can land at, with whole-number weights."""
-    call = blast.drift("")
+    call = blast.drift("", dice)
     spread = odds(call.rule, *call.args)
-    scale = lcm(*(share.denominator for share in spread.values()))
+    scale = math.lcm(*(share.denominator for share in spread.values()))
     return survey.spots(spread), np.array([int(share * scale) for share in spread.values()], dtype=np.float64)
 
 
-def _in_a_crowd(clash: Clash, roll: ToHit, victim: Model, crowd: int) -> Prospect:
-    blow = damage(clash, victim)
-    hit = chance(odds(_hits_on_one_of, crowd, roll), bool)
-    return Prospect(victim, roll, blow, hit, odds(_strike_one_of, Harm(victim.hits), crowd, roll, blow))
+def _in_a_crowd(clash: Clash, target: Model, victim: Model, share: Fraction) -> Prospect:
+    parts = [replace(clash, weapon=weapon, rear=clash.rear and victim is target) for weapon in clash.weapon.salvo]
+    strikes = tuple((to_hit(replace(part, rear=clash.rear), target), damage(part, victim)) for part in parts)
+    missed = math.prod(1 - chance(odds(_hits_on_one, share, roll), bool) for roll, _ in strikes)
+    return Prospect(victim, *strikes[0], Fraction(1 - missed), odds(_strike_one, Harm(victim.hits), share, strikes))
 
 
-def _hits_on_one_of(crowd: int, roll: ToHit) -> Rule[int]:
+def _hits_on_one(share: Fraction, roll: ToHit) -> Rule[int]:
+    """Each hit falls on this victim with the chance `share`."""
     hits, _ = yield Call(roll_to_hit, (roll, ()))
-    landed: int = hits > 0 and (yield Roll(hits, count_at_least(crowd), "SK-SHOOT-melee-monster", "", sides=crowd))
+    read = count_at_least(share.denominator - share.numerator + 1)
+    landed: int = hits > 0 and (yield Roll(count_of(hits), read, struck.LOCATION, "", sides=share.denominator))
     return int(landed)
 
 
-def _strike_one_of(harm: Harm, crowd: int, roll: ToHit, blow: Damage) -> Rule[Harm]:
-    if hits := (yield Call(_hits_on_one_of, (crowd, roll))):
-        harm, _ = yield Call(suffer, (harm, hits, blow, ()))
+def _strike_one(harm: Harm, share: Fraction, strikes: tuple[tuple[ToHit, Damage], ...]) -> Rule[Harm]:
+    for roll, blow in strikes:
+        if harm.hits and (hits := (yield Call(_hits_on_one, (share, roll)))):
+            harm, _ = yield Call(suffer, (harm, hits, blow, ()))
     return harm

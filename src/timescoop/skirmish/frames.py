@@ -4,9 +4,38 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from timescoop.skirmish.measure import Point
+from timescoop.skirmish.moves import FightNow
 
 Token: TypeAlias = Literal["marker", "counter", "heel-point", "heel"]
-Cause: TypeAlias = Literal["fear", "cannot-harm", "alone", "wiped-out", "decimated"]
+Cause: TypeAlias = Literal["fear", "cannot-harm", "alone", "wiped-out", "decimated", "shaken"]
+When: TypeAlias = Literal[
+    "setup",  # once, when everyone has deployed
+    "turn",  # before initiative
+    "phase",  # `side` is about to count its activations
+    "activated",  # the activation of `model` has ended
+    "led",  # `model` is to follow `other`
+    "moved",  # `model` has ended a move of any kind, `amount` long, under `rule`
+    "attacked",  # `model` has made an attack, on `other` if not on the ground
+    "hostile",  # `model` has shown its hand: by attacking, capturing, controlling or sabotaging
+    "fought",  # the melee of `model` is over for this phase
+    "rerolled",  # a re-roll of `model` was spent, under `rule`
+    "morale-passed",  # by `model`, under `rule`
+    "morale-failed",
+    "captured",  # `model`, by `other`
+    "freed",  # `model`, from capture
+    "changed-sides",  # `model` is now run by `side`
+    "uncontrolled",  # `model` has lost its controller or its signal
+    "stunned",  # `model`
+    "removed",  # `model` has left play for good, or escaped; `other` felled it
+    "wiped-out",  # `side`, for the first time
+    "phase-end",  # of `side`, after its fights and Morale tests
+    "end-explosives",  # the End phase, in order (SK-RULING-32)
+    "end-fire",
+    "end-profiles",
+    "end-status",
+    "end-control",
+    "end-turn",  # after casualties are cleared
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +75,10 @@ class Phase:
 
 @dataclass(frozen=True, slots=True)
 class Activation:
-    """`just_moved` holds while the model may still settle its facing and stance. `extra` is a free second one."""
+    """`just_moved` holds while the model may still settle its facing and stance. `extra` is a free second one.
+
+    `side` makes its decisions, and need not own the model. With `moves_only` it can do nothing else.
+    """
 
     side: str
     model: str
@@ -55,6 +87,7 @@ class Activation:
     just_moved: bool = False
     broke_free: bool = False
     extra: bool = False
+    moves_only: bool = False
     kind: Literal["activation"] = "activation"
 
 
@@ -67,6 +100,7 @@ class Blow:
     weapon: str
     rear: bool
     across_barrier: bool
+    to_capture: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +110,8 @@ class Fight:
     models: tuple[str, ...]
     waves: tuple[tuple[str, ...], ...]
     all_or_nothing: tuple[str, ...]
+    orders: FightNow | None = None
+    wielded: tuple[tuple[str, str], ...] = ()
     blows: tuple[Blow, ...] = ()
     kind: Literal["fight"] = "fight"
 
@@ -87,6 +123,19 @@ class Nerve:
     model: str
     cause: Cause
     kind: Literal["nerve"] = "nerve"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Something that plug-ins may react to. It is announced at once, or pushed to be announced in its turn."""
+
+    when: When
+    side: str = ""
+    model: str = ""
+    other: str = ""
+    rule: str = ""
+    amount: int = 0
+    kind: Literal["moment"] = "moment"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,14 +151,18 @@ class Step:
         "invented",
         "initiative",
         "open",
+        "count",
         "fights",
         "alone",
         "losses",
         "close",
         "end",
+        "recover",
+        "clear",
+        "next",
     ]
     side: str = ""
     kind: Literal["step"] = "step"
 
 
-Frame: TypeAlias = Deploying | Placing | Adjusting | Phase | Activation | Fight | Nerve | Step
+Frame: TypeAlias = Deploying | Placing | Adjusting | Phase | Activation | Fight | Nerve | Moment | Step

@@ -20,7 +20,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import AnyMove, Interject
-from timescoop.skirmish.page import lobby, queries, view
+from timescoop.skirmish.page import lobby, queries, reference, reference_odds, view
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.rules import deeds, deployment, referee, search, turn
 from timescoop.skirmish.schema.setup import Setup, SetupRequest
@@ -32,8 +32,12 @@ class Skirmish:
     title = "Doctor Who Miniatures Game"
     topics: Sequence[Topic] = (
         Topic(rerolls.TOPIC, "Spending Luck", "vital"),
+        Topic(rerolls.FREE_TOPIC, "Re-rolls that cost nothing"),
+        Topic("capture", "Resisting capture, and stopping an escape"),
+        Topic("abilities", "Choices that special abilities bring", "always"),
+        Topic("minor", "Small choices within special abilities"),
         Topic("followers", "Who follows a Leader"),
-        Topic("hits", "Sharing out a burst's hits"),
+        Topic("hits", "Sharing out shots and hits"),
         Topic("fights", "The order of fights"),
         Topic("melee", "Targets and tactics in melee"),
         Topic("facing", "Turning round in melee"),
@@ -111,10 +115,17 @@ class Skirmish:
         return summaries()
 
     def schemas(self) -> Sequence[Any]:
-        return AnyMove, SetupRequest, lobby.Lobby, view.View, queries.Query, queries.Answer
+        looking_up = reference.Reference, reference_odds.OddsQuery, reference_odds.OddsChart
+        return AnyMove, SetupRequest, lobby.Lobby, view.View, queries.Query, queries.Answer, *looking_up
 
     def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
         return lobby.lobby(library(content))
+
+    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+        return reference.reference(library(content))
+
+    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+        return reference_odds.calculate(library(content), query)
 
     def headline(self, view: State) -> tuple[str, str]:
         return view.battle.scenario.name, f"Turn {view.turn}" if view.turn else "Setting up"

@@ -5,40 +5,45 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from timescoop.engine.content import read_toml, toml_files
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted, uncapital
-from timescoop.skirmish.abilities import autons, doctor, effects, general, unit
+from timescoop.skirmish import abilities
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card, kit, spellings, weapon_from
+from timescoop.skirmish.cards import Card, card_of, kit, spellings, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.cast import Changes, OptionSpec, ProfileSpec, WeaponSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.schema.setup import ContentFile, Setup
 
 BUILT_IN = Path(__file__).parent / "content"
-# Importing these registers their plug-ins.
-PLUGIN_MODULES = (general, effects, doctor, unit, autons)
+_BUILT_IN_FOLDERS = [BUILT_IN, BUILT_IN / "cast", BUILT_IN / "scenarios"]
+abilities.load()
+
+C = TypeVar("C", bound=Changes | ProfileSpec)
 
 
 class Library:
     def __init__(self, content: Sequence[Path] = ()) -> None:
         self.weapons: dict[str, WeaponSpec] = {}
         self.models: dict[str, tuple[str, ProfileSpec]] = {}
+        self.vehicles: dict[str, tuple[str, ProfileSpec]] = {}
+        self.options: dict[str, OptionSpec] = {}
         self.scenarios: dict[str, ScenarioSpec] = {}
         self._sources: dict[tuple[str, str], Path] = {}
         # A file counts once, even if it is named both by itself and through its folder.
-        self._paths = {os.path.realpath(path): path for path in toml_files([BUILT_IN, *content])}
+        self._paths = {os.path.realpath(path): path for path in toml_files([*_BUILT_IN_FOLDERS, *content])}
         self._files = {path: read_toml(path, ContentFile) for path in self._paths.values()}
-        for add in (self._add_weapons, self._add_models, self._add_scenario):
+        for add in (self._add_weapons, self._add_models, self._add_variants, self._add_scenario):
             for path, file in self._files.items():
                 with blamed_on(path):
                     add(path, file)
 
     def model(self, name: str) -> tuple[str, ProfileSpec]:
-        """A model's proper name, and its profile."""
-        return find(name, self.models, "model")
+        """A model's proper name, and its profile. A vehicle will do too."""
+        return find(name, self.models | self.vehicles, "model")
 
     def scenario(self, name: str) -> ScenarioSpec:
         """By its id, or failing that its title."""
@@ -62,6 +67,12 @@ class Library:
     def setup(self, scenario: ScenarioSpec, house_rules: Sequence[str] | None = None) -> Setup:
         wanted = scenario.house_rules if house_rules is None else house_rules
         profiles = [self.model(force.model)[1] for side in scenario.sides for force in side.forces]
+        # The list grows as it is read, since a model that is brought into play may bring others.
+        for profile in profiles:
+            card = card_of(profile, profile.weapons)
+            plugins = (*card.abilities, *(effect for weapon in card.weapons for effect in weapon.effects))
+            needed = dict.fromkeys(self.model(name)[1] for each in plugins for name in each.needs)
+            profiles += [each for each in needed if each not in profiles]
         return Setup(
             scenario=scenario,
             models=tuple(dict.fromkeys(profiles)),
@@ -73,22 +84,51 @@ class Library:
             self._claim("weapon", spec.name, path)
             with _inside(f"weapons {quoted(spec.name)}"):
                 weapon_from(spec, user_strength=0)
-            self.weapons[spec.name] = spec
+            self.weapons[spec.name] = spec.model_copy(update={"stock": spec.stock is not False})
+
+    def armed(self, spec: C) -> C:
+        """The profile or changes, with each stock weapon's figures filled in."""
+        armed: Any = spec.model_copy(update={"weapons": tuple(map(self._completed, spec.weapons))})
+        return cast(C, armed)
 
     def _add_models(self, path: Path, file: ContentFile) -> None:
         for spec in file.models:
-            profile = spec.model_copy(update={"weapons": tuple(map(self._completed, spec.weapons))})
             with _inside(f"models {quoted(spec.name)}"):
-                Card(profile, profile.weapons)
-                for weapon in profile.weapons:
-                    kit(profile, [weapon.name])
-            claimed = set()
-            for name, entry in spellings(profile).items():
-                # An alias such as K9 for K-9 is needless, but does no harm.
-                if key(name) not in claimed:
-                    claimed.add(key(name))
-                    self._claim("model", name, path)
-                    self.models[name] = entry
+                profile = self._checked(spec.model_copy(update={"options": tuple(map(self.armed, spec.options))}))
+            self._add_profile(path, profile)
+        for vehicle in file.vehicles:
+            with _inside(f"vehicles {quoted(vehicle.name)}"):
+                profile = self._checked(vehicle.profile())
+            self._add_profile(path, profile)
+        for option in file.options:
+            self._claim("option", option.name, path)
+            self.options[option.name] = self.armed(option)
+
+    def _add_variants(self, path: Path, file: ContentFile) -> None:
+        for spec in file.variants:
+            with _inside(f"variants {quoted(spec.name)}"):
+                base = self.model(spec.of)[1]
+                spec.check_against(base)
+                names = {"name": spec.name, "variants": spec.variants, "aliases": spec.aliases}
+                profile = self._checked(spec.applied_to(base).model_copy(update=names))
+            self._add_profile(path, profile)
+
+    def _checked(self, spec: ProfileSpec) -> ProfileSpec:
+        profile = self.armed(spec)
+        for each in (profile, *(option.applied_to(profile) for option in profile.options)):
+            Card(each, each.weapons)
+        for weapon in profile.weapons:
+            kit(profile, [weapon.name])
+        return profile
+
+    def _add_profile(self, path: Path, profile: ProfileSpec) -> None:
+        claimed = set()
+        for name, entry in spellings(profile).items():
+            # An alias such as K9 for K-9 is needless, but does no harm.
+            if key(name) not in claimed:
+                claimed.add(key(name))
+                self._claim("model", name, path)
+                (self.vehicles if profile.vehicle else self.models)[name] = entry
 
     def _add_scenario(self, path: Path, file: ContentFile) -> None:
         if file.scenario:
@@ -111,7 +151,7 @@ class Library:
         """Content never silently replaces other content."""
         if (what, key(name)) in self._sources:
             first = self._sources[what, key(name)]
-            where = "built in" if first.parent == BUILT_IN else f"in {first}"
+            where = "built in" if first.is_relative_to(BUILT_IN) else f"in {first}"
             raise BadInput(
                 f"A {what} called {quoted(name)} is already {where}.",
                 f"Give this one another {'id' if what == 'scenario' else 'name'}.",

@@ -13,6 +13,7 @@ Edge: TypeAlias = Literal["north", "east", "south", "west"]
 
 INCH = 100
 CONTACT = 5
+LEVEL = 3 * INCH
 # Far below the least difference that integer points can make, and far above rounding error.
 SLACK = 1e-6
 EDGES: tuple[Edge, ...] = ("north", "east", "south", "west")
@@ -34,6 +35,9 @@ class Disc(Protocol):
 
     @property
     def radius(self) -> int: ...
+
+    @property
+    def level(self) -> int: ...
 
 
 def hundredths(inches: float) -> int:
@@ -63,12 +67,15 @@ def apart(a: Point, b: Point) -> float:
 
 
 def gap(a: Disc, b: Disc) -> float:
-    """From edge to edge."""
-    return max(0.0, apart(a.at, b.at) - a.radius - b.radius)
+    """From edge to edge, height included."""
+    across = max(0.0, apart(a.at, b.at) - a.radius - b.radius)
+    return across if a.level == b.level else math.hypot(across, LEVEL * (a.level - b.level))
 
 
 def within(a: Disc, b: Disc, length: int) -> bool:
     """Inclusive, and exact."""
+    if a.level != b.level:
+        return gap(a, b) <= length + SLACK
     return squared(a.at, b.at) <= (length + a.radius + b.radius) ** 2
 
 

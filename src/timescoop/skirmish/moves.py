@@ -48,10 +48,12 @@ class Shoot:
 
 @dataclass(frozen=True, slots=True)
 class Do:
-    """A special or free action, by the id that the options give it."""
+    """A special or free action, by the id that the options give it. Some need a point, and may take a facing."""
 
     model: str
     deed: str
+    at: Point | None = None
+    facing: float | None = None
     kind: Literal["do"] = "do"
 
 
@@ -66,9 +68,13 @@ class Interject:
 
 @dataclass(frozen=True, slots=True)
 class FightNow:
-    """Fight this model's melee at once, instead of as the phase ends."""
+    """Fight this model's melee at once, instead of as the phase ends. The rest settle how it fights, without asking."""
 
     model: str
+    weapon: str | None = None
+    target: str | None = None
+    all_or_nothing: bool | None = None
+    to_capture: bool = False
     kind: Literal["fight"] = "fight"
 
 

@@ -1,6 +1,7 @@
 """The decision that is due, with options enough to finish a game. Checking a move never consults these."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.decisions import Decision, Group, Menu, Option
@@ -8,11 +9,12 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import plural, uncapital
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Phase, Placing
-from timescoop.skirmish.measure import COMPASS, INCH, Point, bearing, offset, squared, within
+from timescoop.skirmish.measure import COMPASS, INCH, Point, bearing, offset, squared
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Place, Pose, Ready, Shoot
+from timescoop.skirmish.offers import Pointed
 from timescoop.skirmish.routes import Routes, edge_points
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, deployment, melee, movement, placing, shooting, survey
+from timescoop.skirmish.rules import arms, contact, deeds, deployment, melee, movement, placing, shooting, survey
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 
@@ -35,9 +37,9 @@ def decision(state: State, seat: str) -> Decision | None:
 def actors(state: State, side: str) -> Iterator[Activation]:
     """The activation of each model that can act now, whether open or yet to begin."""
     now = act.phase(state)
-    open_now = {frame.model for frame in state.stack if isinstance(frame, Activation)}
-    for model in state.force(side):
-        if model.id in open_now or (now and now.side == side and act.ready(model, now.left)):
+    open_now = {frame.model for frame in state.stack if isinstance(frame, Activation) and frame.side == side}
+    for model in state.playing():
+        if model.id in open_now or (now and now.side == side == model.side and act.ready(state, model, now.left)):
             try:
                 yield act.activation_of(state, side, model.id)
             except IllegalMove:
@@ -52,8 +54,8 @@ def end_label(state: State) -> str:
 def shot_at(state: State, activation: Activation, weapon: Weapon, target: Model, *, aim: bool = False) -> Shoot:
     """The shot at a target, turning first if it must."""
     shooter = state.models[activation.model]
-    turn = shooting.needs_turn(shooter, weapon, target) and not activation.just_moved and activation.actions > 1
-    return Shoot(shooter.id, weapon.id, target.id, aim=aim, turn=turn)
+    turn = shooting.needs_turn(shooter, weapon, target) and activation.actions > 1
+    return Shoot(shooter.id, weapon.id, target.id, aim=aim, turn=turn and not act.turns_freely(state, activation))
 
 
 def worth_reaching(state: State, side: str) -> list[Marker | Item]:
@@ -79,7 +81,7 @@ def _prompt(state: State, top: Phase | Activation) -> str:
     now = act.phase(state)
     if isinstance(top, Activation) and top.actions:
         return f"{state.models[top.model].name} has {plural(top.actions, 'action')} left."
-    if now and now.side == top.side and any(act.ready(model, now.left) for model in state.force(top.side)):
+    if now and now.side == top.side and any(act.ready(state, model, now.left) for model in state.force(top.side)):
         return "Choose a model to act." if now.left else "Choose a model that a Leader has brought along."
     return "Nobody else can act."
 
@@ -102,6 +104,10 @@ def _actions(state: State, side: str) -> Menu:
     for model in state.force(side) if state.contacts and now and now.side == side else ():
         if melee.is_due(state, model):
             yield Option(f"{model.name}: fight now", FightNow(model.id))
+            for foe in contact.opponents(state, model.id):
+                if not melee.cannot_corner(state, model, foe):
+                    move = FightNow(model.id, target=foe.id, to_capture=True)
+                    yield Option(f"{model.name}: fight to capture {foe.name}", move)
     yield Option(end_label(state), End())
 
 
@@ -113,18 +119,18 @@ def _model_actions(state: State, activation: Activation) -> Menu:
 
 def _shots(state: State, activation: Activation) -> Menu:
     shooter = state.models[activation.model]
-    if shooting.FIRED in shooter.marks or not activation.actions:
+    if arms.has_fired(shooter) or not activation.actions:
         return
-    for weapon in shooting.guns(state, shooter):
-        for target in state.enemies(shooter.side):
-            if not within(shooter, target, weapon.range or 0):
-                continue
+    for weapon in arms.guns(state, shooter):
+        for target in arms.marks_of(state, shooter):
             for aim in (False, True) if weapon.allows_aim and activation.actions > 1 else (False,):
+                if not shooting.in_range(shooter, weapon, target, aimed=aim):
+                    continue
                 move = shot_at(state, activation, weapon, target, aim=aim)
                 try:
-                    shooting.plan(state, shooter.side, move)
+                    shooting.plan(state, activation.side, move)
                 except IllegalMove:
-                    break
+                    continue
                 verb = "aim and fire" if aim else "turn and fire" if move.turn else "fire"
                 yield Option(f"{shooter.name}: {verb} the {weapon.name} at {target.name}", move)
 
@@ -141,6 +147,8 @@ def _moves(state: State, activation: Activation) -> Menu:
     for thing in worth_reaching(state, model.side):
         there = routes.touch(thing)
         aims += [(f"to {name_of(thing)}", there)] if there else _towards(routes, name_of(thing), [thing.at])
+    for lure in deeds.lures(state, model):
+        aims += _towards(routes, lure.label, list(lure.goals))
     aims += [(f"into melee with {enemy.name}", routes.charge(enemy)) for enemy in state.enemies(model.side)]
     for label, move in aims:
         if move:
@@ -150,18 +158,28 @@ def _moves(state: State, activation: Activation) -> Menu:
         spots = routes.reachable(survey.spots(ends), run=bool(run))
         for at in (survey.point_at(spots, index) for index in range(len(spots))):
             yield Option(f"{model.name}: {'run' if run else 'move'} {ends[at]}", Move(model.id, at, run=bool(run)))
-    enemy = min(state.enemies(model.side), key=lambda each: squared(each.at, model.at))
-    verb = "stand up and" if model.prone else "turn to"
-    yield Option(f"{model.name}: {verb} face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
+    enemy = min(state.enemies(model.side), key=lambda each: squared(each.at, model.at), default=None)
+    if enemy and routes.free(survey.spots([model.at]))[0]:
+        verb = "stand up and" if model.prone else "turn to"
+        yield Option(f"{model.name}: {verb} face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
 
 
 def _towards(routes: Routes, name: str, goals: list[Point]) -> list[tuple[str, Move | None]]:
     return [(f"towards {name}", routes.towards(goals, run=run)) for run in (False, True)]
 
 
+def _at_spots(label: str, move: Do, pointed: Pointed) -> Menu:
+    return [Option(f"{label} {where(at)}", replace(move, at=at)) for at in pointed.spots()]
+
+
 def _deeds(state: State, activation: Activation) -> Menu:
     model = state.models[activation.model]
     for deed in deeds.possible(state, model, activation):
-        yield Option(f"{model.name}: {uncapital(deed.label)}", Do(model.id, deed.id))
-    if activation.just_moved and not model.prone:
+        label = f"{model.name}: {uncapital(deed.label)}"
+        if isinstance(deed.perform, Pointed):
+            yield Group(label, partial(_at_spots, label, Do(model.id, deed.id), deed.perform))
+        else:
+            yield Option(label, Do(model.id, deed.id))
+    upright = model.aboard or model.aloft or any(ability.never_prone for ability in model.card.abilities)
+    if activation.just_moved and not model.prone and not upright:
         yield Option(f"{model.name}: go prone", Pose(model.id, prone=True))

@@ -1,43 +1,73 @@
-"""The hooks that abilities and weapon effects attach to.
+"""The hooks that abilities, weapon effects and table-wide rules attach to. docs/hooks.md gives the order they fire in.
 
-An attack is shaped in this order: the core rules, the weapon's effects, the attacker's abilities, the target's
-abilities. Within each, plug-ins fire in the order that the profile lists them. Every hook that does not return a
-Rule is a pure query: it must not change the state, or the odds would be wrong.
+Every hook that does not return a Rule is a pure query: it must not change the state, or the odds would be wrong.
 """
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
 
-from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, quoted
+from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
 from timescoop.engine.rerolls import Reroll
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.cards import Card
-    from timescoop.skirmish.frames import Activation
-    from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
+    from timescoop.skirmish.board.kernel import Flags, Floats
+    from timescoop.skirmish.cards import Card, Weapon
+    from timescoop.skirmish.frames import Activation, Moment, When
+    from timescoop.skirmish.measure import Edge, Point
+    from timescoop.skirmish.offers import Deed, Lure, Score
+    from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Save, ToHit
+    from timescoop.skirmish.schema.cast import Era, WeaponSpec
     from timescoop.skirmish.state import Model, State
 
-MOST_RATING = 99
-P = TypeVar("P", bound="Plugin")
+StatName: TypeAlias = Literal["Def", "Str", "Agi", "Int", "Morale"]
+Purpose: TypeAlias = Literal["attack", "Def", "Str", "Agi", "Int", "Morale", "control", "other"]
+
+
+class Occasion(NamedTuple):
+    """A throw, and the models that it directly affects. The first is the attacker, or the one that is tested.
+
+    "control" is an Int test, plain or opposed, that the first makes against being taken over by the last.
+    """
+
+    purpose: Purpose
+    models: Sequence[Model]
+
+
+class Limit(NamedTuple):
+    """Which of some points a move may end on, and why not the others."""
+
+    allowed: Flags
+    rule: str
+    reason: str
 
 
 class Plugin:
-    """What abilities and effects share. A `rated` one is written with a number, as in `Leader (2)`."""
+    """What abilities and effects share. A `rated` one is written with a number, as in `Leader (2)`.
+
+    `needs` names the profiles that it may bring into play, so that a saved game holds them.
+    """
 
     name: ClassVar[str]
     rule: ClassVar[str]
     rated: ClassVar[bool] = False
+    may_be_rated: ClassVar[bool] = False
+    needs: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, rating: int = 0, label: str = "") -> None:
         self.rating = rating
         self.label = label or self.name
+
+    def forbids(self, clash: Clash, target: Model | None) -> str | None:
+        """Why this model or weapon cannot attack the target, or with None the ground."""
+        return None
+
+    def before_attack(self, clash: Clash, target: Model | None) -> Rule[bool]:
+        """Once an attack by this model or weapon is declared. False calls it off, and keeps the action."""
+        yield from ()
+        return True
 
     def to_hit(self, roll: ToHit, clash: Clash) -> ToHit:
         """Shape the hit roll of an attack by this model or weapon."""
@@ -47,122 +77,268 @@ class Plugin:
         """Shape what a hit by this model or weapon does."""
         return damage
 
+    def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
+        """After a hit by this model or weapon, harmful or not. `victim` is as it was. A "special" effect lands here."""
+        yield from ()
+
 
 class Effect(Plugin):
-    """A weapon's special rule."""
+    """A weapon's special rule. A miss `scatters` this many dice of inches. `linked` guns fire together."""
 
     allows_aim: ClassVar[bool] = True
     long_range_penalty: ClassVar[bool] = True
     needs_sight: ClassVar[bool] = True
-    scatters: ClassVar[bool] = False
+    scatters: ClassVar[int] = 0
     spreads_hits: ClassVar[bool] = False
     sweeps: ClassVar[bool] = False
+    strikes_last: ClassVar[bool] = False
+    linked: ClassVar[bool] = False
 
     @property
     def blast_radius(self) -> int:
         return 0
 
+    @property
+    def shots(self) -> int:
+        """Separate shots in one action, which may go at different targets."""
+        return 1
+
+    def modes(self, spec: WeaponSpec) -> Iterable[WeaponSpec]:
+        """Other ways to use the weapon, each under a name of its own."""
+        return ()
+
     def refuses(self, target: Model) -> str | None:
-        """Why the weapon cannot be used on this target."""
+        """Why the weapon can never be used on this target."""
+        return None
+
+    def aimed_range(self, length: int) -> int:
+        return length
+
+    def uses_left(self, me: Model, weapon: Weapon) -> int | None:
+        """None if there is no limit. Each attack with it adds `weapon.id` to the model's `spent`."""
         return None
 
     def on_fumble(self, state: State, firer: Model, weapon: str) -> Rule[None]:
         """After a hit roll that `ToHit.fumbles` came up 1."""
         yield from ()
 
+    def after_blast(self, clash: Clash, centre: Point) -> Rule[None]:
+        yield from ()
+
 
 class Ability(Plugin):
-    """A model's special rule. `me` is always the model that has it."""
+    """A model's special rule. `me` is always the model that has it.
 
-    allows_running: ClassVar[bool] = True
-    running_activations: ClassVar[int] = 0
+    Hooks marked "anyone" are asked of every model on the table, about others and itself alike.
+    """
+
     height: ClassVar[int | None] = None
+    era: ClassVar[Era | None] = None
+    running_activations: ClassVar[int] = 0
+    shots_a_turn: ClassVar[int] = 1
+    # The sides of a die that is rolled for its number of melee attacks.
+    attack_die: ClassVar[int] = 0
+    strikes_all: ClassVar[bool] = False
+    all_round: ClassVar[bool] = False
+    leaves_melee_freely: ClassVar[bool] = False
+    grips: ClassVar[bool] = False
+    never_prone: ClassVar[bool] = False
+    runs_anyway: ClassVar[bool] = False
+    hides_nature: ClassVar[bool] = False
+    watches: ClassVar[tuple[When, ...]] = ()
 
-    def to_be_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
-        return roll
-
-    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
-        return damage
-
-    def fears(self, me: Model, enemy: Model) -> bool:
-        return False
-
-    def is_helpless(self, me: Model) -> bool:
-        """Whether it cannot even strike back."""
-        return False
+    # Forces
 
     def objects_to(self, force: Sequence[Card]) -> tuple[str, str] | None:
-        """The cause and the fix, if a force that holds this model is not allowed."""
+        """The cause and the fix, if a force that holds this model is never allowed."""
+        return None
+
+    def rations(self, force: Sequence[Card]) -> tuple[str, str] | None:
+        """As `objects_to`, for the limits on a free choice of forces, which a scenario's own list overrides."""
         return None
 
     def starts_near(self, state: State, me: Model) -> tuple[Model, int] | None:
         """A friend that it must deploy close to, and how close."""
         return None
 
+    # Stats and dice
+
+    def stat(self, state: State, me: Model, name: StatName) -> Iterable[Modifier]:
+        """Passing changes to its own stat. Those to Str count for its melee weapons too."""
+        return ()
+
+    def lends_stat(self, state: State, me: Model, model: Model, name: StatName) -> Iterable[Modifier]:
+        """Anyone. Modifiers under one rule do not add up."""
+        return ()
+
+    def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterable[Reroll]:
+        """Anyone. One that is used adds its rule to its owner's `marks` and `spent`."""
+        return ()
+
+    # Activation
+
+    def idles(self, state: State, me: Model) -> str | None:
+        """Why it cannot activate. Such a model earns its side no activation."""
+        return None
+
+    def extra_activations(self, state: State, me: Model) -> int:
+        """For its side, as the phase opens. Like abilities do not add up."""
+        return 0
+
+    def activation_cost(self, state: State, me: Model, cost: int) -> int:
+        return cost
+
+    def on_activate(self, state: State, me: Model) -> Rule[None]:
+        """If this moves or changes the model, or alters the stack, the action that was declared is not taken."""
+        yield from ()
+
     def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
         """A veto on one more follower, given those already chosen."""
         return True
 
-    def lends_morale(self, me: Model, friend: Model) -> str | None:
-        """The rule by which a friend may test on this model's Morale."""
-        return None
-
-    def lends_reroll(self, me: Model, friend: Model) -> Reroll | None:
-        """A re-roll for a throw that directly affects `friend`, who may be `me`."""
-        return None
-
-    def counters(self, me: Model) -> Iterable[tuple[str, int]]:
-        """What is left to spend, for the model's card."""
-        return ()
-
-    def on_activate(self, state: State, me: Model) -> Rule[None]:
-        yield from ()
+    def leads_afar(self, me: Model, follower: Model) -> bool:
+        return False
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterable[Deed]:
         """The special actions that it offers in an activation."""
+        return ()
+
+    def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterable[Deed]:
+        """Anyone. The special actions that others may do to it."""
         return ()
 
     def interjections(self, state: State, me: Model) -> Iterable[Deed]:
         """What it may do at any moment, in anyone's phase."""
         return ()
 
+    # Movement
 
-@dataclass(frozen=True, slots=True)
-class Deed:
-    """A special action. `refusal` says why it cannot be done now; `chance` is that of `aim`, if it has a roll."""
+    def pace(self, state: State, me: Model, length: int) -> int:
+        """How far one Move action takes it."""
+        return length
 
-    id: str
-    label: str
-    rule: str
-    actions: int
-    perform: Callable[[State], Rule[None]]
-    refusal: str | None = None
-    chance: Callable[[], Fraction] | None = None
-    aim: str = "to succeed"
+    def cannot_move(self, state: State, me: Model) -> str | None:
+        return None
+
+    def cannot_run(self, state: State, me: Model) -> str | None:
+        return None
+
+    def limits(self, state: State, me: Model, points: Floats) -> Limit | None:
+        """Where it may choose to end a move."""
+        return None
+
+    def exits(self, state: State, me: Model) -> Iterable[Edge]:
+        """The edges that it may choose to leave by."""
+        return ()
+
+    def before_move(self, state: State, me: Model, running: bool) -> Rule[bool]:
+        """Once a move is declared. False calls it off; the hook then spends whatever that costs."""
+        yield from ()
+        return True
+
+    def on_fall(self, state: State, me: Model, levels: int) -> Rule[bool]:
+        """False if this takes the place of the usual damage."""
+        yield from ()
+        return True
+
+    # Attacks
+
+    def shuns(self, clash: Clash, me: Model) -> str | None:
+        """Why it cannot be the target of this attack."""
+        return None
+
+    def is_fair_game(self, state: State, me: Model, friend: Model) -> bool:
+        """Whether a model of its own side may attack it."""
+        return False
+
+    def before_attacked(self, clash: Clash, me: Model) -> Rule[bool]:
+        """As `before_attack`, for the target."""
+        yield from ()
+        return True
+
+    def to_be_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
+        return roll
+
+    def sways_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
+        """Anyone."""
+        return roll
+
+    def turns_aside(self, clash: Clash, me: Model, hits: int) -> Rule[int]:
+        """The hits that are left, after a choice that costs something. Odds leave this out, as they do Luck."""
+        yield from ()
+        return hits
+
+    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
+        """Shape what a hit on it does, saves apart."""
+        return damage
+
+    def saves(self, damage: Damage, clash: Clash, me: Model) -> Iterable[Save]:
+        """`damage` is final, so its Str is the modified one."""
+        return ()
+
+    def when_hit(self, clash: Clash, me: Model, harm: Harm) -> Rule[None]:
+        """As `after_hit`, for the victim. `me` is as it is now, and may be down."""
+        yield from ()
+
+    def is_helpless(self, me: Model) -> bool:
+        """Whether it cannot even strike back."""
+        return False
+
+    # Morale
+
+    def fears(self, state: State, me: Model, enemy: Model) -> bool:
+        return False
+
+    def frightens(self, state: State, me: Model) -> bool:
+        """Whether every enemy fears it, except those that cause fear themselves."""
+        return False
+
+    def lends_morale(self, me: Model, friend: Model) -> str | None:
+        """The rule by which a friend may test on this model's Morale."""
+        return None
+
+    def steadies(self, state: State, me: Model, model: Model) -> bool:
+        """Anyone. Whether the model passes Morale tests with no roll."""
+        return False
+
+    # The game
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        """At each moment that it `watches`, while it is in the game or the moment is about it."""
+        yield from ()
+
+    def bounty(self, me: Model, vp: int) -> int:
+        """What the enemy scores for eliminating it."""
+        return vp
+
+    def scores(self, state: State, me: Model, side: str) -> Iterable[Score]:
+        """What any side would score on its account. It is asked even when it is out of the game."""
+        return ()
+
+    def lures(self, state: State, me: Model) -> Iterable[Lure]:
+        """Where it should go to make use of this."""
+        return ()
+
+    def counters(self, me: Model) -> Iterable[tuple[str, int]]:
+        """What is left to spend, for the model's card."""
+        return ()
+
+    def remarks(self, state: State, me: Model) -> Iterable[str]:
+        """Its present condition in a few words, for the model's card."""
+        return ()
 
 
-ABILITIES: dict[str, type[Ability]] = {}
-EFFECTS: dict[str, type[Effect]] = {}
+class TableRule:
+    """A rule that belongs to no model, such as fire, or a scenario's own."""
 
+    watches: ClassVar[tuple[When, ...]] = ()
 
-def plugin(kind: type[P]) -> type[P]:
-    """Register an ability or effect under its name, so that content can ask for it."""
-    if issubclass(kind, Ability):
-        ABILITIES[kind.name] = kind
-    elif issubclass(kind, Effect):
-        EFFECTS[kind.name] = kind
-    return kind
+    def react(self, state: State, moment: Moment) -> Rule[None]:
+        yield from ()
 
+    def interjections(self, state: State, side: str) -> Iterable[tuple[Model, Deed]]:
+        """What a side may do at any moment, each with the model that it concerns."""
+        return ()
 
-def named(text: str, known: dict[str, type[P]], what: str) -> P:
-    """The plug-in that content means by `Plastic`, `Leader (2)` or `Blast 2"`."""
-    written = re.fullmatch(r"""(.*?)\s*\(?\s*(-?\d+(?:\.\d+)?)\s*(\+?)["”]?\s*\)?""", text)
-    kind = find(written[1] if written else text, known, what)
-    if kind.rated and not written:
-        raise BadInput(f"The {what} {quoted(text)} needs a number.", f"Write it like '{kind.name} (2)'.")
-    if written and not (written[2].isdecimal() and int(written[2]) <= MOST_RATING):
-        raise BadInput(f"The {what} {quoted(text)} has the wrong number.", f"Use a whole one up to {MOST_RATING}.")
-    # The book gives some abilities with a roll, as in `Resist Vacuum (3+)`.
-    if written and not kind.rated and not written[3]:
-        raise BadInput(f"The {what} {quoted(text)} takes no number.", f"Write it as '{kind.name}'.")
-    return kind(int(written[2]), f"{kind.name} ({written[2]}{written[3]})") if written else kind()
+    def scores(self, state: State, side: str) -> Iterable[Score]:
+        return ()

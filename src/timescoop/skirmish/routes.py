@@ -57,7 +57,7 @@ class Routes:
                 actions += 1
         except IllegalMove as refusal:
             self.refusal = refusal
-        self.budgets = list(accumulate(movement.paces(self.model, actions, crawling=crawling)))
+        self.budgets = list(accumulate(movement.paces(state, self.model, actions, crawling=crawling)))
 
     @cached_property
     def sure(self) -> Reach:
@@ -73,6 +73,8 @@ class Routes:
 
     def free(self, points: Floats) -> Flags:
         standable: Flags = survey.room(self.state, self.model, points) == FREE
+        for limit in movement.limits(self.state, self.model, points):
+            standable &= limit.allowed
         return standable
 
     def clear_of_enemies(self, points: Floats) -> Flags:

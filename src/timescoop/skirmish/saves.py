@@ -1,4 +1,4 @@
-"""States and moves as JSON. A saved state leaves out the cards and the map, which its setup holds."""
+"""States and moves as JSON. A saved state leaves out the map and unchanged cards, which its setup holds."""
 
 from dataclasses import fields
 from functools import cache
@@ -7,12 +7,14 @@ from typing import Any, get_args
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from timescoop.engine.content import refusal
+from timescoop.engine.content import Content, refusal
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, quoted, suggestion
 from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.cards import Card, card_of
 from timescoop.skirmish.moves import AnyMove
+from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
 from timescoop.skirmish.state import State
 
 _KINDS: dict[str, Any] = {kind.__dataclass_fields__["kind"].default: kind for kind in get_args(AnyMove)}
@@ -21,19 +23,45 @@ _STATE: Any = State
 
 def write_state(state: State) -> Json:
     unsaved: Any = {0: {"battle": True, "models": {"__all__": {"card"}}}}
-    saved: Json = _adapter(_STATE).dump_python((state,), mode="json", exclude=unsaved)[0]
+    saved: Json = _adapter(_STATE).dump_python((state,), mode="json", exclude=unsaved, by_alias=True)[0]
+    roster = state.battle.roster
+    saved["mustered"] = [id for id in state.models if id not in roster]
+    for id, model in state.models.items():
+        if id not in roster or model.card is not roster[id][1]:
+            saved["models"][id]["card"] = _written(model.card)
     return saved
 
 
 def read_state(battle: Battle, saved: Json) -> State:
+    def card(id: str) -> Card:
+        written = saved["models"][id].get("card")
+        if written is None:
+            return battle.roster[id][1]
+        spec = _CardSpec.model_validate(written)
+        return card_of(spec.profile, spec.weapons, spec.name, spec.token)
+
     # The rules rely on the order of these, which JSON does not promise to keep.
     ordered = {
-        "models": {id: {**saved["models"][id], "card": card} for id, (_, card) in battle.roster.items()},
+        "models": {id: {**saved["models"][id], "card": card(id)} for id in (*battle.roster, *saved["mustered"])},
         "sides": {id: saved["sides"][id] for id in battle.sides},
         "doorways": {id: saved["doorways"][id] for id in battle.terrain.openings},
     }
     state: State = _adapter(_STATE).validate_python(({**saved, **ordered, "battle": battle},))[0]
     return state
+
+
+class _CardSpec(Content):
+    """A card that play has made or changed."""
+
+    profile: ProfileSpec
+    weapons: tuple[WeaponSpec, ...]
+    name: str
+    token: str
+
+
+def _written(card: Card) -> Json:
+    spec = _CardSpec(profile=card.profile, weapons=card.kit, name=card.name, token=card.token)
+    return spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 
 def write_move(move: AnyMove) -> Json:
@@ -52,7 +80,7 @@ def read_move(move: Json) -> AnyMove:
     # Pydantic would take true for 1.
     for field in fields(kind):
         value = given.get(field.name)
-        if field.type is not bool and bool in map(type, value if isinstance(value, list) else [value]):
+        if field.type not in (bool, bool | None) and bool in map(type, value if isinstance(value, list) else [value]):
             raise BadInput("The move cannot be used.", f"In {field.name}: true or false is not a value for it.")
     try:
         read: AnyMove = _adapter(kind).validate_python((given,))[0]

@@ -1,26 +1,55 @@
 """A battle's state, as plain data. The parts are frozen, so a copy shares all that did not change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Any, Literal, TypeAlias
 
 from timescoop.engine.game import Result
+from timescoop.engine.names import slug
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import PRONE_HEIGHT, Card
 from timescoop.skirmish.frames import Frame
+from timescoop.skirmish.hazards import Hazards
 from timescoop.skirmish.measure import Edge, Point
+from timescoop.skirmish.plot import Plot
+from timescoop.skirmish.scenery import Scenery
+from timescoop.skirmish.schema.cast import Faction, WeaponSpec
 from timescoop.skirmish.schema.map import DoorState
 
 TOKEN_RADIUS = 50
 
-# A model that is "down" has no Hits, and lies where it fell until the turn ends.
-Status: TypeAlias = Literal["waiting", "playing", "down", "casualty", "routed", "escaped"]
+# "waiting" has yet to arrive, "away" may come back, and "bound" is on the table but out of play until it is rescued.
+# A "vehicle" is on the table but is no model. One that is "down" has no Hits, and lies there until the turn ends.
+Status: TypeAlias = Literal["waiting", "playing", "vehicle", "bound", "away", "down", "casualty", "routed", "escaped"]
 Condition: TypeAlias = Literal["working", "broken", "ruined"]
+Note: TypeAlias = int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Thrall:
+    """A model is run by another side, under `rule`. `by` is the model that holds it, if one does."""
+
+    owner: str
+    rule: str
+    by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Berth:
+    """A place in a vehicle. A rider is measured by the vehicle's base, and is out of all reach if it is `sealed`."""
+
+    vehicle: str
+    radius: int
+    sealed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Model:
-    """`marks` note what it has done this turn, and `spent` what it has used up for the game."""
+    """`marks` note what it has done this turn, `spent` what it has used up, and `notes` what plug-ins remember.
+
+    `side` is whoever runs it now. A `disguised` model is nobody's enemy.
+    """
 
     id: str
     card: Card
@@ -29,28 +58,52 @@ class Model:
     status: Status = "waiting"
     at: Point = (0, 0)
     facing: int = 0
+    level: int = 0
+    aloft: bool = False
+    aboard: Berth | None = None
     prone: bool = False
     stunned_in: int | None = None
     recovery_bonus: int = 0
+    confused_in: int | None = None
     jam: Literal["none", "due", "jammed"] = "none"
+    uncontrolled: bool = False
+    captor: str | None = None
+    thrall: Thrall | None = None
+    disguised: bool = False
+    felled_by: str | None = None
     marks: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()
+    notes: tuple[tuple[str, Note], ...] = ()
 
     @property
     def name(self) -> str:
         return self.card.name
 
     @property
+    def owner(self) -> str:
+        """The side that it belongs to, whoever runs it."""
+        return self.thrall.owner if self.thrall else self.side
+
+    @property
     def radius(self) -> int:
-        return self.card.radius
+        return self.aboard.radius if self.aboard else self.card.radius
 
     @property
     def height(self) -> int:
         return PRONE_HEIGHT if self.prone else self.card.height
 
     @property
+    def is_vehicle(self) -> bool:
+        return self.card.profile.vehicle is not None
+
+    @property
     def playing(self) -> bool:
         return self.status == "playing"
+
+    @property
+    def present(self) -> bool:
+        """On the table, as a model, a vehicle or a prisoner."""
+        return self.status in ("playing", "vehicle", "bound")
 
     @property
     def stunned(self) -> bool:
@@ -59,11 +112,18 @@ class Model:
     @property
     def free(self) -> bool:
         """On the table and at liberty."""
-        return self.status == "playing" and self.stunned_in is None
+        return self.status == "playing" and self.stunned_in is None and self.captor is None
 
     @property
     def lost(self) -> bool:
         return self.status in ("down", "casualty", "routed")
+
+    def note(self, key: str) -> Note | None:
+        return next((value for name, value in self.notes if name == key), None)
+
+    def tally(self, key: str) -> int:
+        """A note that is a number, or 0."""
+        return int(self.note(key) or 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +144,7 @@ class Marker:
     kind: Literal["search", "heel"]
     at: Point
     side: str
+    level: int = 0
 
     @property
     def radius(self) -> int:
@@ -107,13 +168,16 @@ class Item:
 
     id: str
     name: str
-    kind: Literal["prize", "counter", "device"]
+    kind: Literal["prize", "counter", "device", "artifact", "weapon", "part"]
     at: Point
     holder: str | None = None
     vp: int = 0
     invention_bonus: int = 0
     exits: tuple[Edge, ...] = ()
     device: Device | None = None
+    weapon: WeaponSpec | None = None
+    token: str | None = None
+    level: int = 0
 
     @property
     def radius(self) -> int:
@@ -148,13 +212,21 @@ class Weakness:
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """`losses_faced` is how many losses the side had when it last tested for them."""
+    """`losses_faced` is how many losses the side had when it last tested for them.
+
+    A rule may leave a side `broken`: Wiped Out, whatever its losses. `wiped_out` is set once that has been announced.
+    """
 
     id: str
     layout: int = 0
     helped_with_markers: bool = False
     losses_faced: int = 0
     heel: Literal["safe", "struck", "faced"] = "safe"
+    broken: Literal["no", "due", "faced"] = "no"
+    wiped_out: bool = False
+    lost_before_turn: int = 0
+    sudden_loss: bool = False
+    shaken_before: bool = False
     project: Project | None = None
     weaknesses: tuple[Weakness, ...] = ()
 
@@ -175,6 +247,9 @@ class State:
     order: tuple[str, ...] = ()
     secret: str | None = None
     result: Result | None = None
+    scenery: Scenery = field(default_factory=Scenery)
+    hazards: Hazards = field(default_factory=Hazards)
+    plot: Plot = field(default_factory=Plot)
 
     def copy(self) -> "State":
         return State(
@@ -190,6 +265,9 @@ class State:
             self.order,
             self.secret,
             self.result,
+            self.scenery,
+            self.hazards,
+            self.plot,
         )
 
     def put(self, model: Model) -> Model:
@@ -204,6 +282,20 @@ class State:
         now = self.models[model]
         return self.put(replace(now, spent=(*now.spent, rule)))
 
+    def edit(self, model: str, **changes: Any) -> Model:
+        return self.put(replace(self.models[model], **changes))
+
+    def note(self, model: str, key: str, value: Note | None) -> Model:
+        """Remember something about a model for good, or with None forget it."""
+        kept = tuple(each for each in self.models[model].notes if each[0] != key)
+        return self.edit(model, notes=kept if value is None else (*kept, (key, value)))
+
+    def muster(self, card: Card, side: str) -> Model:
+        """A model that was in no force, numbered, and waiting to be put on the table."""
+        names = (f"{card.name} {number}" for number in count(1))
+        name = next(name for name in names if slug(name) not in self.models)
+        return self.put(Model(slug(name), card.changed(name), side, card.profile.hits))
+
     def push(self, *frames: Frame) -> None:
         """Add frames that are to happen next, in the order given."""
         self.stack.extend(reversed(frames))
@@ -216,10 +308,42 @@ class State:
         return [model for model in self.models.values() if model.side == side and model.status == "playing"]
 
     def enemies(self, side: str) -> list[Model]:
-        return [model for model in self.models.values() if model.side != side and model.status == "playing"]
+        """The other sides' models on the table, but not those in disguise, sealed away, or held by this side."""
+        return [
+            model
+            for model in self.models.values()
+            if model.side != side and model.status == "playing" and not model.disguised
+            if not (model.aboard and model.aboard.sealed)
+            if model.captor is None or self.models[model.captor].side != side
+        ]
+
+    def bases(self) -> list[Model]:
+        """Everything that takes up room on the table: riders do not."""
+        return [model for model in self.models.values() if model.present and not model.aboard]
+
+    def vehicles(self) -> list[Model]:
+        return [model for model in self.models.values() if model.status == "vehicle"]
+
+    def riders(self, vehicle: str) -> list[Model]:
+        return [
+            each for each in self.models.values() if each.aboard and each.aboard.vehicle == vehicle and not each.lost
+        ]
+
+    def captives(self, captor: str) -> list[Model]:
+        return [model for model in self.playing() if model.captor == captor]
+
+    def rivals(self, side: str) -> list[str]:
+        """The other sides, from the next in order."""
+        sides = list(self.sides)
+        return sides[sides.index(side) + 1 :] + sides[: sides.index(side)]
 
     def opponent(self, side: str) -> str:
-        return next(other for other in self.sides if other != side)
+        """Who decides when a rule says "the opponent": the next side that has a model in play."""
+        rivals = self.rivals(side)
+        return next((other for other in rivals[:-1] if self.force(other)), rivals[-1])
+
+    def faction(self, side: str) -> Faction:
+        return self.battle.factions[side]
 
     def side_name(self, side: str) -> str:
         return self.battle.sides[side].name

@@ -1,5 +1,6 @@
 import type { GamePages } from "../shell/App.tsx";
 import { NewGame } from "./NewGame.tsx";
 import { Play } from "./Play.tsx";
+import { Reference } from "./reference/Reference.tsx";
 
-export const skirmish: GamePages = { NewGame, Play };
+export const skirmish: GamePages = { NewGame, Play, Reference };

@@ -29,7 +29,7 @@ def show(duel: Duel, bands: Sequence[Band], *, as_json: bool) -> None:
         curves = workings.curves(bands)
         lines = zip(map(workings.span, bands), *(map(percent, each) for each in curves.values()), strict=True)
         print_table(("Range", *(f"To {name}" for name in curves)), lines, numbers=range(1, len(curves) + 1))
-    if duel.attacker.card.lenders or duel.target.card.lenders:
+    if duel.attacker.card.hooks["lends_rerolls"] or duel.target.card.hooks["lends_rerolls"]:
         say("\nNo Luck is spent.", "dim")
 
 

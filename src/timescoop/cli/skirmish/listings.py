@@ -10,7 +10,7 @@ from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import library
 from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import ABILITIES, EFFECTS
+from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
 

@@ -1,8 +1,11 @@
 """The Autons."""
 
-from timescoop.skirmish.abilities.general import is_uncontrolled
-from timescoop.skirmish.plugin import Ability, plugin
+from collections.abc import Iterator
+
+from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules.attack import Clash, Damage, Save, ToHit
+from timescoop.skirmish.rules.control import is_uncontrolled
 from timescoop.skirmish.state import Model
 
 
@@ -12,10 +15,9 @@ class Plastic(Ability):
 
     name, rule = "Plastic", "SK-OWN-auton-plastic"
 
-    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
+    def saves(self, damage: Damage, clash: Clash, me: Model) -> Iterator[Save]:
         if clash.weapon.kind in ("bullet", "blunt", "unarmed"):
-            return damage._replace(saves=(*damage.saves, Save(self.name, self.rule, 2)))
-        return damage
+            yield Save(self.name, self.rule, 2)
 
 
 @plugin

@@ -9,7 +9,9 @@ from timescoop.skirmish.abilities.general import NEAR, Controlled, Mechanoid
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Ability, Deed, Effect, plugin
+from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.plugin import Ability, Effect
+from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import doors
 from timescoop.skirmish.rules.activation import has_yet_to_act, open_activation, unable
 from timescoop.skirmish.rules.attack import Clash, Damage
@@ -78,7 +80,7 @@ class Surprise(Ability):
         yield self.name, int(self.rule not in me.spent)
 
     def interjections(self, state: State, me: Model) -> Iterator[Deed]:
-        if self.rule not in me.spent and not unable(me):
+        if self.rule not in me.spent and me.free and not unable(state, me):
             yield Deed("surprise", f"Surprise: {me.name} acts now", self.rule, 0, partial(self._spring, id=me.id))
 
     def _spring(self, state: State, id: str) -> Rule[None]:

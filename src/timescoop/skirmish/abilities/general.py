@@ -7,12 +7,16 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
-from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.house_rules import LEADERS_CHAIN
 from timescoop.skirmish.measure import INCH, gap, touching, within
-from timescoop.skirmish.plugin import Ability, Deed, plugin
-from timescoop.skirmish.rules import inventing, mending
+from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.plugin import Ability, Occasion
+from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.rules import hooks, inventing, mending
 from timescoop.skirmish.rules.activation import ACTIVATED, LED, unable
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
+from timescoop.skirmish.rules.control import is_uncontrolled
 from timescoop.skirmish.state import Model, State
 
 NEAR = 6 * INCH
@@ -29,7 +33,8 @@ class Leader(Ability):
 
     def on_activate(self, state: State, me: Model) -> Rule[None]:
         chosen: tuple[Model, ...] = ()
-        while LED not in me.marks and len(chosen) < self.rating and (able := self._candidates(state, me, chosen)):
+        chains = LED not in me.marks or state.battle.plays(LEADERS_CHAIN)
+        while chains and len(chosen) < self.rating and (able := self.candidates(state, me, chosen)):
             # A Leader who follows cannot lead, so by default none does.
             ordered = sorted((*able, None), key=lambda each: bool(each and each.card.has(self.name)))
             picks = [Pick(each.name if each else "Nobody", each) for each in ordered]
@@ -41,14 +46,18 @@ class Leader(Ability):
             yield Event(
                 self.rule, f"{me.name} leads {' and '.join(each.name for each in chosen)}, who may act for free."
             )
+        for each in chosen:
+            yield from hooks.announce(state, Moment("led", me.side, each.id, me.id))
 
-    def _candidates(self, state: State, me: Model, chosen: tuple[Model, ...]) -> list[Model]:
+    def candidates(self, state: State, me: Model, chosen: tuple[Model, ...]) -> list[Model]:
         """The armed come first, and then the nearest."""
         able = [
             each
             for each in state.force(me.side)
-            if each.id != me.id and ACTIVATED not in each.marks and LED not in each.marks and not unable(each)
-            if within(me, each, NEAR) and all(ability.may_lead(me, each, chosen) for ability in me.card.abilities)
+            if each.id != me.id and ACTIVATED not in each.marks and LED not in each.marks and each.free
+            if not unable(state, each)
+            if within(me, each, NEAR) or any(ability.leads_afar(me, each) for ability in me.card.abilities)
+            if all(ability.may_lead(me, each, chosen) for ability in me.card.abilities)
         ]
         return sorted(able, key=lambda each: (not each.card.guns, gap(me, each)))
 
@@ -59,11 +68,14 @@ class Luck(Ability):
 
     name, rule, rated = "Luck", "SK-ABILITY-luck", True
 
-    def lends_reroll(self, me: Model, friend: Model) -> Reroll | None:
-        left = self._left(me)
-        if left and self.rule not in me.marks and within(me, friend, NEAR):
-            return Reroll(me.side, me.id, f"{me.name}'s Luck", self.rule, f"{me.name} has {left} Luck.")
-        return None
+    def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterator[Reroll]:
+        if any(each.side == me.side and within(me, each, NEAR) for each in occasion.models):
+            yield from self.point(me)
+
+    def point(self, me: Model) -> Iterator[Reroll]:
+        """The point that it could spend this turn."""
+        if (left := self._left(me)) > 0 and self.rule not in me.marks:
+            yield Reroll(me.side, me.id, f"{me.name}'s Luck", self.rule, f"{me.name} has {left} Luck.")
 
     def counters(self, me: Model) -> Iterator[tuple[str, int]]:
         yield "Luck", self._left(me)
@@ -90,7 +102,7 @@ class Repair(Ability):
         for each in state.force(me.side):
             hurt = each.card.has(Mechanoid.name) and each.hits < each.card.profile.hits
             if hurt and self.rule not in each.spent and touching(me, each):
-                yield mending.deed(me, each.id, each.name, partial(self._mended, id=each.id))
+                yield mending.deed(state, me, each.id, each.name, partial(self._mended, id=each.id))
 
     def _mended(self, state: State, outcome: int, id: str) -> Rule[None]:
         model = state.models[id]
@@ -108,26 +120,29 @@ class Controlled(Ability):
     def is_helpless(self, me: Model) -> bool:
         return is_uncontrolled(me)
 
-
-def is_uncontrolled(model: Model) -> bool:
-    """With no controller on the table, only a Jammer breaks control (SK-CAST-RULING-13)."""
-    return model.jam == "jammed" and model.card.has(Controlled.name)
+    def idles(self, state: State, me: Model) -> str | None:
+        """SK-CAST-RULING-15"""
+        return f"{me.name} has no controller." if me.uncontrolled else None
 
 
 @plugin
 class Mechanoid(Ability):
     name, rule = "Mechanoid", "SK-ABILITY-mechanoid"
-    allows_running = False
+
+    def cannot_run(self, state: State, me: Model) -> str | None:
+        return None if any(each.runs_anyway for each in me.card.abilities) else f"{me.name} cannot run ({self.name})."
 
     def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
         """Fists cannot stun it (SK-STATUS-stun-mechanoid), so they wound (SK-RULING-19)."""
-        return damage._replace(effect="wound") if clash.weapon.kind == "unarmed" else damage
+        return damage._replace(effect="wound") if clash.weapon.kind == "unarmed" and damage.effect == "stun" else damage
 
 
 @plugin
 class Slow(Ability):
     name, rule = "Slow", "SK-ABILITY-slow"
-    allows_running = False
+
+    def cannot_run(self, state: State, me: Model) -> str | None:
+        return f"{me.name} cannot run ({self.name})."
 
 
 @plugin
@@ -145,18 +160,21 @@ class FearsAliens(Ability):
 
     name, rule = "Fears Aliens", "SK-MORALE-fear"
 
-    def fears(self, me: Model, enemy: Model) -> bool:
-        return enemy.card.has(Alien.name) and not me.card.has(Alien.name)
+    def fears(self, state: State, me: Model, enemy: Model) -> bool:
+        plain_to_see = not any(ability.hides_nature for ability in enemy.card.abilities)
+        return enemy.card.has(Alien.name) and plain_to_see and not me.card.has(Alien.name)
 
 
 @plugin
 class Alien(Ability):
     name, rule = "Alien", "SK-ABILITY-alien"
+    era = "advanced"
 
 
 @plugin
 class ResistVacuum(Ability):
     name, rule = "Resist Vacuum", "SK-ABILITY-resist-vacuum"
+    may_be_rated = True
 
 
 @plugin
@@ -172,3 +190,4 @@ class Tardis(Ability):
 @plugin
 class TimeLord(Ability):
     name, rule = "Time Lord", "SK-ABILITY-time-lord"
+    era = "advanced"

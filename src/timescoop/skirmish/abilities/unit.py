@@ -2,7 +2,8 @@
 
 from timescoop.skirmish.abilities.doctor import Companion
 from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.plugin import Ability, plugin
+from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.state import Model
 
 

@@ -32,7 +32,7 @@ def _luck(position: Position, question: Question) -> int:
     about = position.state.models[stake.about]
     at_stake = position.worth(about) * (1 / max(1, about.hits) if stake.harmful else HARMLESS)
     standing = question.outlook(0)
-    changes: dict[int, float] = {}
+    changes: dict[tuple[int, ...], float] = {}
     gains = [0.0]
     for index, each in enumerate(question.choice.picks[1:], 1):
         reroll, die = each.value
@@ -45,5 +45,5 @@ def _luck(position: Position, question: Question) -> int:
 
 
 def _price(owner: Model) -> float:
-    left = sum(count for ability in owner.card.lenders for _, count in ability.counters(owner))
+    left = sum(count for ability in owner.card.hooks["lends_rerolls"] for _, count in ability.counters(owner))
     return LUCK + LAST_LUCK / max(1, left)

@@ -26,7 +26,7 @@ def relays(position: Position, activation: Activation) -> list[tuple[Model, floa
     found = []
     for friend in state.force(carrier.side):
         if friend is not carrier and friend.free and within(carrier, friend, 2 * carrier.card.move):
-            turns = act.ready(friend, left) + (friend.id in surprising)
+            turns = act.ready(state, friend, left) + (friend.id in surprising)
             if turns and (budgets := Routes(state, Activation(friend.side, friend.id)).budgets):
                 found.append((friend, float(turns * budgets[-1])))
     return found

@@ -6,7 +6,7 @@ from timescoop.skirmish.bots import spots, worth
 from timescoop.skirmish.bots.goals import Errand
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.measure import Point
-from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.state import Model
 
 INVENTING, PICKING_UP = 0.15, 0.05

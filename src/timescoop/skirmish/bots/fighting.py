@@ -17,7 +17,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, offset, within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.options import shot_at
-from timescoop.skirmish.rules import contact, shooting, survey
+from timescoop.skirmish.rules import arms, contact, shooting, struck, survey
 from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Firefight:
     def __init__(self, position: Position, model: Model, points: Floats) -> None:
         self._position, self._state, self._model = position, position.state, model
         self._points = points
-        self._guns = shooting.guns(self._state, model)
+        self._guns = arms.guns(self._state, model)
         self.foes = [
             foe
             for foe in position.foes
@@ -77,10 +77,10 @@ class Firefight:
         cover, columns = 1 * (seen != CLEAR), np.arange(len(self.foes))
         closed = gaps - [foe.card.move for foe in self.foes]
         worst = np.array([harm.blows(state, foe, model).front for foe in self.foes]) * (closed <= 0) * IF_IT_MOVES
-        arms = [shooting.guns(state, foe) for foe in self.foes]
-        for slot in range(max(map(len, arms))):
-            values, ranges = np.zeros((len(arms), 2, 2, 2)), np.zeros(len(arms))
-            for column, guns in enumerate(arms):
+        kits = [arms.guns(state, foe) for foe in self.foes]
+        for slot in range(max(map(len, kits))):
+            values, ranges = np.zeros((len(kits), 2, 2, 2)), np.zeros(len(kits))
+            for column, guns in enumerate(kits):
                 if slot < len(guns):
                     values[column] = harm.shots(state, self.foes[column], guns[slot], model)
                     ranges[column] = guns[slot].range or 0
@@ -124,16 +124,16 @@ def shot_values(position: Position, model: Model, gun: Weapon, foe: Model) -> Fl
     if gun.blast_radius:
         friends = (each for each in state.force(model.side) if each.id != model.id)
         return value * (not any(within(each, foe, gun.blast_radius) for each in friends))
-    return value * (len(shooting.combatants(state, model, gun, foe)) == 1)
+    return value * (len(struck.combatants(state, model, gun, foe)) == 1)
 
 
 def best_shots(position: Position, activation: Activation) -> list[tuple[float, Shoot]]:
     """The best few legal shots from where the model stands, by their exact odds; aimed ones too if it may aim."""
     state = position.state
     model = state.models[activation.model]
-    guns = shooting.guns(state, model)
+    guns = arms.guns(state, model)
     foes = [foe for foe in position.foes if within(model, foe, reach(guns))]
-    if not guns or not foes or not activation.actions or shooting.FIRED in model.marks:
+    if not guns or not foes or not activation.actions or arms.has_fired(model):
         return []
     guesses = []
     for foe, seen in zip(foes, position.lookout.sees(model, foes), strict=True):

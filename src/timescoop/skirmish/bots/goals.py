@@ -12,7 +12,7 @@ from timescoop.skirmish.bots import worth
 from timescoop.skirmish.measure import INCH, Edge, Point, apart, from_edge, ring, squared
 from timescoop.skirmish.options import worth_reaching
 from timescoop.skirmish.routes import edge_points
-from timescoop.skirmish.rules import inventing, search, shooting, survey, victory
+from timescoop.skirmish.rules import arms, inventing, search, survey, victory
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ class Goals:
             return self.way_out
         if model.id in self._searchers:
             return self._searchers[model.id]
-        armed = bool(shooting.guns(self._state, model))
+        armed = bool(arms.guns(self._state, model))
         if self.carrier and self.carrier.side != self._side:
             return Errand((self._ahead_of_carrier,), CHASING) if armed else self._to_the_lab(model)
         if model.id in self._escorts:
@@ -161,7 +161,7 @@ class Goals:
         return Errand(goals, TO_THE_LAB, inventing.BENCH)
 
     def _hunt(self, model: Model) -> Errand | None:
-        guns, foes = shooting.guns(self._state, model), self._state.enemies(self._side)
+        guns, foes = arms.guns(self._state, model), self._state.enemies(self._side)
         if not foes or not (guns or model.card.profile.faction == "monster"):
             return None
         # The pull grows, so that two cautious sides do not watch each other for ever.

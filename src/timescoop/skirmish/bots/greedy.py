@@ -98,10 +98,10 @@ def _surprise(position: Position) -> AnyMove | None:
     """An "any moment" rule is tried on a copy, and judged by the activation that it grants."""
     state, now = position.state, act.phase(position.state)
     for model, deed in deeds.interjections(state, position.side):
-        if (now and act.ready(model, now.left)) or urgency.guess(position, model) < WORTH_A_SURPRISE:
+        if (now and act.ready(state, model, now.left)) or urgency.guess(position, model) < WORTH_A_SURPRISE:
             continue
         trial = state.copy()
-        for request in deed.perform(trial):
+        for request in deeds.interject(trial, position.side, Interject(model.id, deed.id)):
             if not isinstance(request, Event):
                 break
         granted = trial.stack[-1]

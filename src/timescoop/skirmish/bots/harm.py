@@ -18,8 +18,8 @@ import numpy as np
 from timescoop.engine.odds import odds
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, strike
-from timescoop.skirmish.rules.clash import damage, to_hit
+from timescoop.skirmish.rules.attack import Clash, Harm, Volley, land
+from timescoop.skirmish.rules.clash import BREAKING_AWAY, volley
 from timescoop.skirmish.state import Model, State, opening_state
 
 if TYPE_CHECKING:
@@ -62,16 +62,21 @@ def _table(state: State, attacker: Model, weapon: Weapon, target: Model) -> Floa
     if key not in known:
         empty = opening_state(state.battle)
         empty.sides[side.id] = replace(empty.sides[side.id], weaknesses=side.weaknesses)
+        striker = Model(attacker.id, attacker.card, attacker.side, attacker.card.profile.hits)
         victim = replace(
-            empty.models[target.id], hits=target.hits, prone=target.prone, stunned_in=target.stunned_in, jam=target.jam
+            Model(target.id, target.card, target.side, 1),
+            hits=target.hits,
+            prone=target.prone,
+            stunned_in=target.stunned_in,
+            jam=target.jam,
         )
-        known[key] = _work_out(Clash(empty, empty.models[attacker.id], weapon), victim)
+        known[key] = _work_out(Clash(empty, striker, weapon), victim)
     return known[key]
 
 
 def _work_out(clash: Clash, victim: Model) -> Floats:
     if clash.melee:
-        cases = clash, replace(clash, rear=True), replace(clash, parting=True)
+        cases = clash, replace(clash, rear=True), replace(clash, parting=BREAKING_AWAY)
         return np.array([_expected(each, victim) for each in cases])
     found = [
         _expected(replace(clash, aimed=aimed and clash.weapon.allows_aim, long_range=far, cover=cover), victim)
@@ -81,10 +86,10 @@ def _work_out(clash: Clash, victim: Model) -> Floats:
 
 
 def _expected(clash: Clash, victim: Model) -> float:
-    ends = _ends(victim.hits, to_hit(clash, victim), damage(clash, victim))
+    ends = _ends(victim.hits, volley(clash, victim))
     return sum(chance * share(victim, after) for after, chance in ends)
 
 
 @lru_cache(maxsize=4096)
-def _ends(hits: int, roll: ToHit, blow: Damage) -> tuple[tuple[Harm, float], ...]:
-    return tuple((after, float(chance)) for after, chance in odds(strike, Harm(hits), roll, blow).items())
+def _ends(hits: int, attack: Volley) -> tuple[tuple[Harm, float], ...]:
+    return tuple((after, float(chance)) for after, chance in odds(land, Harm(hits), attack).items())

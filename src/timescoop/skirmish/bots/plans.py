@@ -16,7 +16,7 @@ from timescoop.skirmish.measure import CONTACT, INCH, touching
 from timescoop.skirmish.moves import AnyMove, Do, Move, Shoot
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, deeds, melee, movement, shooting, survey, victory
+from timescoop.skirmish.rules import arms, contact, deeds, melee, movement, survey, victory
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ def _moves(
     running = found.run | bool(activation.moves)
     gains -= running * spare * sum(ability.running_activations for ability in model.card.abilities)
     gains[0] = -np.inf
-    if activation.actions > 1 and shooting.FIRED not in model.marks:
+    if activation.actions > 1 and not arms.has_fired(model):
         # With two actions it may fire and then move, or move and then fire.
         quick = [plan for plan in shots if isinstance(plan.move, Shoot) and not (plan.move.aim or plan.move.turn)]
         if quick and (first := max(quick, key=lambda plan: plan.gain)).gain > 0:

@@ -5,7 +5,7 @@ from timescoop.skirmish.bots.chores import INVENTING
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import reach
 from timescoop.skirmish.measure import within
-from timescoop.skirmish.rules import contact, shooting
+from timescoop.skirmish.rules import arms, contact
 from timescoop.skirmish.state import Model
 
 
@@ -17,7 +17,7 @@ def guess(position: Position, model: Model) -> float:
     if model is position.goals.carrier:
         run += position.worth(model) / 2
     attack = 0.0
-    guns = [] if shooting.FIRED in model.marks else shooting.guns(state, model)
+    guns = [] if arms.has_fired(model) else arms.guns(state, model)
     furthest = reach(guns) + move
     for foe in position.foes:
         if within(model, foe, furthest):

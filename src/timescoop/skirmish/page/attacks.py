@@ -14,9 +14,10 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import Point, bearing, gap, inches
 from timescoop.skirmish.moves import AnyMove, FightNow, Shoot
 from timescoop.skirmish.routes import Routes
-from timescoop.skirmish.rules import contact, melee, movement, shooting
+from timescoop.skirmish.rules import arms, contact, melee, movement, shooting
 from timescoop.skirmish.rules.activation import holding_back
 from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.clash import BREAKING_AWAY
 from timescoop.skirmish.state import Model, State
 
 
@@ -98,12 +99,12 @@ def shot(state: State, side: str, label: str, move: Shoot) -> Attack:
 def escape_chance(state: State, model: Model) -> Fraction:
     """The chance of breaking away unhurt, through each opponent's free blow."""
     foes = [foe for foe in contact.engaged_with(state, model) if model in melee.targets(state, foe)]
-    blows = (chances.direct(Clash(state, foe, foe.card.melee_weapons[0], parting=True), model) for foe in foes)
+    blows = (chances.direct(Clash(state, foe, foe.card.melee_weapons[0], parting=BREAKING_AWAY), model) for foe in foes)
     return math.prod((1 - _hurt(blow) for blow in blows), start=Fraction(1))
 
 
 def _shots(state: State, activation: Activation, enemy: Model) -> Iterator[Attack]:
-    for weapon in shooting.guns(state, state.models[activation.model]):
+    for weapon in arms.guns(state, state.models[activation.model]):
         move = options.shot_at(state, activation, weapon, enemy)
         plain = shot(state, activation.side, f"{weapon.name}, turning first" if move.turn else weapon.name, move)
         yield plain

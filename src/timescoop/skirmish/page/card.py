@@ -3,7 +3,7 @@
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.plugin import Plugin
-from timescoop.skirmish.rules import shooting
+from timescoop.skirmish.rules import arms
 from timescoop.skirmish.state import Model, State
 
 
@@ -47,7 +47,7 @@ def card(state: State, model: Model) -> CardView:
         stats=stats,
         counters=dict(counter for ability in model.card.abilities for counter in ability.counters(model)),
         abilities=[_trait(ability) for ability in model.card.abilities],
-        weapons=[_line(weapon) for weapon in (*shooting.guns(state, model), *model.card.melee_weapons)],
+        weapons=[_line(weapon) for weapon in (*arms.guns(state, model), *model.card.melee_weapons)],
         items=[
             item.name + (f" ({item.device.condition})" if item.device and item.device.condition != "working" else "")
             for item in state.held_by(model.id)

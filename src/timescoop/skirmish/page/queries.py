@@ -19,7 +19,7 @@ from timescoop.skirmish.page.card import CardView, card
 from timescoop.skirmish.page.pointing import PathAnswer, point_at, verdict
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, deeds, melee, movement, search, shooting, survey
+from timescoop.skirmish.rules import arms, contact, deeds, melee, movement, search, survey
 from timescoop.skirmish.state import Model, State
 
 Coordinate: TypeAlias = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -92,7 +92,7 @@ def _about(state: State, seat: str, model: Model, *, crawling: bool) -> ModelAns
             card=card(state, model), refusal=refusal.cause if model.side == seat and state.turn else None
         )
     routes = Routes(state, activation, crawling=crawling)
-    may_fire = activation.actions and shooting.FIRED not in model.marks
+    may_fire = activation.actions and not arms.has_fired(model)
     return ModelAnswer(
         card=card(state, model),
         warning=_warning(state, model, activation),
@@ -100,7 +100,7 @@ def _about(state: State, seat: str, model: Model, *, crawling: bool) -> ModelAns
         targets=tuple(attacks.targets(state, activation, routes)),
         actions=tuple(_actions(state, routes, activation)),
         turning=_pose(state, activation, "Turn", "SK-MOVE-facing", Pose(model.id)),
-        throws=tuple(weapon.name for weapon in shooting.guns(state, model) if weapon.scatters and may_fire),
+        throws=tuple(weapon.name for weapon in arms.guns(state, model) if weapon.scatters and may_fire),
     )
 
 

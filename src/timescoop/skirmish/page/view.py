@@ -10,6 +10,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
 from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
 from timescoop.skirmish.measure import EDGES, Edge, Point
+from timescoop.skirmish.offers import Score
 from timescoop.skirmish.page import zones
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
@@ -79,7 +80,7 @@ class ModelView(Shown):
 class SideView(Shown):
     id: str
     vp: int
-    scores: list[victory.Score]
+    scores: list[Score]
     standing: int
     started: int
     notes: list[str]
@@ -140,7 +141,7 @@ def show(state: State, seat: str) -> View:
         phase=PhaseView(side=now.side, left=now.left, total=now.total, free=_free(state, now.side)) if now else None,
         setup=_setup(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
         end_label=options.end_label(state) if top and (now or actions) else None,
-        models=[_model(each, each.id in acting, actions.get(each.id)) for each in state.models.values()],
+        models=[_model(state, each, each.id in acting, actions.get(each.id)) for each in state.models.values()],
         contacts=list(state.contacts),
         lucky=bool(luck.on_offer(state, state.force(seat))),
         markers=list(state.markers.values()),
@@ -158,7 +159,7 @@ def briefing(battle: Battle) -> Briefing:
             SideBriefing(
                 id=side.id,
                 name=side.name,
-                faction=first.profile.faction,
+                faction=battle.factions[side.id],
                 token=first.token,
                 goal=side.goal,
                 advice=list(side.advice),
@@ -201,12 +202,12 @@ def map_view(state: State) -> MapView:
     )
 
 
-def _model(model: Model, can_act: bool, actions: int | None) -> ModelView:
+def _model(state: State, model: Model, can_act: bool, actions: int | None) -> ModelView:
     return ModelView(
         id=model.id,
         name=model.name,
         side=model.side,
-        faction=model.card.profile.faction,
+        faction=state.faction(model.owner),
         token=model.card.token,
         status=model.status,
         at=model.at,
@@ -219,17 +220,17 @@ def _model(model: Model, can_act: bool, actions: int | None) -> ModelView:
         jammed=model.jam != "none",
         can_act=can_act,
         acted=act.ACTIVATED in model.marks,
-        led=_is_led(model),
+        led=_is_led(state, model),
         actions=actions,
     )
 
 
-def _is_led(model: Model) -> bool:
-    return act.ready(model, left=0)
+def _is_led(state: State, model: Model) -> bool:
+    return act.ready(state, model, left=0)
 
 
 def _free(state: State, side: str) -> int:
-    return sum(map(_is_led, state.force(side)))
+    return sum(_is_led(state, model) for model in state.force(side))
 
 
 def _side(state: State, id: str) -> SideView:

@@ -5,23 +5,46 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.names import plural
-from timescoop.engine.requests import Call, Pick, Reader, Roll, Rule, choose, count_at_least, total
+from timescoop.engine.requests import (
+    Call,
+    Pick,
+    Reader,
+    Roll,
+    Rule,
+    Tally,
+    any_at_least,
+    choose,
+    count_at_least,
+    total,
+)
 from timescoop.engine.rerolls import Rerolls, throw
 
 if TYPE_CHECKING:
     from timescoop.skirmish.cards import Weapon
+    from timescoop.skirmish.measure import Point
     from timescoop.skirmish.state import Model, State
 
 FUMBLE = -1
+# Where a natural 6 matters, a count of hits holds each such hit as this much, so that it is still one ordered number.
+SIX = 1000
+# The order of saves (SK-RULING-11).
+FIELD_STEP, VEHICLE_STEP, BODY_STEP = range(3)
+TO_HIT, TO_WOUND, TO_STUN = "to hit", "to wound", "to stun"
+
+Outcome: TypeAlias = Literal["wound", "stun", "jam", "special", "nothing"]
 
 
 @dataclass(frozen=True, slots=True)
 class Clash:
-    """The circumstances of one attack, as hooks see them. A `foe_reeling` was stunned by a simultaneous blow."""
+    """The circumstances of one attack, as hooks see them. A `foe_reeling` was stunned by a simultaneous blow.
+
+    `rear` is set for shots too. A `parting` attack, on one who breaks away, hits on that roll with no modifiers.
+    `at` is where a shot is aimed; it is None in melee, and wherever odds are asked with no table.
+    """
 
     state: State
     attacker: Model
@@ -33,8 +56,10 @@ class Clash:
     across_barrier: bool = False
     all_or_nothing: bool = False
     foe_exposed: bool = False
-    parting: bool = False
+    parting: int = 0
     foe_reeling: bool = False
+    to_capture: bool = False
+    at: Point | None = None
 
     @property
     def melee(self) -> bool:
@@ -42,7 +67,7 @@ class Clash:
 
 
 class ToHit(NamedTuple):
-    """A hit roll. `automatic` names the rule that makes it hit without one."""
+    """A hit roll. `automatic` names the rule that makes it hit without one. It never hits on less than `at_best`."""
 
     seat: str
     rule: str
@@ -51,6 +76,9 @@ class ToHit(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     automatic: str | None = None
     fumbles: bool = False
+    counts_sixes: bool = False
+    at_best: int = -99
+    at_worst: int = 99
 
     def plus(self, amount: int, because: str, rule: str) -> ToHit:
         return self._replace(modifiers=(*self.modifiers, Modifier(amount, because, rule)))
@@ -58,32 +86,68 @@ class ToHit(NamedTuple):
     @property
     def needed(self) -> int:
         """Modifiers add up, and no face passes or fails by itself (SK-RULING-10)."""
-        return self.hit_on - sum(modifier.amount for modifier in self.modifiers)
+        return min(self.at_worst, max(self.at_best, self.hit_on - sum(each.amount for each in self.modifiers)))
 
 
 class Save(NamedTuple):
+    """Each hit is cancelled on `on` or more, or if it is a test `on` or less."""
+
     name: str
     rule: str
     on: int
+    step: int = BODY_STEP
+    is_test: bool = False
+
+    @property
+    def needs(self) -> str:
+        return f"{self.on} or less" if self.is_test else f"{self.on}+"
+
+
+class OwnRoll(NamedTuple):
+    """A roll that takes the place of the damage table: these dice, added up, must reach `needed`."""
+
+    rule: str
+    needed: int
+    dice: int = 1
 
 
 class Damage(NamedTuple):
-    """What each hit may do. With no `strength` there is no damage roll. `modifiers` change the victim's Def."""
+    """What each hit may do. With no `strength` or `own_roll` there is no damage roll. `modifiers` change the Def.
+
+    `multiplies` is the sides of a die that each hit becomes. Against a natural 6 to hit, Def is `weak_spot`.
+    A "special" effect leaves the victim `afflicted`, for a plug-in to apply; `leaves` words it, as in "poisoned".
+    """
 
     seat: str
     victim_seat: str
     strength: int | None
     defence: int
-    effect: Literal["wound", "stun", "jam", "nothing"] = "wound"
+    effect: Outcome = "wound"
     modifiers: tuple[Modifier, ...] = ()
     saves: tuple[Save, ...] = ()
-    multiplies: bool = False
+    multiplies: int = 0
     killing_blow: bool = False
     most_wounds: int | None = None
     recovery_bonus: int = 0
+    best_of: int = 1
+    own_roll: OwnRoll | None = None
+    weak_spot: int | None = None
+    leaves: str = ""
+    strength_modifiers: tuple[Modifier, ...] = ()
 
     def defence_plus(self, amount: int, because: str, rule: str) -> Damage:
         return self._replace(modifiers=(*self.modifiers, Modifier(amount, because, rule)))
+
+    def strength_plus(self, amount: int, because: str, rule: str) -> Damage:
+        """An attack with no Str is left as it is (SK-RULING-11)."""
+        if self.strength is None:
+            return self
+        noted = (*self.strength_modifiers, Modifier(amount, because, rule))
+        return self._replace(strength=self.strength + amount, strength_modifiers=noted)
+
+    def special(self, leaves: str) -> Damage:
+        """The effect is a plug-in's own, and needs no damage roll."""
+        return self._replace(effect="special", leaves=leaves, strength=None)
 
     @property
     def modified_defence(self) -> int:
@@ -91,7 +155,15 @@ class Damage(NamedTuple):
 
     @property
     def needed(self) -> int | None:
+        if self.own_roll:
+            return self.own_roll.needed
         return None if self.strength is None else damage_table(self.strength, self.modified_defence)
+
+    @property
+    def possible(self) -> bool:
+        """Whether any hit could take effect."""
+        most = 6 * (self.own_roll.dice if self.own_roll else 1)
+        return self.effect != "nothing" and (self.needed is None or self.needed <= most)
 
     @property
     def may_kill(self) -> bool:
@@ -109,6 +181,15 @@ class Harm(NamedTuple):
     hits: int
     stunned: bool = False
     jammed: bool = False
+    afflicted: bool = False
+
+
+class Volley(NamedTuple):
+    """All that one action does to one victim. It is repeated a roll of the `repeats` die, if that has sides."""
+
+    strikes: tuple[tuple[ToHit, Damage], ...]
+    repeats: int = 0
+    rerolls: Rerolls = ()
 
 
 def damage_table(strength: int, defence: int) -> int:
@@ -116,28 +197,44 @@ def damage_table(strength: int, defence: int) -> int:
     return max(2, 4 + defence - strength)
 
 
+def count_of(hits: int) -> int:
+    """How many hits a hit roll gave, natural sixes included."""
+    return sum(divmod(max(0, hits), SIX))
+
+
+def die(sides: int) -> Reader:
+    """Reads the total of D6s, or of D3s (SK-SETUP-dice)."""
+    return total if sides == 6 else _THIRDS
+
+
 def roll_to_hit(roll: ToHit, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
     """The number of hits, or FUMBLE."""
     if roll.automatic:
         yield Event(roll.automatic, "The attack cannot miss.")
         return roll.dice, rerolls
-    read = _hits_or_fumble(roll.needed) if roll.fumbles else count_at_least(roll.needed)
-    request = Roll(roll.dice, read, roll.rule, "to hit", roll.seat, f"{roll.needed}+", _hits_text, roll.modifiers)
+    read = _hits(roll.needed, roll.fumbles, roll.counts_sixes)
+    request = Roll(roll.dice, read, roll.rule, TO_HIT, roll.seat, f"{roll.needed}+", _hits_text, roll.modifiers)
     return (yield from throw(request, rerolls))
 
 
 def suffer(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tuple[Harm, Rerolls]]:
     """Saves and then damage rolls for some hits on one victim, in the order of SK-RULING-11."""
+    sixes, hits = divmod(hits, SIX)
+    if sixes and damage.weak_spot is not None:
+        exposed = damage._replace(defence=damage.weak_spot, modifiers=(), weak_spot=None)
+        harm, rerolls = yield from suffer(harm, sixes, exposed, rerolls)
+        hits *= harm.hits > 0
+    else:
+        hits += sixes
     for save in damage.saves:
         if hits:
-            says = _saves_text(hits)
-            request = Roll(hits, count_at_least(save.on), save.rule, save.name, damage.victim_seat, f"{save.on}+", says)
+            read = _count_at_most(save.on) if save.is_test else count_at_least(save.on)
+            request = Roll(hits, read, save.rule, save.name, damage.victim_seat, save.needs, _saves_text(hits))
             saved, rerolls = yield from throw(request, rerolls)
             hits -= saved
     if hits and damage.multiplies:
-        request = Roll(
-            hits, total, "SK-DAMAGE-multiple", "number of hits", damage.seat, says=_hits_text, unwanted=damage.friendly
-        )
+        read, rule = die(damage.multiplies), "SK-DAMAGE-multiple"
+        request = Roll(hits, read, rule, "number of hits", damage.seat, says=_hits_text, unwanted=damage.friendly)
         hits, rerolls = yield from throw(request, rerolls)
     if hits and damage.effect == "nothing":
         yield Event("SK-STAT-def-zero", "It has no effect.")
@@ -149,23 +246,52 @@ def suffer(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tupl
 
 def strike(harm: Harm, roll: ToHit, damage: Damage) -> Rule[Harm]:
     """One whole attack on one victim, with no re-rolls."""
-    if harm.hits:
-        hits, _ = yield Call(roll_to_hit, (roll, ()))
-        if hits > 0:
-            harm, _ = yield Call(suffer, (harm, hits, damage, ()))
-    return harm
+    return (yield from land(harm, Volley(((roll, damage),))))
+
+
+def land(harm: Harm, volley: Volley) -> Rule[Harm]:
+    """One whole action against one victim."""
+    times = (yield attacks_roll(volley.strikes[0][0].seat, volley.repeats)) if volley.repeats else 1
+    end: tuple[Harm, Rerolls] = yield Call(_strikes, ((harm, volley.rerolls), volley.strikes), times=times)
+    return end[0]
+
+
+def attacks_roll(seat: str, sides: int) -> Roll:
+    return Roll(1, die(sides), "SK-MELEE-attacks", "number of attacks", seat, says=lambda n: plural(n, "attack"))
+
+
+def _strikes(so_far: tuple[Harm, Rerolls], strikes: tuple[tuple[ToHit, Damage], ...]) -> Rule[tuple[Harm, Rerolls]]:
+    harm, rerolls = so_far
+    for roll, damage in strikes:
+        if harm.hits:
+            hits, rerolls = yield Call(roll_to_hit, (roll, rerolls))
+            if hits > 0:
+                harm, rerolls = yield Call(suffer, (harm, hits, damage, rerolls))
+    return harm, rerolls
 
 
 def _roll_damage(hits: int, damage: Damage, needed: int, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
-    matched = f"Str {damage.strength} against Def {damage.modified_defence}"
-    if needed > 6:
-        yield Event("SK-DAMAGE-impossible", f"{matched} can do no harm.")
+    matched, own = f"Str {damage.strength} against Def {damage.modified_defence}", damage.own_roll
+    if not damage.possible:
+        yield Event("SK-DAMAGE-impossible", "It can do no harm." if own else f"{matched} can do no harm.")
         return 0, rerolls
-    why, says = ("to stun", _stuns_text) if damage.effect == "stun" else ("to wound", _wounds_text)
-    needs = f"{needed}+ ({matched})"
-    read, modifiers = count_at_least(needed), damage.modifiers
-    request = Roll(hits, read, "SK-DAMAGE-table", why, damage.seat, needs, says, modifiers, unwanted=damage.friendly)
-    return (yield from throw(request, rerolls))
+    why, says = (TO_STUN, _stuns_text) if damage.effect == "stun" else (TO_WOUND, _wounds_text)
+    if damage.effect == "special":
+        why, says = "for effect", lambda successes: damage.leaves if successes else "no effect"
+    rule, needs = (own.rule, f"{needed}+") if own else ("SK-DAMAGE-table", f"{needed}+ ({matched})")
+    modifiers = () if own else (*damage.strength_modifiers, *damage.modifiers)
+    # Where each hit has dice of its own, they are thrown hit by hit.
+    throws, dice, read = 1, hits, count_at_least(needed)
+    if own and own.dice > 1:
+        throws, dice, read = hits, own.dice, _total_at_least(needed)
+    elif damage.best_of > 1:
+        throws, dice, read = hits, damage.best_of, any_at_least(needed)
+    request = Roll(dice, read, rule, why, damage.seat, needs, says, modifiers, unwanted=damage.friendly)
+    successes = 0
+    for _ in range(throws):
+        more, rerolls = yield from throw(request, rerolls)
+        successes += more
+    return successes, rerolls
 
 
 def _effect(harm: Harm, successes: int, damage: Damage) -> Rule[Harm]:
@@ -176,16 +302,32 @@ def _effect(harm: Harm, successes: int, damage: Damage) -> Rule[Harm]:
             effect, successes = "wound", 1
     if effect == "wound":
         return harm._replace(hits=max(0, harm.hits - min(successes, damage.most_wounds or successes)))
+    if effect == "special":
+        return harm._replace(afflicted=True)
     return harm._replace(stunned=True) if effect == "stun" else harm._replace(jammed=True)
 
 
+_THIRDS = Tally(lambda face: (face + 1) // 2)
+
+
 @cache
-def _hits_or_fumble(needed: int) -> Reader:
-    return lambda faces: FUMBLE if 1 in faces else count_at_least(needed)(faces)
+def _hits(needed: int, fumbles: bool, counts_sixes: bool) -> Reader:
+    read = Tally(lambda face: (face >= needed) * (SIX if face == 6 else 1)) if counts_sixes else count_at_least(needed)
+    return (lambda faces: FUMBLE if 1 in faces else read(faces)) if fumbles else read
+
+
+@cache
+def _count_at_most(limit: int) -> Reader:
+    return Tally(lambda face: face <= limit)
+
+
+@cache
+def _total_at_least(needed: int) -> Reader:
+    return lambda faces: sum(faces) >= needed
 
 
 def _hits_text(hits: int) -> str:
-    return "a fault" if hits == FUMBLE else plural(hits, "hit") if hits else "a miss"
+    return "a fault" if hits == FUMBLE else plural(count_of(hits), "hit") if hits else "a miss"
 
 
 def _saves_text(hits: int) -> Callable[[int], str]:
@@ -193,7 +335,7 @@ def _saves_text(hits: int) -> Callable[[int], str]:
 
 
 def _wounds_text(wounds: int) -> str:
-    return plural(wounds, "wound") if wounds else "no harm done"
+    return plural(int(wounds), "wound") if wounds else "no harm done"
 
 
 def _stuns_text(stuns: int) -> str:

@@ -13,6 +13,7 @@ from timescoop.skirmish.rules import survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.travel import scatter
+from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats
@@ -34,9 +35,9 @@ def edge_roll(seat: str) -> Roll:
     return Roll(1, count_at_least(4), "SK-WEAPON-blast-edge", "edge of the blast", seat, "4+", _CAUGHT)
 
 
-def drift(seat: str) -> Call:
+def drift(seat: str, dice: int = 1) -> Call:
     """SK-WEAPON-scatter"""
-    return Call(scatter, ("SK-WEAPON-scatter", seat))
+    return Call(scatter, ("SK-WEAPON-scatter", seat, dice))
 
 
 def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
@@ -45,13 +46,14 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
     if not on_target:
         if not weapon.scatters:
             return
-        east, north = yield drift(clash.attacker.side)
+        east, north = yield drift(clash.attacker.side, weapon.scatters)
         centre = aimed_at[0] + east, aimed_at[1] + north
     shut = survey.shut_doors(state)
     under = [
         (model, covered)
-        for model in state.playing()
-        if (covered := coverage(squared(centre, model.at), weapon.blast_radius, model.radius))
+        for model in state.models.values()
+        if is_exposed(model)
+        and (covered := coverage(squared(centre, model.at), weapon.blast_radius, model.radius))
         and not state.battle.board.shielded(survey.spots([centre]), model.at, shut)[0]
     ]
     text = f"The {weapon.name} goes off" + ("." if under else ", and catches nobody.")
@@ -64,17 +66,24 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
             roll = replace(edge_roll(clash.attacker.side), unwanted=model.side == clash.attacker.side)
             stake = wounds.stake_on_hits(clash, model, 1)
             hits = yield from with_luck(state, [clash.attacker, model], stake, throw, roll)
-        yield from wounds.take_hits(clash, model.id, hits)
+        yield from wounds.take_hits(replace(clash, rear=False), model.id, hits)
+    for effect in weapon.effects:
+        yield from effect.after_blast(clash, centre)
 
 
-def strike_in_the_open(harm: Harm, roll: ToHit, damage: Damage, radius: int, base: int, scatters: bool) -> Rule[Harm]:
+def is_exposed(model: Model) -> bool:
+    """A blast hits all that it covers, vehicles and their riders too (SK-VEHICLE-hit-location)."""
+    return model.status in ("playing", "vehicle") and not (model.aboard and model.aboard.sealed)
+
+
+def strike_in_the_open(harm: Harm, roll: ToHit, damage: Damage, radius: int, base: int, scatters: int) -> Rule[Harm]:
     """One whole blast aimed at a lone victim on open ground, with no re-rolls."""
     hits, _ = yield Call(roll_to_hit, (roll, ()))
-    covered = COVERED if hits > 0 else (yield Call(_stray, (roll.seat, radius, base))) if scatters else MISSED
+    covered = COVERED if hits > 0 else (yield Call(_stray, (roll.seat, radius, base, scatters))) if scatters else MISSED
     if harm.hits and (covered == COVERED or (covered == EDGE and (yield edge_roll(roll.seat)))):
         harm, _ = yield Call(suffer, (harm, 1, damage, ()))
     return harm
 
 
-def _stray(seat: str, radius: int, base: int) -> Rule[int]:
-    return coverage(squared((0, 0), (yield drift(seat))), radius, base)
+def _stray(seat: str, radius: int, base: int, dice: int) -> Rule[int]:
+    return coverage(squared((0, 0), (yield drift(seat, dice))), radius, base)

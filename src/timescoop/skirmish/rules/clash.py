@@ -1,46 +1,83 @@
 """Reduce the circumstances of an attack, and every plug-in that bears on it, to a frozen ToHit and Damage."""
 
-from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
+from dataclasses import replace
+
+from timescoop.skirmish.house_rules import NATURAL_ROLLS, STUN_ON_A_HIT
+from timescoop.skirmish.rules import hooks, luck, stat_tests
+from timescoop.skirmish.rules.attack import Clash, Damage, ToHit, Volley
 from timescoop.skirmish.state import Model
+
+BREAKING_AWAY = 2
 
 
 def to_hit(clash: Clash, target: Model | None) -> ToHit:
     """`target` is None for a throw at a point."""
-    weapon = clash.weapon
+    weapon, state = clash.weapon, clash.state
     roll = ToHit(clash.attacker.side, "SK-MELEE-hit" if clash.melee else "SK-SHOOT-hit", weapon.hit)
     if clash.parting:
         # The free attack has no modifiers (SK-RULING-21).
-        return roll._replace(rule="SK-MELEE-break", hit_on=2)
+        rule = "SK-MELEE-break" if clash.parting == BREAKING_AWAY else "SK-CAPTURE-parting-attack"
+        return roll._replace(rule=rule, hit_on=clash.parting)
+    if state.battle.plays(NATURAL_ROLLS):
+        roll = roll._replace(at_best=2, at_worst=6)
     if clash.melee and target:
         roll = _in_melee(roll, clash, target)
     elif weapon.needs_sight:
         roll = _at_range(roll, clash, target)
-    for plugin in (*weapon.effects, *clash.attacker.card.abilities):
+    for plugin in (*weapon.effects, *clash.attacker.card.hooks["to_hit"]):
         roll = plugin.to_hit(roll, clash)
     if target and weapon.needs_sight:
-        for ability in target.card.abilities:
+        for ability in target.card.hooks["to_be_hit"]:
             roll = ability.to_be_hit(roll, clash, target)
+    for other, ability in hooks.anyone(state, "sways_hit"):
+        roll = ability.sways_hit(roll, clash, other)
     return roll
 
 
 def damage(clash: Clash, victim: Model) -> Damage:
-    weapon, profile = clash.weapon, victim.card.profile
+    weapon, profile, state = clash.weapon, victim.card.profile, clash.state
     found = Damage(clash.attacker.side, victim.side, weapon.strength, profile.defence)
+    for change in stat_tests.changes(state, victim, "Def"):
+        found = found.defence_plus(change.amount, f"Def: {change.because}", change.rule)
+    # SK-CAST-RULING-17
+    for change in stat_tests.changes(state, clash.attacker, "Str") if clash.melee else ():
+        found = found.strength_plus(change.amount, f"Str: {change.because}", change.rule)
     if weapon.kind == "unarmed":
         # SK-MELEE-unarmed-stuns
         found = found._replace(effect="stun", killing_blow=True)
     if clash.melee and not clash.parting:
         found = _melee_damage(found, clash, victim)
     # SK-INVENT-weakness. Weaknesses of one kind do not add (SK-RULING-25).
-    known = clash.state.sides[clash.attacker.side].weaknesses
+    known = state.sides[clash.attacker.side].weaknesses
     if amounts := [each.amount for each in known if each.subject == profile.race and each.melee == clash.melee]:
         found = found.defence_plus(-max(amounts), "Def: its weakness is known", "SK-INVENT-weakness")
-    for plugin in (*weapon.effects, *clash.attacker.card.abilities):
+    for plugin in (*weapon.effects, *clash.attacker.card.hooks["damage"]):
         found = plugin.damage(found, clash, victim)
-    for ability in victim.card.abilities:
+    for ability in victim.card.hooks["resist"]:
         found = ability.resist(found, clash, victim)
+    if clash.to_capture:
+        # The hit is traded for the capture, so nothing is rolled against it (SK-RULING-36).
+        return Damage(found.seat, found.victim_seat, None, found.defence).special("captured")
     # SK-STAT-def-zero
-    return found._replace(effect="nothing") if profile.defence == 0 and weapon.strength is not None else found
+    if profile.defence == 0 and weapon.strength is not None:
+        return found._replace(effect="nothing")
+    saves = [save for ability in victim.card.hooks["saves"] for save in ability.saves(found, clash, victim)]
+    found = found._replace(saves=tuple(sorted(saves, key=lambda save: save.step))) if saves else found
+    if found.effect == "stun" and state.battle.plays(STUN_ON_A_HIT) and not found.may_kill:
+        return found._replace(strength=None)
+    return found
+
+
+def volley(clash: Clash, target: Model) -> Volley:
+    """The whole action, were it all spent on one target."""
+    parts = [clash] if clash.parting else [replace(clash, weapon=weapon) for weapon in clash.weapon.salvo]
+    strikes = tuple((to_hit(part, target), damage(part, target)) for part in parts)
+    repeats = attack_die(clash.attacker) if clash.melee and not clash.parting else 0
+    return Volley(strikes, repeats, luck.free_ones(clash.state, [clash.attacker, target], "attack"))
+
+
+def attack_die(model: Model) -> int:
+    return max((ability.attack_die for ability in model.card.abilities), default=0)
 
 
 def _at_range(roll: ToHit, clash: Clash, target: Model | None) -> ToHit:
@@ -52,7 +89,7 @@ def _at_range(roll: ToHit, clash: Clash, target: Model | None) -> ToHit:
         roll = roll.plus(-1, "target partly hidden", "SK-SHOOT-cover")
     if target and target.prone:
         roll = roll.plus(-1, "target prone", "SK-SHOOT-prone")
-    if target and (target.stunned or not target.card.move):
+    if target and (target.stunned or not (target.card.move or target.aloft)):
         roll = roll.plus(+1, "target immobile", "SK-SHOOT-immobile")
     return roll
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import BASE_RADIUS
 from timescoop.skirmish.measure import INCH, touching, within
 from timescoop.skirmish.state import Contact, Model, State
@@ -11,13 +13,23 @@ from timescoop.skirmish.state import Contact, Model, State
 def contacts_made(state: State, mover: Model) -> list[Contact]:
     """The contacts that a model would make where it stands (SK-MELEE-contact)."""
     found = []
-    for enemy in state.enemies(mover.side):
-        if within(mover, enemy, INCH):
+    # The disguised pick no fights (SK-RULING-29), and nobody aloft can be reached (SK-ABILITY-flyer).
+    for enemy in () if mover.disguised or mover.aloft or mover.captor else state.enemies(mover.side):
+        if within(mover, enemy, INCH) and not enemy.aloft and not enemy.captor:
             if _across_barrier(state, mover, enemy):
                 found.append(Contact(mover.id, enemy.id, barrier=True))
             elif touching(mover, enemy):
                 found.append(Contact(mover.id, enemy.id, barrier=False))
     return found
+
+
+def engage(state: State, model: Model) -> Rule[None]:
+    """Record the contacts that a model makes where it stands."""
+    for made in contacts_made(state, model) if model.free else ():
+        if not contact_between(state, made.entrant, made.other):
+            state.contacts += (made,)
+            across = " across a barrier" * made.barrier
+            yield Event("SK-MELEE-contact", f"{model.name} engages {state.models[made.other].name}{across}.")
 
 
 def _across_barrier(state: State, one: Model, other: Model) -> bool:
@@ -37,7 +49,7 @@ def crowded(state: State, mover: Model, made: Iterable[Contact]) -> Model | None
 
 
 def _overfull(model: Model, attackers: list[Model]) -> bool:
-    return sum(1 + (each.radius > BASE_RADIUS) for each in attackers) > (6 if model.radius > BASE_RADIUS else 4)
+    return sum(1 + (each.card.radius > BASE_RADIUS) for each in attackers) > (6 if model.radius > BASE_RADIUS else 4)
 
 
 def contact_between(state: State, one: str, other: str) -> Contact | None:
@@ -54,7 +66,7 @@ def opponents(state: State, model: str) -> list[Model]:
 
 
 def engaged_with(state: State, model: Model) -> list[Model]:
-    """The enemies that hold it in melee. Stunned models engage nobody (SK-RULING-13)."""
+    """The enemies that hold it in melee. Stunned models and captives engage nobody (SK-RULING-13)."""
     return [each for each in opponents(state, model.id) if each.free] if state.contacts and model.free else []
 
 

@@ -7,7 +7,8 @@ from functools import lru_cache, partial
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.plugin import Deed, Effect
+from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.plugin import Effect
 from timescoop.skirmish.rules import mending
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.state import Condition, Device, Item, Model, State
@@ -63,7 +64,7 @@ def deeds(state: State, model: Model) -> Iterator[Deed]:
     for item in state.items.values():
         if item.device and item.device.condition == "broken" and mending.in_reach(state, model, item.holder):
             unskilled = () if model.card.has("Repair") else (Modifier(-2, "no Repair skill", "SK-INVENT-weapon-fault"),)
-            yield mending.deed(model, item.id, f"the {item.name}", partial(_mended, item=item), unskilled)
+            yield mending.deed(state, model, item.id, f"the {item.name}", partial(_mended, item=item), unskilled)
 
 
 def _mended(state: State, outcome: int, item: Item) -> Rule[None]:

@@ -7,7 +7,7 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule
 from timescoop.skirmish.measure import CONTACT
-from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.schema.map import DoorState
@@ -29,7 +29,7 @@ def deeds(state: State, model: Model) -> Iterator[Deed]:
         inside = state.battle.board.to_shape(survey.spots([model.at]), walls)[0] < 0
         if now == "locked" and not inside:
             label = f"Pick the lock of the {door.name}"
-            yield forcing(model, door, "pick", label, "SK-ACTION-standard", stat_roll(model, "Int"))
+            yield forcing(model, door, "pick", label, "SK-ACTION-standard", stat_roll(state, model, "Int"))
             continue
         blocker = next((each for each in state.playing() if survey.in_doorway(state, each, door)), None)
         for wanted, verb in _VERBS.items():

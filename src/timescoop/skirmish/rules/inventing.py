@@ -11,7 +11,7 @@ from timescoop.engine.requests import Pick, Reader, Roll, Rule, Stake, choose, e
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.contact import engaged_with
@@ -64,13 +64,16 @@ def _helpers(state: State, model: Model, activation: Activation) -> list[Model]:
     left = act.left_after(state, activation)
     for each in state.force(model.side):
         able = (
-            each.id != model.id and each.card.has("Invent") and act.ready(each, left) and not engaged_with(state, each)
+            each.id != model.id
+            and each.card.has("Invent")
+            and act.ready(state, each, left)
+            and not engaged_with(state, each)
         )
         if able and len(found) < MOST_ASSISTANTS and at_a_lab(state, each):
             team = [model, *found, each]
             if all(within(_head(team), member, BENCH) for member in team):
                 found.append(each)
-                left -= act.LED not in each.marks
+                left -= act.cost_of(state, each)
     return found
 
 

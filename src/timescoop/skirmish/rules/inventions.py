@@ -5,9 +5,9 @@ from dataclasses import replace
 from timescoop.engine.events import Event
 from timescoop.engine.names import slug
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
-from timescoop.skirmish.frames import Placing
+from timescoop.skirmish.frames import Moment, Placing
 from timescoop.skirmish.measure import INCH, inches, within
-from timescoop.skirmish.rules import travel
+from timescoop.skirmish.rules import hooks, travel
 from timescoop.skirmish.rules.inventing import BENCH, READY_AT
 from timescoop.skirmish.state import Device, Item, Project, State, Weakness
 
@@ -47,11 +47,12 @@ def apply_jams(state: State, side: str) -> Rule[int]:
     """Before a side activates (SK-INVENT-jammed). Returns the activations that it costs (SK-INVENT-jammed-cost)."""
     jammed = [model for model in state.force(side) if model.jam == "due"]
     for each in jammed:
-        model = state.put(replace(each, jam="jammed"))
+        model = state.edit(each.id, jam="jammed")
         if model.card.has("Controlled"):
             text = f"{model.name} has lost its control signal for this phase."
             yield Event("SK-ABILITY-controlled", text, {"kind": "focus", "model": model.id})
-        elif model.free and model.card.move:
+            yield from hooks.announce(state, Moment("uncontrolled", side, model.id))
+        elif model.free and model.card.move and not model.aboard:
             yield from travel.wander(state, model, "SK-INVENT-jammed")
     return (len(jammed) + 1) // 2
 

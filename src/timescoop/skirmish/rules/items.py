@@ -7,7 +7,7 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import touching
-from timescoop.skirmish.plugin import Deed
+from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.state import Item, Model, State
 
 

@@ -6,38 +6,47 @@ from itertools import groupby
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.requests import Pick, Rule, choose
+from timescoop.engine.names import find
+from timescoop.engine.requests import Pick, Rule, Stake, choose
 from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation, Blow, Fight, Step
+from timescoop.skirmish.frames import Activation, Blow, Fight, Moment, Step
+from timescoop.skirmish.house_rules import MELEE_ONCE_A_TURN
 from timescoop.skirmish.measure import bearing, in_front
 from timescoop.skirmish.moves import FightNow
-from timescoop.skirmish.plugin import Deed
-from timescoop.skirmish.rules import contact, wounds
-from timescoop.skirmish.rules.activation import FOUGHT, holding_back, own_model, phase
-from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import arms, capture, contact, hooks, wounds
+from timescoop.skirmish.rules.activation import FOUGHT
+from timescoop.skirmish.rules.attack import Clash, attacks_roll
+from timescoop.skirmish.rules.clash import BREAKING_AWAY, attack_die
+from timescoop.skirmish.rules.luck import lucky_roll
+from timescoop.skirmish.rules.stat_tests import stat
 from timescoop.skirmish.state import Model, State
 
 BREAK = "break-away"
 # Stunned by a blow of the present wave, whose other blows still find it on its feet.
 REELING = "reeling"
+# It has spent this phase's attack on something else, such as trying to capture.
+STRUCK = "struck"
+FOUGHT_THIS_TURN = "fought-this-turn"
 
 
 def fight_now(state: State, side: str, move: FightNow) -> Rule[None]:
     """SK-MELEE-when"""
-    model, now = own_model(state, side, move.model), phase(state)
+    model, now = act.own_model(state, side, move.model), act.phase(state)
     if now is None or now.side != side:
         raise IllegalMove("SK-MELEE-when", "Only the side whose phase it is calls a fight.", "Wait for your phase.")
     if not contact.opponents(state, model.id):
         raise IllegalMove("SK-MELEE-contact", f"{model.name} is not touching an enemy.", "Move into contact first.")
     if not is_due(state, model):
-        raise IllegalMove("SK-RULING-20", "That melee has been fought this phase.", "It is fought again next phase.")
-    return _begin(state, model)
+        raise IllegalMove("SK-RULING-20", "That melee has been fought already.", "It is fought again later.")
+    return _begin(state, model, _checked(state, model, move))
 
 
 def is_due(state: State, model: Model) -> bool:
     """Whether the model is in a melee where somebody has yet to fight this phase."""
     linked = contact.melee_of(state, model)
-    return len(linked) > 1 and any(each.free and FOUGHT not in each.marks for each in linked)
+    return len(linked) > 1 and any(_is_fresh(state, each) for each in linked)
 
 
 def next_fight(state: State, side: str) -> Rule[None]:
@@ -65,118 +74,230 @@ def carry_on(state: State) -> Rule[None]:
     elif fight.waves:
         blows = []
         for id in fight.waves[0]:
-            blows += yield from _declare(state, state.models[id])
+            blows += yield from _declare(state, state.models[id], fight)
         state.push(replace(fight, waves=fight.waves[1:], blows=tuple(blows)))
     else:
         contact.settle(state, fight.models)
         for id in fight.models:
+            yield from hooks.announce(state, Moment("fought", state.models[id].side, id))
+        for id in fight.models:
             yield from _turn_round(state, state.models[id])
 
 
-def blow_at(state: State, attacker: Model, target: Model, weapon: Weapon) -> Blow:
+def blow_at(state: State, attacker: Model, target: Model, weapon: Weapon, *, to_capture: bool = False) -> Blow:
     """The entrant alone is hindered by a barrier at first, and both are later (SK-MELEE-barrier-later)."""
     link = contact.contact_between(state, attacker.id, target.id)
     across = link is not None and link.barrier and (not link.fresh or link.entrant == attacker.id)
-    return Blow(attacker.id, target.id, weapon.id, not in_front(target.at, target.facing, attacker.at), across)
+    return Blow(attacker.id, target.id, weapon.id, not faces(target, attacker), across, to_capture)
+
+
+def clash_of(state: State, attacker: Model, weapon: Weapon, blow: Blow) -> Clash:
+    return Clash(
+        state, attacker, weapon, rear=blow.rear, across_barrier=blow.across_barrier, to_capture=blow.to_capture
+    )
 
 
 def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
-    if holding_back(state, model, activation):
-        yield Deed(BREAK, "Break away", "SK-MELEE-break", 1, lambda state: _break_away(state, model.id))
+    if act.holding_back(state, model, activation):
+        held = gripped(state, model)
+        rule, refusal = held or ("SK-MELEE-break", None)
+        yield Deed(
+            BREAK, "Break away", rule, 1, lambda state: _break_away(state, model.id), refusal, when="in melee too"
+        )
+
+
+def gripped(state: State, model: Model) -> tuple[str, str] | None:
+    """The rule and reason, if an opponent will not let it break away."""
+    for foe in contact.engaged_with(state, model):
+        for ability in foe.card.abilities:
+            if ability.grips:
+                return ability.rule, f"{foe.name} has {model.name} in its grip."
+    return None
 
 
 def parting_blows(state: State, id: str) -> Rule[None]:
     """Each opponent that faces a model as it breaks away has one free attack (SK-MELEE-break, SK-RULING-21)."""
+    if any(ability.leaves_melee_freely for ability in state.models[id].card.abilities):
+        return
     for foe in contact.engaged_with(state, state.models[id]):
         leaver = state.models[id]
         if leaver.playing and leaver in targets(state, foe):
-            weapon = yield from _choose_weapon(foe)
+            weapon = yield from _choose_weapon(state, foe, leaver)
             yield _swing("SK-MELEE-break", foe, leaver, weapon)
-            yield from wounds.attack(Clash(state, foe, weapon, parting=True), leaver)
+            yield from wounds.attack(Clash(state, foe, weapon, parting=BREAKING_AWAY), leaver)
+
+
+def faces(model: Model, other: Model) -> bool:
+    """SK-MELEE-arc. A rider has no back to turn."""
+    all_round = model.aboard or any(each.all_round or each.strikes_all for each in model.card.abilities)
+    return bool(all_round) or in_front(model.at, model.facing, other.at)
+
+
+def can_strike(state: State, model: Model) -> bool:
+    helpless = any(each.is_helpless(model) for each in model.card.hooks["is_helpless"])
+    return model.free and not helpless and bool(arms.blades(state, model))
+
+
+def weapons_against(state: State, model: Model, foe: Model) -> list[Weapon]:
+    return [each for each in arms.blades(state, model) if not arms.barred(Clash(state, model, each), foe)]
+
+
+def targets(state: State, model: Model) -> list[Model]:
+    """The opponents that it can strike."""
+    foes = contact.opponents(state, model.id) if can_strike(state, model) else []
+    return [foe for foe in foes if faces(model, foe) and weapons_against(state, model, foe)]
+
+
+def cannot_corner(state: State, model: Model, foe: Model) -> str | None:
+    """Why it cannot fight to capture (SK-CAPTURE-weapon)."""
+    if not can_strike(state, model) or not faces(model, foe):
+        return f"{model.name} cannot strike at {foe.name}."
+    if not arms.guns(state, model) and all(each.kind == "unarmed" for each in arms.blades(state, model)):
+        return f"{model.name} has no weapon to hold anyone with."
+    return capture.cannot_hold(state, model, foe)
+
+
+def may_go_all_or_nothing(state: State, model: Model) -> bool:
+    """SK-MELEE-all-or-nothing"""
+    entering = any(each.fresh and each.entrant == model.id for each in state.contacts)
+    return entering and any(
+        outmatched(each, foe) for foe in targets(state, model) for each in arms.blades(state, model)
+    )
+
+
+def outmatched(weapon: Weapon, foe: Model) -> bool:
+    return weapon.strength is not None and foe.card.profile.defence > weapon.strength
+
+
+def _is_fresh(state: State, model: Model) -> bool:
+    done = FOUGHT_THIS_TURN if state.battle.plays(MELEE_ONCE_A_TURN) else FOUGHT
+    return model.free and done not in model.marks
+
+
+def _checked(state: State, model: Model, move: FightNow) -> FightNow:
+    """The orders with their weapon's id, if they can be followed."""
+    foes = {foe.id: foe for foe in contact.opponents(state, model.id)}
+    if move.target is not None and move.target not in foes:
+        raise IllegalMove("SK-MELEE-contact", f"{model.name} is not touching that model.", "Choose one that it is.")
+    if move.all_or_nothing and not may_go_all_or_nothing(state, model):
+        cause = "All or Nothing is only for a model that has just closed with a foe whose Def is above its Str."
+        raise IllegalMove("SK-MELEE-all-or-nothing", cause, "Strike as usual.")
+    if move.to_capture:
+        move = replace(move, target=move.target or next(iter(foes)))
+        if reason := cannot_corner(state, model, foes[str(move.target)]):
+            raise IllegalMove("SK-CAPTURE-weapon", reason, "Strike as usual.")
+    if move.weapon is None:
+        return move
+    return replace(move, weapon=find(move.weapon, {each.id: each.id for each in arms.blades(state, model)}, "weapon"))
 
 
 def _break_away(state: State, id: str) -> Rule[None]:
     yield Event("SK-MELEE-break", f"{state.models[id].name} breaks away.", {"kind": "focus", "model": id})
-    top = state.stack[-1]
-    assert isinstance(top, Activation)
-    state.stack[-1] = replace(top, broke_free=True)
+    act.amend(state, id, broke_free=True)
     yield from parting_blows(state, id)
 
 
-def _begin(state: State, model: Model) -> Rule[None]:
+def _begin(state: State, model: Model, orders: FightNow | None = None) -> Rule[None]:
     """Both sides strike, activated or not (SK-MELEE-all-fight), and then do no more this phase (SK-MELEE-spent)."""
+    if orders and orders.to_capture and (yield from capture.offer_quarter(state, model.id, str(orders.target))):
+        return
     linked = contact.melee_of(state, model)
-    fighters = [each for each in linked if each.free and FOUGHT not in each.marks]
+    fighters = [each for each in linked if _is_fresh(state, each)]
     entrants = {each.entrant for each in state.contacts if each.fresh}
     yield Event("SK-MELEE-all-fight", f"Melee: {', '.join(each.name for each in linked)}.")
-    reckless = []
+    reckless, wielded = [], {}
     for each in fighters:
-        state.mark(each.id, FOUGHT)
-        if each.id in entrants and (yield from _goes_all_or_nothing(state, each)):
+        state.mark(each.id, FOUGHT, FOUGHT_THIS_TURN)
+        told = orders if orders and orders.model == each.id else FightNow(each.id)
+        if may_go_all_or_nothing(state, each) and (yield from _goes_all_or_nothing(each, told)):
             reckless.append(each.id)
+        # A weapon that strikes last settles the order, so that choice cannot wait.
+        if told.weapon or any(map(_is_slow, arms.blades(state, each))):
+            wielded[each.id] = yield from _choose_weapon(state, each, None, told.weapon)
 
-    def order(each: Model) -> tuple[bool, int]:
-        """SK-MELEE-order. Equals strike together (SK-MELEE-simultaneous)."""
-        return each.id not in entrants, -each.card.profile.agility
+    def order(each: Model) -> tuple[bool, bool, int]:
+        """SK-MELEE-order, SK-WEAPON-strikes-last. Equals strike together (SK-MELEE-simultaneous)."""
+        return each.id in wielded and _is_slow(wielded[each.id]), each.id not in entrants, -stat(state, each, "Agi")
 
     waves = tuple(tuple(each.id for each in wave) for _, wave in groupby(sorted(fighters, key=order), order))
-    state.push(Fight(tuple(each.id for each in linked), waves, tuple(reckless)))
+    chosen = tuple((id, weapon.id) for id, weapon in wielded.items())
+    state.push(Fight(tuple(each.id for each in linked), waves, tuple(reckless), orders, chosen))
 
 
-def _goes_all_or_nothing(state: State, model: Model) -> Rule[bool]:
-    if not any(_outmatched(weapon, foe) for foe in targets(state, model) for weapon in model.card.melee_weapons):
-        return False
+def _is_slow(weapon: Weapon) -> bool:
+    return any(effect.strikes_last for effect in weapon.effects)
+
+
+def _goes_all_or_nothing(model: Model, orders: FightNow) -> Rule[bool]:
     picks = [Pick("Strike as usual", False), Pick("All or Nothing: an extra die for both of you", True)]
+    picks = [pick for pick in picks if orders.all_or_nothing in (None, pick.value)]
     chosen = yield from choose(model.side, "melee", "SK-MELEE-all-or-nothing", f"How does {model.name} attack?", picks)
     if chosen:
         yield Event("SK-MELEE-all-or-nothing", f"{model.name} goes All or Nothing.")
     return chosen
 
 
-def _outmatched(weapon: Weapon, foe: Model) -> bool:
-    return weapon.strength is not None and foe.card.profile.defence > weapon.strength
-
-
-def targets(state: State, model: Model) -> list[Model]:
-    """The opponents that it can strike: those in its front half (SK-MELEE-arc)."""
-    if not model.free or not model.card.melee_weapons or any(each.is_helpless(model) for each in model.card.abilities):
-        return []
-    return [foe for foe in contact.opponents(state, model.id) if in_front(model.at, model.facing, foe.at)]
-
-
-def _choose_weapon(model: Model) -> Rule[Weapon]:
-    picks = [Pick(weapon.name, weapon) for weapon in model.card.melee_weapons]
+def _choose_weapon(state: State, model: Model, foe: Model | None, wanted: str | None = None) -> Rule[Weapon]:
+    usable = (weapons_against(state, model, foe) if foe else None) or arms.blades(state, model)
+    picks = [Pick(each.name, each) for each in [each for each in usable if each.id == wanted] or usable]
     return choose(model.side, "melee", "SK-MELEE-attacks", f"What does {model.name} strike with?", picks)
 
 
-def _declare(state: State, model: Model) -> Rule[list[Blow]]:
+def _declare(state: State, model: Model, fight: Fight) -> Rule[list[Blow]]:
     """SK-MELEE-attacks. The default is the opponent that is still fighting and nearest to falling."""
+    orders = fight.orders if fight.orders and fight.orders.model == model.id else FightNow(model.id)
     foes = sorted(targets(state, model), key=lambda foe: (foe.stunned, foe.hits))
+    if STRUCK in model.marks or not model.free:
+        return []
+    if orders.to_capture and orders.target and not cannot_corner(state, model, state.models[orders.target]):
+        weapon = yield from _choose_weapon(state, model, None, dict(fight.wielded).get(model.id))
+        return [blow_at(state, model, state.models[orders.target], weapon, to_capture=True)]
     if not foes:
-        if model.free and contact.opponents(state, model.id):
+        if contact.opponents(state, model.id):
             yield Event("SK-MELEE-arc", f"{model.name} cannot strike back.")
         return []
-    picks = [Pick(foe.name, foe) for foe in foes]
-    target = yield from choose(model.side, "melee", "SK-MELEE-attacks", f"Whom does {model.name} strike?", picks)
-    return [blow_at(state, model, target, (yield from _choose_weapon(model)))]
+    blows = []
+    for target in (yield from _choose_targets(state, model, [foe for foe in foes if foe.id == orders.target] or foes)):
+        weapon = yield from _choose_weapon(state, model, target, dict(fight.wielded).get(model.id))
+        clash = Clash(state, state.models[model.id], weapon)
+        if not arms.barred(clash, state.models[target.id]) and (yield from wounds.declare(clash, target)):
+            blows.append(blow_at(state, model, target, weapon))
+        elif not cannot_corner(state, model, target):
+            # SK-RULING-30
+            blows.append(blow_at(state, model, target, weapon, to_capture=True))
+    return blows
+
+
+def _choose_targets(state: State, model: Model, foes: list[Model]) -> Rule[list[Model]]:
+    """Extra attacks may be split. By default they go round the opponents in turn."""
+    if any(ability.strikes_all for ability in model.card.abilities):
+        return targets(state, model)
+    count, found = 1, []
+    if sides := attack_die(model):
+        stake = Stake("it makes more than half its attacks", model.id, False, lambda rolled: 2 * rolled > sides)
+        count = yield from lucky_roll(state, model, attacks_roll(model.side, sides), stake)
+    for first in (index % len(foes) for index in range(count)):
+        picks = [Pick(foe.name, foe) for foe in foes[first:] + foes[:first]]
+        found.append(
+            (yield from choose(model.side, "melee", "SK-MELEE-attacks", f"Whom does {model.name} strike?", picks))
+        )
+    return found
 
 
 def _strike(state: State, fight: Fight, blow: Blow) -> Rule[None]:
     attacker, target = state.models[blow.attacker], state.models[blow.target]
-    if not target.playing:
+    # One who fell in this wave has dropped whatever it had picked up, and a form may have changed.
+    weapons = (*arms.blades(state, attacker), *arms.loose_blades(state, attacker))
+    weapon = next((each for each in weapons if each.id == blow.weapon), None)
+    if not target.playing or weapon is None:
         return
-    weapon = next(each for each in attacker.card.melee_weapons if each.id == blow.weapon)
-    clash = Clash(
-        state,
-        attacker,
-        weapon,
-        rear=blow.rear,
-        across_barrier=blow.across_barrier,
-        all_or_nothing=attacker.id in fight.all_or_nothing and _outmatched(weapon, target),
+    clash = replace(
+        clash_of(state, attacker, weapon, blow),
+        all_or_nothing=attacker.id in fight.all_or_nothing and outmatched(weapon, target),
         foe_exposed=target.id in fight.all_or_nothing,
         foe_reeling=REELING in target.marks,
     )
-    yield _swing("SK-MELEE-hit", attacker, target, weapon)
+    yield _swing("SK-CAPTURE-weapon" if blow.to_capture else "SK-MELEE-hit", attacker, target, weapon)
     yield from wounds.attack(clash, target)
     if state.models[target.id].stunned and not target.stunned:
         state.mark(target.id, REELING)
@@ -190,7 +311,7 @@ def _swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:
 def _turn_round(state: State, model: Model) -> Rule[None]:
     """SK-MELEE-turn-round. By default it turns only if it has nobody to face."""
     foes = contact.engaged_with(state, model)
-    behind = [foe for foe in foes if not in_front(model.at, model.facing, foe.at)]
+    behind = [foe for foe in foes if not faces(model, foe)]
     if not behind or any(ability.is_helpless(model) for ability in model.card.abilities):
         return
     turns: list[Pick[Model | None]] = [Pick(f"Turn to {foe.name}", foe) for foe in behind]

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Roll, Rule, Stake
-from timescoop.skirmish.frames import Cause, Nerve
+from timescoop.skirmish.board.codes import HIDDEN
+from timescoop.skirmish.frames import Cause, Moment, Nerve
+from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
 from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.rules import devices, retreat
+from timescoop.skirmish.rules import arms, hooks, retreat, survey
 from timescoop.skirmish.rules.activation import cut_short
 from timescoop.skirmish.rules.attack import Clash, damage_table
 from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.rules.luck import lucky_roll
-from timescoop.skirmish.rules.stat_tests import stat_roll
+from timescoop.skirmish.rules.stat_tests import stat, stat_roll
 from timescoop.skirmish.state import Model, State
 
 PASSED, CONFRONTED = "morale-passed", "confronted"
@@ -21,54 +23,68 @@ _CAUSES: dict[Cause, tuple[str, str, int]] = {
     "fear": ("SK-MORALE-fear", "is frightened", 0),
     "cannot-harm": ("SK-MORALE-cannot-harm", "faces an enemy that nothing will harm", 0),
     "alone": ("SK-MORALE-alone", "is alone and outnumbered", 0),
+    "shaken": ("SK-TEST-mental", "is shaken", 0),
     "wiped-out": ("SK-MORALE-wiped-out", "wavers", -1),
     "decimated": ("SK-MORALE-decimated", "wavers", -2),
 }
 
 
-def must_test(model: Model) -> bool:
+def must_test(state: State, model: Model, cause: Cause) -> bool:
     """One pass covers the turn (SK-MORALE-once), and Morale 0 never tests (SK-STAT-morale-zero)."""
-    return model.free and PASSED not in model.marks and model.card.profile.morale > 0
+    again = cause in ("wiped-out", "decimated") and state.battle.plays(LOSSES_ALWAYS_TEST)
+    sealed = model.aboard and model.aboard.sealed
+    return model.free and (again or PASSED not in model.marks) and model.card.profile.morale > 0 and not sealed
 
 
 def morale_roll(state: State, model: Model, cause: Cause) -> Roll:
-    """The best Morale on offer is lent without asking, but never by a stunned model (SK-RULING-8)."""
+    """The best Morale on offer is lent without asking, but never by a stunned or captive model (SK-RULING-8)."""
     rule, _, penalty = _CAUSES[cause]
+    own = stat(state, model, "Morale")
     lent = [
-        Modifier(friend.card.profile.morale - model.card.profile.morale, f"the Morale of {friend.name}", by)
-        for friend in state.force(model.side)
-        if friend.free and friend.card.profile.morale > model.card.profile.morale
-        for ability in friend.card.abilities
-        if (by := ability.lends_morale(friend, model))
+        Modifier(stat(state, friend, "Morale") - own, f"the Morale of {friend.name}", by)
+        for friend, ability in hooks.anyone(state, "lends_morale")
+        if friend.free and friend.side == model.side and (by := ability.lends_morale(friend, model))
     ]
-    modifiers = [max(lent, key=lambda modifier: modifier.amount)] if lent else []
+    best = max(lent, key=lambda modifier: modifier.amount, default=None)
+    modifiers = [best] if best and best.amount > 0 else []
     if penalty:
         modifiers.append(Modifier(penalty, "Wiped Out" if cause == "wiped-out" else "Decimated", rule))
     if state.sides[model.side].heel != "safe":
         modifiers.append(Modifier(-1, "Achilles' Heel", "SK-INVENT-heel-effect"))
-    return stat_roll(model, "Morale", modifiers)
+    return stat_roll(state, model, "Morale", modifiers)
+
+
+def passes(state: State, id: str, cause: Cause, rule: str, why: str, fate: str) -> Rule[bool]:
+    """The test alone, for a rule that has its own idea of failure. `why` and `fate` follow the model's name."""
+    model = state.models[id]
+    if not must_test(state, model, cause):
+        return True
+    for other, ability in hooks.anyone(state, "steadies"):
+        if ability.steadies(state, other, model):
+            state.mark(id, PASSED)
+            yield Event(ability.rule, f"{model.name} {why}, but holds firm ({ability.name}).")
+            return True
+    yield Event(rule, f"{model.name} {why}, and must test Morale.", {"kind": "focus", "model": id})
+    stake = Stake(f"{model.name} {fate}", id, True, lambda passed: not passed)
+    if passed := bool((yield from lucky_roll(state, model, morale_roll(state, model, cause), stake, "Morale"))):
+        # SK-MORALE-pass
+        state.mark(id, PASSED)
+    yield from hooks.announce(state, Moment("morale-passed" if passed else "morale-failed", model.side, id, rule=rule))
+    return passed
 
 
 def test(state: State, id: str, cause: Cause) -> Rule[bool]:
     """Whether the model stands its ground."""
-    model = state.models[id]
-    if not must_test(model):
-        return True
     rule, why, _ = _CAUSES[cause]
     # SK-MORALE-wiped-out-fail
-    routs = cause == "decimated" or (cause == "wiped-out" and not model.card.profile.unique)
-    yield Event(rule, f"{model.name} {why}, and must test Morale.", {"kind": "focus", "model": id})
-    stake = Stake(f"{model.name} {'flees the battle' if routs else 'retreats'}", id, True, lambda passed: not passed)
-    if (yield from lucky_roll(state, model, morale_roll(state, model, cause), stake)):
-        # SK-MORALE-pass
-        state.mark(id, PASSED)
+    routs = cause == "decimated" or (cause == "wiped-out" and not state.models[id].card.profile.unique)
+    if (yield from passes(state, id, cause, rule, why, "flees the battle" if routs else "retreats")):
         return True
     cut_short(state, id)
-    if routs:
-        yield from retreat.rout(
-            state, id, rule if cause == "decimated" else "SK-MORALE-wiped-out-fail", "flees the battle"
-        )
-    else:
+    if routs and state.models[id].playing:
+        rule = rule if cause == "decimated" else "SK-MORALE-wiped-out-fail"
+        yield from retreat.rout(state, id, rule, "flees the battle")
+    elif state.models[id].playing:
         yield from retreat.retreat(state, id)
     return False
 
@@ -76,9 +92,14 @@ def test(state: State, id: str, cause: Cause) -> Rule[bool]:
 def confront(state: State, mover: Model) -> Rule[bool]:
     """The tests that ending a move near enemies brings, one a model a turn (SK-RULING-22). True if the mover stays."""
     near = [enemy for enemy in state.enemies(mover.side) if enemy.free and within(mover, enemy, CLOSE)]
-    for id, other in [(mover.id, enemy) for enemy in near] + [(enemy.id, mover) for enemy in near]:
+    pairs = [(mover.id, enemy) for enemy in near] + [(enemy.id, mover) for enemy in near]
+    for id, other in () if mover.disguised else pairs:
         model = state.models[id]
-        if CONFRONTED not in model.marks and must_test(model) and (cause := _daunted(state, model, other)):
+        if (
+            CONFRONTED not in model.marks
+            and must_test(state, model, "fear")
+            and (cause := daunted(state, model, other))
+        ):
             state.mark(id, CONFRONTED)
             if not (yield from test(state, id, cause)) and id == mover.id:
                 return False
@@ -93,49 +114,87 @@ def test_the_isolated(state: State, side: str) -> Rule[None]:
 def test_for_losses(state: State, id: str) -> Rule[None]:
     """Losses count over the whole game (SK-RULING-24); each new one brings a test (SK-MORALE-wiped-out-again)."""
     side, (lost, started) = state.sides[id], losses(state, id)
-    if is_wiped_out(state, id) and (lost > side.losses_faced or side.heel == "struck"):
+    shaken = lost > side.losses_faced and is_wiped_out(state, id)
+    if state.battle.plays(SUDDEN_LOSSES) and not side.shaken_before:
+        shaken = shaken and side.sudden_loss
+    if shaken or side.heel == "struck" or side.broken == "due":
         cause: Cause = "decimated" if 4 * lost >= 3 * started else "wiped-out"
         word = "Decimated" if cause == "decimated" else "Wiped Out"
         yield Event(
             _CAUSES[cause][0], f"{state.side_name(id)}: {word}, with {lost} of {started} lost. All must test Morale."
         )
-        state.push(*(Nerve(model.id, cause) for model in state.force(id)))
+        state.push(*(Nerve(model.id, cause) for model in state.force(id) if not model.thrall))
+        side = replace(side, shaken_before=True, broken="faced" if side.broken == "due" else side.broken)
     state.sides[id] = replace(side, losses_faced=lost, heel="faced" if side.heel == "struck" else side.heel)
 
 
 def losses(state: State, side: str) -> tuple[int, int]:
-    """How many models a side has lost, and how many it started with."""
-    force = [model for model in state.models.values() if model.side == side]
+    """How many models a side has lost, and how many it has had in the game. Vehicles are not models."""
+    force = [
+        model
+        for model in state.models.values()
+        if model.owner == side and not model.is_vehicle and model.status != "bound"
+        if model.status != "waiting" or not state.turn
+    ]
     return sum(model.lost for model in force), len(force)
 
 
-def is_wiped_out(state: State, side: str) -> bool:
-    lost, started = losses(state, side)
-    return 2 * lost >= started or state.sides[side].heel != "safe"
+def is_wiped_out(state: State, id: str) -> bool:
+    side, (lost, started) = state.sides[id], losses(state, id)
+    return 2 * lost >= started > 0 or side.heel != "safe" or side.broken != "no"
 
 
-def _daunted(state: State, model: Model, enemy: Model) -> Cause | None:
-    if any(ability.fears(model, enemy) for ability in model.card.abilities):
-        return "fear"
-    return None if _can_harm(state, model, enemy) else "cannot-harm"
+def break_side(state: State, id: str, rule: str) -> Rule[None]:
+    """Leave a side Wiped Out for good, whatever its losses."""
+    if state.sides[id].broken == "no":
+        state.sides[id] = replace(state.sides[id], broken="due")
+        yield Event(rule, f"{state.side_name(id)}: Wiped Out, whatever their losses.")
+        yield from take_stock(state, id)
+
+
+def take_stock(state: State, id: str) -> Rule[None]:
+    """After a loss, or whatever else could leave a side Wiped Out."""
+    side, (lost, started) = state.sides[id], losses(state, id)
+    if 2 * (lost - side.lost_before_turn) >= started:
+        side = state.sides[id] = replace(side, sudden_loss=True)
+    if not side.wiped_out and is_wiped_out(state, id):
+        state.sides[id] = replace(side, wiped_out=True)
+        yield from hooks.announce(state, Moment("wiped-out", id))
+
+
+def daunted(state: State, model: Model, enemy: Model) -> Cause | None:
+    """Why a model that comes near this enemy must test, if it must."""
+    cause: Cause | None = "fear" if _fears(state, model, enemy) else None
+    cause = cause or (None if _can_harm(state, model, enemy) else "cannot-harm")
+    if cause and state.battle.plays(FEAR_NEEDS_SIGHT) and survey.Lookout(state).sees(model, [enemy])[0] == HIDDEN:
+        return None
+    return cause
+
+
+def _fears(state: State, model: Model, enemy: Model) -> bool:
+    if _frightens(state, enemy):
+        # SK-MORALE-fear-immune
+        return not _frightens(state, model)
+    return any(ability.fears(state, model, enemy) for ability in model.card.hooks["fears"])
+
+
+def _frightens(state: State, model: Model) -> bool:
+    return any(ability.frightens(state, model) for ability in model.card.hooks["frightens"])
 
 
 def _can_harm(state: State, model: Model, enemy: Model) -> bool:
-    """A known weakness counts, and so does a weapon that wounds with no damage roll."""
+    """A known weakness counts, and so does a weapon that needs no damage roll, unless it only stuns or jams."""
     strength, defence = model.card.profile.strength, enemy.card.profile.defence
-    if defence and strength and damage_table(strength, defence) <= 6:
+    if defence and strength and damage_table(strength, defence) <= 6 and not enemy.card.has("Invulnerable"):
         return True
-    weapons = (*model.card.melee_weapons, *model.card.guns, *devices.weapons(state, model))
+    weapons = (*arms.blades(state, model), *arms.guns(state, model))
     blows = (damage(Clash(state, model, weapon), enemy) for weapon in weapons)
-    return any(
-        blow.effect == "wound" if blow.needed is None else blow.effect != "nothing" and blow.needed <= 6
-        for blow in blows
-    )
+    return any(blow.effect in ("wound", "special") if blow.needed is None else blow.possible for blow in blows)
 
 
 def _is_alone(state: State, model: Model) -> bool:
     """SK-MORALE-alone, SK-MORALE-alone-monster. Stunned models neither threaten nor comfort."""
     enemies = sum(enemy.free and within(model, enemy, CLOSE) for enemy in state.enemies(model.side))
-    if enemies < (5 if model.card.profile.faction == "monster" else 3):
+    if model.disguised or enemies < (5 if state.faction(model.owner) == "monster" else 3):
         return False
     return not any(each.id != model.id and each.free and within(model, each, HELP) for each in state.force(model.side))

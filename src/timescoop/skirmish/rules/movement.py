@@ -20,6 +20,7 @@ from timescoop.skirmish.board.codes import OFF_TABLE, ON_BASE, ON_TERRAIN
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, apart, bearing, from_edge, inches, on_table, squared
 from timescoop.skirmish.moves import Move, Pose
+from timescoop.skirmish.plugin import Limit
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, morale, search, survey, travel, wounds
 from timescoop.skirmish.rules.luck import with_luck
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
     from timescoop.skirmish.board.reach import Path
 
+# Marked once for each Move action.
+MOVED = "moved"
 Spans = tuple[tuple[float, float], ...]
 
 
@@ -49,6 +52,7 @@ class Plan:
     activation: Activation
     path: Path
     course: Course
+    running: bool
 
 
 def go(course: Course, rerolls: Rerolls) -> Rule[tuple[tuple[float, int], Rerolls]]:
@@ -70,9 +74,12 @@ def arrival_chance(course: Course) -> Fraction:
     return chance(odds(go, course, ()), lambda end: end[0][0] >= course.length) if course.rough else Fraction(1)
 
 
-def paces(model: Model, actions: int, *, crawling: bool = False) -> tuple[int, ...]:
+def paces(state: State, model: Model, actions: int, *, crawling: bool = False) -> tuple[int, ...]:
     """SK-MOVE-distance. Standing up (SK-MOVE-stand) and crawling (SK-MOVE-crawl) each halve it."""
-    whole, half = model.card.move, model.card.move // 2
+    whole = model.card.move
+    for ability in model.card.hooks["pace"]:
+        whole = ability.pace(state, model, whole)
+    half = whole // 2
     return (half if model.prone else whole, half if model.prone and crawling else whole)[:actions]
 
 
@@ -80,14 +87,18 @@ def need_legs(state: State, model: Model, activation: Activation, actions: int) 
     """Raise unless the model may take this many Move actions now (SK-ACTION-repeat)."""
     if not model.card.move:
         raise IllegalMove("SK-STAT-move-zero", f"{model.name} cannot move.", "Choose another action.")
+    for ability in model.card.hooks["cannot_move"]:
+        if reason := ability.cannot_move(state, model):
+            raise IllegalMove(ability.rule, reason, "Choose another action.")
     act.need_actions(model, activation, actions)
     act.need_freedom(state, model, activation)
     if activation.moves + actions < 2:
         return
     # SK-MOVE-run, SK-RULING-9
+    for ability in model.card.hooks["cannot_run"]:
+        if reason := ability.cannot_run(state, model):
+            raise IllegalMove(ability.rule, reason, "Use one Move action only.")
     for ability in model.card.abilities:
-        if not ability.allows_running:
-            raise IllegalMove(ability.rule, f"{model.name} cannot run ({ability.name}).", "Use one Move action only.")
         if ability.running_activations > act.left_after(state, activation):
             cause = f"Running costs {model.name} a second activation ({ability.name}), and there is none left."
             raise IllegalMove(ability.rule, cause, "Use one Move action only.")
@@ -102,10 +113,15 @@ def plan(state: State, side: str, move: Move) -> Plan:
         _need_exit(state, model, move.to)
     else:
         need_room(state, model, move.to)
+        for limit in limits(state, model, survey.spots([move.to])):
+            if move.to != model.at and not limit.allowed[0]:
+                raise IllegalMove(limit.rule, limit.reason, "Choose another spot.")
         there = replace(model, at=move.to)
         if packed := contact.crowded(state, there, contact.contacts_made(state, there)):
             raise IllegalMove("SK-MELEE-crowd", f"No more models can fight {packed.name}.", "Choose another target.")
-    allowed = paces(model, 1 + move.run, crawling=move.prone)
+    if move.prone and (upright := next((each for each in model.card.abilities if each.never_prone), None)):
+        raise IllegalMove(upright.rule, f"{model.name} cannot go prone.", "Move without doing so.")
+    allowed = paces(state, model, 1 + move.run, crawling=move.prone)
     sure = survey.reach(state, model, sum(allowed), over_rough=False).path(move.to)
     path = sure or survey.reach(state, model, sum(allowed), over_rough=True).path(move.to)
     if path is None:
@@ -115,7 +131,7 @@ def plan(state: State, side: str, move: Move) -> Plan:
     running = activation.moves > 0 or (move.run and (not sure or path.length > allowed[0]))
     if path.length and (running or not sure):
         course = _surveyed(state, model, path, course, running)
-    return Plan(activation, path, course)
+    return Plan(activation, path, course, running)
 
 
 def move(state: State, side: str, move: Move) -> Rule[None]:
@@ -126,9 +142,12 @@ def pose(state: State, side: str, pose: Pose) -> Rule[None]:
     """Turning needs a Move action, even of no length (SK-RULING-4), unless it settles the one just made."""
     activation = act.activation_of(state, side, pose.model)
     model = state.models[pose.model]
-    if not activation.just_moved:
+    free = activation.just_moved or (act.turns_freely(state, activation) and not pose.prone)
+    if not free or (pose.prone and any(each.never_prone for each in model.card.abilities)):
         facing = model.facing if pose.facing is None else pose.facing
         return move(state, side, Move(model.id, model.at, facing, prone=model.prone or pose.prone))
+    if not activation.just_moved:
+        need_legs(state, model, replace(activation, actions=1, moves=0), 1)
     return _settle(state, activation, pose)
 
 
@@ -140,13 +159,19 @@ def need_room(state: State, model: Model, to: Point) -> None:
         cause = f"{model.name} cannot stand there: a wall or other terrain is in the way."
         raise IllegalMove("SK-RULING-2", cause, "Choose clear ground.")
     if found == ON_BASE:
-        other = min((each for each in state.playing() if each.id != model.id), key=lambda each: squared(each.at, to))
+        other = min((each for each in state.bases() if each.id != model.id), key=lambda each: squared(each.at, to))
         raise IllegalMove("SK-RULING-2", f"{model.name} would overlap {other.name}.", "Choose a free spot.")
 
 
 def exits(state: State, model: Model) -> list[Edge]:
-    """The edges that it may leave by: only those of a prize that it carries (SK-RULING-5)."""
-    return [] if search.turns_to_wait(state) else [edge for item in state.held_by(model.id) for edge in item.exits]
+    """The edges that it may leave by: those of a prize that it carries, or that a rule opens (SK-RULING-5)."""
+    carried = [] if search.turns_to_wait(state) else [edge for item in state.held_by(model.id) for edge in item.exits]
+    return [*carried, *(edge for ability in model.card.hooks["exits"] for edge in ability.exits(state, model))]
+
+
+def limits(state: State, model: Model, points: Floats) -> list[Limit]:
+    """What plug-ins say of ending a move at each point."""
+    return [limit for ability in model.card.hooks["limits"] if (limit := ability.limits(state, model, points))]
 
 
 def whole_path(state: State, model: Model, to: Point) -> Path | None:
@@ -157,13 +182,19 @@ def whole_path(state: State, model: Model, to: Point) -> Path | None:
 
 
 def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
-    yield from act.begin(state, plan.activation)
+    if not (yield from act.begin(state, plan.activation)):
+        return
+    for ability in state.models[move.model].card.hooks["before_move"] if plan.path.length else ():
+        if not (yield from ability.before_move(state, state.models[move.model], plan.running)):
+            return
     model, path, course = state.models[move.model], plan.path, plan.course
     if course.rough:
         yield Event("SK-TERRAIN-rough", f"{model.name} has rough going.", {"kind": "focus", "model": model.id})
     stake = Stake(f"{model.name} gets there", model.id, False, lambda end: end[0] >= course.length)
     done, actions = yield from with_luck(state, [model] if course.rough else [], stake, go, course)
-    running = act.spend(state, actions, moves=actions).moves > 1
+    act.spend(state, model.id, actions, moves=actions)
+    running = plan.activation.moves + actions > 1
+    state.mark(model.id, *[MOVED] * actions)
     for ability in model.card.abilities if running else ():
         if ability.running_activations:
             act.pay(state, ability.running_activations)
@@ -180,22 +211,20 @@ def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
     elif (yield from morale.confront(state, model)):
         yield from _engage(state, state.models[model.id])
         yield from travel.look_around(state, state.models[model.id])
+        yield from travel.moved(state, model.id, path.length, rule)
 
 
 def _engage(state: State, model: Model) -> Rule[None]:
-    for made in contact.contacts_made(state, model):
-        if not contact.contact_between(state, made.entrant, made.other):
-            state.contacts += (made,)
-            across = " across a barrier" * made.barrier
-            yield Event("SK-MELEE-contact", f"{model.name} engages {state.models[made.other].name}{across}.")
+    yield from contact.engage(state, model)
     # Having broken away from one melee is no licence to walk out of the next.
-    if contact.opponents(state, model.id) and isinstance(top := state.stack[-1], Activation):
-        state.stack[-1] = replace(top, broke_free=False)
+    if contact.opponents(state, model.id):
+        act.amend(state, model.id, broke_free=False)
 
 
 def _settle(state: State, activation: Activation, pose: Pose) -> Rule[None]:
     """SK-MOVE-facing, SK-MOVE-prone"""
-    yield from act.begin(state, activation)
+    if not (yield from act.begin(state, activation)):
+        return
     model = state.models[pose.model]
     facing = model.facing if pose.facing is None else round(pose.facing) % 360
     state.put(replace(model, facing=facing, prone=model.prone or pose.prone))
@@ -230,7 +259,7 @@ def _told(model: Model, path: Path, *, was_prone: bool, running: bool, arrived: 
 
 def _need_exit(state: State, model: Model, to: Point) -> None:
     allowed, size = exits(state, model), state.battle.terrain.size
-    if wait := search.turns_to_wait(state):
+    if not allowed and (wait := search.turns_to_wait(state)):
         cause = f"Nothing can be carried off the table before turn {state.turn + wait}."
         raise IllegalMove(search.GETAWAY_RULE, cause, "Keep the prize safe until then.")
     if not allowed:

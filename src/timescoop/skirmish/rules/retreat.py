@@ -27,6 +27,9 @@ def rout(state: State, id: str, rule: str, what: str) -> Rule[None]:
 
 def retreat(state: State, id: str) -> Rule[None]:
     if contact.engaged_with(state, state.models[id]):
+        if gripped := melee.gripped(state, state.models[id]):
+            yield Event(*gripped)
+            return
         yield Event("SK-MORALE-melee", f"{state.models[id].name} must break from the melee to retreat.")
         yield from melee.parting_blows(state, id)
     model = state.models[id]
@@ -49,6 +52,7 @@ def retreat(state: State, id: str) -> Rule[None]:
         yield from rout(state, id, "SK-MORALE-retreat-caught", "is caught in the open, and flees the battle")
     else:
         yield from travel.look_around(state, model)
+        yield from travel.moved(state, id, path.length, "SK-MORALE-retreat")
 
 
 def _straight_back(state: State, model: Model, enemy: Model) -> Pick[tuple[Path, bool]]:

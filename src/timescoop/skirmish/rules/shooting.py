@@ -1,4 +1,4 @@
-"""The Shoot action: what may be shot at, and where the hits fall."""
+"""The Shoot action: what may be shot at, and what firing does."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -6,21 +6,22 @@ from dataclasses import dataclass, replace
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import key, plural, quoted, suggestion
-from timescoop.engine.requests import Pick, Roll, Rule, choose, total
+from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, Disc, Point, bearing, gap, in_front, inches, on_table, squared, within
+from timescoop.skirmish.house_rules import NO_MEASURING
+from timescoop.skirmish.measure import INCH, SLACK, Disc, Point, apart, bearing, gap, in_front, inches, on_table, within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import blast, contact, devices, movement, survey, wounds
-from timescoop.skirmish.rules.attack import FUMBLE, Clash
+from timescoop.skirmish.rules import arms, blast, movement, struck, survey, wounds
+from timescoop.skirmish.rules.attack import FUMBLE, SIX, Clash, count_of
 from timescoop.skirmish.rules.clash import to_hit
 from timescoop.skirmish.state import Model, State
 
-FIRED = "fired"
 BURST_SPREAD = 2 * INCH
 FIRERS_AN_OPENING = 2
+ALTITUDE = 8 * INCH
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,57 +31,61 @@ class Spot:
     at: Point
     radius: int = 0
     name: str = "that spot"
+    level: int = 0
+    aloft: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Shot:
+    """One that `falls_short` was declared beyond its range, and misses."""
+
     activation: Activation
     clash: Clash
     target: Model | Spot
     actions: int
+    falls_short: bool = False
 
 
-def guns(state: State, model: Model) -> list[Weapon]:
-    return [*model.card.guns, *devices.weapons(state, model)]
+def distance(shooter: Model, target: Model | Spot) -> float:
+    """Height adds 8" when just one end is in the air (SK-ABILITY-flyer-shots, SK-RULING-10)."""
+    return gap(shooter, target) + ALTITUDE * (shooter.aloft != target.aloft)
 
 
-def is_long(shooter: Disc, weapon: Weapon, target: Disc) -> bool:
+def range_of(weapon: Weapon, aimed: bool) -> int:
+    length = weapon.range or 0
+    for effect in weapon.effects if aimed else ():
+        length = effect.aimed_range(length)
+    return length
+
+
+def in_range(shooter: Model, weapon: Weapon, target: Model | Spot, *, aimed: bool = False) -> bool:
+    return distance(shooter, target) <= range_of(weapon, aimed) + SLACK
+
+
+def is_long(shooter: Model, weapon: Weapon, target: Model | Spot) -> bool:
     """Exactly half range is short (SK-RULING-10)."""
-    return 4 * squared(shooter.at, target.at) > ((weapon.range or 0) + 2 * shooter.radius + 2 * target.radius) ** 2
-
-
-def combatants(state: State, shooter: Model, weapon: Weapon, target: Model) -> list[Model]:
-    """Those whom a hit on the target might strike: it alone, or everyone in its melee (SK-RULING-13)."""
-    if not weapon.needs_sight or all(foe.id == shooter.id for foe in contact.engaged_with(state, target)):
-        return [target]
-    return [each for each in contact.melee_of(state, target) if each.id != shooter.id]
+    return 2 * distance(shooter, target) > (weapon.range or 0) + SLACK
 
 
 def barred(state: State, shooter: Model, weapon: Weapon, target: Model) -> IllegalMove | None:
-    """Why this model is no target for this weapon, wherever the two stand."""
-    if target.side == shooter.side:
-        return IllegalMove("SK-SHOOT-eligible", f"{target.name} is on your side.", "Choose an enemy.")
-    for effect in weapon.effects:
-        if reason := effect.refuses(target):
-            return IllegalMove(effect.rule, reason, "Choose another target.")
-    if shooter.card.profile.faction == "hero" and len(combatants(state, shooter, weapon, target)) > 1:
-        cause = f"{target.name} is in melee, and heroes will not shoot into one."
-        return IllegalMove("SK-SHOOT-melee-hero", cause, "Choose another target.")
-    return None
+    """Why this model is no target for this weapon, range and sight apart."""
+    return _barred(Clash(state, shooter, weapon), target)
 
 
-def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot) -> Clash:
+def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot, *, aimed: bool = False) -> Clash:
     """Check range and sight from where the shooter stands, whichever way it faces."""
-    if isinstance(target, Model) and (refusal := barred(state, shooter, weapon, target)):
+    model = target if isinstance(target, Model) else None
+    clash = Clash(state, shooter, weapon, is_long(shooter, weapon, target), aimed=aimed, at=target.at)
+    if refusal := _barred(clash, model):
         raise refusal
-    if not within(shooter, target, weapon.range or 0):
-        away, reach = gap(shooter, target), weapon.range or 0
+    if not in_range(shooter, weapon, target, aimed=aimed) and not state.battle.plays(NO_MEASURING):
+        away, reach = distance(shooter, target), range_of(weapon, aimed)
         cause = f"It is {inches(away)} to {target.name}, and the {weapon.name} reaches {inches(reach)}."
         raise IllegalMove("SK-SHOOT-range", cause, f"Move {inches(away - reach)} closer.")
     if not weapon.needs_sight:
-        return Clash(state, shooter, weapon)
+        return clash
     lookout = survey.Lookout(state)
-    seen = lookout.sees(shooter, [target])[0] if isinstance(target, Model) else lookout.sees_point(shooter, target.at)
+    seen = lookout.sees(shooter, [model])[0] if model else lookout.sees_point(shooter, target.at)
     if seen == HIDDEN:
         raise IllegalMove("SK-SIGHT-blocked", f"{shooter.name} cannot see {target.name}.", "Move for a clear view.")
     if seen == SCREENED:
@@ -91,14 +96,20 @@ def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot) 
         if len(state.doorways[opening].fired) >= FIRERS_AN_OPENING:
             cause = f"Two models have fired through the {state.battle.terrain.openings[opening].name} this turn."
             raise IllegalMove("SK-BUILDING-opening", cause, "Use another opening.")
-    return Clash(state, shooter, weapon, long_range=is_long(shooter, weapon, target), cover=seen == PARTIAL)
+    behind = model is not None and not in_front(model.at, model.facing, shooter.at)
+    clash = replace(clash, cover=seen == PARTIAL, rear=behind)
+    # Some rules ask about cover, which is only now known.
+    if clash.cover and (refusal := arms.barred(clash, model)):
+        raise refusal
+    return clash
 
 
 def plan(state: State, side: str, move: Shoot) -> Shot:
     activation = act.activation_of(state, side, move.model)
     shooter = state.models[move.model]
+    act.need_own_will(shooter, activation)
     weapon = _weapon_named(state, shooter, move.weapon)
-    if FIRED in shooter.marks:
+    if arms.has_fired(shooter):
         raise IllegalMove("SK-SHOOT-eligible", f"{shooter.name} has already fired this turn.", "Choose another action.")
     act.need_freedom(state, shooter, activation)
     if move.aim and not weapon.allows_aim:
@@ -109,46 +120,39 @@ def plan(state: State, side: str, move: Shoot) -> Shot:
     act.need_actions(shooter, activation, actions)
     if move.turn:
         movement.need_legs(state, shooter, activation, 1)
-    target = _target_of(state, weapon, move)
-    clash = line_up(state, shooter, weapon, target)
-    # A model that has just moved has yet to settle its facing, so it turns to its target for nothing.
-    if needs_turn(shooter, weapon, target) and not (move.turn or activation.just_moved):
+        shooter = replace(shooter, marks=(*shooter.marks, movement.MOVED))
+    target = _target_of(state, shooter, weapon, move)
+    clash = line_up(state, shooter, weapon, target, aimed=move.aim)
+    if needs_turn(shooter, weapon, target) and not (move.turn or act.turns_freely(state, activation)):
         raise IllegalMove(
             "SK-SIGHT-arc", f"{shooter.name} is facing away from {target.name}.", "Turn first: a Move action."
         )
-    return Shot(activation, replace(clash, aimed=move.aim), target, actions)
+    return Shot(activation, clash, target, actions, not in_range(shooter, weapon, target, aimed=move.aim))
 
 
 def needs_turn(shooter: Model, weapon: Weapon, target: Disc) -> bool:
-    return weapon.needs_sight and not in_front(shooter.at, shooter.facing, target.at)
+    """A rider can look all round."""
+    return weapon.needs_sight and not shooter.aboard and not in_front(shooter.at, shooter.facing, target.at)
 
 
 def shoot(state: State, side: str, move: Shoot) -> Rule[None]:
     return _shoot(state, plan(state, side, move))
 
 
-def _shoot(state: State, shot: Shot) -> Rule[None]:
-    clash, target, weapon = shot.clash, shot.target, shot.clash.weapon
-    yield from act.begin(state, shot.activation)
-    act.spend(state, shot.actions)
-    shooter = state.mark(clash.attacker.id, FIRED)
-    if needs_turn(shooter, weapon, target) or (shot.activation.just_moved and target.at != shooter.at):
-        shooter = state.put(replace(shooter, facing=bearing(shooter.at, target.at)))
-    for opening in _openings_used(state, shooter, target) if weapon.needs_sight else ():
-        doorway = state.doorways[opening]
-        state.doorways[opening] = replace(doorway, fired=(*doorway.fired, shooter.id))
-    clash = replace(clash, attacker=shooter)
-    if weapon.sweeps:
-        for enemy in swept(state, shooter, weapon):
-            yield _announce(clash, enemy)
-            yield from wounds.attack(clash, enemy)
-        return
+def swept(state: State, shooter: Model, weapon: Weapon) -> list[Model]:
+    """SK-INVENT-jammer-variable"""
+    near = (enemy for enemy in state.enemies(shooter.side) if in_range(shooter, weapon, enemy))
+    return [enemy for enemy in near if not barred(state, shooter, weapon, enemy)]
+
+
+def fire(clash: Clash, target: Model | Spot) -> Rule[None]:
+    """One shot, which has been checked and paid for."""
+    state, weapon, aimed_at = clash.state, clash.weapon, target if isinstance(target, Model) else None
     yield _announce(clash, target)
-    aimed_at = target if isinstance(target, Model) else None
     hits = yield from wounds.hits_scored(clash, to_hit(clash, aimed_at), aimed_at)
     if hits == FUMBLE:
         for effect in weapon.effects:
-            yield from effect.on_fumble(state, shooter, weapon.id)
+            yield from effect.on_fumble(state, clash.attacker, weapon.id)
     elif weapon.blast_radius:
         yield from blast.explode(clash, target.at, on_target=hits > 0)
     elif hits and aimed_at:
@@ -156,58 +160,105 @@ def _shoot(state: State, shot: Shot) -> Rule[None]:
         for victim, count in shares.items():
             if len(shares) > 1 or victim != aimed_at.id:
                 yield _falls_on(state.models[victim], count, weapon)
-            yield from wounds.take_hits(clash, victim, count)
+            yield from wounds.take_hits(clash if victim == aimed_at.id else replace(clash, rear=False), victim, count)
+    yield from wounds.attacked(clash, aimed_at)
 
 
-def swept(state: State, shooter: Model, weapon: Weapon) -> list[Model]:
-    """SK-INVENT-jammer-variable"""
-    in_range = (enemy for enemy in state.enemies(shooter.side) if within(shooter, enemy, weapon.range or 0))
-    return [enemy for enemy in in_range if not barred(state, shooter, weapon, enemy)]
+def _barred(clash: Clash, target: Model | None) -> IllegalMove | None:
+    state, shooter = clash.state, clash.attacker
+    if refusal := arms.barred(clash, target):
+        return refusal
+    if target and state.faction(shooter.side) == "hero" and struck.combatants(state, shooter, clash.weapon, target)[1:]:
+        cause = f"{target.name} is in melee, and heroes will not shoot into one."
+        return IllegalMove("SK-SHOOT-melee-hero", cause, "Choose another target.")
+    return None
+
+
+def _shoot(state: State, shot: Shot) -> Rule[None]:
+    clash, target, weapon = shot.clash, shot.target, shot.clash.weapon
+    if not (yield from act.begin(state, shot.activation)):
+        return
+    clash = replace(clash, attacker=state.models[clash.attacker.id])
+    if not (yield from wounds.declare(clash, target if isinstance(target, Model) else None)):
+        return
+    act.spend(state, clash.attacker.id, shot.actions)
+    shooter = state.mark(clash.attacker.id, arms.FIRED)
+    if needs_turn(shooter, weapon, target) or (shot.activation.just_moved and target.at != shooter.at):
+        shooter = state.edit(shooter.id, facing=bearing(shooter.at, target.at))
+    for opening in _openings_used(state, shooter, target) if weapon.needs_sight else ():
+        doorway = state.doorways[opening]
+        state.doorways[opening] = replace(doorway, fired=(*doorway.fired, shooter.id))
+    clash = replace(clash, attacker=shooter)
+    if shot.falls_short:
+        yield from _fall_short(clash, target)
+    elif weapon.sweeps:
+        for enemy in swept(state, shooter, weapon):
+            yield _announce(clash, enemy)
+            yield from wounds.attack(clash, enemy)
+    else:
+        for each, aimed_at in (yield from _salvo(clash, target)):
+            now = state.models[aimed_at.id] if isinstance(aimed_at, Model) else aimed_at
+            if state.models[shooter.id].playing and (isinstance(now, Spot) or now.present):
+                yield from fire(each, now)
+
+
+def _fall_short(clash: Clash, target: Model | Spot) -> Rule[None]:
+    if clash.weapon.has("Thrown") and clash.weapon.blast_radius:
+        yield Event("SK-WEAPON-thrown-short", f"The {clash.weapon.name} cannot be thrown that far.")
+        yield from fire(clash, _at_full_range(clash.attacker, clash.weapon, target.at))
+    else:
+        yield _announce(clash, target)
+        yield Event("SK-SHOOT-range", "The shot falls short.")
+        yield from wounds.attacked(clash, target if isinstance(target, Model) else None)
+
+
+def _salvo(clash: Clash, target: Model | Spot) -> Rule[list[tuple[Clash, Model | Spot]]]:
+    """Every shot of the action is declared before any is rolled. By default they all go at one target."""
+    state, shooter = clash.state, clash.attacker
+    shots = [(clash, target)]
+    for number, weapon in enumerate(clash.weapon.salvo[1:], 2):
+        picks: list[Pick[Model | Spot]] = []
+        lined_up = {}
+        for each in dict.fromkeys((target, *state.enemies(shooter.side))):
+            if found := _clear_shot(state, shooter, weapon, each):
+                picks.append(Pick(each.name, each))
+                lined_up[each] = found
+        if picks:
+            prompt = f"Where does shot {number} go ({weapon.name})?"
+            chosen = yield from choose(shooter.side, "hits", "SK-CAST-RULING-16", prompt, picks)
+            shots.append((lined_up[chosen], chosen))
+    return shots
+
+
+def _clear_shot(state: State, shooter: Model, weapon: Weapon, target: Model | Spot) -> Clash | None:
+    if needs_turn(shooter, weapon, target) or not in_range(shooter, weapon, target):
+        return None
+    try:
+        return line_up(state, shooter, weapon, target)
+    except IllegalMove:
+        return None
 
 
 def _share_out(clash: Clash, target: Model, hits: int) -> Rule[Counter[str]]:
-    state, shooter = clash.state, clash.attacker
-    crowd = combatants(state, shooter, clash.weapon, target)
-    shares = Counter[str]()
-    if len(crowd) > 1:
-        for _ in range(hits):
-            shares[(yield from _random_combatant(crowd, shooter.side)).id] += 1
-        return shares
-    # SK-WEAPON-burst-spread. The first hit stays on the target (SK-RULING-14).
-    shares[target.id] = 1
-    picks = [Pick(each.name, each) for each in (target, *(_neighbours(clash, target) if hits > 1 else ()))]
-    for number in range(2, hits + 1):
-        prompt = f"Who takes hit {number} of {hits}?"
+    state, shooter, weapon = clash.state, clash.attacker, clash.weapon
+    if list(struck.shares(state, shooter, weapon, target)) != [target.id]:
+        return (yield from struck.roll_for(state, shooter, weapon, target, count_of(hits)))
+    # SK-WEAPON-burst-spread. The first hit stays on the target (SK-RULING-14), and so do any that found a weak spot.
+    staying = max(1, hits // SIX * SIX)
+    shares = Counter({target.id: staying})
+    near = [each for each in state.enemies(shooter.side) if weapon.spreads_hits and hits > staying]
+    near = [each for each in near if each.id != target.id and not each.aboard and within(target, each, BURST_SPREAD)]
+    picks = [
+        Pick(each.name, each) for each in (target, *near) if each is target or _clear_shot(state, shooter, weapon, each)
+    ]
+    for number in range(2, hits - staying + 2):
+        prompt = f"Who takes hit {number} of {hits - staying + 1}?"
         shares[(yield from choose(shooter.side, "hits", "SK-WEAPON-burst-spread", prompt, picks)).id] += 1
     return shares
 
 
-def _neighbours(clash: Clash, target: Model) -> list[Model]:
-    state, shooter, weapon = clash.state, clash.attacker, clash.weapon
-    found = []
-    for enemy in state.enemies(shooter.side) if weapon.spreads_hits else ():
-        if enemy.id != target.id and within(target, enemy, BURST_SPREAD) and not needs_turn(shooter, weapon, enemy):
-            try:
-                line_up(state, shooter, weapon, enemy)
-            except IllegalMove:
-                continue
-            found.append(enemy)
-    return found
-
-
-def _random_combatant(crowd: list[Model], seat: str) -> Rule[Model]:
-    """SK-SHOOT-melee-monster. A D6 serves wherever it divides evenly."""
-    sides = len(crowd) if 6 % len(crowd) else 6
-
-    def struck(face: int) -> Model:
-        return crowd[(face - 1) * len(crowd) // sides]
-
-    rule = "SK-SHOOT-melee-monster"
-    return struck((yield Roll(1, total, rule, "who is struck", seat, says=lambda face: struck(face).name, sides=sides)))
-
-
 def _weapon_named(state: State, shooter: Model, name: str) -> Weapon:
-    carried = guns(state, shooter)
+    carried = arms.guns(state, shooter)
     weapon = next((each for each in carried if key(each.id) == key(name)), None)
     if weapon is None:
         cause = f"{shooter.name} has no working ranged weapon called {quoted(name)}."
@@ -215,7 +266,7 @@ def _weapon_named(state: State, shooter: Model, name: str) -> Weapon:
     return weapon
 
 
-def _target_of(state: State, weapon: Weapon, move: Shoot) -> Model | Spot:
+def _target_of(state: State, shooter: Model, weapon: Weapon, move: Shoot) -> Model | Spot:
     if move.target is not None and move.at is None:
         return act.model_named(state, move.target)
     if move.at is None or move.target is not None:
@@ -224,7 +275,15 @@ def _target_of(state: State, weapon: Weapon, move: Shoot) -> Model | Spot:
         raise IllegalMove("SK-RULING-16", f"The {weapon.name} cannot be aimed at the ground.", "Choose a model.")
     if not on_table(move.at, state.battle.terrain.size):
         raise IllegalMove("SK-RULING-16", "That spot is off the table.", "Choose one on it.")
-    return Spot(move.at)
+    too_far = weapon.has("Thrown") and not in_range(shooter, weapon, Spot(move.at))
+    return _at_full_range(shooter, weapon, move.at) if too_far else Spot(move.at)
+
+
+def _at_full_range(shooter: Model, weapon: Weapon, towards: Point) -> Spot:
+    """SK-WEAPON-thrown-short"""
+    share = min(1.0, ((weapon.range or 0) + shooter.radius) / max(1.0, apart(shooter.at, towards)))
+    (x, y), (to_x, to_y) = shooter.at, towards
+    return Spot((x + int((to_x - x) * share), y + int((to_y - y) * share)), level=shooter.level, aloft=shooter.aloft)
 
 
 def _openings_used(state: State, shooter: Model, target: Disc) -> list[str]:
@@ -240,13 +299,15 @@ def _openings_used(state: State, shooter: Model, target: Disc) -> list[str]:
 
 def _announce(clash: Clash, target: Model | Spot) -> Event:
     shooter, weapon = clash.attacker, clash.weapon
-    verb = "throws a" if weapon.scatters else "aims and fires the" if clash.aimed else "fires the"
+    verb = "throws a" if weapon.has("Thrown") else "aims and fires the" if clash.aimed else "fires the"
     name = target.name if isinstance(target, Model) else "the ground"
     facts = {"kind": "attack", "model": shooter.id, "at": target.at, "style": weapon.kind, "facing": shooter.facing}
-    text = f"{shooter.name} {verb} {weapon.name} at {name}, {inches(gap(shooter, target))} away."
+    text = f"{shooter.name} {verb} {weapon.name} at {name}, {inches(distance(shooter, target))} away."
     return Event("SK-SHOOT-aim" if clash.aimed else "SK-SHOOT-eligible", text, facts)
 
 
 def _falls_on(victim: Model, hits: int, weapon: Weapon) -> Event:
     rule = "SK-WEAPON-burst-spread" if weapon.spreads_hits else "SK-SHOOT-melee-monster"
-    return Event(rule, f"{victim.name} takes {plural(hits, 'hit')}.", {"kind": "focus", "model": victim.id})
+    rule = struck.LOCATION if victim.aboard or victim.is_vehicle else rule
+    text = f"{victim.name} takes {plural(count_of(hits), 'hit')}."
+    return Event(rule, text, {"kind": "focus", "model": victim.id})

@@ -1,53 +1,134 @@
-"""Tests against a model's stats, plain and opposed."""
+"""A model's stats as they are now, and tests against them, plain and opposed."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from functools import cache
+from typing import NamedTuple
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.odds import chance, odds
-from timescoop.engine.requests import Roll, Rule, Stake, either, total_at_most
-from timescoop.engine.rerolls import throw
-from timescoop.skirmish.rules.luck import lucky_roll
+from timescoop.engine.requests import Reader, Roll, Rule, Stake, any_at_least, either, total_at_most
+from timescoop.engine.rerolls import Rerolls, throw
+from timescoop.skirmish.house_rules import NATURAL_ROLLS
+from timescoop.skirmish.plugin import Purpose, StatName
+from timescoop.skirmish.rules import hooks
+from timescoop.skirmish.rules.luck import lucky_roll, with_luck
 from timescoop.skirmish.state import Model, State
 
-StatName: TypeAlias = Literal["Str", "Agi", "Int", "Morale"]
 _PASSED = either("passed", "failed")
+_FIELDS = {"Def": "defence", "Str": "strength", "Agi": "agility", "Int": "intelligence", "Morale": "morale"}
+_TESTED: dict[str, Purpose] = {"Str test": "Str", "Agi test": "Agi", "Int test": "Int", "Morale test": "Morale"}
 
 
-def stat(model: Model, name: StatName) -> int:
-    profile = model.card.profile
-    return {"Str": profile.strength, "Agi": profile.agility, "Int": profile.intelligence, "Morale": profile.morale}[
-        name
-    ]
+class Contender(NamedTuple):
+    """One side of an opposed test: a die for each model, and what is added to the best."""
+
+    seat: str
+    name: str
+    dice: int
+    modifiers: tuple[Modifier, ...]
+
+    def plus(self, amount: int, because: str, rule: str) -> "Contender":
+        return self._replace(modifiers=(*self.modifiers, Modifier(amount, because, rule)))
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
 
 
-def stat_roll(model: Model, name: StatName, modifiers: Sequence[Modifier] = ()) -> Roll:
+def printed(model: Model, name: StatName) -> int:
+    value: int = getattr(model.card.profile, _FIELDS[name])
+    return value
+
+
+def changes(state: State, model: Model, name: StatName) -> list[Modifier]:
+    """What alters a stat for now."""
+    own = [each for ability in model.card.hooks["stat"] for each in ability.stat(state, model, name)]
+    lent = {
+        each.rule: each
+        for lender, ability in hooks.anyone(state, "lends_stat")
+        for each in ability.lends_stat(state, lender, model, name)
+    }
+    return [*own, *lent.values()]
+
+
+def stat(state: State, model: Model, name: StatName) -> int:
+    return max(0, printed(model, name) + sum(each.amount for each in changes(state, model, name)))
+
+
+def stat_roll(state: State, model: Model, name: StatName, modifiers: Sequence[Modifier] = ()) -> Roll:
     """1D6 against Str or Agi (SK-TEST-physical), 2D6 against Int or Morale (SK-TEST-mental)."""
     dice, rule = (1, "SK-TEST-physical") if name in ("Str", "Agi") else (2, "SK-TEST-mental")
-    limit = stat(model, name) + sum(modifier.amount for modifier in modifiers)
-    needs = f"{limit} or less"
-    return Roll(dice, total_at_most(limit), rule, f"{name} test", model.side, needs, _PASSED, tuple(modifiers))
+    modifiers = (*changes(state, model, name), *modifiers)
+    limit = printed(model, name) + sum(modifier.amount for modifier in modifiers)
+    if state.battle.plays(NATURAL_ROLLS):
+        limit = min(6 * dice - 1, max(dice, limit))
+    return Roll(dice, total_at_most(limit), rule, f"{name} test", model.side, f"{limit} or less", _PASSED, modifiers)
+
+
+def plain_roll(seat: str, needed: int, rule: str, why: str, yes: str = "it works", no: str = "nothing") -> Roll:
+    """One die that must show `needed` or more."""
+    return Roll(1, any_at_least(needed), rule, why, seat, f"{needed}+", _worded(yes, no))
+
+
+def purpose_of(roll: Roll) -> Purpose:
+    return _TESTED.get(roll.why, "other")
 
 
 def attempt(state: State, model: Model, roll: Roll, aim: str) -> Rule[bool]:
     """A throw that succeeds or fails. `aim` words success, as in "the door opens"."""
-    return bool((yield from lucky_roll(state, model, roll, Stake(aim, model.id, False, lambda outcome: outcome > 0))))
+    stake = Stake(aim, model.id, False, lambda outcome: outcome > 0)
+    return bool((yield from lucky_roll(state, model, roll, stake, purpose_of(roll))))
 
 
-def chance_of(roll: Roll) -> Fraction:
-    """The chance that an attempt succeeds, with no re-roll."""
-    return chance(odds(throw, roll, ()), lambda end: end[0] > 0)
+def chance_of(roll: Roll, rerolls: Rerolls = ()) -> Fraction:
+    """The chance that an attempt succeeds, with no Luck."""
+    return chance(odds(throw, roll, rerolls), lambda end: end[0] > 0)
 
 
-def opposed(state: State, name: StatName, ours: Sequence[Model], theirs: Sequence[Model]) -> Rule[int]:
-    """1 if ours win, -1 if theirs do, and 0 for a tie, which changes nothing (SK-TEST-opposed-result)."""
-    scores = []
+def contenders(state: State, name: StatName, ours: Sequence[Model], theirs: Sequence[Model]) -> list[Contender]:
+    """SK-TEST-opposed"""
+    found = []
     for team, others in ((ours, theirs), (theirs, ours)):
-        best = max(team, key=lambda model: stat(model, name))
-        bonus = stat(best, name) + max(0, len(team) - len(others))
-        roll = Roll(len(team), max, "SK-TEST-opposed", f"opposed {name}", best.side, says=lambda die: f"best die {die}")
-        stake = Stake("the best die is 4 or more", best.id, False, lambda die: die >= 4)
-        scores.append(bonus + (yield from lucky_roll(state, best, roll, stake)))
+        best = max(team, key=lambda model: stat(state, model, name))
+        one = Contender(best.side, best.name, len(team), ()).plus(stat(state, best, name), name, "SK-TEST-opposed")
+        extra = len(team) - len(others)
+        found.append(one.plus(extra, "more models", "SK-TEST-opposed") if extra > 0 else one)
+    return found
+
+
+def contest(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
+    """1 if the first wins, -1 if the second does, and 0 for a tie, which changes nothing (SK-TEST-opposed-result)."""
+    scores = []
+    for each in (first, second):
+        read, says = _best_plus(each.bonus), _scores(each.name)
+        roll = Roll(each.dice, read, "SK-TEST-opposed", "opposed test", each.seat, "", says, each.modifiers)
+        score, rerolls = yield from throw(roll, rerolls)
+        scores.append(score)
     yield Event("SK-TEST-opposed-result", f"The test ends {scores[0]} to {scores[1]}.")
-    return (scores[0] > scores[1]) - (scores[0] < scores[1])
+    return (scores[0] > scores[1]) - (scores[0] < scores[1]), rerolls
+
+
+def opposed(
+    state: State, models: Sequence[Model], first: Contender, second: Contender, purpose: Purpose = "other"
+) -> Rule[int]:
+    """A `contest` on the table, with the re-rolls that its models can call on."""
+    stake = Stake(f"{first.name} wins", models[0].id, False, lambda result: result > 0)
+    return (yield from with_luck(state, models, stake, contest, first, second, purpose=purpose))
+
+
+def chance_to_win(first: Contender, second: Contender) -> Fraction:
+    return chance(odds(contest, first, second, ()), lambda end: end[0] > 0)
+
+
+@cache
+def _best_plus(bonus: int) -> Reader:
+    return lambda faces: max(faces) + bonus
+
+
+_worded = cache(either)
+
+
+@cache
+def _scores(name: str) -> Reader:
+    return lambda score: f"{score} for {name}"

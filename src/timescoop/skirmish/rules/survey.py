@@ -72,7 +72,7 @@ class Lookout:
         for contact in state.contacts:
             linked = melee_of(state, state.models[contact.entrant])
             self._groups.update({each.id: self._groups[linked[0].id] for each in linked})
-        self._standing = self.bodies([model for model in state.playing() if not model.prone])
+        self._standing = self.bodies([model for model in state.bases() if not model.prone and not model.aloft])
 
     def bodies(self, models: Sequence[Model]) -> Floats:
         rows = [(*each.at, each.radius, each.height, self._groups[each.id]) for each in models]
@@ -133,7 +133,7 @@ def reach(state: State, model: Model, budget: float, *, over_rough: bool) -> Rea
 
 def others(state: State, model: Model) -> Floats:
     """The bases that a model must not end on."""
-    return footing(state, model).blockers(each for each in state.playing() if each.id != model.id)
+    return footing(state, model).blockers(each for each in state.bases() if each.id != model.id)
 
 
 def room(state: State, model: Model, points: Floats) -> Ints:

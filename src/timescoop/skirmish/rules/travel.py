@@ -10,8 +10,9 @@ import numpy as np
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.measure import COMPASS, INCH, Point, inches, offset
-from timescoop.skirmish.rules import contact, items, search, survey
+from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, Disc, Point, inches, offset, ring
+from timescoop.skirmish.rules import contact, hooks, items, search, survey
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -34,9 +35,38 @@ def follow(state: State, model: Model, path: Path, facing: int, rule: str, text:
         state.doorways[opening.id] = replace(doorway, state="open", passed=passed)
     if path.length:
         contact.part(state, model.id)
-    moved = state.put(replace(model, at=path.points[-1], facing=facing))
+    there = state.put(replace(model, at=path.points[-1], facing=facing))
     yield Event(rule, text, {"kind": "move", "model": model.id, "path": path.points, "facing": facing})
-    return moved
+    return there
+
+
+def bring_beside(state: State, id: str, other: Disc, rule: str) -> Rule[bool]:
+    """Put a model on the free spot nearest to it that touches another, or failing that is near. False if none is."""
+    model = replace(state.models[id], aboard=None, level=other.level)
+    at = spot_beside(state, model, other)
+    if at is not None:
+        contact.part(state, id)
+        state.put(replace(model, at=at))
+        facts = {"kind": "move", "model": id, "path": [model.at, at], "facing": model.facing}
+        yield Event(rule, f"{model.name} is brought along.", facts)
+    return at is not None
+
+
+def spot_beside(state: State, model: Model, other: Disc) -> Point | None:
+    """The free spot that is nearest to the model, in the smallest ring round the other that has one."""
+    board, shut = state.battle.board, survey.shut_doors(state)
+    for out in (CONTACT // 2, INCH // 2, INCH, 2 * INCH, 3 * INCH, 5 * INCH):
+        points = survey.spots(ring(other.at, model.radius + other.radius + out, 24))
+        points = points[(survey.room(state, model, points) == FREE) & ~board.shielded(points, other.at, shut)]
+        if len(points):
+            return survey.point_at(points, np.argmin(survey.to_nearest(points, [model.at])))
+    return None
+
+
+def moved(state: State, id: str, length: float, rule: str) -> Rule[None]:
+    """Tell the plug-ins that a model has ended a move, of whatever kind."""
+    if state.models[id].present:
+        yield from hooks.announce(state, Moment("moved", state.models[id].side, id, rule=rule, amount=round(length)))
 
 
 def look_around(state: State, model: Model) -> Rule[None]:
@@ -70,9 +100,9 @@ def straight(state: State, model: Model, end: Point) -> Path:
     )
 
 
-def scatter(rule: str, seat: str) -> Rule[Point]:
+def scatter(rule: str, seat: str, dice: int = 1) -> Rule[Point]:
     """1D6" in a random direction, as an offset. Every whole degree is equally likely (SK-RULING-5)."""
-    away = yield Roll(1, total, rule, "distance", seat, says=_inches_text)
+    away = yield Roll(dice, total, rule, "distance", seat, says=_inches_text)
     degrees = yield Roll(1, total, rule, "direction", seat, says=_compass_text, sides=360)
     return offset((0, 0), degrees, away * INCH)
 
@@ -84,8 +114,9 @@ def wander(state: State, model: Model, rule: str) -> Rule[None]:
     lengths = np.arange(0, line.length, STRIDE, dtype=np.float64)
     blocked = lengths[survey.room(state, model, np.rint(line.at(lengths))) != FREE]
     path = last_stop(state, model, line, float(blocked[0]) if len(blocked) else line.length)
-    moved = yield from follow(state, model, path, model.facing, rule, f"{model.name} staggers {inches(path.length)}.")
-    yield from look_around(state, moved)
+    model = yield from follow(state, model, path, model.facing, rule, f"{model.name} staggers {inches(path.length)}.")
+    yield from look_around(state, model)
+    yield from moved(state, model.id, path.length, rule)
 
 
 def _inches_text(away: int) -> str:

@@ -10,13 +10,15 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.frames import Activation, Fight, Nerve, Phase, Placing, Step
+from timescoop.skirmish.frames import Activation, Fight, Moment, Nerve, Phase, Placing, Step
 from timescoop.skirmish.house_rules import INVENTION_COUNTERS
 from timescoop.skirmish.moves import End, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import (
+    arms,
     deeds,
     deployment,
+    hooks,
     inventions,
     melee,
     morale,
@@ -24,8 +26,8 @@ from timescoop.skirmish.rules import (
     placing,
     search,
     shooting,
+    status,
     victory,
-    wounds,
 )
 from timescoop.skirmish.state import Model, State, opening_state
 
@@ -33,7 +35,13 @@ from timescoop.skirmish.state import Model, State, opening_state
 def start(battle: Battle) -> State:
     state = opening_state(battle)
     counters = [Step("counters")] if battle.plays(INVENTION_COUNTERS) else []
-    state.push(*(Step("arrive", side) for side in state.sides), *counters, *placing.setup_steps(state), Step("turn"))
+    state.push(
+        *(Step("arrive", side) for side in state.sides),
+        *counters,
+        *placing.setup_steps(state),
+        Moment("setup"),
+        Step("turn"),
+    )
     return state
 
 
@@ -44,12 +52,12 @@ def next_step(state: State) -> Callable[[State], Rule[None]] | None:
     # Blows struck together all land, even if one of them ends the game.
     if state.turn and not (isinstance(top, Fight) and top.blows) and (ending := victory.ending(state)):
         return partial(victory.finish, ended_by=ending[0], why=ending[1])
-    if isinstance(top, Step | Nerve):
+    if isinstance(top, Step | Nerve | Moment):
         return _take_step
     if isinstance(top, Fight):
         return melee.carry_on
     if isinstance(top, Activation) and _is_spent(state, top):
-        return _drop_frame
+        return act.close
     if isinstance(top, Phase) and not _anyone_can_act(state, top):
         return _pass
     if isinstance(top, Placing) and not state.turn and state.sides[top.side].helped_with_markers:
@@ -62,48 +70,43 @@ def end(state: State, side: str, move: End) -> Rule[None]:
     top = state.stack[-1]
     if not isinstance(top, Phase | Activation):
         raise IllegalMove("SK-TURN-phases", "There is no phase to end yet.", "Pick one of the options on offer.")
-    return _drop_frame(state) if isinstance(top, Activation) and top.extra else _end_phase(state, side)
+    return act.close(state) if isinstance(top, Activation) and top.extra else _end_phase(state, side)
 
 
 def _end_phase(state: State, side: str) -> Rule[None]:
-    while not isinstance(state.stack.pop(), Phase):
-        pass
+    while isinstance(top := state.stack[-1], Activation) and top.side == side:
+        yield from act.close(state)
+    # Ending an activation may have given someone something to decide first.
+    state.stack[:] = [frame for frame in state.stack if not isinstance(frame, Phase)]
     yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.", {"kind": "rest"})
 
 
 def _is_spent(state: State, activation: Activation) -> bool:
     model = state.models[activation.model]
-    if not model.playing or act.unable(model):
-        return True
-    return not _can_act(state, model, activation)
+    return act.unable(state, model) is not None or not _can_act(state, model, activation)
 
 
 def _anyone_can_act(state: State, phase: Phase) -> bool:
-    ready = (model for model in state.force(phase.side) if act.ready(model, phase.left))
+    ready = (model for model in state.force(phase.side) if act.ready(state, model, phase.left))
     return any(_can_act(state, model, Activation(phase.side, model.id)) for model in ready)
 
 
 def _can_act(state: State, model: Model, activation: Activation) -> bool:
     """Whether anything at all is legal, so that nobody is prompted just to pass."""
-    if activation.just_moved or (activation.actions and model.card.move and not activation.moves):
-        return True
-    if any(deeds.possible(state, model, activation)):
+    if activation.just_moved and not activation.moves_only:
         return True
     with suppress(IllegalMove):
         movement.need_legs(state, model, activation, 1)
         return True
-    for weapon in shooting.guns(state, model) if activation.actions else ():
-        shots = [Shoot(model.id, weapon.id, enemy.id) for enemy in state.enemies(model.side)]
+    if any(deeds.possible(state, model, activation)):
+        return True
+    for weapon in arms.guns(state, model) if activation.actions else ():
+        shots = [Shoot(model.id, weapon.id, each.id) for each in arms.marks_of(state, model)]
         for shot in (Shoot(model.id, weapon.id, at=model.at), *shots):
             with suppress(IllegalMove):
-                shooting.plan(state, model.side, shot)
+                shooting.plan(state, activation.side, shot)
                 return True
     return False
-
-
-def _drop_frame(state: State) -> Rule[None]:
-    state.stack.pop()
-    yield from ()
 
 
 def _pass(state: State) -> Rule[None]:
@@ -126,6 +129,8 @@ def _take_step(state: State) -> Rule[None]:
     top = state.stack.pop()
     if isinstance(top, Nerve):
         yield from morale.test(state, top.model, top.cause)
+    elif isinstance(top, Moment):
+        yield from hooks.announce(state, top)
     else:
         assert isinstance(top, Step)
         yield from _STEPS[top.step](state, top.side)
@@ -140,20 +145,29 @@ def _new_turn(state: State, _: str) -> Rule[None]:
         if doorway.passed or doorway.fired:
             state.doorways[id] = replace(doorway, passed=(), fired=())
     state.turn += 1
-    state.push(*(Step("invented", side) for side in state.sides), Step("initiative"))
+    for id, side in state.sides.items():
+        state.sides[id] = replace(side, lost_before_turn=morale.losses(state, id)[0])
+    state.push(*(Step("invented", side) for side in state.sides), Moment("turn"), Step("initiative"))
     yield Event("SK-TURN-phases", f"Turn {state.turn}.", {"kind": "turn", "turn": state.turn})
 
 
 def _initiative(state: State, _: str) -> Rule[None]:
-    """A tie reverses last turn's order (SK-TURN-tie), or on turn 1 is rolled again (SK-RULING-7)."""
+    """Ties reverse last turn's order (SK-TURN-tie), or on turn 1 are rolled again (SK-RULING-7)."""
+    sides = [side for side in state.sides if not state.order or victory.in_the_game(state, side)]
+    opener = state.battle.scenario.opens if state.turn == 1 else None
     rolled: dict[str, int] = {}
     while not rolled or (not state.order and len(set(rolled.values())) < len(rolled)):
-        for side in state.sides:
-            rolled[side] = yield _initiative_roll(side, state.side_name(side))
-    tied = len(set(rolled.values())) < len(rolled)
-    state.order = state.order[::-1] if tied else tuple(sorted(rolled, key=lambda side: -rolled[side]))
-    state.push(*(Step("open", side) for side in state.order), Step("end"))
-    yield Event("SK-TURN-tie" if tied else "SK-TURN-initiative", f"First to act: {state.side_name(state.order[0])}.")
+        for side in sides:
+            if side == opener or (opener and len(sides) == 2):
+                rolled[side] = 7 * (side == opener)
+            else:
+                rolled[side] = yield _initiative_roll(side, state.side_name(side))
+    last = [*state.order, *sides]
+    order = sorted(rolled, key=lambda side: (-rolled[side], -last.index(side)))
+    state.order = tuple(order)
+    state.push(*(Step("open", side) for side in order), Step("end"))
+    rule = "SK-TURN-tie" if rolled[order[0]] == rolled[order[-1]] else "SK-TURN-initiative"
+    yield Event(rule, f"First to act: {state.side_name(order[0])}.")
 
 
 def _initiative_roll(side: str, name: str) -> Roll:
@@ -161,33 +175,51 @@ def _initiative_roll(side: str, name: str) -> Roll:
 
 
 def _open_phase(state: State, side: str) -> Rule[None]:
+    state.push(Moment("phase", side), Step("count", side))
+    yield from ()
+
+
+def _count_activations(state: State, side: str) -> Rule[None]:
     """Half the models at liberty (SK-TURN-not-counted), rounded up, and fixed now (SK-TURN-count-fixed)."""
-    models = sum(model.free for model in state.force(side))
-    count = (models + 1) // 2
-    text = f"{state.side_name(side)}: {plural(count, 'activation')} for {plural(models, 'model')}."
+    able = [model for model in state.force(side) if model.free and not act.idled(state, model)]
+    extra = {each: each.extra_activations(state, me) for me in able for each in me.card.hooks["extra_activations"]}
+    granted = {ability.rule: (ability.name, more) for ability, more in extra.items() if more}
+    count = (len(able) + 1) // 2 + sum(more for _, more in granted.values())
+    text = f"{state.side_name(side)}: {plural(count, 'activation')} for {plural(len(able), 'model')}."
     yield Event("SK-TURN-activations", text, {"kind": "phase", "side": side, "count": count})
-    jammed = yield from inventions.apply_jams(state, side)
-    if jammed:
+    for rule, (name, more) in granted.items():
+        yield Event(rule, f"That includes {plural(more, 'extra activation')} ({name}).")
+    closing = [Step(step, side) for step in ("fights", "alone", "losses")]
+    state.push(Phase(side, count, count), *closing, Moment("phase-end", side), Step("close", side))
+    if jammed := (yield from inventions.apply_jams(state, side)):
+        act.pay(state, jammed)
         yield Event("SK-INVENT-jammed-cost", f"The jamming uses up {plural(jammed, 'activation')}.")
-    closing = (Step("fights", side), Step("alone", side), Step("losses", side), Step("close", side))
-    state.push(Phase(side, max(0, count - jammed), count), *closing)
 
 
 def _close_phase(state: State, _: str) -> Rule[None]:
     for model in state.models.values():
-        if act.FOUGHT in model.marks or model.jam == "jammed":
-            marks = tuple(mark for mark in model.marks if mark != act.FOUGHT)
+        if model.marks or model.jam == "jammed":
+            marks = tuple(mark for mark in model.marks if mark not in (act.FOUGHT, melee.STRUCK))
             state.put(replace(model, marks=marks, jam="none" if model.jam == "jammed" else model.jam))
     yield from ()
 
 
 def _end_turn(state: State, _: str) -> Rule[None]:
     """The End phase, in the order of SK-RULING-32."""
-    for model in list(state.playing()):
-        yield from wounds.recover(state, state.models[model.id])
+    first = (Moment(when) for when in ("end-explosives", "end-fire", "end-profiles"))
+    then = Step("recover"), Moment("end-status"), Moment("end-control"), Step("clear"), Moment("end-turn")
+    state.push(*first, *then, Step("next"))
+    yield from ()
+
+
+def _clear_casualties(state: State, _: str) -> Rule[None]:
     for model in state.models.values():
         if model.status == "down":
             state.put(replace(model, status="casualty"))
+    yield from ()
+
+
+def _next_turn(state: State, _: str) -> Rule[None]:
     if state.turn >= victory.LAST_TURN:
         yield from victory.finish(state, "turn-limit", f"Turn {victory.LAST_TURN} ends any game.")
     else:
@@ -208,4 +240,8 @@ _STEPS: dict[str, Callable[[State, str], Rule[None]]] = {
     "losses": morale.test_for_losses,
     "close": _close_phase,
     "end": _end_turn,
+    "count": _count_activations,
+    "recover": status.recover,
+    "clear": _clear_casualties,
+    "next": _next_turn,
 }

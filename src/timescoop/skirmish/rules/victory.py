@@ -1,12 +1,14 @@
 """Victory points, and the end of the game (SK-RULING-38)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from timescoop.engine.events import Event
 from timescoop.engine.game import Result
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import Point
+from timescoop.skirmish.offers import Score
+from timescoop.skirmish.registry import TABLE_RULES
 from timescoop.skirmish.rules.morale import is_wiped_out
 from timescoop.skirmish.state import Model, State
 
@@ -16,17 +18,18 @@ WIPED_OUT_VP = 2
 _LEVELS = ((7, "colossal"), (5, "major"), (3, "sound"), (1, "minor"))
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
-    rule: str
-    text: str
-    vp: int
-
-
 def quarter(state: State, at: Point) -> tuple[bool, bool]:
     """Whether a point is in the east half, and in the north half. The middle lines belong to those."""
     width, depth = state.battle.terrain.size
     return 2 * at[0] >= width, 2 * at[1] >= depth
+
+
+def bounty(model: Model) -> int:
+    """SK-VP-unique"""
+    vp = model.card.profile.hits * (model.card.profile.unique and not model.is_vehicle)
+    for ability in model.card.hooks["bounty"]:
+        vp = ability.bounty(model, vp)
+    return vp
 
 
 def scores(state: State, side: str) -> list[Score]:
@@ -37,10 +40,13 @@ def scores(state: State, side: str) -> list[Score]:
         if item.vp and item.holder and state.models[item.holder].side == side
     ]
     found += [
-        Score("SK-VP-unique", f"{model.name} eliminated", model.card.profile.hits)
+        Score("SK-VP-unique", f"{model.name} eliminated", bounty(model))
         for model in state.models.values()
-        if model.side != side and model.lost and model.card.profile.unique
+        if model.owner != side and model.lost and bounty(model)
     ]
+    for model in state.models.values():
+        found += [score for each in model.card.hooks["scores"] for score in each.scores(state, model, side)]
+    found += [score for rule in TABLE_RULES for score in rule.scores(state, side)]
     if is_wiped_out(state, state.opponent(side)):
         found.append(Score("SK-VP-wiped-out", "Enemy Wiped Out", WIPED_OUT_VP))
     held = {quarter(state, model.at) for model in state.force(side) if model.free}
@@ -64,6 +70,10 @@ def points_on_leaving(state: State, carrier: Model) -> tuple[int, int]:
 def level(margin: int) -> str:
     """SK-VP-level"""
     return next((word for least, word in _LEVELS if margin >= least), "draw")
+
+
+def in_the_game(state: State, side: str) -> bool:
+    return bool(state.force(side))
 
 
 def ending(state: State) -> tuple[str, str] | None:

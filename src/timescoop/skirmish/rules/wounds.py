@@ -1,7 +1,6 @@
 """Carry an attack out on the table: roll with the Luck on offer, then apply what it did."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -9,26 +8,47 @@ from typing import Any
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
-from timescoop.engine.requests import Roll, Rule, Stake, any_at_least, either
-from timescoop.skirmish.rules import contact, items
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, suffer
+from timescoop.engine.requests import Rule, Stake
+from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.plugin import Purpose
+from timescoop.skirmish.rules import contact, hooks, items, stat_tests
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.rules.luck import with_luck
-from timescoop.skirmish.rules.stat_tests import attempt
 from timescoop.skirmish.state import Model, State, Status
 
-_RECOVERS = either("comes round", "still stunned")
 _LEFT = {"stun": "stunned", "jam": "jammed", "nothing": "hurt"}
+
+
+def declare(clash: Clash, target: Model | None) -> Rule[bool]:
+    """Whether a declared attack goes ahead: the weapon's effects, the attacker and the target each have a say."""
+    for plugin in (*clash.weapon.effects, *clash.attacker.card.hooks["before_attack"]):
+        if not (yield from plugin.before_attack(clash, target)):
+            return False
+    for ability in target.card.hooks["before_attacked"] if target else ():
+        if target and not (yield from ability.before_attacked(clash, target)):
+            return False
+    return True
+
+
+def attacked(clash: Clash, target: Model | None) -> Rule[None]:
+    """Note that an attack has been made."""
+    state, me, other = clash.state, clash.attacker, target.id if target else ""
+    if any(effect.uses_left(me, clash.weapon) is not None for effect in clash.weapon.effects):
+        state.spend(me.id, clash.weapon.id)
+    yield from hooks.announce(state, Moment("hostile", me.side, me.id, other))
+    yield from hooks.announce(state, Moment("attacked", me.side, me.id, other, clash.weapon.id))
 
 
 def hits_scored(clash: Clash, roll: ToHit, target: Model | None) -> Rule[int]:
     """Make the hit roll. What is at stake is the target's being hurt, if the hits can only fall on it."""
-    attacker, weapon = clash.attacker, clash.weapon
-    if target is None or weapon.blast_radius or (not clash.melee and contact.engaged_with(clash.state, target)):
+    attacker, weapon, state = clash.attacker, clash.weapon, clash.state
+    if target is None or weapon.blast_radius or (not clash.melee and contact.engaged_with(state, target)):
         stake = Stake("the attack hits", attacker.id, False, lambda hits: hits > 0)
     else:
         stake = stake_on_hits(clash, target, roll.dice)
-    return (yield from with_luck(clash.state, [attacker, *filter(None, [target])], stake, roll_to_hit, roll))
+    affected = [state.models.get(attacker.id, attacker), *filter(None, [target])]
+    return (yield from with_luck(state, affected, stake, roll_to_hit, roll, purpose="attack"))
 
 
 def stake_on_hits(clash: Clash, victim: Model, most: int) -> Stake:
@@ -43,58 +63,93 @@ def stake_on_hits(clash: Clash, victim: Model, most: int) -> Stake:
 
 def take_hits(clash: Clash, victim_id: str, hits: int) -> Rule[None]:
     state = clash.state
+    for ability in state.models[victim_id].card.hooks["turns_aside"]:
+        if hits > 0 and state.models[victim_id].present:
+            hits = yield from ability.turns_aside(clash, state.models[victim_id], hits)
     victim = state.models[victim_id]
-    if hits <= 0 or not victim.playing:
+    if hits <= 0 or not victim.present:
         return
-    blow, before = damage(clash, victim), Harm(victim.hits)
-    stake = _fate(victim, blow, hits, lambda harm: {harm: Fraction(1)})
-    harm = yield from with_luck(state, [clash.attacker, victim], stake, suffer, before, hits, blow)
-    yield from _apply(state, state.models[victim_id], harm, blow)
+    attacker = state.models.get(clash.attacker.id, clash.attacker)
+    harm = yield from _suffer(state, [attacker, victim], hits, damage(clash, victim), "attack")
+    for plugin in (*clash.weapon.effects, *attacker.card.hooks["after_hit"]):
+        yield from plugin.after_hit(clash, victim, harm)
+    for ability in state.models[victim_id].card.hooks["when_hit"]:
+        yield from ability.when_hit(clash, state.models[victim_id], harm)
 
 
 def attack(clash: Clash, target: Model) -> Rule[None]:
     """An attack whose hits all fall on its target."""
     hits = yield from hits_scored(clash, to_hit(clash, target), target)
     yield from take_hits(clash, target.id, hits)
+    yield from attacked(clash, target)
+
+
+def hurt(state: State, id: str, hits: int, strength: int, rule: str, text: str) -> Rule[None]:
+    """Hits that are no attack, such as a fall or a fire, and so meet no armour (SK-RULING-11)."""
+    victim = state.models[id]
+    if victim.present and hits > 0 and victim.card.profile.defence:
+        yield Event(rule, text, {"kind": "focus", "model": id})
+        yield from _suffer(state, [victim], hits, mishap(state, victim, strength), "other")
+
+
+def mishap(state: State, victim: Model, strength: int) -> Damage:
+    """What each hit that is no attack may do."""
+    blow = Damage(state.opponent(victim.side), victim.side, strength, victim.card.profile.defence)
+    return blow._replace(modifiers=tuple(stat_tests.changes(state, victim, "Def")))
+
+
+def wound(state: State, id: str, lost: int = 1, by: str | None = None) -> Rule[None]:
+    """Take Hits away, with no roll."""
+    victim = state.models[id]
+    if not victim.present or lost <= 0:
+        return
+    victim = state.edit(id, hits=max(0, victim.hits - lost))
+    facts = {"kind": "harm", "model": id, "hits": victim.hits, "stunned": False}
+    if victim.hits:
+        verb = "damaged" if victim.is_vehicle else "wounded"
+        yield Event("SK-DAMAGE-wounded", f"{victim.name} is {verb}, with {plural(victim.hits, 'Hit')} left.", facts)
+    else:
+        yield Event(
+            "SK-DAMAGE-casualty", f"{victim.name} is {'wrecked' if victim.is_vehicle else 'out of the fight'}.", facts
+        )
+        state.edit(id, felled_by=by)
+        yield from take_off(state, id, "down")
+
+
+def stun(state: State, id: str, recovery_bonus: int = 0) -> Rule[None]:
+    """SK-STATUS-stunned"""
+    victim = state.models[id]
+    if victim.playing:
+        prone = not victim.aboard and not any(ability.never_prone for ability in victim.card.abilities)
+        state.edit(id, prone=prone, stunned_in=state.turn, recovery_bonus=recovery_bonus)
+        facts = {"kind": "harm", "model": id, "hits": victim.hits, "stunned": True}
+        yield Event("SK-STATUS-stunned", f"{victim.name} is stunned.", facts)
+        yield from hooks.announce(state, Moment("stunned", victim.side, id))
 
 
 def take_off(state: State, model: str, status: Status) -> Rule[None]:
-    """Take a model out of play. Unless it escapes, it drops what it holds (SK-CAST-RULING-21)."""
+    """Take a model out of play. Unless it escapes or will be back, it drops what it holds (SK-CAST-RULING-21)."""
     contact.part(state, model)
-    gone = state.put(replace(state.models[model], status=status))
-    if status != "escaped":
+    gone = state.edit(model, status=status)
+    if gone.lost:
         for item in state.held_by(model):
             yield from items.drop(state, gone, item)
+    if status != "away":
+        yield from hooks.announce(state, Moment("removed", gone.owner, model, gone.felled_by or ""))
 
 
-def recover(state: State, model: Model) -> Rule[None]:
-    """SK-STATUS-recover. There is no roll in the turn that it was stunned (SK-STATUS-not-yet)."""
-    if model.stunned_in is None or model.stunned_in == state.turn:
-        return
-    needed = 6 - model.recovery_bonus
-    yield Event("SK-STATUS-recover", f"{model.name} tries to come round.", {"kind": "focus", "model": model.id})
-    roll = Roll(model.hits, any_at_least(needed), "SK-STATUS-recover", "recovery", model.side, f"{needed}+", _RECOVERS)
-    if (yield from attempt(state, model, roll, f"{model.name} comes round")):
-        # It is still prone (SK-RULING-19).
-        state.put(replace(state.models[model.id], stunned_in=None, recovery_bonus=0))
-
-
-def _apply(state: State, victim: Model, harm: Harm, blow: Damage) -> Rule[None]:
-    lost = victim.hits - harm.hits
-    facts = {"kind": "harm", "model": victim.id, "hits": harm.hits, "stunned": harm.stunned}
-    if lost:
-        victim = state.put(replace(victim, hits=harm.hits))
-    if not harm.hits:
-        yield Event("SK-DAMAGE-casualty", f"{victim.name} is out of the fight.", facts)
-        yield from take_off(state, victim.id, "down")
-    elif lost:
-        yield Event("SK-DAMAGE-wounded", f"{victim.name} is wounded, with {plural(harm.hits, 'Hit')} left.", facts)
+def _suffer(state: State, affected: Sequence[Model], hits: int, blow: Damage, purpose: Purpose) -> Rule[Harm]:
+    victim = affected[-1]
+    stake = _fate(victim, blow, count_of(hits), lambda harm: {harm: Fraction(1)})
+    harm = yield from with_luck(state, affected, stake, suffer, Harm(victim.hits), hits, blow, purpose=purpose)
+    if harm.hits < victim.hits:
+        yield from wound(state, victim.id, victim.hits - harm.hits, affected[0].id if len(affected) > 1 else None)
     elif harm.stunned:
-        state.put(replace(victim, prone=True, stunned_in=state.turn, recovery_bonus=blow.recovery_bonus))
-        yield Event("SK-STATUS-stunned", f"{victim.name} is stunned.", facts)
+        yield from stun(state, victim.id, blow.recovery_bonus)
     elif harm.jammed:
-        state.put(replace(victim, jam="due" if victim.jam == "none" else victim.jam))
+        state.edit(victim.id, jam="due" if victim.jam == "none" else victim.jam)
         yield Event("SK-INVENT-jammed", f"{victim.name} is jammed.", {"kind": "focus", "model": victim.id})
+    return harm
 
 
 def _fate(victim: Model, blow: Damage, hits: int, after: Callable[[Any], dict[Harm, Fraction]]) -> Stake:
@@ -104,10 +159,10 @@ def _fate(victim: Model, blow: Damage, hits: int, after: Callable[[Any], dict[Ha
         return chance(after(result), lambda harm: harm != Harm(victim.hits) and victim.hits - harm.hits >= lost)
 
     if blow.effect != "wound" and not blow.may_kill:
-        return Stake(f"{victim.name} is {_LEFT[blow.effect]}", victim.id, True, partial(likely, 0))
-    most = 1 if blow.may_kill else blow.most_wounds or hits * (6 if blow.multiplies else 1)
+        return Stake(f"{victim.name} is {_LEFT.get(blow.effect, blow.leaves)}", victim.id, True, partial(likely, 0))
+    most = 1 if blow.may_kill else blow.most_wounds or hits * (blow.multiplies or 1)
     stake = None
-    for lost in range(1, min(most, victim.hits) + 1):
+    for lost in range(1, max(1, min(most, victim.hits)) + 1):
         fate = "is removed" if lost == victim.hits else "is wounded" if lost == 1 else f"loses {lost} Hits or more"
         stake = Stake(f"{victim.name} {fate}", victim.id, True, partial(likely, lost), stake)
     assert stake is not None

@@ -80,6 +80,8 @@ class ScenarioSpec(Content):
     sides: Annotated[tuple[SideSpec, ...], Field(min_length=2, max_length=2)]
     search: SearchSpec | None = None
     house_rules: Names = ()
+    opens: Id | None = None
+    flags: Annotated[tuple[Id, ...], Field(max_length=20)] = ()
 
     def outlines(self) -> Iterator[tuple[str, Spots]]:
         """Every list of points, with its place in the file."""

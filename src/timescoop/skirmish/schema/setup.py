@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from timescoop.engine.content import Content
-from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.cast import OptionSpec, ProfileSpec, VariantSpec, VehicleSpec, WeaponSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name, Names
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 
@@ -13,6 +13,9 @@ from timescoop.skirmish.schema.scenario import ScenarioSpec
 class ContentFile(Content):
     weapons: Annotated[tuple[WeaponSpec, ...], Field(max_length=MOST_MODELS)] = ()
     models: Annotated[tuple[ProfileSpec, ...], Field(max_length=MOST_MODELS)] = ()
+    variants: Annotated[tuple[VariantSpec, ...], Field(max_length=MOST_MODELS)] = ()
+    options: Annotated[tuple[OptionSpec, ...], Field(max_length=MOST_MODELS)] = ()
+    vehicles: Annotated[tuple[VehicleSpec, ...], Field(max_length=MOST_MODELS)] = ()
     scenario: ScenarioSpec | None = None
 
 

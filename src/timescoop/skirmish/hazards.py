@@ -1,0 +1,8 @@
+"""Fires and planted explosives."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Hazards:
+    pass

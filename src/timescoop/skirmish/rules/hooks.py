@@ -1,0 +1,31 @@
+"""Ask the plug-ins of everyone on the table, and tell them what has happened."""
+
+from collections.abc import Iterator
+
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.registry import TABLE_RULES
+from timescoop.skirmish.state import Model, State
+
+
+def anyone(state: State, hook: str) -> Iterator[tuple[Model, Ability]]:
+    """Each model on the table that has this hook, in the order of the forces."""
+    for model in state.models.values():
+        for ability in model.card.hooks[hook]:
+            if model.present:
+                yield model, ability
+
+
+def announce(state: State, moment: Moment) -> Rule[None]:
+    """Models react in the order of the forces, and then the table's rules."""
+    for id, before in list(state.models.items()):
+        for ability in before.card.hooks["react"]:
+            me = state.models[id]
+            concerned = me.present or me.status == "away" or id == moment.model
+            # An earlier reaction may have changed its card.
+            if moment.when in ability.watches and concerned and type(ability) in map(type, me.card.hooks["react"]):
+                yield from ability.react(state, me, moment)
+    for rule in TABLE_RULES:
+        if moment.when in rule.watches:
+            yield from rule.react(state, moment)
