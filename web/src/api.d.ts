@@ -590,7 +590,25 @@ export interface components {
        * Kind
        * @enum {string}
        */
-      kind: "woods" | "undergrowth" | "rough" | "rock" | "water" | "yard" | "track" | "field";
+      kind:
+        | "woods"
+        | "undergrowth"
+        | "rough"
+        | "rubble"
+        | "ice"
+        | "mound"
+        | "outcrop"
+        | "crates"
+        | "rock"
+        | "solid"
+        | "water"
+        | "road"
+        | "track"
+        | "rails"
+        | "yard"
+        | "field"
+        | "floor"
+        | "sand";
       /** Points */
       points: [
         number,
@@ -712,7 +730,7 @@ export interface components {
        * Kind
        * @enum {string}
        */
-      kind: "wall" | "hedge";
+      kind: "wall" | "hedge" | "fence";
       /** Points */
       points: [
         number,
@@ -742,7 +760,7 @@ export interface components {
        * Style
        * @enum {string}
        */
-      style: "house" | "barn" | "shed";
+      style: "house" | "barn" | "shed" | "room" | "warehouse" | "hut" | "ship";
       /** Points */
       points: [
         number,
@@ -750,6 +768,10 @@ export interface components {
       ][];
       /** Lab */
       lab: boolean;
+      /** Id */
+      id: string;
+      /** Flammable */
+      flammable: boolean;
     };
     /** CardView */
     "skirmish.CardView": {
@@ -848,13 +870,26 @@ export interface components {
     };
     /**
      * Do
-     * @description A special or free action, by the id that the options give it.
+     * @description A special or free action, by the id that the options give it. Some need a point, and may take a facing.
      */
     "skirmish.Do": {
       /** Model */
       model: string;
       /** Deed */
       deed: string;
+      /**
+       * At
+       * @default null
+       */
+      at?: [
+        number,
+        number,
+      ] | null;
+      /**
+       * Facing
+       * @default null
+       */
+      facing?: number | null;
       /**
        * Kind
        * @default do
@@ -876,11 +911,31 @@ export interface components {
     };
     /**
      * FightNow
-     * @description Fight this model's melee at once, instead of as the phase ends.
+     * @description Fight this model's melee at once, instead of as the phase ends. The rest settle how it fights, without asking.
      */
     "skirmish.FightNow": {
       /** Model */
       model: string;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Target
+       * @default null
+       */
+      target?: string | null;
+      /**
+       * All Or Nothing
+       * @default null
+       */
+      all_or_nothing?: boolean | null;
+      /**
+       * To Capture
+       * @default false
+       */
+      to_capture?: boolean;
       /**
        * Kind
        * @default fight
@@ -897,7 +952,7 @@ export interface components {
     };
     /**
      * HouseRule
-     * @description `ours` marks a rule that is not in the book.
+     * @description `ours` marks a rule that is not in the book. One with a `ruling` is the other way to read an unclear rule.
      */
     "skirmish.HouseRule": {
       /** Id */
@@ -908,6 +963,11 @@ export interface components {
       text: string;
       /** Ours */
       ours: boolean;
+      /**
+       * Ruling
+       * @default null
+       */
+      ruling: string | null;
     };
     /**
      * Interject
@@ -938,7 +998,7 @@ export interface components {
        * Kind
        * @enum {string}
        */
-      kind: "prize" | "counter" | "device";
+      kind: "prize" | "counter" | "device" | "artifact" | "weapon" | "part";
       /** At */
       at: [
         number,
@@ -966,6 +1026,18 @@ export interface components {
       exits: ("north" | "east" | "south" | "west")[];
       /** @default null */
       device: components["schemas"]["skirmish.Device"] | null;
+      /** @default null */
+      weapon: components["schemas"]["skirmish.WeaponSpec"] | null;
+      /**
+       * Token
+       * @default null
+       */
+      token: string | null;
+      /**
+       * Level
+       * @default 0
+       */
+      level: number;
     };
     /** Lobby */
     "skirmish.Lobby": {
@@ -1007,6 +1079,11 @@ export interface components {
       ];
       /** Side */
       side: string;
+      /**
+       * Level
+       * @default 0
+       */
+      level: number;
     };
     /**
      * ModelAnswer
@@ -1101,7 +1178,7 @@ export interface components {
        * Status
        * @enum {string}
        */
-      status: "waiting" | "playing" | "down" | "casualty" | "routed" | "escaped";
+      status: "waiting" | "playing" | "vehicle" | "bound" | "away" | "down" | "casualty" | "routed" | "escaped";
       /** At */
       at: [
         number,
@@ -1771,6 +1848,61 @@ export interface components {
       strength: number | null;
       /** Effects */
       effects: components["schemas"]["skirmish.Trait"][];
+    };
+    /**
+     * WeaponSpec
+     * @description A stock weapon, or one on a profile, which takes what it leaves out from the stock weapon of its name.
+     *
+     *     `stock` is set by the loader, for a weapon that anyone can pick up.
+     */
+    "skirmish.WeaponSpec": {
+      /** Name */
+      name: string;
+      /**
+       * Range
+       * @default null
+       */
+      range?: number | ("melee" | "thrown" | "placed") | null;
+      /**
+       * Hit
+       * @default null
+       */
+      hit?: number | null;
+      /**
+       * Str
+       * @default null
+       */
+      str?: number | ("user" | "user+1" | "none") | null;
+      /**
+       * Kind
+       * @default null
+       */
+      kind?: ("unarmed" | "blunt" | "blade" | "bullet" | "explosive" | "energy") | null;
+      /**
+       * Era
+       * @default null
+       */
+      era?: ("primitive" | "antique" | "modern" | "advanced") | null;
+      /**
+       * Effects
+       * @default null
+       */
+      effects?: string[] | null;
+      /**
+       * Optional
+       * @default false
+       */
+      optional?: boolean;
+      /**
+       * Instead Of
+       * @default null
+       */
+      instead_of?: string | null;
+      /**
+       * Stock
+       * @default null
+       */
+      stock?: boolean | null;
     };
   };
   responses: never;

@@ -35,7 +35,7 @@ class Board:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self._footings: dict[int, Footing] = {}
-        rocks = sides([area.points for area in terrain.areas if area.kind == "rock"])
+        rocks = sides([area.points for area in terrain.areas if area.kind in ("rock", "solid")])
         lines = [(*each.a, *each.b, sight.OPENING) for each in terrain.openings.values()]
         lines += [(*a, *b, sight.WALL) for a, b in [*terrain.walls, *rocks]]
         lines += [(*a, *b, sight.BARRIER) for a, b in terrain.barrier_segments]

@@ -42,7 +42,10 @@ class Footing:
         self._impassable, self._rough = packed(impassable), packed(rough)
         self._buildings = packed([building.points for building in terrain.buildings])
         self._solid = np.concatenate(
-            (_capsules(terrain.walls, radius + WALL_THICKNESS / 2), _capsules(sides(impassable), radius))
+            (
+                _capsules([*terrain.walls, *terrain.fences], radius + WALL_THICKNESS / 2),
+                _capsules(sides(impassable), radius),
+            )
         )
         self._obstacles = np.concatenate(
             (

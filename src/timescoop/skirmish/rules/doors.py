@@ -11,6 +11,7 @@ from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.schema.map import DoorState
+from timescoop.skirmish.shapes import encloses
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import Opening
 
@@ -25,8 +26,8 @@ def near(state: State, model: Model, length: int) -> list[Opening]:
 def deeds(state: State, model: Model) -> Iterator[Deed]:
     """SK-ACTION-free, SK-ACTION-standard"""
     for door in near(state, model, CONTACT):
-        now, walls = state.doorways[door.id].state, state.battle.terrain.buildings[door.building].points
-        inside = state.battle.board.to_shape(survey.spots([model.at]), walls)[0] < 0
+        now, buildings = state.doorways[door.id].state, state.battle.terrain.buildings
+        inside = door.building is not None and encloses(buildings[door.building].points, model.at)
         if now == "locked" and not inside:
             label = f"Pick the lock of the {door.name}"
             yield forcing(model, door, "pick", label, "SK-ACTION-standard", stat_roll(state, model, "Int"))

@@ -1,0 +1,96 @@
+"""The pieces of a map, in hundredths of an inch."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from timescoop.skirmish.measure import Point
+from timescoop.skirmish.schema.map import AreaKind, BarrierKind, BuildingStyle, DeckKind, DoorState, LinkKind
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    kind: AreaKind
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Barrier:
+    kind: BarrierKind
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """`building` is an index, or None in a wall or fence. A `gate` is a door that does not block sight.
+
+    A door is forced against its `strength`, or struck against its `defence`, if it has them.
+    """
+
+    id: str
+    name: str
+    kind: Literal["door", "window"]
+    building: int | None
+    a: Point
+    b: Point
+    starts: DoorState
+    gate: bool
+    strength: int | None
+    defence: int | None
+    hits: int
+    locked_on: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Building:
+    name: str
+    style: BuildingStyle
+    points: tuple[Point, ...]
+    lab: bool
+    id: str
+    flammable: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A part of the building, wall or fence that it is `of`. That of a wall or fence has just two points."""
+
+    id: str
+    name: str
+    kind: Literal["building", "wall", "fence"]
+    of: str
+    points: tuple[Point, ...]
+    hits: int
+    flammable: bool = False
+    strength: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str
+    kind: DeckKind
+    points: tuple[Point, ...]
+    level: int
+
+
+class Place(NamedTuple):
+    at: Point
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A ladder, stairs or lift goes up from `at` on `level`. A hatch comes out at `to`."""
+
+    id: str
+    name: str
+    kind: LinkKind
+    at: Point
+    level: int
+    to: Point
+    to_level: int
+
+    @property
+    def ways(self) -> tuple[tuple[Place, Place], ...]:
+        """From one end to the other, and back."""
+        near, far = Place(self.at, self.level), Place(self.to, self.to_level)
+        return (near, far), (far, near)
