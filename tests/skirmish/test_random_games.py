@@ -56,7 +56,7 @@ class Inspector:
         for one, other in combinations(models, 2):
             away = math.dist(one.at, other.at)
             assert away >= 100, f"{one.id} overlaps {other.id}"
-            if settled and away <= 105 and one.side != other.side:
+            if settled and away <= 105 and one.side != other.side and not (one.captor or other.captor):
                 assert {one.id, other.id} in recorded
         for contact in state.contacts:
             one, other = state.models[contact.entrant], state.models[contact.other]

@@ -1,7 +1,7 @@
 """The one step that offers re-rolls: die by die, each die once, before the throw is read."""
 
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from timescoop.engine.names import capital
 from timescoop.engine.requests import Choice, Faces, Pick, Roll, Rule
@@ -13,8 +13,9 @@ TOPIC, FREE_TOPIC = "reroll", "free-reroll"
 class Reroll:
     """One re-roll that a seat may spend, lent by `owner`. `note` is added to the question.
 
-    With `only`, it serves just the rolls that are made for those reasons. A `whole` one takes all the dice, and
-    only of a failure. A `free` one is not worth saving, so it is offered first and taken by default.
+    With `only`, it serves just the rolls that are made for those reasons, by those `rollers`.
+    A `whole` one takes all the dice, and only of a failure. A `free` one is not worth saving, so it is offered
+    first and taken by default.
     """
 
     seat: str
@@ -25,9 +26,11 @@ class Reroll:
     only: tuple[str, ...] = ()
     whole: bool = False
     free: bool = False
+    rollers: Literal["any", "own", "others"] = "any"
 
     def serves(self, roll: Roll) -> bool:
-        return not self.only or roll.why in self.only
+        whose = "own" if roll.seat == self.seat else "others"
+        return self.rollers in ("any", whose) and (not self.only or roll.why in self.only)
 
 
 Rerolls: TypeAlias = tuple[Reroll, ...]

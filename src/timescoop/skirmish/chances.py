@@ -16,7 +16,7 @@ from timescoop.engine.requests import Call, Roll, Rule, count_at_least
 from timescoop.skirmish.measure import INCH, Point, squared
 from timescoop.skirmish.rules import blast, shooting, struck, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, land, roll_to_hit, suffer
-from timescoop.skirmish.rules.clash import damage, to_hit, volley
+from timescoop.skirmish.rules.clash import damage, gates, parts, to_hit, volley
 from timescoop.skirmish.rules.stat_tests import chance_of
 from timescoop.skirmish.state import Model
 
@@ -58,6 +58,21 @@ class Prospect:
 
 def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     """Everyone whom an attack might harm, its target first."""
+    if isinstance(target, Model) and not (clash.weapon.blast_radius or clash.weapon.sweeps):
+        shares = {target.id: 1} if clash.melee else struck.shares(clash.state, clash.attacker, clash.weapon, target)
+        if list(shares) == [target.id]:
+            return [direct(clash, target)]
+    made = math.prod(map(chance_of, gates(clash, target))) if isinstance(target, Model) else 1
+    return [each if made == 1 else _if_made(each, Fraction(made)) for each in _spread(clash, target)]
+
+
+def _if_made(prospect: Prospect, made: Fraction) -> Prospect:
+    harm = defaultdict(Fraction, {after: share * made for after, share in prospect.harm.items()})
+    harm[Harm(prospect.victim.hits)] += 1 - made
+    return replace(prospect, hit=prospect.hit * made, harm=dict(harm))
+
+
+def _spread(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     state, weapon = clash.state, clash.weapon
     roll = to_hit(clash, target if isinstance(target, Model) else None)
     if weapon.blast_radius:
@@ -71,9 +86,7 @@ def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     if weapon.sweeps:
         swept = sorted(shooting.swept(state, clash.attacker, weapon), key=lambda each: each is not target)
         return [direct(clash, each) for each in swept]
-    shares = {target.id: Fraction(1)} if clash.melee else struck.shares(state, clash.attacker, weapon, target)
-    if list(shares) == [target.id]:
-        return [direct(clash, target)]
+    shares = struck.shares(state, clash.attacker, weapon, target)
     ordered = sorted(shares, key=lambda id: id != target.id)
     return [_in_a_crowd(clash, target, state.models[id], shares[id]) for id in ordered]
 
@@ -130,8 +143,8 @@ def _drifts(dice: int) -> tuple[Floats, Floats]:
 
 
 def _in_a_crowd(clash: Clash, target: Model, victim: Model, share: Fraction) -> Prospect:
-    parts = [replace(clash, weapon=weapon, rear=clash.rear and victim is target) for weapon in clash.weapon.salvo]
-    strikes = tuple((to_hit(replace(part, rear=clash.rear), target), damage(part, victim)) for part in parts)
+    rear = clash.rear and victim is target
+    strikes = tuple((to_hit(each, target), damage(replace(each, rear=rear), victim)) for each in parts(clash, target))
     missed = math.prod(1 - chance(odds(_hits_on_one, share, roll), bool) for roll, _ in strikes)
     return Prospect(victim, *strikes[0], Fraction(1 - missed), odds(_strike_one, Harm(victim.hits), share, strikes))
 

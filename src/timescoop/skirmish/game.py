@@ -1,7 +1,6 @@
 """The Doctor Who Miniatures Game, behind the engine's Game protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -79,7 +78,7 @@ class Skirmish:
         return referee.apply(state, seat, move)
 
     def view(self, state: State, seat: str) -> State:
-        return state if state.secret is None else replace(state, secret=None)
+        return state.seen_by(seat)
 
     def sample(self, view: State, random: Random) -> State:
         state = view.copy()

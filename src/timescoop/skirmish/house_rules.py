@@ -94,6 +94,12 @@ SECRET_INFILTRATORS = _reading(
     "Other players are not told what a disguised model is, or whose, until it is exposed.",
     "SK-RULING-29",
 )
+NO_CYBER_DIRECTOR = _reading(
+    "no-cyber-director",
+    "No Cyber Director",
+    "Early Cybermen have no distant director, so their side gets no extra activation.",
+    "SK-CAST-RULING-13",
+)
 HOUSE_RULES = {
     rule.id: rule
     for rule in (
@@ -112,5 +118,6 @@ HOUSE_RULES = {
         SUDDEN_LOSSES,
         LOSSES_ALWAYS_TEST,
         SECRET_INFILTRATORS,
+        NO_CYBER_DIRECTOR,
     )
 }

@@ -58,6 +58,7 @@ class Deed:
     """A special action. `refusal` says why it cannot be done now; `chance` is that of `aim`, if it has a roll.
 
     It is done `when` the model is free of melee, unless it says otherwise. `target` is the model that it is done to.
+    One that `takes_attack` is done in place of the model's blow in this phase's melee.
     """
 
     id: str
@@ -71,6 +72,7 @@ class Deed:
     gain: Gain = NOTHING
     when: Literal["free", "in melee too", "captive"] = "free"
     target: str | None = None
+    takes_attack: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, TypeAlias
 
 from timescoop.engine.events import Modifier
-from timescoop.engine.requests import Rule
+from timescoop.engine.requests import Roll, Rule
 from timescoop.engine.rerolls import Reroll
 
 if TYPE_CHECKING:
@@ -47,7 +47,8 @@ class Limit(NamedTuple):
 class Plugin:
     """What abilities and effects share. A `rated` one is written with a number, as in `Leader (2)`.
 
-    `needs` names the profiles that it may bring into play, so that a saved game holds them.
+    `needs` names the profiles that it may bring into play, so that a saved game holds them. `flags` are the
+    conditions of a scenario that it asks about, each with a sentence for the set-up screen.
     """
 
     name: ClassVar[str]
@@ -55,6 +56,7 @@ class Plugin:
     rated: ClassVar[bool] = False
     may_be_rated: ClassVar[bool] = False
     needs: ClassVar[tuple[str, ...]] = ()
+    flags: ClassVar[dict[str, str]] = {}
 
     def __init__(self, rating: int = 0, label: str = "") -> None:
         self.rating = rating
@@ -144,6 +146,7 @@ class Ability(Plugin):
     grips: ClassVar[bool] = False
     never_prone: ClassVar[bool] = False
     runs_anyway: ClassVar[bool] = False
+    starts_disguised: ClassVar[bool] = False
     hides_nature: ClassVar[bool] = False
     watches: ClassVar[tuple[When, ...]] = ()
 
@@ -175,6 +178,10 @@ class Ability(Plugin):
         """Anyone. One that is used adds its rule to its owner's `marks` and `spent`."""
         return ()
 
+    def handles(self, state: State, me: Model) -> Iterable[Modifier]:
+        """Changes to its tests to repair or sabotage."""
+        return ()
+
     # Activation
 
     def idles(self, state: State, me: Model) -> str | None:
@@ -202,6 +209,10 @@ class Ability(Plugin):
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterable[Deed]:
         """The special actions that it offers in an activation."""
         return ()
+
+    def bars(self, state: State, me: Model, deed: Deed) -> str | None:
+        """Why it cannot do a special action that some other rule offers."""
+        return None
 
     def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterable[Deed]:
         """Anyone. The special actions that others may do to it."""
@@ -250,6 +261,10 @@ class Ability(Plugin):
     def is_fair_game(self, state: State, me: Model, friend: Model) -> bool:
         """Whether a model of its own side may attack it."""
         return False
+
+    def gate(self, clash: Clash, me: Model) -> Roll | None:
+        """For the odds: a roll that `before_attacked` will ask the attacker to make."""
+        return None
 
     def before_attacked(self, clash: Clash, me: Model) -> Rule[bool]:
         """As `before_attack`, for the target."""

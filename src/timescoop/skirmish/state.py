@@ -18,6 +18,8 @@ from timescoop.skirmish.schema.cast import Faction, WeaponSpec
 from timescoop.skirmish.schema.map import DoorState
 
 TOKEN_RADIUS = 50
+# A note whose key begins so is seen only by the side that runs the model.
+SECRET = "secret:"
 
 # "waiting" has yet to arrive, "away" may come back, and "bound" is on the table but out of play until it is rescued.
 # A "vehicle" is on the table but is no model. One that is "down" has no Hits, and lies there until the turn ends.
@@ -270,6 +272,17 @@ class State:
             self.plot,
         )
 
+    def seen_by(self, seat: str) -> "State":
+        """Without what a seat may not know."""
+        others = [each for each in self.models.values() if each.notes and each.side != seat]
+        secretive = [each for each in others if any(key.startswith(SECRET) for key, _ in each.notes)]
+        if self.secret is None and not secretive:
+            return self
+        view = replace(self, secret=None, models=self.models.copy() if secretive else self.models)
+        for model in secretive:
+            view.edit(model.id, notes=tuple(each for each in model.notes if not each[0].startswith(SECRET)))
+        return view
+
     def put(self, model: Model) -> Model:
         self.models[model.id] = model
         return model
@@ -356,7 +369,12 @@ def opening_state(battle: Battle) -> State:
     """The state before anything is on the table."""
     return State(
         battle,
-        {id: Model(id, card, side, card.profile.hits) for id, (side, card) in battle.roster.items()},
+        {
+            id: Model(
+                id, card, side, card.profile.hits, disguised=any(each.starts_disguised for each in card.abilities)
+            )
+            for id, (side, card) in battle.roster.items()
+        },
         {side: Side(side) for side in battle.sides},
         {id: Doorway(each.starts if each.kind == "door" else "open") for id, each in battle.terrain.openings.items()},
         markers={},

@@ -1,19 +1,17 @@
 """The abilities that many models share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import LEADERS_CHAIN
-from timescoop.skirmish.measure import INCH, gap, touching, within
+from timescoop.skirmish.measure import INCH, gap, within
 from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import hooks, inventing, mending
+from timescoop.skirmish.rules import hooks, inventing
 from timescoop.skirmish.rules.activation import ACTIVATED, LED, unable
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.rules.control import is_uncontrolled
@@ -93,27 +91,6 @@ class Invent(Ability):
 
 
 @plugin
-class Repair(Ability):
-    """SK-ABILITY-repair-mechanoid"""
-
-    name, rule = "Repair", "SK-ABILITY-repair"
-
-    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
-        for each in state.force(me.side):
-            hurt = each.card.has(Mechanoid.name) and each.hits < each.card.profile.hits
-            if hurt and self.rule not in each.spent and touching(me, each):
-                yield mending.deed(state, me, each.id, each.name, partial(self._mended, id=each.id))
-
-    def _mended(self, state: State, outcome: int, id: str) -> Rule[None]:
-        model = state.models[id]
-        if outcome > 0:
-            state.put(replace(model, hits=model.hits + 1))
-            yield Event("SK-ABILITY-repair-mechanoid", f"{model.name} regains a Hit.")
-        elif outcome == mending.RUINED:
-            state.spend(id, self.rule)
-
-
-@plugin
 class Controlled(Ability):
     name, rule = "Controlled", "SK-ABILITY-controlled"
 
@@ -169,17 +146,6 @@ class FearsAliens(Ability):
 class Alien(Ability):
     name, rule = "Alien", "SK-ABILITY-alien"
     era = "advanced"
-
-
-@plugin
-class ResistVacuum(Ability):
-    name, rule = "Resist Vacuum", "SK-ABILITY-resist-vacuum"
-    may_be_rated = True
-
-
-@plugin
-class Spacer(Ability):
-    name, rule = "Spacer", "SK-ABILITY-spacer"
 
 
 @plugin

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from timescoop.engine.errors import IllegalMove
+from timescoop.engine.events import Event
 from timescoop.engine.names import plural, quoted, suggestion
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Activation, Moment, Phase, Step
@@ -181,7 +182,11 @@ def begin(state: State, activation: Activation) -> Rule[bool]:
         yield from open_activation(state, activation)
     now = state.models[before.id]
     same = (now.at, now.card, now.side, now.stunned_in) == (before.at, before.card, before.side, before.stunned_in)
-    return state.stack[-1] is activation and now.playing and same
+    goes_ahead = state.stack[-1] is activation and now.playing and same
+    if not goes_ahead and (kept := open_for(state, now.id)) and kept.actions and now.playing:
+        text = f"{now.name} has not taken that action, and still has {plural(kept.actions, 'action')}."
+        yield Event("SK-ACTION-two", text, seen_by=(activation.side,))
+    return goes_ahead
 
 
 def open_activation(state: State, activation: Activation) -> Rule[None]:
@@ -206,9 +211,12 @@ def amend(state: State, model: str, *, actions: int = 0, moves: int = 0, broke_f
     """Charge a model's open activation, wherever on the stack it now is."""
     for index, frame in reversed(list(enumerate(state.stack))):
         if isinstance(frame, Activation) and frame.model == model:
-            if actions:
+            if actions or moves:
                 frame = replace(
-                    frame, actions=max(0, frame.actions - actions), moves=frame.moves + moves, just_moved=moves > 0
+                    frame,
+                    actions=max(0, frame.actions - actions),
+                    moves=frame.moves + moves,
+                    just_moved=moves > 0 < actions,
                 )
             state.stack[index] = frame if broke_free is None else replace(frame, broke_free=broke_free)
             return

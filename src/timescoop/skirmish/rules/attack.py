@@ -185,11 +185,15 @@ class Harm(NamedTuple):
 
 
 class Volley(NamedTuple):
-    """All that one action does to one victim. It is repeated a roll of the `repeats` die, if that has sides."""
+    """All that one action does to one victim. It is repeated a roll of the `repeats` die, if that has sides.
+
+    It is not made at all unless each of its `gates` is passed.
+    """
 
     strikes: tuple[tuple[ToHit, Damage], ...]
     repeats: int = 0
     rerolls: Rerolls = ()
+    gates: tuple[Roll, ...] = ()
 
 
 def damage_table(strength: int, defence: int) -> int:
@@ -251,6 +255,9 @@ def strike(harm: Harm, roll: ToHit, damage: Damage) -> Rule[Harm]:
 
 def land(harm: Harm, volley: Volley) -> Rule[Harm]:
     """One whole action against one victim."""
+    for gate in volley.gates:
+        if not (yield gate):
+            return harm
     times = (yield attacks_roll(volley.strikes[0][0].seat, volley.repeats)) if volley.repeats else 1
     end: tuple[Harm, Rerolls] = yield Call(_strikes, ((harm, volley.rerolls), volley.strikes), times=times)
     return end[0]

@@ -64,4 +64,5 @@ def release(state: State, id: str, rule: str = "SK-CAPTURE-freed") -> Rule[None]
         model = state.edit(id, captor=None)
         if model.playing:
             yield Event(rule, f"{model.name} is free.", {"kind": "focus", "model": id})
+            yield from contact.engage(state, model)
             yield from hooks.announce(state, Moment("freed", model.side, id, rule=rule))

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from timescoop.engine.requests import Roll
 from timescoop.skirmish.house_rules import NATURAL_ROLLS, STUN_ON_A_HIT
-from timescoop.skirmish.rules import hooks, luck, stat_tests
+from timescoop.skirmish.rules import hooks, luck, ranges, stat_tests
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit, Volley
 from timescoop.skirmish.state import Model
 
@@ -62,7 +63,7 @@ def damage(clash: Clash, victim: Model) -> Damage:
     if profile.defence == 0 and weapon.strength is not None:
         return found._replace(effect="nothing")
     saves = [save for ability in victim.card.hooks["saves"] for save in ability.saves(found, clash, victim)]
-    found = found._replace(saves=tuple(sorted(saves, key=lambda save: save.step))) if saves else found
+    found = found._replace(saves=tuple(sorted((*found.saves, *saves), key=lambda save: save.step))) if saves else found
     if found.effect == "stun" and state.battle.plays(STUN_ON_A_HIT) and not found.may_kill:
         return found._replace(strength=None)
     return found
@@ -70,10 +71,26 @@ def damage(clash: Clash, victim: Model) -> Damage:
 
 def volley(clash: Clash, target: Model) -> Volley:
     """The whole action, were it all spent on one target."""
-    parts = [clash] if clash.parting else [replace(clash, weapon=weapon) for weapon in clash.weapon.salvo]
-    strikes = tuple((to_hit(part, target), damage(part, target)) for part in parts)
+    strikes = tuple((to_hit(part, target), damage(part, target)) for part in parts(clash, target))
     repeats = attack_die(clash.attacker) if clash.melee and not clash.parting else 0
-    return Volley(strikes, repeats, luck.free_ones(clash.state, [clash.attacker, target], "attack"))
+    return Volley(
+        strikes, repeats, luck.free_ones(clash.state, [clash.attacker, target], "attack"), gates(clash, target)
+    )
+
+
+def parts(clash: Clash, target: Model) -> list[Clash]:
+    """Each shot of a salvo that can reach. Guns that fire together need not have the same range."""
+    found, me = [clash], clash.attacker
+    for weapon in () if clash.parting else clash.weapon.salvo[1:]:
+        if clash.at is None:
+            found.append(replace(clash, weapon=weapon))
+        elif ranges.in_range(me, weapon, target):
+            found.append(replace(clash, weapon=weapon, long_range=ranges.is_long(me, weapon, target)))
+    return found
+
+
+def gates(clash: Clash, target: Model) -> tuple[Roll, ...]:
+    return tuple(roll for ability in target.card.hooks["gate"] if (roll := ability.gate(clash, target)))
 
 
 def attack_die(model: Model) -> int:

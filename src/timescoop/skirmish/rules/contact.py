@@ -49,6 +49,8 @@ def crowded(state: State, mover: Model, made: Iterable[Contact]) -> Model | None
 
 
 def _overfull(model: Model, attackers: list[Model]) -> bool:
+    """The riders of one vehicle take up one place."""
+    attackers = list({each.aboard.vehicle if each.aboard else each.id: each for each in attackers}.values())
     return sum(1 + (each.card.radius > BASE_RADIUS) for each in attackers) > (6 if model.radius > BASE_RADIUS else 4)
 
 

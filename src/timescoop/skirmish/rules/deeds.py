@@ -37,6 +37,9 @@ def lures(state: State, model: Model) -> Iterator[Lure]:
 def check(state: State, model: Model, activation: Activation, deed: Deed) -> None:
     if deed.when == "free" or (model.captor and deed.when != "captive"):
         act.need_freedom(state, model, activation)
+    for ability in model.card.hooks["bars"]:
+        if reason := ability.bars(state, model, deed):
+            raise IllegalMove(ability.rule, reason)
     if deed.refusal:
         raise IllegalMove(deed.rule, deed.refusal)
     act.need_actions(model, activation, deed.actions)

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Effect
 from timescoop.skirmish.rules import mending
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
@@ -64,14 +64,21 @@ def deeds(state: State, model: Model) -> Iterator[Deed]:
     for item in state.items.values():
         if item.device and item.device.condition == "broken" and mending.in_reach(state, model, item.holder):
             unskilled = () if model.card.has("Repair") else (Modifier(-2, "no Repair skill", "SK-INVENT-weapon-fault"),)
-            yield mending.deed(state, model, item.id, f"the {item.name}", partial(_mended, item=item), unskilled)
+            yield mending.deed(
+                state, model, item.id, f"the {item.name}", partial(_mended, item=item), unskilled, Gain(0.8)
+            )
 
 
 def _mended(state: State, outcome: int, item: Item) -> Rule[None]:
     if outcome:
-        condition: Condition = "working" if outcome > 0 else "ruined"
-        _set_condition(state, item.id, condition)
-        yield Event("SK-ABILITY-repair", f"The {item.name} is {condition}.")
+        yield from set_condition(state, "working" if outcome > 0 else "ruined", item.id)
+
+
+def set_condition(state: State, condition: Condition, id: str) -> Rule[None]:
+    _set_condition(state, id, condition)
+    yield Event(
+        mending.SABOTAGE if condition == "broken" else mending.REPAIR, f"The {state.items[id].name} is {condition}."
+    )
 
 
 def _set_condition(state: State, id: str, condition: Condition) -> None:

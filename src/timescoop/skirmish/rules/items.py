@@ -18,7 +18,7 @@ def take(state: State, model: Model, item: Item) -> Rule[None]:
 
 
 def drop(state: State, model: Model, item: Item) -> Rule[None]:
-    state.items[item.id] = replace(item, holder=None, at=model.at)
+    state.items[item.id] = replace(item, holder=None, at=model.at, level=model.level)
     yield Event("SK-ACTION-free", f"{model.name} drops the {item.name}.")
 
 

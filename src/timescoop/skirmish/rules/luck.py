@@ -23,7 +23,9 @@ def on_offer(state: State, affected: Sequence[Model], purpose: Purpose = "other"
         for lender, ability in (hooks.anyone(state, "lends_rerolls") if affected else ())
         for reroll in ability.lends_rerolls(state, lender, occasion)
     ]
-    return tuple(sorted(dict.fromkeys(found), key=lambda reroll: reroll.owner not in ids))
+    # Two models that lend the same free re-roll do not double it.
+    found = [*dict.fromkeys(each for each in found if each.free), *(each for each in found if not each.free)]
+    return tuple(sorted(found, key=lambda reroll: reroll.owner not in ids))
 
 
 def free_ones(state: State, affected: Sequence[Model], purpose: Purpose) -> Rerolls:
@@ -43,7 +45,7 @@ def with_luck(
     offered = on_offer(state, affected, purpose)
     outcome: T
     outcome, left = yield Call(rule, (*args, offered), stake=_on_outcome(stake))
-    for reroll in Counter(offered) - Counter(left) if offered else ():
+    for reroll in (Counter(offered) - Counter(left)).elements() if offered else ():
         state.mark(reroll.owner, reroll.rule)
         state.spend(reroll.owner, reroll.rule)
         yield from hooks.announce(state, Moment("rerolled", reroll.seat, reroll.owner, rule=reroll.rule))

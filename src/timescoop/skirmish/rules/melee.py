@@ -123,7 +123,7 @@ def parting_blows(state: State, id: str) -> Rule[None]:
         leaver = state.models[id]
         if leaver.playing and leaver in targets(state, foe):
             weapon = yield from _choose_weapon(state, foe, leaver)
-            yield _swing("SK-MELEE-break", foe, leaver, weapon)
+            yield swing("SK-MELEE-break", foe, leaver, weapon)
             yield from wounds.attack(Clash(state, foe, weapon, parting=BREAKING_AWAY), leaver)
 
 
@@ -262,6 +262,8 @@ def _declare(state: State, model: Model, fight: Fight) -> Rule[list[Blow]]:
         clash = Clash(state, state.models[model.id], weapon)
         if not arms.barred(clash, state.models[target.id]) and (yield from wounds.declare(clash, target)):
             blows.append(blow_at(state, model, target, weapon))
+        elif STRUCK in state.models[model.id].marks:
+            break
         elif not cannot_corner(state, model, target):
             # SK-RULING-30
             blows.append(blow_at(state, model, target, weapon, to_capture=True))
@@ -297,13 +299,13 @@ def _strike(state: State, fight: Fight, blow: Blow) -> Rule[None]:
         foe_exposed=target.id in fight.all_or_nothing,
         foe_reeling=REELING in target.marks,
     )
-    yield _swing("SK-CAPTURE-weapon" if blow.to_capture else "SK-MELEE-hit", attacker, target, weapon)
+    yield swing("SK-CAPTURE-weapon" if blow.to_capture else "SK-MELEE-hit", attacker, target, weapon)
     yield from wounds.attack(clash, target)
     if state.models[target.id].stunned and not target.stunned:
         state.mark(target.id, REELING)
 
 
-def _swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:
+def swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:
     facts = {"kind": "attack", "model": attacker.id, "target": target.id, "at": target.at, "style": "melee"}
     return Event(rule, f"{attacker.name} strikes at {target.name} ({weapon.name}).", facts)
 

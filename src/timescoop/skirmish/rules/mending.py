@@ -1,23 +1,32 @@
-"""The Repair action: an Int test, one try a turn, and a 12 ruins the part (SK-ABILITY-repair, SK-TEST-cost)."""
+"""Repair and Sabotage: an action and an Int test (SK-TEST-cost). Repair has one try a turn, and a 12 ruins the part."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
 from timescoop.engine.events import Event, Modifier
-from timescoop.engine.requests import Reader, Rule, Stake
+from timescoop.engine.requests import Reader, Roll, Rule, Stake
+from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.offers import NOTHING, Deed, Gain
+from timescoop.skirmish.rules import hooks
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.state import Condition, Model, State
 
 RUINED = -1
+REPAIR, SABOTAGE = "SK-ABILITY-repair", "SK-ABILITY-sabotage"
+# The note on a vehicle that is not working.
+CONDITION = "condition"
 
 
 def in_reach(state: State, model: Model, holder: str | None) -> bool:
     other = state.models[holder] if holder else None
     return other is not None and other.side == model.side and other.playing and touching(model, other)
+
+
+def condition(vehicle: Model) -> str:
+    return str(vehicle.note(CONDITION) or "working")
 
 
 def deed(
@@ -27,19 +36,52 @@ def deed(
     name: str,
     then: Callable[[State, int], Rule[None]],
     modifiers: Sequence[Modifier] = (),
+    gain: Gain = NOTHING,
 ) -> Deed:
     """`then` is given 1 for success, 0 for failure, or RUINED."""
-    plain, tried = stat_roll(state, model, "Int", modifiers), f"mending:{part}"
+    plain, tried = _roll(state, model, modifiers), f"mending:{part}"
     roll = replace(plain, read=_or_ruined(plain.read), says=_outcome_text)
 
     def perform(state: State) -> Rule[None]:
         state.mark(model.id, tried)
-        yield Event("SK-ABILITY-repair", f"{model.name} tries to mend {name}.", {"kind": "focus", "model": model.id})
+        yield Event(REPAIR, f"{model.name} tries to mend {name}.", {"kind": "focus", "model": model.id})
         stake = Stake(f"{name} is mended", model.id, False, lambda outcome: outcome > 0)
         yield from then(state, (yield from lucky_roll(state, model, roll, stake, "Int")))
 
     refusal = f"{model.name} has tried that this turn." if tried in model.marks else None
-    return Deed(f"mend:{part}", f"Mend {name}", "SK-ABILITY-repair", 1, perform, refusal, lambda: chance_of(roll))
+    return Deed(f"mend:{part}", f"Mend {name}", REPAIR, 1, perform, refusal, lambda: chance_of(roll), gain=gain)
+
+
+def sabotage(
+    state: State, model: Model, part: str, name: str, then: Callable[[State, Condition], Rule[None]], gain: Gain
+) -> Deed:
+    """`then` is called only on success. A 2 leaves the thing "ruined", and any other pass "broken"."""
+    plain = _roll(state, model, ())
+    roll = replace(plain, read=_or_wrecked(plain.read), says=_sabotage_text)
+
+    def perform(state: State) -> Rule[None]:
+        yield Event(SABOTAGE, f"{model.name} tries to sabotage {name}.", {"kind": "focus", "model": model.id})
+        stake = Stake(f"{name} is put out of action", model.id, False, lambda outcome: outcome > 0)
+        if outcome := (yield from lucky_roll(state, model, roll, stake, "Int")):
+            yield from then(state, "ruined" if outcome > 1 else "broken")
+        yield from hooks.announce(state, Moment("hostile", model.side, model.id))
+
+    label, likely = f"Sabotage {name}", lambda: chance_of(roll)
+    return Deed(f"sabotage:{part}", label, SABOTAGE, 1, perform, None, likely, gain=gain)
+
+
+def _roll(state: State, model: Model, modifiers: Sequence[Modifier]) -> Roll:
+    skill = [each for ability in model.card.hooks["handles"] for each in ability.handles(state, model)]
+    return stat_roll(state, model, "Int", [*modifiers, *skill])
+
+
+@cache
+def _or_wrecked(read: Reader) -> Reader:
+    return lambda faces: int(read(faces)) * (2 if sum(faces) == 2 else 1)
+
+
+def _sabotage_text(outcome: int) -> str:
+    return ("failed", "passed", "beyond repair")[outcome]
 
 
 @cache

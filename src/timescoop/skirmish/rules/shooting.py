@@ -11,28 +11,21 @@ from timescoop.skirmish.board.codes import HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.house_rules import NO_MEASURING
-from timescoop.skirmish.measure import INCH, SLACK, Disc, Point, apart, bearing, gap, in_front, inches, on_table, within
+from timescoop.skirmish.measure import INCH, Disc, Point, apart, bearing, in_front, inches, on_table, within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, blast, movement, struck, survey, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, SIX, Clash, count_of
 from timescoop.skirmish.rules.clash import to_hit
+from timescoop.skirmish.rules.ranges import Spot as Spot
+from timescoop.skirmish.rules.ranges import distance as distance
+from timescoop.skirmish.rules.ranges import in_range as in_range
+from timescoop.skirmish.rules.ranges import is_long as is_long
+from timescoop.skirmish.rules.ranges import range_of as range_of
 from timescoop.skirmish.state import Model, State
 
 BURST_SPREAD = 2 * INCH
 FIRERS_AN_OPENING = 2
-ALTITUDE = 8 * INCH
-
-
-@dataclass(frozen=True, slots=True)
-class Spot:
-    """A point as a target."""
-
-    at: Point
-    radius: int = 0
-    name: str = "that spot"
-    level: int = 0
-    aloft: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,27 +37,6 @@ class Shot:
     target: Model | Spot
     actions: int
     falls_short: bool = False
-
-
-def distance(shooter: Model, target: Model | Spot) -> float:
-    """Height adds 8" when just one end is in the air (SK-ABILITY-flyer-shots, SK-RULING-10)."""
-    return gap(shooter, target) + ALTITUDE * (shooter.aloft != target.aloft)
-
-
-def range_of(weapon: Weapon, aimed: bool) -> int:
-    length = weapon.range or 0
-    for effect in weapon.effects if aimed else ():
-        length = effect.aimed_range(length)
-    return length
-
-
-def in_range(shooter: Model, weapon: Weapon, target: Model | Spot, *, aimed: bool = False) -> bool:
-    return distance(shooter, target) <= range_of(weapon, aimed) + SLACK
-
-
-def is_long(shooter: Model, weapon: Weapon, target: Model | Spot) -> bool:
-    """Exactly half range is short (SK-RULING-10)."""
-    return 2 * distance(shooter, target) > (weapon.range or 0) + SLACK
 
 
 def barred(state: State, shooter: Model, weapon: Weapon, target: Model) -> IllegalMove | None:
@@ -148,7 +120,7 @@ def swept(state: State, shooter: Model, weapon: Weapon) -> list[Model]:
 def fire(clash: Clash, target: Model | Spot) -> Rule[None]:
     """One shot, which has been checked and paid for."""
     state, weapon, aimed_at = clash.state, clash.weapon, target if isinstance(target, Model) else None
-    yield _announce(clash, target)
+    yield announce(clash, target)
     hits = yield from wounds.hits_scored(clash, to_hit(clash, aimed_at), aimed_at)
     if hits == FUMBLE:
         for effect in weapon.effects:
@@ -193,7 +165,7 @@ def _shoot(state: State, shot: Shot) -> Rule[None]:
         yield from _fall_short(clash, target)
     elif weapon.sweeps:
         for enemy in swept(state, shooter, weapon):
-            yield _announce(clash, enemy)
+            yield announce(clash, enemy)
             yield from wounds.attack(clash, enemy)
     else:
         for each, aimed_at in (yield from _salvo(clash, target)):
@@ -207,7 +179,7 @@ def _fall_short(clash: Clash, target: Model | Spot) -> Rule[None]:
         yield Event("SK-WEAPON-thrown-short", f"The {clash.weapon.name} cannot be thrown that far.")
         yield from fire(clash, _at_full_range(clash.attacker, clash.weapon, target.at))
     else:
-        yield _announce(clash, target)
+        yield announce(clash, target)
         yield Event("SK-SHOOT-range", "The shot falls short.")
         yield from wounds.attacked(clash, target if isinstance(target, Model) else None)
 
@@ -297,7 +269,7 @@ def _openings_used(state: State, shooter: Model, target: Disc) -> list[str]:
     ]
 
 
-def _announce(clash: Clash, target: Model | Spot) -> Event:
+def announce(clash: Clash, target: Model | Spot) -> Event:
     shooter, weapon = clash.attacker, clash.weapon
     verb = "throws a" if weapon.has("Thrown") else "aims and fires the" if clash.aimed else "fires the"
     name = target.name if isinstance(target, Model) else "the ground"

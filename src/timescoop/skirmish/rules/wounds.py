@@ -17,6 +17,7 @@ from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.state import Model, State, Status
 
+CORNERED = "cornered:"
 _LEFT = {"stun": "stunned", "jam": "jammed", "nothing": "hurt"}
 
 
@@ -64,13 +65,18 @@ def stake_on_hits(clash: Clash, victim: Model, most: int) -> Stake:
 def take_hits(clash: Clash, victim_id: str, hits: int) -> Rule[None]:
     state = clash.state
     for ability in state.models[victim_id].card.hooks["turns_aside"]:
-        if hits > 0 and state.models[victim_id].present:
+        if hits > 0 and state.models[victim_id].present and not clash.to_capture:
             hits = yield from ability.turns_aside(clash, state.models[victim_id], hits)
     victim = state.models[victim_id]
     if hits <= 0 or not victim.present:
         return
     attacker = state.models.get(clash.attacker.id, clash.attacker)
     harm = yield from _suffer(state, [attacker, victim], hits, damage(clash, victim), "attack")
+    if clash.to_capture:
+        # The hit is traded for the capture, so nothing else comes of it.
+        state.mark(attacker.id, CORNERED + victim_id)
+        yield Event("SK-CAPTURE-weapon", f"{victim.name} is cornered, if {attacker.name} survives the fight.")
+        return
     for plugin in (*clash.weapon.effects, *attacker.card.hooks["after_hit"]):
         yield from plugin.after_hit(clash, victim, harm)
     for ability in state.models[victim_id].card.hooks["when_hit"]:

@@ -1,0 +1,111 @@
+"""Carrying a stunned model. Carriers need contact and move together, each activating (SK-RULING-35)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.names import plural
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.measure import touching
+from timescoop.skirmish.offers import Deed, Gain
+from timescoop.skirmish.plugin import Ability, TableRule
+from timescoop.skirmish.registry import innate, table_rule
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import contact, travel
+from timescoop.skirmish.state import Model, State
+
+# The notes that a load has while it is being carried: who leads, and who helps.
+CARRIER, HELPERS = "carried-by", "carried-with"
+# Of a friend's worth, for getting it out from under an enemy's hand.
+RESCUE = 0.15
+
+
+def carriers_needed(load: Model) -> int:
+    """To move it at half pace. One more moves it at full pace (SK-STATUS-carry-big)."""
+    return load.card.profile.hits if load.card.has("Large") or load.card.profile.large_base else 1
+
+
+def load_of(state: State, id: str) -> Model | None:
+    return next((each for each in state.models.values() if each.stunned and each.note(CARRIER) == id), None)
+
+
+@innate
+class Carrying(Ability):
+    name, rule = "Carrying", "SK-STATUS-carry"
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        if load := load_of(state, me.id):
+            yield Deed("put-down", f"Put {load.name} down", self.rule, 0, partial(_put_down, id=load.id))
+            return
+        for load in state.playing() if me.card.move and me.card.profile.strength and not me.aboard else ():
+            if load.stunned and not (load.aboard or load.captor) and touching(me, load):
+                yield from self._ways_to_lift(state, me, activation, load)
+
+    def pace(self, state: State, me: Model, length: int) -> int:
+        load = load_of(state, me.id)
+        if load is None:
+            return length
+        helpers = _helpers(state, load)
+        slowest = min(length, *(each.card.move for each in (me, *helpers)))
+        return slowest if len(helpers) >= carriers_needed(load) else slowest // 2
+
+    def remarks(self, state: State, me: Model) -> Iterator[str]:
+        if load := load_of(state, me.id):
+            yield f"Carrying {load.name}"
+
+    def _ways_to_lift(self, state: State, me: Model, activation: Activation, load: Model) -> Iterator[Deed]:
+        needed, left, helpers = carriers_needed(load), act.left_after(state, activation), list[Model]()
+        for each in state.force(me.side):
+            able = each.id != me.id and each.free and each.card.move and not contact.engaged_with(state, each)
+            if able and len(helpers) < needed and touching(each, load) and act.ready(state, each, left):
+                helpers.append(each)
+                left -= act.cost_of(state, each)
+        threatened = load.side == me.side and any(each.free for each in contact.opponents(state, load.id))
+        gain = Gain(0, load.id, RESCUE * (threatened and activation.actions > 0))
+        for team in dict.fromkeys((tuple(helpers[: needed - 1]), tuple(helpers))):
+            label = f"Carry {load.name}" + (f" with {' and '.join(each.name for each in team)}" if team else "")
+            label += " at full pace" if len(team) >= needed else " at half pace"
+            short = len(team) + 1 < needed
+            refusal = f"It takes {plural(needed, 'model')}, touching it and able to activate." if short else None
+            rule = "SK-STATUS-carry-big" if needed > 1 else self.rule
+            lift = partial(_lift, carrier=me.id, id=load.id, helpers=[each.id for each in team], rule=rule)
+            yield Deed(f"carry:{load.id}:{len(team) + 1}", label, rule, 0, lift, refusal, gain=gain, target=load.id)
+
+
+@table_rule
+class Loads(TableRule):
+    """A load is lifted for one activation."""
+
+    watches = ("moved", "activated", "phase-end")
+
+    def react(self, state: State, moment: Moment) -> Rule[None]:
+        for load in [each for each in state.models.values() if each.notes and each.note(CARRIER)]:
+            carrier = state.models[str(load.note(CARRIER))]
+            if moment.when != "phase-end" and moment.model != carrier.id:
+                continue
+            if moment.when == "moved" and moment.rule != "SK-MORALE-retreat" and load.playing and not carrier.aboard:
+                yield from travel.bring_beside(state, load.id, carrier, Carrying.rule)
+                for helper in _helpers(state, load):
+                    yield from travel.bring_beside(state, helper.id, state.models[load.id], Carrying.rule)
+            else:
+                state.note(load.id, HELPERS, None)
+                state.note(load.id, CARRIER, None)
+
+
+def _helpers(state: State, load: Model) -> list[Model]:
+    return [state.models[id] for id in str(load.note(HELPERS) or "").split() if state.models[id].free]
+
+
+def _lift(state: State, carrier: str, id: str, helpers: list[str], rule: str) -> Rule[None]:
+    for helper in helpers:
+        act.enlist(state, helper)
+    state.note(id, HELPERS, " ".join(helpers))
+    load = state.note(id, CARRIER, carrier)
+    names = " and ".join(state.models[each].name for each in (carrier, *helpers))
+    yield Event(rule, f"{names} take{'s' * (not helpers)} hold of {load.name}.", {"kind": "focus", "model": id})
+
+
+def _put_down(state: State, id: str) -> Rule[None]:
+    state.note(id, HELPERS, None)
+    yield Event(Carrying.rule, f"{state.note(id, CARRIER, None).name} is put down.")

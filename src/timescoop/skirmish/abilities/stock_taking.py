@@ -1,0 +1,16 @@
+"""A side may become Wiped Out at any loss, and some rules wait on that."""
+
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.plugin import TableRule
+from timescoop.skirmish.registry import table_rule
+from timescoop.skirmish.rules import morale
+from timescoop.skirmish.state import State
+
+
+@table_rule
+class StockTaking(TableRule):
+    watches = ("removed", "phase", "phase-end")
+
+    def react(self, state: State, moment: Moment) -> Rule[None]:
+        return morale.take_stock(state, moment.side)
