@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import count, pairwise
 
 from timescoop.engine.errors import BadInput
@@ -45,6 +44,7 @@ class Terrain:
     """
 
     def __init__(self, spec: MapSpec, fallen: frozenset[str] = frozenset()) -> None:
+        self.spec = spec
         self.size = point(spec.size)
         self.theme = spec.theme
         self.areas = [Area(area.kind, points(area.points)) for area in spec.areas]
@@ -208,8 +208,3 @@ class Terrain:
         if len(self.sections) > MOST_SECTIONS:
             cause = f"The map's buildings, walls and fences make {len(self.sections)} sections."
             raise BadInput(cause, f"The limit is {MOST_SECTIONS}.")
-
-
-@lru_cache(maxsize=32)
-def terrain_for(spec: MapSpec, fallen: frozenset[str]) -> Terrain:
-    return Terrain(spec, fallen)

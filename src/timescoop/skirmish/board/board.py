@@ -34,6 +34,7 @@ from timescoop.skirmish.terrain import (
 class Board:
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
+        self._after = lru_cache(maxsize=8)(lambda fallen: Board(Terrain(terrain.spec, frozenset(fallen))))
         self._footings: dict[int, Footing] = {}
         rocks = sides([area.points for area in terrain.areas if area.kind in ("rock", "solid")])
         lines = [(*each.a, *each.b, sight.OPENING) for each in terrain.openings.values()]
@@ -45,6 +46,10 @@ class Board:
         self._areas = table(
             ((*np.min(each.points, axis=0), *np.max(each.points, axis=0), each.kind == "woods") for each in leafy), 5
         )
+
+    def after(self, fallen: tuple[str, ...]) -> "Board":
+        """This map once some of its sections have fallen."""
+        return self._after(fallen)
 
     def footing(self, radius: int) -> Footing:
         if radius not in self._footings:

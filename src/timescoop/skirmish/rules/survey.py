@@ -12,9 +12,10 @@ from timescoop.skirmish.cards import PRONE_HEIGHT
 from timescoop.skirmish.measure import CONTACT, Disc, Point, bearing, squared
 from timescoop.skirmish.rules.contact import melee_of
 from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import WALL_THICKNESS, Opening
+from timescoop.skirmish.terrain import WALL_THICKNESS, Opening, Terrain
 
 if TYPE_CHECKING:
+    from timescoop.skirmish.board.board import Board
     from timescoop.skirmish.board.footing import Footing
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints
     from timescoop.skirmish.board.reach import Reach
@@ -51,6 +52,17 @@ def to_edges(state: State, points: Floats) -> Floats:
     (east, north), (width, depth) = points.T, state.battle.terrain.size
     least: Floats = np.minimum(np.minimum(east, width - east), np.minimum(north, depth - north))
     return least
+
+
+def board(state: State) -> Board:
+    """The map as it stands now."""
+    if not state.scenery.fallen:
+        return state.battle.board
+    return state.battle.board.after(state.scenery.fallen)
+
+
+def terrain(state: State) -> Terrain:
+    return board(state).terrain if state.scenery.fallen else state.battle.terrain
 
 
 def footing(state: State, model: Model) -> Footing:
