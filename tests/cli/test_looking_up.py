@@ -20,3 +20,14 @@ def test_odds_by_range_gives_each_band(run):
         (12.01, 24, "1/36"),
     ]
     assert 'over 12" to 24" 33.3% 2.8%' in " ".join(run(*line).out.split())
+
+
+def test_vehicles_are_listed_apart_from_models(run, tmp_path):
+    cart = 'vehicles = [{name="Cart", kind="wheeled", capacity=3, def=5, armour=6, hits=2, speed=9, aliases=["Dray"]}]'
+    (tmp_path / "cart.toml").write_text(cart)
+    line = "--content", tmp_path / "cart.toml", "skirmish"
+    listed = [row for row in json.loads(run(*line, "vehicles", "--json").out) if row["name"] in ("Cart", "Dray")]
+
+    assert [(row["id"], row["type"], row["speed"]) for row in listed] == [("cart", "wheeled", 9)]
+    assert "Speed 9  Capacity 3  Def 5  Armour 6+  Hits 2" in run(*line, "vehicles").out
+    assert "Cart" not in run(*line, "models").out

@@ -1,59 +1,82 @@
-"""The built-in numbers, against lines 554-590, 1238, 1319, 2004, 2197 and 2887 of the book."""
+"""The built-in numbers, against a second and independent reading of the book."""
 
 import pytest
 
-from timescoop.skirmish.cards import Card, weapon_from
-from timescoop.skirmish.library import library
+from tests.skirmish.book.reading import CAST, VEHICLES, WEAPONS, rated
+from timescoop.engine.names import key
+from timescoop.skirmish.cards import Card
+from timescoop.skirmish.library import BUILT_IN, library
 
-DOCTOR = "invent leader luck repair resist-vacuum spacer tardis time-lord"
-BOOK = {
-    "The Doctor": ((6, 4, 3, 3, 4, 10, 9), DOCTOR, {"Leader": 2, "Luck": 6, "Resist Vacuum": 3}),
-    "Liz": ((6, 3, 2, 3, 3, 9, 8), "companion invent luck repair", {"Luck": 3}),
-    "The Brigadier": ((6, 3, 2, 3, 3, 7, 8), "leader luck", {"Leader": 2, "Luck": 2}),
-    "UNIT Soldier": ((6, 3, 1, 3, 3, 7, 7), "", {}),
-    "Auton": ((6, 3, 1, 3, 2, 7, 8), "alien controlled resist-vacuum", {}),
-}
-WEAPONS = {
-    "The Doctor": {"Sonic Screwdriver": (600, 4, None, ["Sonic Stun"])},
-    "Liz": {},
-    "The Brigadier": {"Brawl": (None, 3, 3, ["Stuns"]), "Pistol": (1200, 4, 3, ["Pistol"])},
-    "UNIT Soldier": {
-        "Brawl": (None, 4, 3, ["Stuns"]),
-        "Rifle": (2400, 4, 3, []),
-        "SMG": (1600, 4, 3, ["Burst", "Cannot Aim"]),
-        "Grenade": (800, 4, 4, ["Blast (2)", "Scatter", "Thrown"]),
-    },
-    "Auton": {"Crushing Blow": (None, 4, 4, []), "Blaster": (1200, 4, 4, [])},
-}
+SCENARIOS = BUILT_IN / "scenarios"
+GENERAL = {name for entry in CAST.values() for name in entry["abilities"]} | {"Flyer", "Large", "Psychic"}
 
 
-def numbers(weapon):
-    return weapon.range, weapon.hit, weapon.strength, [effect.label for effect in weapon.effects]
+def figures(weapon):
+    reach = "melee" if weapon.range is None else f"{weapon.range / 100:g}"
+    return f"{reach} {weapon.hit} {'none' if weapon.strength is None else weapon.strength}"
 
 
-@pytest.mark.parametrize("name", BOOK)
-def test_a_profile_has_the_books_stats_abilities_and_weapons(name):
+def general_abilities(card):
+    return {each.name: each.rating for each in card.abilities if each.name in GENERAL}
+
+
+def misrated(found, read):
+    return {name: rating for name, rating in found.items() if rating not in read.get(name, ())}
+
+
+def test_the_reading_has_all_62_profiles_and_22_stock_weapons():
+    assert (sum("like" not in entry for entry in CAST.values()), len(WEAPONS), len(VEHICLES)) == (62, 22, 6)
+
+
+@pytest.mark.parametrize("name", CAST)
+def test_a_model_is_as_in_the_book(name):
     """SK-STAT-profile"""
-    stats, abilities, ratings = BOOK[name]
-    spec = library().model(name)[1]
-    card = Card(spec, spec.weapons)
-    assert (spec.move, spec.defence, spec.hits, spec.strength, spec.agility, spec.intelligence, spec.morale) == stats
-    general = [each.rule.removeprefix("SK-ABILITY-") for each in card.abilities if "ABILITY" in each.rule]
-    assert general == abilities.split()
-    assert {ability: card.rating(ability) for ability in ratings} == ratings
-    assert {weapon.name: numbers(weapon) for weapon in card.weapons} == WEAPONS[name]
+    read, (proper, profile) = CAST[name], library().model(name)
+    written, card = profile.model_dump(by_alias=True), Card(profile, profile.weapons)
+    assert (proper, profile.unique) == (name, read["unique"])
+    assert profile.faction == read["faction"] or "either" in (profile.faction, read["faction"])
+    assert {stat: written[stat] for stat in read["stats"]} == read["stats"]
+
+    abilities = general_abilities(card)
+    assert set(abilities) - set(read["maybe"]) == set(read["abilities"])
+    assert misrated(abilities, read["abilities"] | read["maybe"]) == {}
+
+    weapons = {weapon.name: figures(weapon) for weapon in card.weapons}
+    wanted = {each: text for each, text in read["weapons"].items() if each in weapons or each not in read["spare"]}
+    assert {each: weapons.get(each) for each in wanted} == wanted
+    # A name that ends in brackets is another way to use a weapon.
+    for other in (each for each in profile.weapons if each.name.split(" (")[0] not in wanted):
+        assert (other.name in WEAPONS, other.hit) == (True, read["stock_hit"]), other.name
+        assert [other.range, other.strength] == stock_figures(other.name)[1:], other.name
 
 
-def test_stock_weapons_have_the_tables_numbers_and_hit_on_four_but_for_fists():
+def stock_figures(name):
+    return [int(word) if word.isdecimal() else word for word in WEAPONS[name].split()]
+
+
+@pytest.mark.parametrize("name", WEAPONS)
+def test_a_stock_weapon_is_as_in_the_table_and_hits_on_four_but_for_fists(name):
     """SK-RULING-15"""
-    stock = {
-        name: numbers(weapon_from(library().weapons[name], 2))[:3]
-        for name in ("Brawl", "Grenade", "Pistol", "Rifle", "SMG")
-    }
-    assert stock == {
-        "Brawl": (None, 5, 2),
-        "Grenade": (600, 4, 4),
-        "Pistol": (1200, 4, 3),
-        "Rifle": (2400, 4, 3),
-        "SMG": (1600, 4, 3),
-    }
+    spec = library().weapons[name]
+    assert [spec.era or "any", spec.range, spec.strength] == stock_figures(name)
+    assert spec.hit == (5 if name == "Brawl" else 4)
+
+
+@pytest.mark.parametrize("name", VEHICLES)
+def test_a_vehicle_is_as_in_the_table(name):
+    read, (_, profile) = VEHICLES[name], library().vehicles[name]
+    chassis, card = profile.vehicle, Card(profile, profile.weapons)
+    assert chassis.kind == read["type"]
+    assert [chassis.capacity, profile.defence, chassis.armour, profile.hits, profile.move] == read["figures"]
+    assert general_abilities(card) == {name: each[0] for name, each in rated(read.get("abilities", ())).items()}
+    assert {weapon.name: figures(weapon) for weapon in card.weapons} == read.get("weapons", {})
+
+
+def test_nothing_built_in_has_been_read_only_once():
+    """A scenario's own models are made from these, and the TARDIS has no figures in the book."""
+    on_offer = library()
+    names = {name for name, _ in (on_offer.models | on_offer.vehicles).values()}
+    outside_scenarios = {name for name in names if on_offer._sources["model", key(name)].parent != SCENARIOS}
+
+    assert {name for name in outside_scenarios - {*CAST, *VEHICLES} if "TARDIS" not in name} == set()
+    assert {name for name, spec in on_offer.weapons.items() if spec.stock} - set(WEAPONS) == set()

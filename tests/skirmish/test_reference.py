@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +10,28 @@ from timescoop.skirmish.page.reference_odds import calculate
 from timescoop.skirmish.rulebook import summaries
 
 SOLDIER = "UNIT Soldier"
+OWN = """
+[[models]]
+name = "Sentry"
+faction = "monster"
+move = 6
+def = 3
+hits = 1
+str = 3
+agi = 3
+int = 7
+morale = 7
+weapons = [{ name = "Twin Ray", range = 16, hit = 4, str = 4, effects = ["Shots (2)", "Disruptor", "Laser"] }]
+options = [{ name = "Shield", plus = { def = 1 }, gains = ["Slow"] }]
+
+[[vehicles]]
+name = "Cart"
+kind = "wheeled"
+capacity = 3
+def = 5
+hits = 2
+speed = 9
+"""
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +42,12 @@ def book():
 @pytest.fixture(scope="module")
 def rules(book):
     return {rule.id: (topic.title, rule.title) for topic in book.topics for rule in topic.rules}
+
+
+@pytest.fixture
+def own(tmp_path):
+    (tmp_path / "own.toml").write_text(OWN)
+    return library([tmp_path])
 
 
 def entry(entries, name):
@@ -40,7 +69,8 @@ def test_every_rule_is_listed_and_every_link_from_a_card_leads_to_one(book, rule
     traits = [trait for card in cards for trait in card.abilities] + [trait for arm in arms for trait in arm.effects]
 
     assert {trait.rule for trait in traits} | set(summaries()) <= set(rules)
-    assert {arm.name for arm in arms} == {weapon.name for weapon in book.weapons}
+    versions = [version for weapon in book.weapons for version in weapon.versions]
+    assert {arm.name for each in cards for arm in each.weapons} == {arm.name for each in versions for arm in each.arms}
 
 
 def test_no_two_entries_share_an_address(book):
@@ -74,7 +104,7 @@ def test_a_model_shows_its_optional_weapons_and_a_variant_its_profile(book):
 
 def test_a_weapon_lists_who_carries_it_with_which_figures(book):
     brawl = entry(book.weapons, "Brawl")
-    carried = {name: figures(version.arm) for version in brawl.versions for name in version.carriers}
+    carried = {name: figures(version.arms[0]) for version in brawl.versions for name in version.carriers}
 
     assert figures(brawl.stock) == ("melee", "5+", "user")
     assert (carried["The Brigadier"], carried[SOLDIER]) == (("melee", "3+", "3"), ("melee", "4+", "3"))
@@ -116,3 +146,46 @@ def test_a_melee_has_one_band_with_its_steps():
 def test_a_bad_question_is_refused(terms, words):
     with pytest.raises(BadInput, match=words):
         calculate(library(), {"attacker": SOLDIER, "target": "Auton", **terms})
+
+
+def test_a_vehicle_has_its_own_figures_and_an_option_says_what_it_changes(own):
+    book = reference(own)
+
+    assert entry(book.vehicles, "Cart").stats == {
+        "Speed": "9",
+        "Capacity": "3",
+        "Def": "5",
+        "Armour": "none",
+        "Hits": "2",
+    }
+    assert entry(book.models, "Sentry").options == {"Shield": "Def 4, gains Slow"}
+
+
+def test_both_shots_of_an_action_count_against_a_vehicle(own):
+    (band,) = calculate(own, {"attacker": "Sentry", "target": "Cart"}).bands
+
+    # Each shot hits on 4+, and wounds on 5+ with the better of two dice: 1/2 of 5/9.
+    assert {each.name: each.chance.exact for each in band.chances} == {
+        "hit": "3/4",
+        "wound": "155/324",
+        "remove": "25/324",
+    }
+    assert [step.needs for step in band.steps] == ["2 shots at this target", "4+ on 1 die", "5+ on the best of 2 dice"]
+    with pytest.raises(BadInput, match="cannot go prone"):
+        calculate(own, {"attacker": "Sentry", "target": "Cart", "prone": True})
+
+
+def test_every_weapon_and_every_target_gets_odds_or_a_reason(book):
+    cards = [*book.models, *book.vehicles]
+    questions = [(each.name, arm.name, "Auton") for each in cards for arm in each.weapons]
+    questions += [(SOLDIER, weapon, each.name) for each in cards for weapon in ("Rifle", "Brawl")]
+    answered = 0
+    for attacker, weapon, target in questions:
+        with suppress(BadInput):
+            for band in calculate(library(), {"attacker": attacker, "weapon": weapon, "target": target}).bands:
+                hit, *effects = (line.chance.p for line in band.chances)
+                assert max(effects) <= hit, (attacker, weapon, target)
+                assert band.refusal or band.steps
+            answered += 1
+
+    assert answered > 0.9 * len(questions)

@@ -15,13 +15,15 @@ from typing import Any
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, plural, quoted
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.requests import Call, Rule
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, Weapon, kit
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import INCH, inches
 from timescoop.skirmish.rules import blast, contact, shooting
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, strike
-from timescoop.skirmish.rules.clash import damage, to_hit
+from timescoop.skirmish.rules.arms import barred
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley, land
+from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
@@ -40,8 +42,7 @@ class Duel:
     weapon: Weapon
     attackers: int
     distance: int | None
-    roll: ToHit
-    damage: Damage
+    volley: Volley
 
     @property
     def blasts(self) -> bool:
@@ -49,13 +50,13 @@ class Duel:
 
     @property
     def harm(self) -> dict[Harm, Fraction]:
-        return self._harm_by(self.damage)
+        return self._harm_by(self.volley)
 
     @property
     def hit(self) -> Fraction:
         """At least once, before any save: the chance that the same attack would stun, if a touch were enough."""
-        touch = Damage(self.damage.seat, self.damage.victim_seat, None, 0, "stun")
-        return chance(self._harm_by(touch), lambda harm: harm.stunned)
+        touches = tuple((roll, Damage(roll.seat, self.target.side, None, 0, "stun")) for roll, _ in self.volley.strikes)
+        return chance(self._harm_by(self.volley._replace(strikes=touches)), lambda harm: harm.stunned)
 
     @property
     def wounded(self) -> Fraction:
@@ -78,12 +79,17 @@ class Duel:
         """Stunned, and still in play."""
         return chance(self.harm, lambda harm: harm.stunned and harm.hits > 0)
 
-    def _harm_by(self, damage: Damage) -> dict[Harm, Fraction]:
-        attack = Harm(self.target.hits), self.roll, damage
+    @property
+    def afflicted(self) -> Fraction:
+        """Left as the weapon's own rule says, poisoned or captured for instance, and still in play."""
+        return chance(self.harm, lambda harm: harm.afflicted and harm.hits > 0)
+
+    def _harm_by(self, volley: Volley) -> dict[Harm, Fraction]:
+        whole = Harm(self.target.hits)
         if self.blasts:
             template = self.weapon.blast_radius, self.target.radius, self.weapon.scatters
-            return odds(blast.strike_in_the_open, *attack, *template, times=self.attackers)
-        return odds(strike, *attack, times=self.attackers)
+            return odds(_blasts, whole, volley, *template, times=self.attackers)
+        return odds(land, whole, volley, times=self.attackers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,15 +123,18 @@ class Matchup:
         self._aimed, self._cover, self._attackers = aimed, cover, attackers
         if not 1 <= attackers <= MOST_ATTACKERS:
             raise BadInput(f"There cannot be {attackers} attackers.", f"The limit is 1 to {MOST_ATTACKERS}.")
-        for effect in self.weapon.effects:
-            if reason := effect.refuses(self._victim):
-                raise BadInput(f"The {self.weapon.name} cannot be used. {reason}", "Choose another target or weapon.")
+        if self.weapon.placed:
+            raise BadInput(f"The {self.weapon.name} is placed, and never aimed at anyone.", "Choose another weapon.")
         if aimed and self.weapon.range is not None and not self.weapon.allows_aim:
             raise BadInput(f"The {self.weapon.name} cannot be aimed.", "Do not aim, or choose another weapon.")
+        if prone and not goes_prone(self._victim.card):
+            raise BadInput(f"{self._victim.name} cannot go prone.", "Leave that out.")
         self._state = _open_ground(self._striker, self._victim)
 
     def at(self, distance: int | None = None) -> Duel:
-        """`distance` is in hundredths of an inch from edge to edge, and short unless given."""
+        """`distance` is in hundredths of an inch from edge to edge. Without it, the shortest that is allowed."""
+        if distance is None and self.weapon.range is not None and isinstance(self._attack_at(0), str):
+            distance = next(band.nearest for band in self.bands() if isinstance(band.attack, Duel))
         state, striker, used = self._state, self._striker, self.weapon
         victim = state.put(replace(self._victim, at=((distance or 0) + striker.radius + self._victim.radius, 0)))
         if used.range is None:
@@ -134,17 +143,18 @@ class Matchup:
             _check_crowd(state.copy(), striker, victim, self._attackers)
             clash = Clash(state, striker, used)
         else:
-            _check_shot(used, used.range, distance or 0)
+            _check_shot(used, shooting.range_of(used, self._aimed), distance or 0)
             long = shooting.is_long(striker, used, victim)
             clash = Clash(state, striker, used, long, cover=self._cover, aimed=self._aimed)
-        return Duel(striker, victim, used, self._attackers, distance, to_hit(clash, victim), damage(clash, victim))
+        if refusal := barred(clash, victim):
+            raise BadInput(f"The {used.name} cannot be used. {refusal.cause}", "Change the target, weapon or range.")
+        return Duel(striker, victim, used, self._attackers, distance, volley(clash, victim))
 
     def bands(self) -> list[Band]:
         """From contact out to full range. The rules are asked where they change, so that none is restated here."""
-        reach = self.weapon.range
-        if reach is None:
+        if self.weapon.range is None:
             return [Band(0, 0, self.at())]
-        found = [Band(0, 0, self._attack_at(0))]
+        reach, found = shooting.range_of(self.weapon, self._aimed), [Band(0, 0, self._attack_at(0))]
         while found[-1].farthest < reach:
             last = found[-1]
             ahead = range(last.farthest + 1, min(last.farthest + INCH, reach) + 1)
@@ -152,7 +162,8 @@ class Matchup:
             found[-1] = replace(last, farthest=last.farthest + alike)
             if alike < len(ahead):
                 found.append(Band(ahead[alike], ahead[alike], self._attack_at(ahead[alike])))
-        return found
+        # With one band only, this raises the refusal of an attack that can be made at no range.
+        return found if len(found) > 1 else [Band(0, reach, self.at(0))]
 
     def _alike(self, attack: Duel | str, ranges: range) -> int:
         """How many of these ranges come before the first that changes the attack."""
@@ -180,6 +191,10 @@ def arms(profile: ProfileSpec) -> list[Weapon]:
     return list({each.name: each for each in (*standard.guns, *standard.melee_weapons, *every.weapons)}.values())
 
 
+def goes_prone(card: Card) -> bool:
+    return card.profile.vehicle is None and not any(each.never_prone for each in card.abilities)
+
+
 def read_range(text: str) -> int:
     """Hundredths of an inch from `6`, `6.5` or `6"`. It rounds up, so a little too far is still too far."""
     written = _RANGE.fullmatch(text.strip())
@@ -189,13 +204,21 @@ def read_range(text: str) -> int:
     return math.floor(length) if length < 0 else math.ceil(length)
 
 
-def _dice(attack: Duel | str) -> tuple[ToHit, Damage] | None:
-    return None if isinstance(attack, str) else (attack.roll, attack.damage)
+def _blasts(harm: Harm, volley: Volley, radius: int, base: int, scatters: int) -> Rule[Harm]:
+    for roll, damage in volley.strikes:
+        harm = yield Call(blast.strike_in_the_open, (harm, roll, damage, radius, base, scatters))
+    return harm
+
+
+def _dice(attack: Duel | str) -> Volley | None:
+    return None if isinstance(attack, str) else attack.volley
 
 
 def _model(library: Library, wanted: str, side: str) -> Model:
     name, profile = library.model(wanted)
-    return Model(side, Card(profile, kit(profile, ()), name), side, profile.hits, "playing")
+    return Model(
+        side, Card(profile, kit(profile, ()), name), side, profile.hits, "vehicle" if profile.vehicle else "playing"
+    )
 
 
 def _open_ground(*models: Model) -> State:
@@ -204,6 +227,7 @@ def _open_ground(*models: Model) -> State:
     state = opening_state(Battle(Setup.model_construct(scenario=empty, models=())))
     for model in models:
         state.sides[model.side] = Side(model.side)
+        state.battle.factions[model.side] = "monster" if model.card.profile.faction == "monster" else "hero"
         state.put(model)
     return state
 

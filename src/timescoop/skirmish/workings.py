@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from timescoop.engine.events import Modifier
-from timescoop.engine.names import plural
+from timescoop.engine.names import capital, plural
+from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.duel import Band, Duel
 from timescoop.skirmish.measure import inches
 from timescoop.skirmish.rules.attack import Damage, ToHit
@@ -22,16 +23,33 @@ class Step(NamedTuple):
 
 
 def steps(duel: Duel) -> Iterator[Step]:
-    yield _to_hit(duel.roll, duel.attackers)
-    if duel.blasts:
-        miss = "scatters, and may still catch the target" if duel.weapon.scatters else "does nothing"
-        yield Step("Blast", f"{inches(2 * duel.weapon.blast_radius)} across; a miss {miss}", "SK-WEAPON-blast")
-    damage = duel.damage
+    volley, salvo = duel.volley, duel.weapon.salvo
+    if volley.repeats:
+        yield Step("Attacks", f"1D{volley.repeats} of them", "SK-MELEE-attacks")
+    distinct = dict(zip(salvo, volley.strikes, strict=True))
+    for weapon, (roll, damage) in distinct.items():
+        if len(salvo) > 1:
+            rule = next(each.rule for each in weapon.effects if each.linked or each.shots > 1)
+            yield Step(weapon.name, f"{plural(salvo.count(weapon), 'shot')} at this target", rule)
+        yield from rolls(weapon, roll, damage, attackers=duel.attackers, blasts=duel.blasts)
+    for reroll in volley.rerolls:
+        yield Step(reroll.label, "one die may be rolled again", reroll.rule)
+
+
+def rolls(weapon: Weapon, roll: ToHit, damage: Damage, *, attackers: int = 1, blasts: bool = False) -> Iterator[Step]:
+    """One shot or blow, in the order that its dice are thrown."""
+    yield _to_hit(roll, attackers)
+    if blasts:
+        miss = f'lands {weapon.scatters}D6" away, and may still catch the target' if weapon.scatters else "does nothing"
+        yield Step("Blast", f"{inches(2 * weapon.blast_radius)} across; a miss {miss}", "SK-WEAPON-blast")
     for save in damage.saves:
-        yield Step(save.name, f"each hit is stopped on {save.on}+", save.rule)
+        yield Step(save.name, f"each hit is stopped on {save.needs}", save.rule)
     if damage.multiplies:
-        yield Step("Hits", "each hit counts as 1D6 hits", "SK-DAMAGE-multiple")
+        yield Step("Hits", f"each hit counts as 1D{damage.multiplies} hits", "SK-DAMAGE-multiple")
     yield _to_harm(damage)
+    if damage.weak_spot is not None and roll.counts_sixes:
+        exposed = _to_harm(damage._replace(defence=damage.weak_spot, modifiers=()))
+        yield exposed._replace(name="After a 6 to hit")
     if damage.may_kill:
         yield Step("Killing Blow", "Str beats Def, so it takes a Hit instead of stunning", "SK-MELEE-killing-blow")
 
@@ -43,16 +61,17 @@ def outcomes(duel: Duel) -> Iterator[tuple[str, Fraction]]:
             yield f"Removed ({plural(lost, 'Hit')} lost)", chance
         elif chance or not lost:
             yield f"{plural(lost, 'Hit')} lost" if lost else "No Hits lost", chance
-    if duel.damage.effect == "stun":
+    if any(damage.effect == "stun" for _, damage in duel.volley.strikes):
         yield "Stunned, and still in play", duel.stunned
+    if leaves := _leaves(duel):
+        yield capital(leaves), duel.afflicted
 
 
 def curves(bands: Sequence[Band]) -> dict[str, list[Fraction]]:
     """The chances that are worth plotting, each with its value in every band. To wound is left out where it removes."""
-    found: dict[str, list[Fraction]] = {}
-    for band in bands:
-        for name, chance in _chances(band.attack).items():
-            found.setdefault(name, []).append(chance)
+    each_band = [{} if isinstance(band.attack, str) else _chances(band.attack) for band in bands]
+    names = dict.fromkeys(name for chances in each_band for name in chances)
+    found = {name: [chances.get(name, Fraction(0)) for chances in each_band] for name in names}
     if found["wound"] == found["remove"]:
         del found["wound"]
     found = {name: chances for name, chances in found.items() if name == "hit" or any(chances)}
@@ -67,10 +86,13 @@ def span(band: Band) -> str:
     return f"over {inches(band.nearest - 1)} to {end}" if band.nearest % 10 == 1 else f"{inches(band.nearest)} to {end}"
 
 
-def _chances(attack: Duel | str) -> dict[str, Fraction]:
-    if isinstance(attack, str):
-        return dict.fromkeys(("hit", "wound", "remove", "stun"), Fraction(0))
-    return {"hit": attack.hit, "wound": attack.wounded, "remove": attack.removed, "stun": attack.stunned}
+def _chances(duel: Duel) -> dict[str, Fraction]:
+    usual = {"hit": duel.hit, "wound": duel.wounded, "remove": duel.removed, "stun": duel.stunned}
+    return usual | {f"leave {_leaves(duel)}": duel.afflicted}
+
+
+def _leaves(duel: Duel) -> str:
+    return next((damage.leaves for _, damage in duel.volley.strikes if damage.effect == "special"), "")
 
 
 def _to_hit(roll: ToHit, attackers: int) -> Step:
@@ -84,11 +106,20 @@ def _to_hit(roll: ToHit, attackers: int) -> Step:
 def _to_harm(damage: Damage) -> Step:
     if damage.effect == "nothing":
         return Step("To wound", "it has no effect", "SK-STAT-def-zero")
-    name = f"To {damage.effect}"
+    name = f"To leave {damage.leaves}" if damage.effect == "special" else f"To {damage.effect}"
     if damage.needed is None:
         return Step(name, "no roll is needed", "SK-DAMAGE-table")
-    basis = f"Str {damage.strength} against Def {damage.defence}"
-    return Step(name, _needs(damage.needed), "SK-DAMAGE-table", basis, damage.modifiers)
+    needs = f"{damage.needed}+" if damage.possible else f"an impossible {damage.needed}+"
+    own = damage.own_roll
+    if own and own.dice > 1:
+        return Step(name, f"{needs} on {own.dice}D6", own.rule)
+    if damage.best_of > 1:
+        needs += f" on the best of {damage.best_of} dice"
+    if own:
+        return Step(name, needs, own.rule)
+    printed = (damage.strength or 0) - sum(each.amount for each in damage.strength_modifiers)
+    modifiers = *damage.strength_modifiers, *damage.modifiers
+    return Step(name, needs, "SK-DAMAGE-table", f"Str {printed} against Def {damage.defence}", modifiers)
 
 
 def _needs(needed: int) -> str:

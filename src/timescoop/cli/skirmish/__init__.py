@@ -37,6 +37,14 @@ def weapons(context: typer.Context, as_json: AsJson = False, data: Data = None, 
     listings.weapons(places(context, data, content).content, as_json=as_json)
 
 
+@app.command(epilog=examples("skirmish vehicles", "skirmish vehicles --json"))
+def vehicles(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
+    """List the vehicles."""
+    from timescoop.cli.skirmish import listings
+
+    listings.vehicles(places(context, data, content).content, as_json=as_json)
+
+
 @app.command(epilog=examples("skirmish abilities", "skirmish abilities --json"))
 def abilities(as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
     """List the abilities and weapon effects that content may name."""
@@ -64,7 +72,7 @@ def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None
 def odds(
     context: typer.Context,
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help="A name from 'timescoop skirmish models'.")],
-    target: Annotated[str, typer.Argument(metavar="TARGET", help="Another, or the same.")],
+    target: Annotated[str, typer.Argument(metavar="TARGET", help="Another, the same, or a vehicle.")],
     weapon: Annotated[
         str | None, typer.Option(metavar="NAME", help="Any of its weapons. Without it, its first standard ranged one.")
     ] = None,

@@ -31,6 +31,8 @@ def show(duel: Duel, bands: Sequence[Band], *, as_json: bool) -> None:
         print_table(("Range", *(f"To {name}" for name in curves)), lines, numbers=range(1, len(curves) + 1))
     if duel.attacker.card.hooks["lends_rerolls"] or duel.target.card.hooks["lends_rerolls"]:
         say("\nNo Luck is spent.", "dim")
+    if duel.target.is_vehicle:
+        say("\nNobody is aboard, so every hit falls on the vehicle.", "dim")
 
 
 def _for_scripts(duel: Duel) -> dict[str, Any]:
@@ -57,6 +59,7 @@ def _results(duel: Duel) -> dict[str, Any]:
         "hits_lost": {str(lost): Chance.of(chance).model_dump() for lost, chance in duel.hits_lost.items()},
         "removed": Chance.of(duel.removed).model_dump(),
         "stunned": Chance.of(duel.stunned).model_dump(),
+        "afflicted": Chance.of(duel.afflicted).model_dump(),
     }
 
 

@@ -1,4 +1,4 @@
-"""The models, weapons and scenarios on offer."""
+"""The models, weapons, vehicles, abilities and scenarios on offer."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
 from timescoop.engine.names import slug
-from timescoop.skirmish.cards import Card, Weapon
+from timescoop.skirmish.cards import Card, Weapon, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import library
 from timescoop.skirmish.measure import INCH
@@ -19,20 +19,22 @@ _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
 
 
 def models(content: Sequence[Path], *, as_json: bool) -> None:
-    # An alias is filed under a name other than its model's.
-    rows = [_model(name, profile) for written, (name, profile) in library(content).models.items() if written == name]
+    rows = [_model(name, profile) for name, profile in dict(library(content).models.values()).items()]
     if as_json:
         print_json(rows)
         return
     for row in rows:
-        say(row["name"], "bold", end="")
-        say(f"  ({row['faction']}{', as ' + row['variant_of'] if row['variant_of'] else ''})", "dim")
-        say("  " + "  ".join(f"{stat.title()} {row[stat]}" for stat in _STATS))
-        for weapon in row["weapons"]:
-            say(f"  {weapon['name']}{' (optional)' * weapon['optional']}: {_figures(weapon)}")
-        if row["abilities"]:
-            print_paragraph("  " + ", ".join(row["abilities"]), "cyan")
-        say()
+        _print_card(row, f"{row['faction']}{', as ' + row['variant_of'] if row['variant_of'] else ''}", _STATS)
+
+
+def vehicles(content: Sequence[Path], *, as_json: bool) -> None:
+    rows = [_vehicle(name, profile) for name, profile in dict(library(content).vehicles.values()).items()]
+    if as_json:
+        print_json(rows)
+        return
+    for row in rows:
+        shown = row | {"armour": f"{row['armour']}+" if row["armour"] else "none"}
+        _print_card(shown, row["type"], ("speed", "capacity", "def", "armour", "hits"))
 
 
 def weapons(content: Sequence[Path], *, as_json: bool) -> None:
@@ -41,9 +43,17 @@ def weapons(content: Sequence[Path], *, as_json: bool) -> None:
         print_json(rows)
         return
     print_table(
-        ("Weapon", "Range", "Hit", "Str", "Kind", "Effects"),
+        ("Weapon", "Range", "Hit", "Str", "Kind", "Era", "Effects"),
         [
-            (row["name"], _reach(row), f"{row['hit']}+", _strength(row), row["kind"], ", ".join(row["effects"]))
+            (
+                row["name"],
+                _reach(row),
+                f"{row['hit']}+",
+                _strength(row),
+                row["kind"],
+                row["era"],
+                ", ".join(row["effects"]),
+            )
             for row in rows
         ],
         numbers=(1, 2, 3),
@@ -86,24 +96,60 @@ def scenarios(content: Sequence[Path], *, as_json: bool) -> None:
     )
 
 
+def _print_card(row: Row, kind: str, stats: Sequence[str]) -> None:
+    say(row["name"], "bold", end="")
+    say(f"  ({kind})", "dim")
+    say("  " + "  ".join(f"{stat.title()} {row[stat]}" for stat in stats))
+    for weapon in row["weapons"]:
+        say(f"  {weapon['name']}{' (optional)' * weapon['optional']}: {_figures(weapon)}")
+    if row["abilities"]:
+        print_paragraph("  " + ", ".join(row["abilities"]), "cyan")
+    if row["options"]:
+        say(f"  Options: {', '.join(row['options'])}")
+    say()
+
+
 def _model(name: str, profile: ProfileSpec) -> Row:
-    card = Card(profile, profile.weapons)
     written = profile.model_dump(by_alias=True)
     return {
         "id": slug(name),
         "name": name,
         "faction": profile.faction,
+        "unique": profile.unique,
         "variant_of": None if name == profile.name else profile.name,
         **{stat: written[stat] for stat in _STATS},
-        "abilities": [ability.label for ability in card.abilities],
-        "weapons": [_carried(weapon, spec) for weapon, spec in zip(card.weapons, profile.weapons, strict=True)],
+        **_equipment(profile),
+    }
+
+
+def _vehicle(name: str, profile: ProfileSpec) -> Row:
+    chassis = profile.vehicle
+    assert chassis
+    return {
+        "id": slug(name),
+        "name": name,
+        "type": chassis.kind,
+        "speed": profile.move,
+        "capacity": chassis.capacity,
+        "def": profile.defence,
+        "armour": chassis.armour or None,
+        "hits": profile.hits,
+        **_equipment(profile),
+    }
+
+
+def _equipment(profile: ProfileSpec) -> Row:
+    return {
+        "abilities": [ability.label for ability in Card(profile, ()).abilities],
+        "weapons": [_carried(weapon_from(spec, profile.strength), spec) for spec in profile.weapons],
+        "options": [option.name for option in profile.options],
     }
 
 
 def _carried(weapon: Weapon, spec: WeaponSpec) -> Row:
     return {
         "name": weapon.name,
-        "range": "melee" if weapon.range is None else _plain(weapon.range / INCH),
+        "range": "melee" if weapon.range is None else "placed" if weapon.placed else _plain(weapon.range / INCH),
         "hit": weapon.hit,
         "str": weapon.strength,
         "effects": [effect.label for effect in weapon.effects],
@@ -119,6 +165,7 @@ def _stock(spec: WeaponSpec) -> Row:
         "hit": spec.hit,
         "str": None if spec.strength == "none" else spec.strength,
         "kind": spec.kind or "energy",
+        "era": spec.era or "any",
         "effects": list(spec.effects or ()),
     }
 

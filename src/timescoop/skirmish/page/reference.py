@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from timescoop.engine.names import slug
+from timescoop.engine.names import capital, slug
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.cards import Card, Weapon, weapon_from
-from timescoop.skirmish.duel import MOST_ATTACKERS, arms
+from timescoop.skirmish.duel import MOST_ATTACKERS, arms, goes_prone
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import inches
 from timescoop.skirmish.page.card import Trait
@@ -32,26 +32,30 @@ class Arm(Shown):
 
 
 class ModelEntry(Shown):
-    """The first weapon is the one that it attacks with by default."""
+    """The first weapon is the one that it attacks with by default. `options` says what each one changes."""
 
     id: str
     name: str
     aliases: list[str]
     variant_of: str | None
+    group: str
     faction: str
     race: str
+    era: str
     token: str
     unique: bool
-    vehicle: str | None = None
+    vehicle: str | None
+    goes_prone: bool
     stats: dict[str, str]
     abilities: list[Trait]
     weapons: list[Arm]
+    options: dict[str, str]
 
 
 class Version(Shown):
-    """One set of figures for a weapon, and the names of the models that carry it."""
+    """One set of figures for each way to use a weapon, and the names of the models that have them."""
 
-    arm: Arm
+    arms: list[Arm]
     carriers: list[str]
 
 
@@ -71,28 +75,55 @@ class Reference(Shown):
 
 
 def reference(library: Library) -> Reference:
+    models, vehicles = _entries(library.models), _entries(library.vehicles)
+    return Reference(models=models, vehicles=vehicles, weapons=_weapons(library, models + vehicles), topics=topics())
+
+
+def _entries(known: dict[str, tuple[str, ProfileSpec]]) -> list[ModelEntry]:
     aliases: dict[str, list[str]] = {}
-    for written, (name, _) in library.models.items():
+    for written, (name, _) in known.items():
         aliases.setdefault(name, []).extend([written] * (written != name))
-    models = [_model(*library.models[name], others) for name, others in aliases.items()]
-    return Reference(models=models, vehicles=[], weapons=_weapons(library, models), topics=topics())
+    return [_model(*known[name], others) for name, others in aliases.items()]
 
 
 def _model(name: str, profile: ProfileSpec, aliases: list[str]) -> ModelEntry:
-    written, notes = profile.model_dump(by_alias=True), {spec.name: _note(spec) for spec in profile.weapons}
+    card, notes = Card(profile, ()), {spec.name: _note(spec) for spec in profile.weapons}
     return ModelEntry(
         id=slug(name),
         name=name,
         aliases=aliases,
         variant_of=None if name == profile.name else profile.name,
+        group=profile.group,
         faction=profile.faction,
         race=profile.race,
+        era=card.era,
         token=profile.token,
         unique=profile.unique,
-        stats={stat.title(): str(written[stat]) for stat in _STATS},
-        abilities=_traits(Card(profile, ()).abilities),
+        vehicle=profile.vehicle.kind if profile.vehicle else None,
+        goes_prone=goes_prone(card),
+        stats=_stats(profile),
+        abilities=_traits(card.abilities),
         weapons=[_arm(weapon, notes.get(weapon.name, "")) for weapon in arms(profile)],
+        options={option.name: _changes(profile, option.applied_to(profile)) for option in profile.options},
     )
+
+
+def _stats(profile: ProfileSpec) -> dict[str, str]:
+    written = profile.model_dump(by_alias=True)
+    stats = {stat.title(): str(written[stat]) for stat in _STATS}
+    if chassis := profile.vehicle:
+        armour = f"{chassis.armour}+" if chassis.armour else "none"
+        carrying = {"Speed": stats["Move"], "Capacity": str(chassis.capacity)}
+        return carrying | {"Def": stats["Def"], "Armour": armour, "Hits": stats["Hits"]}
+    return stats
+
+
+def _changes(before: ProfileSpec, after: ProfileSpec) -> str:
+    had, has = ([*each.abilities, *(weapon.name for weapon in each.weapons)] for each in (before, after))
+    changes = [f"{stat} {value}" for stat, value in _stats(after).items() if value != _stats(before)[stat]]
+    changes += [f"gains {each}" for each in has if each not in had]
+    changes += [f"loses {each}" for each in had if each not in has]
+    return capital(", ".join(changes))
 
 
 def _note(spec: WeaponSpec) -> str:
@@ -102,19 +133,24 @@ def _note(spec: WeaponSpec) -> str:
 def _weapons(library: Library, carriers: list[ModelEntry]) -> list[WeaponEntry]:
     found = {slug(name): WeaponEntry(id=slug(name), name=name, stock=_stock(s)) for name, s in library.weapons.items()}
     for model in carriers:
-        for arm in (each.model_copy(update={"note": ""}) for each in model.weapons):
-            entry = found.setdefault(slug(arm.name), WeaponEntry(id=slug(arm.name), name=arm.name, stock=None))
-            if version := next((each for each in entry.versions if each.arm == arm), None):
+        carried: dict[str, list[Arm]] = {}
+        for arm in model.weapons:
+            # Another way to use a weapon is named after it, as in "Club (stun)".
+            name = arm.name if slug(arm.name) in found else arm.name.split(" (")[0]
+            carried.setdefault(name, []).append(arm.model_copy(update={"note": ""}))
+        for name, modes in carried.items():
+            entry = found.setdefault(slug(name), WeaponEntry(id=slug(name), name=name, stock=None))
+            if version := next((each for each in entry.versions if each.arms == modes), None):
                 version.carriers.append(model.name)
             else:
-                entry.versions.append(Version(arm=arm, carriers=[model.name]))
+                entry.versions.append(Version(arms=modes, carriers=[model.name]))
     return sorted(found.values(), key=lambda entry: entry.id)
 
 
 def _arm(weapon: Weapon, note: str = "") -> Arm:
     return Arm(
         name=weapon.name,
-        range="melee" if weapon.range is None else inches(weapon.range),
+        range="melee" if weapon.range is None else "placed" if weapon.placed else inches(weapon.range),
         hit=f"{weapon.hit}+",
         strength="none" if weapon.strength is None else str(weapon.strength),
         effects=_traits(weapon.effects),
@@ -128,7 +164,7 @@ def _stock(spec: WeaponSpec) -> Arm:
     """With nobody holding it, a figure that hangs on the user's Str stays a word."""
     arm = _arm(weapon_from(spec, user_strength=0))
     arm.range = spec.range if isinstance(spec.range, str) else arm.range
-    arm.strength = str(spec.strength)
+    arm.strength, arm.note = str(spec.strength), spec.era or ""
     return arm
 
 

@@ -5,7 +5,7 @@ import { hostKey } from "../../shell/access.ts";
 import { call, messageOf, type Schemas } from "../../shell/api.ts";
 import { classes } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
-import type { Book, Entry } from "./book.ts";
+import { type Book, type Entry, grouped } from "./book.ts";
 import { GAME, go, slug } from "./links.tsx";
 import { Results } from "./Results.tsx";
 
@@ -15,14 +15,14 @@ type Condition = keyof typeof CONDITIONS;
 
 /** Every choice is in the address, so a question can be kept or passed on. */
 export function Calculator({ book, asked }: { book: Book; asked: URLSearchParams }) {
-  const { models, vehicles, most_attackers } = book.contents;
+  const { models, most_attackers } = book.contents;
   const armed = book.cast.filter(({ weapons }) => weapons.length);
   const named = book.model(asked.get("attacker") ?? ""), hunted = book.model(asked.get("target") ?? "");
   const attacker = named && armed.includes(named) ? named : rival(armed, hunted);
   const target = hunted ?? rival(models, attacker);
   const weapon = attacker.weapons.find(({ name }) => slug(name) === asked.get("weapon")) ?? attacker.weapons[0];
   const attackers = Math.min(most_attackers, Math.max(1, parseInt(asked.get("attackers") ?? "") || 1));
-  const open = { aimed: weapon.aims, cover: !weapon.melee, prone: !weapon.melee && !vehicles.includes(target) };
+  const open = { aimed: weapon.aims, cover: !weapon.melee, prone: !weapon.melee && target.goes_prone };
   const holds = (name: Condition) => open[name] && asked.has(name);
   const { chart, problem, waiting } = useOdds({
     attacker: attacker.name,
@@ -83,6 +83,7 @@ export function Calculator({ book, asked }: { book: Book; asked: URLSearchParams
             {weapon.melee ? "These bear only on shots." : `The ${weapon.name} cannot be aimed.`}
           </p>
         )}
+        {target.vehicle && <p class="quiet small">Nobody is aboard, so every hit falls on the vehicle.</p>}
       </div>
       <section class="results card" aria-label="The odds" aria-busy={waiting}>
         {problem && <p class="refusal" role="alert">{problem}</p>}
@@ -100,8 +101,9 @@ export function Calculator({ book, asked }: { book: Book; asked: URLSearchParams
 
 /** An ordinary model with a gun, from the other side, to begin with. */
 function rival(among: Entry[], other?: Entry): Entry {
-  const ordinary = among.filter(({ unique, weapons }) => !unique && weapons[0]?.aims);
-  return ordinary.find(({ faction }) => faction !== (other?.faction ?? "monster")) ?? among[0];
+  const ordinary = among.filter(({ unique, weapons, vehicle }) => !unique && weapons[0]?.aims && !vehicle);
+  const wanted = !other || other.faction === "monster" ? "hero" : "monster";
+  return ordinary.find(({ faction }) => faction === wanted) ?? among[0];
 }
 
 /** The last answer stays on show until the next has come. */
@@ -126,19 +128,15 @@ interface PickerProps {
 }
 
 function Picker({ label, among, chosen, onChange }: PickerProps) {
-  const groupOf = ({ vehicle, faction }: Entry) => vehicle ? "Vehicles" : faction === "hero" ? "Heroes" : "Monsters";
-  const sorted = among.toSorted((a, b) => a.name.localeCompare(b.name));
   return (
     <div class="picker">
       <Portrait token={chosen.token} faction={chosen.faction} />
       <label>
         <span class="eyebrow">{label}</span>
         <select value={chosen.id} onChange={(event) => onChange(event.currentTarget.value)}>
-          {[...new Set(among.map(groupOf))].map((group) => (
+          {grouped(among).map(([group, all]) => (
             <optgroup key={group} label={group}>
-              {sorted.filter((each) => groupOf(each) === group).map(({ id, name }) => (
-                <option key={id} value={id}>{name}</option>
-              ))}
+              {all.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
             </optgroup>
           ))}
         </select>

@@ -8,7 +8,7 @@ import { Arms, Cast, Rules, Section, Weapons } from "./Lists.tsx";
 export function ModelPage({ book, model }: { book: Book; model: Entry }) {
   const { name, variant_of } = model, profile = variant_of ?? name;
   const kin = book.cast.filter((each) => each !== model && (each.variant_of ?? each.name) === profile);
-  const kind = model.vehicle ? [`${model.vehicle} vehicle`] : [model.faction, model.race];
+  const kind = model.vehicle ? [`${model.vehicle} vehicle`] : [model.faction === "either" ? "either side" : model.faction, model.race, `${model.era} technology`];
   return (
     <article class="entry card" aria-label={name}>
       <header>
@@ -36,6 +36,9 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
       </dl>
       {model.weapons.length > 0 && <Arms of={model.weapons} />}
       <Section title="Abilities" of={explained(book, model.abilities)} as={Rules} />
+      {Object.entries(model.options).map(([option, changes]) => (
+        <p key={option}><b>Option: {option}.</b> {changes && `${changes}.`}</p>
+      ))}
       <div class="buttons">
         {model.weapons.length > 0 && <OddsLink attacker={name} class="button">Odds when it attacks</OddsLink>}
         <OddsLink target={name} class="button">Odds against it</OddsLink>
@@ -58,11 +61,11 @@ export function WeaponPage({ book, weapon }: { book: Book; weapon: Weapon }) {
       </div>
       {weapon.stock && <Arms of={[weapon.stock]} />}
       <Section title="Effects" of={explained(book, effects)} as={Rules} />
-      {weapon.versions.map(({ arm, carriers }) => (
+      {weapon.versions.map(({ arms, carriers }) => (
         <section key={carriers[0]}>
           <h3 class="eyebrow">As carried by</h3>
           <Cast of={book.cast.filter(({ name }) => carriers.includes(name))} />
-          <Arms of={[arm]} />
+          <Arms of={arms} />
         </section>
       ))}
     </article>

@@ -61,7 +61,7 @@ export const Weapons = ({ of }: { of: Weapon[] }) => (
   <Arms
     of={of.map((weapon) => ({
       ...armsOf(weapon)[0],
-      note: !weapon.stock && weapon.versions.length > 1 ? "differs by model" : "",
+      ...!weapon.stock && weapon.versions.length > 1 && { note: "differs by model" },
     }))}
   />
 );

@@ -5,6 +5,8 @@ import { percent } from "../../shell/format.ts";
 
 export type Band = Schemas["skirmish.OddsBand"];
 
+export const curveClass = (name: string) => `to-${name.split(" ")[0]}`;
+
 // In pixels. The slider below has the same margins, so that its thumb stands under the cursor.
 const LEFT = 40, RIGHT = 14, TOP = 22, BOTTOM = 22, LINE = 15;
 const ROOM_FOR_NAMES = 92, ROOM_FOR_A_TICK = 30;
@@ -46,7 +48,7 @@ export function Plot({ bands, range }: { bands: Band[]; range: number }) {
           </g>
         ))}
         <path class="cursor" d={`M${x(range)} ${TOP - 6}V${y(0) + 4}`} />
-        {bands[0].chances.map(({ name }, curve) => <path key={name} class={`curve to-${name}`} d={steps(curve)} />)}
+        {bands[0].chances.map(({ name }, curve) => <path key={name} class={`curve ${curveClass(name)}`} d={steps(curve)} />)}
         {bands.map((band) => (
           <Labels key={band.nearest} band={band} from={x(band.nearest)} to={x(band.farthest)} y={y} />
         ))}
@@ -74,8 +76,8 @@ function Labels({ band, from, to, y }: { band: Band; from: number; to: number; y
         // Near the top, room is left for the labels still to come.
         floor = Math.max(Math.min(y(chance.p) - 6, floor - LINE), LINE * (rising.length - index));
         return (
-          <text key={name} class={`value to-${name}`} x={middle} y={floor} text-anchor="middle">
-            {to - from >= ROOM_FOR_NAMES && `${name} `}
+          <text key={name} class={`value ${curveClass(name)}`} x={middle} y={floor} text-anchor="middle">
+            {to - from >= ROOM_FOR_NAMES && `${name.replace("leave ", "")} `}
             {percent(chance)}
           </text>
         );

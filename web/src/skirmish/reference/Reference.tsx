@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { hostKey } from "../../shell/access.ts";
 import { call, messageOf, type Refused, type Schemas } from "../../shell/api.ts";
-import { Book } from "./book.ts";
+import { Book, grouped } from "./book.ts";
 import { Calculator } from "./Calculator.tsx";
 import { ModelPage, RulePage, WeaponPage } from "./Entries.tsx";
 import { GAME, go, Link, slug } from "./links.tsx";
@@ -59,7 +59,7 @@ function contentsAt(book: Book, shelf: string, id: string, asked: URLSearchParam
   if (shelf === "odds") return <Calculator book={book} asked={asked} />;
   if (shelf === "search") return <Found book={book} text={asked.get("q") ?? ""} />;
   if (shelf === "weapons") {
-    const weapon = weapons.find((each) => each.id === id);
+    const weapon = book.weapon(id);
     return id ? weapon && <WeaponPage book={book} weapon={weapon} /> : (
       <>
         <Section title="Stock weapons" of={weapons.filter(({ stock }) => stock)} as={Weapons} />
@@ -80,12 +80,8 @@ function contentsAt(book: Book, shelf: string, id: string, asked: URLSearchParam
     const model = book.model(id);
     return model && <ModelPage book={book} model={model} />;
   }
-  return shelf === "vehicles" ? <Section title="Vehicles" of={vehicles} as={Cast} /> : (
-    <>
-      <Section title="Heroes" of={models.filter(({ faction }) => faction === "hero")} as={Cast} />
-      <Section title="Monsters" of={models.filter(({ faction }) => faction !== "hero")} as={Cast} />
-    </>
-  );
+  const listed = grouped(shelf === "vehicles" ? vehicles : models);
+  return listed.map(([group, all]) => <Section key={group} title={group} of={all} as={Cast} />);
 }
 
 function Found({ book, text }: { book: Book; text: string }) {

@@ -4,7 +4,7 @@ import type { Chance, Schemas } from "../../shell/api.ts";
 import { Modifiers } from "../../shell/Dice.tsx";
 import { percent } from "../../shell/format.ts";
 import { RuleLink } from "./links.tsx";
-import { type Band, Plot } from "./Plot.tsx";
+import { type Band, curveClass, Plot } from "./Plot.tsx";
 
 const LONGEST_FRACTION = 17;
 
@@ -53,7 +53,7 @@ function Working({ band: { chances, steps, outcomes } }: { band: Band }) {
     <>
       <dl class="headlines">
         {chances.map(({ name, chance }) => (
-          <div key={name} class={`to-${name}`}>
+          <div key={name} class={curveClass(name)}>
             <dt>To {name}</dt>
             <dd>
               <b>{percent(chance)}</b> <Exactly chance={chance} />

@@ -21,6 +21,12 @@ export class Book {
     return this.cast.find((each) => [each.name, ...each.aliases].some((name) => slug(name) === slug(id)));
   }
 
+  /** Another way to use a weapon, such as `Club (stun)`, leads to the weapon. */
+  weapon(id: string): Weapon | undefined {
+    const { weapons } = this.contents;
+    return weapons.find((each) => each.id === id) ?? weapons.find((each) => armsOf(each).some(({ name }) => slug(name) === id));
+  }
+
   topicOf(rule: Rule): Topic {
     return this.contents.topics.find(({ rules }) => rules.includes(rule))!;
   }
@@ -42,6 +48,7 @@ export class Book {
     return {
       cast: among(this.cast, (each) => [each.name, ...each.aliases], (each) => [
         each.race,
+        each.group,
         each.variant_of ?? "",
         ...each.abilities.map(({ label }) => label),
         ...each.weapons.map(({ name }) => name),
@@ -59,4 +66,12 @@ export class Book {
 /** The stock figures first, if there are any. */
 export const armsOf = (
   { stock, versions }: Weapon,
-): Arm[] => [...stock ? [stock] : [], ...versions.map(({ arm }) => arm)];
+): Arm[] => [...stock ? [stock] : [], ...versions.flatMap(({ arms }) => arms)];
+
+/** Under their headings, with the groups that are mostly heroes first. */
+export function grouped(models: Entry[]): [string, Entry[]][] {
+  const groups = [...new Set(models.map(({ group }) => group))].sort();
+  const monstrous = (all: Entry[]) => all[0].vehicle ? 2 : Number(all.filter(({ faction }) => faction === "monster").length * 2 > all.length);
+  return groups.map((group): [string, Entry[]] => [group, models.filter((each) => each.group === group)])
+    .sort(([, a], [, b]) => monstrous(a) - monstrous(b));
+}
