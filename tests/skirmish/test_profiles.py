@@ -6,6 +6,7 @@ from tests.skirmish.book.reading import CAST, VEHICLES, WEAPONS, rated
 from timescoop.engine.names import key
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.library import BUILT_IN, library
+from timescoop.skirmish.page.reference import stock_era
 
 SCENARIOS = BUILT_IN / "scenarios"
 GENERAL = {name for entry in CAST.values() for name in entry["abilities"]} | {"Flyer", "Large", "Psychic"}
@@ -58,7 +59,7 @@ def stock_figures(name):
 def test_a_stock_weapon_is_as_in_the_table_and_hits_on_four_but_for_fists(name):
     """SK-RULING-15"""
     spec = library().weapons[name]
-    assert [spec.era or "any", spec.range, spec.strength] == stock_figures(name)
+    assert [stock_era(spec), spec.range, spec.strength] == stock_figures(name)
     assert spec.hit == (5 if name == "Brawl" else 4)
 
 

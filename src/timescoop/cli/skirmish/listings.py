@@ -10,6 +10,7 @@ from timescoop.skirmish.cards import Card, Weapon, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import library
 from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.page.reference import stock_era
 from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
@@ -165,7 +166,7 @@ def _stock(spec: WeaponSpec) -> Row:
         "hit": spec.hit,
         "str": None if spec.strength == "none" else spec.strength,
         "kind": spec.kind or "energy",
-        "era": spec.era or "any",
+        "era": stock_era(spec),
         "effects": list(spec.effects or ()),
     }
 

@@ -13,7 +13,7 @@ from timescoop.skirmish.measure import inches
 from timescoop.skirmish.page.card import Trait
 from timescoop.skirmish.page.reference_rules import RuleTopic, topics
 from timescoop.skirmish.plugin import Plugin
-from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.cast import ERAS, ProfileSpec, WeaponSpec
 
 _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
 
@@ -77,6 +77,12 @@ class Reference(Shown):
 def reference(library: Library) -> Reference:
     models, vehicles = _entries(library.models), _entries(library.vehicles)
     return Reference(models=models, vehicles=vehicles, weapons=_weapons(library, models + vehicles), topics=topics())
+
+
+def stock_era(spec: WeaponSpec) -> str:
+    """A weapon that takes the era of whoever holds it is of "any"."""
+    early, late = (weapon_from(spec, 0, era).era for era in (ERAS[0], ERAS[-1]))
+    return early if early == late else "any"
 
 
 def _entries(known: dict[str, tuple[str, ProfileSpec]]) -> list[ModelEntry]:
@@ -164,7 +170,7 @@ def _stock(spec: WeaponSpec) -> Arm:
     """With nobody holding it, a figure that hangs on the user's Str stays a word."""
     arm = _arm(weapon_from(spec, user_strength=0))
     arm.range = spec.range if isinstance(spec.range, str) else arm.range
-    arm.strength, arm.note = str(spec.strength), spec.era or ""
+    arm.strength, arm.note = str(spec.strength), f"{stock_era(spec)} era"
     return arm
 
 

@@ -8,7 +8,9 @@ import { Arms, Cast, Rules, Section, Weapons } from "./Lists.tsx";
 export function ModelPage({ book, model }: { book: Book; model: Entry }) {
   const { name, variant_of } = model, profile = variant_of ?? name;
   const kin = book.cast.filter((each) => each !== model && (each.variant_of ?? each.name) === profile);
-  const kind = model.vehicle ? [`${model.vehicle} vehicle`] : [model.faction === "either" ? "either side" : model.faction, model.race, `${model.era} technology`];
+  const kind = model.vehicle
+    ? [`${model.vehicle} vehicle`]
+    : [model.faction === "either" ? "either side" : model.faction, model.race, `${model.era} technology`];
   return (
     <article class="entry card" aria-label={name}>
       <header>
@@ -37,7 +39,9 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
       {model.weapons.length > 0 && <Arms of={model.weapons} />}
       <Section title="Abilities" of={explained(book, model.abilities)} as={Rules} />
       {Object.entries(model.options).map(([option, changes]) => (
-        <p key={option}><b>Option: {option}.</b> {changes && `${changes}.`}</p>
+        <p key={option}>
+          <b>Option: {option}.</b> {changes && `${changes}.`}
+        </p>
       ))}
       <div class="buttons">
         {model.weapons.length > 0 && <OddsLink attacker={name} class="button">Odds when it attacks</OddsLink>}

@@ -48,7 +48,9 @@ export function Plot({ bands, range }: { bands: Band[]; range: number }) {
           </g>
         ))}
         <path class="cursor" d={`M${x(range)} ${TOP - 6}V${y(0) + 4}`} />
-        {bands[0].chances.map(({ name }, curve) => <path key={name} class={`curve ${curveClass(name)}`} d={steps(curve)} />)}
+        {bands[0].chances.map(({ name }, curve) => (
+          <path key={name} class={`curve ${curveClass(name)}`} d={steps(curve)} />
+        ))}
         {bands.map((band) => (
           <Labels key={band.nearest} band={band} from={x(band.nearest)} to={x(band.farthest)} y={y} />
         ))}

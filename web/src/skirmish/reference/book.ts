@@ -24,7 +24,8 @@ export class Book {
   /** Another way to use a weapon, such as `Club (stun)`, leads to the weapon. */
   weapon(id: string): Weapon | undefined {
     const { weapons } = this.contents;
-    return weapons.find((each) => each.id === id) ?? weapons.find((each) => armsOf(each).some(({ name }) => slug(name) === id));
+    return weapons.find((each) => each.id === id) ??
+      weapons.find((each) => armsOf(each).some(({ name }) => slug(name) === id));
   }
 
   topicOf(rule: Rule): Topic {
@@ -71,7 +72,8 @@ export const armsOf = (
 /** Under their headings, with the groups that are mostly heroes first. */
 export function grouped(models: Entry[]): [string, Entry[]][] {
   const groups = [...new Set(models.map(({ group }) => group))].sort();
-  const monstrous = (all: Entry[]) => all[0].vehicle ? 2 : Number(all.filter(({ faction }) => faction === "monster").length * 2 > all.length);
+  const monstrous = (all: Entry[]) =>
+    all[0].vehicle ? 2 : Number(all.filter(({ faction }) => faction === "monster").length * 2 > all.length);
   return groups.map((group): [string, Entry[]] => [group, models.filter((each) => each.group === group)])
     .sort(([, a], [, b]) => monstrous(a) - monstrous(b));
 }
