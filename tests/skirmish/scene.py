@@ -12,8 +12,8 @@ from timescoop.skirmish.frames import Step
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
 from timescoop.skirmish.schema.cast import ProfileSpec
-from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import opening_state
+from timescoop.skirmish.schema.scenario import ScenarioSpec
+from timescoop.skirmish.state import Berth, opening_state
 
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
 
@@ -28,38 +28,60 @@ def profile(name, faction, **changes):
     return ProfileSpec.model_validate({"name": name, "faction": faction, **stats, **changes})
 
 
-def model(id, kind, x, y, facing=EAST, weapons=(), **state):
-    """`kind` is a built-in model's name or a `profile`; `state` sets fields of the Model, such as `prone`."""
+def model(id, kind, x, y, facing=EAST, weapons=(), side=None, options=(), changes=None, tags=(), **state):
+    """`kind` is a built-in model's or vehicle's name, or a `profile`. `state` sets fields of the Model.
+
+    It joins `side`, or else the side of its faction: the heroes, if it could serve either. `aboard` may be an id.
+    """
     spec = library().model(kind)[1] if isinstance(kind, str) else kind
-    return id, spec, list(weapons), {"status": "playing", "at": at(x, y), "facing": facing, **state}
+    force = {"model": spec.name, "name": id, "weapons": weapons, "options": options, "changes": changes, "tags": tags}
+    side = side or ("monsters" if spec.faction == "monster" else "heroes")
+    status = "vehicle" if spec.vehicle else "playing"
+    return id, spec, force, {"status": status, "at": at(x, y), "facing": facing, "side": side, **state}
 
 
 class Scene:
-    """Turn 1, as the Action phase of `acting` opens. The other side's phase and the End phase follow.
+    """Turn 1, as the Action phase of `acting` opens. The other sides' phases and the End phase follow.
 
-    Heroes and monsters go to their sides by faction. `prepare` may change the state before anything runs.
+    `scenario` adds keys to the scenario, such as `zones`. `prepare` may change the state before anything runs.
     """
 
-    def __init__(self, *models, acting="heroes", map=None, search=None, house_rules=(), prepare=None, dice=()):
+    def __init__(
+        self,
+        *models,
+        acting="heroes",
+        map=None,
+        search=None,
+        house_rules=(),
+        flags=(),
+        scenario=None,
+        prepare=None,
+        dice=(),
+    ):
+        # One in thrall is listed with its owner.
+        listed = [(getattr(fields.get("thrall"), "owner", fields["side"]), force) for _, _, force, fields in models]
         sides = [
             {
                 "id": side,
                 "name": side.title(),
+                "faction": {"heroes": "hero", "monsters": "monster"}.get(side),
                 "zone": {"name": "anywhere", "from_edge": 48},
-                "forces": [
-                    {"model": spec.name, "name": id, "weapons": weapons}
-                    for id, spec, weapons, _ in models
-                    if spec.faction == faction
-                ],
+                "forces": [force for owner, force in listed if owner == side],
             }
-            for side, faction in (("heroes", "hero"), ("monsters", "monster"))
+            for side in dict.fromkeys(("heroes", "monsters", *(owner for owner, _ in listed)))
         ]
-        scenario = {"id": "test", "name": "Test", "map": map or {}, "sides": sides, "search": search}
-        profiles = list(dict.fromkeys(spec for _, spec, _, _ in models))
-        state = opening_state(Battle(Setup(scenario=scenario, models=profiles, house_rules=house_rules)))
+        written = {"id": "test", "name": "Test", "map": map or {}, "search": search, "flags": flags, **(scenario or {})}
+        written["sides"] = [side for side in sides if side["forces"]]
+        profiles = [spec for _, spec, _, _ in models]
+        setup = library().setup(ScenarioSpec.model_validate(written), house_rules, models=profiles)
+        state = opening_state(Battle(setup))
         for id, _, _, fields in models:
             state.put(replace(state.models[id], **fields))
-        state.turn, state.order = 1, (acting, state.opponent(acting))
+        for rider in list(state.models.values()):
+            if isinstance(rider.aboard, str):
+                vehicle = state.models[rider.aboard]
+                state.edit(rider.id, at=vehicle.at, aboard=Berth(vehicle.id, vehicle.radius))
+        state.turn, state.order = 1, (acting, *state.rivals(acting))
         state.push(*(Step("open", side) for side in state.order), Step("end"))
         if prepare:
             prepare(state)

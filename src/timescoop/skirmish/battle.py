@@ -3,36 +3,49 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, quoted, slug
+from timescoop.engine.names import find, plural, quoted, slug
 from timescoop.skirmish.cards import Card, card_of, kit, spellings
 from timescoop.skirmish.house_rules import HouseRule
-from timescoop.skirmish.schema.cast import Faction
+from timescoop.skirmish.schema.cast import Changes, Faction, OptionSpec, ProfileSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS
-from timescoop.skirmish.schema.scenario import SideSpec
+from timescoop.skirmish.schema.forces import ForceSpec, SideSpec
 from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.terrain import Terrain
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board
 
+# The tag of a model that the dice hand from side to side. It is nobody's loss.
+BYSTANDER = "Bystander"
+EXTRA_DOCTORS = "extra-doctors"
+
 
 class Battle:
+    """`forces` gives the line of the scenario that each model came from, and `berths` the vehicle that it starts in."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.scenario = setup.scenario
-        self.terrain = Terrain(setup.scenario.map)
-        self.sides = {side.id: side for side in setup.scenario.sides}
-        if len(self.sides) < len(setup.scenario.sides):
+        self.scenario = scenario = setup.scenario
+        self.terrain = Terrain(scenario.map)
+        self.sides = {side.id: side for side in scenario.sides}
+        if len(self.sides) < len(scenario.sides):
             raise BadInput("Two sides have the same id.", "Give each its own, such as 'heroes' and 'monsters'.")
+        self.zones = {zone.id: zone for zone in scenario.zones}
+        self.items = {item.id: item for item in scenario.items}
         self.roster: dict[str, tuple[str, Card]] = {}
+        self.forces: dict[str, ForceSpec] = {}
+        self.berths: dict[str, str] = {}
         self.factions: dict[str, Faction] = {}
         self._known = {written: entry for profile in setup.models for written, entry in spellings(profile).items()}
-        for side in setup.scenario.sides:
+        for side in scenario.sides:
             self._enlist(side)
+            self._check_force(side)
+            self._embark(side)
 
     @cached_property
     def board(self) -> Board:
@@ -54,37 +67,74 @@ class Battle:
         return card_of(profile, kit(profile, ()), name)
 
     def _enlist(self, side: SideSpec) -> None:
-        entries = [
-            (force, *find(force.model, self._known, "model")) for force in side.forces for _ in range(force.count)
-        ]
-        if len(self.roster) + len(entries) > MOST_MODELS:
-            raise BadInput("There are too many models.", f"The limit is {MOST_MODELS} for both sides together.")
-        # SK-SETUP-factions
-        factions = {profile.faction for _, _, profile in entries}
-        self.factions[side.id] = "monster" if "monster" in factions else "hero"
-        if factions >= {"hero", "monster"}:
-            raise BadInput(f"The side {quoted(side.name)} mixes heroes and monsters.", "Keep each side to one faction.")
-        names = [force.name or name for force, name, _ in entries]
-        totals, so_far = Counter(names), Counter[str]()
-        for name, (force, _, profile) in zip(names, entries, strict=True):
-            # SK-SETUP-unique
-            if profile.unique and (totals[name] > 1 or slug(name) in self.roster):
-                raise BadInput(f"{quoted(name)} is unique, and appears more than once.", "Keep one of them.")
+        if len(self.roster) + sum(force.count for force in side.forces) > MOST_MODELS:
+            raise BadInput("There are too many models.", f"The limit is {MOST_MODELS} for all sides together.")
+        entries = []
+        for force in side.forces:
+            name, profile = find(force.model, self._known, "model")
+            entries += [(force, force.name or name, outfitted(profile, force, self.setup.options))] * force.count
+        totals, so_far = Counter(name for _, name, _ in entries), Counter[str]()
+        taken = {card.name for _, card in self.roster.values()}
+        for force, name, profile in entries:
             so_far[name] += 1
             shown = f"{name} {so_far[name]}" if totals[name] > 1 else name
-            if any(mine == side.id and card.name == shown for mine, card in self.roster.values()):
+            card = Card(profile, kit(profile, force.weapons), shown, force.token)
+            # SK-SETUP-unique
+            if profile.unique and (totals[name] > 1 or name in taken):
+                self._need_consent(name, card)
+            if any(mine == side.id and each.name == shown for mine, each in self.roster.values()):
                 raise BadInput(f"Two models of one side are called {quoted(shown)}.", "Rename one of the forces.")
             id = slug(shown)
             while id in self.roster:
                 id = f"{side.id}-{id}"
-            self.roster[id] = side.id, Card(profile, kit(profile, force.weapons), shown, force.token)
+            self.roster[id], self.forces[id] = (side.id, card), force
+
+    def _need_consent(self, name: str, card: Card) -> None:
+        doctor = card.has("Leads Companions")
+        if not (doctor and self.flag(EXTRA_DOCTORS)):
+            consent = f", or if everyone agrees add the flag {quoted(EXTRA_DOCTORS)}" if doctor else ""
+            raise BadInput(f"{quoted(name)} is unique, and appears more than once.", f"Keep one of them{consent}.")
+
+    def _check_force(self, side: SideSpec) -> None:
         cards = [card for mine, card in self.roster.values() if mine == side.id]
+        # SK-SETUP-factions, SK-OWN-others-allegiance
+        factions = {side.faction, *(card.profile.faction for card in cards)}
+        self.factions[side.id] = "monster" if "monster" in factions else "hero"
+        if factions >= {"hero", "monster"}:
+            raise BadInput(f"The side {quoted(side.name)} mixes heroes and monsters.", "Keep each side to one faction.")
+        for card in cards:
+            if card.tagged(BYSTANDER) and (card.profile.faction != "either" or card.profile.vehicle):
+                cause = f"{quoted(card.name)} cannot be run by the dice."
+                raise BadInput(cause, "Only a model that may serve either faction can, such as a Civilian.")
+        if all(card.profile.vehicle or card.tagged(BYSTANDER) for card in cards):
+            raise BadInput(f"The side {quoted(side.name)} has nobody to fight for it.", "Give it a model of its own.")
         for ability in (ability for card in cards for ability in card.abilities):
             if objection := ability.objects_to(cards):
                 raise BadInput(*objection)
-        for layout in side.layouts:
-            if len(layout.at) != len(entries):
-                raise BadInput(
-                    f"The layout {quoted(layout.name)} has {len(layout.at)} points for {len(entries)} models.",
-                    "Give one point for each model, or remove the layout.",
-                )
+
+    def _embark(self, side: SideSpec) -> None:
+        own = {id: card for id, (mine, card) in self.roster.items() if mine == side.id}
+        parked = {card.name: id for id, card in own.items() if card.profile.vehicle}
+        parked = {name: id for name, id in parked.items() if self.forces[id].start == "deployed"}
+        for id, card in own.items():
+            force = self.forces[id]
+            if card.profile.vehicle and (force.aboard or force.items or force.start == "bound"):
+                raise BadInput(f"{quoted(card.name)} is a vehicle.", "It cannot be bound, be aboard or hold items.")
+            if force.aboard:
+                vehicle = self.berths[id] = find(force.aboard, parked, f"deployed vehicle of {quoted(side.name)}")
+                chassis = own[vehicle].profile.vehicle
+                if chassis and list(self.berths.values()).count(vehicle) > chassis.capacity:
+                    cause = f"Too many models start aboard {quoted(own[vehicle].name)}."
+                    raise BadInput(cause, f"It holds {plural(chassis.capacity, 'model')}.")
+
+
+def outfitted(profile: ProfileSpec, force: ForceSpec, stock: Sequence[OptionSpec]) -> ProfileSpec:
+    """The profile with a force's options, changes and tags (SK-SETUP-forces)."""
+    offered = {option.name: option for option in (*stock, *profile.options)}
+    for name in force.options:
+        profile = find(name, offered, f"{profile.name} option").applied_to(profile)
+    if force.changes:
+        force.changes.check_against(profile)
+        profile = force.changes.applied_to(profile)
+    tags = (*force.tags, *[BYSTANDER] * force.dice_run)
+    return Changes(tags=tags).applied_to(profile) if tags else profile

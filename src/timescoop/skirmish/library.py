@@ -1,7 +1,7 @@
 """The weapons, profiles and scenarios on offer. Built-in content goes through the same loader as a user's own."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -10,12 +10,13 @@ from typing import Any, TypeVar, cast
 from timescoop.engine.content import read_toml, toml_files
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted, uncapital
-from timescoop.skirmish import abilities
-from timescoop.skirmish.battle import Battle
+from timescoop.skirmish import abilities, choices
+from timescoop.skirmish.battle import Battle, outfitted
 from timescoop.skirmish.cards import Card, card_of, kit, spellings, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.schema.cast import Changes, OptionSpec, ProfileSpec, WeaponSpec
-from timescoop.skirmish.schema.scenario import ScenarioSpec
+from timescoop.skirmish.schema.forces import ForceSpec
+from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
 from timescoop.skirmish.schema.setup import ContentFile, Setup
 
 BUILT_IN = Path(__file__).parent / "content"
@@ -64,20 +65,53 @@ class Library:
             raise BadInput(f"{path} holds no scenario.", "Add a [scenario] table, or pass the file with --content.")
         return scenario
 
-    def setup(self, scenario: ScenarioSpec, house_rules: Sequence[str] | None = None) -> Setup:
-        wanted = scenario.house_rules if house_rules is None else house_rules
-        profiles = [self.model(force.model)[1] for side in scenario.sides for force in side.forces]
+    def setup(
+        self,
+        scenario: ScenarioSpec,
+        house_rules: Sequence[str] | None = None,
+        chosen: Mapping[str, Sequence[str]] | None = None,
+        models: Sequence[ProfileSpec] = (),
+    ) -> Setup:
+        """All that one game needs. The scenario may be one built in code, with `models` of its own."""
+        known = self.models | self.vehicles | {name: each for own in models for name, each in spellings(own).items()}
+        scenario, picked = choices.settle(scenario, self.models, chosen or {})
+        scenario = self._stocked(scenario)
+        forces = [force for side in scenario.sides for force in side.forces]
+        profiles = [find(force.model, known, "model")[1] for force in forces]
+        named = {key(name) for force in forces for name in force.options}
+        options = tuple(each for each in self.options.values() if key(each.name) in named)
         # The list grows as it is read, since a model that is brought into play may bring others.
-        for profile in profiles:
+        fielded = [outfitted(profile, force, options) for profile, force in zip(profiles, forces, strict=True)]
+        for profile in fielded:
             card = card_of(profile, profile.weapons)
             plugins = (*card.abilities, *(effect for weapon in card.weapons for effect in weapon.effects))
-            needed = dict.fromkeys(self.model(name)[1] for each in plugins for name in each.needs)
+            needed = dict.fromkeys(find(name, known, "model")[1] for each in plugins for name in each.needs)
+            fielded += [each for each in needed if each not in profiles]
             profiles += [each for each in needed if each not in profiles]
+        wanted = scenario.house_rules if house_rules is None else house_rules
         return Setup(
             scenario=scenario,
             models=tuple(dict.fromkeys(profiles)),
+            options=options,
             house_rules=tuple(sorted({find(name, HOUSE_RULES, "house rule").id for name in wanted})),
+            choices=picked,
         )
+
+    def _stocked(self, scenario: ScenarioSpec) -> ScenarioSpec:
+        """The scenario, with the figures of each stock weapon that it hands out filled in."""
+
+        def force(each: ForceSpec) -> ForceSpec:
+            return each.model_copy(update={"changes": self.armed(each.changes)}) if each.changes else each
+
+        def item(each: ItemSpec) -> ItemSpec:
+            if each.kind != "weapon":
+                return each
+            weapon = self._completed(each.weapon or WeaponSpec.model_validate({"name": each.name}))
+            weapon_from(weapon, user_strength=0)
+            return each.model_copy(update={"weapon": weapon})
+
+        sides = tuple(side.model_copy(update={"forces": tuple(map(force, side.forces))}) for side in scenario.sides)
+        return scenario.model_copy(update={"sides": sides, "items": tuple(map(item, scenario.items))})
 
     def _add_weapons(self, path: Path, file: ContentFile) -> None:
         for spec in file.weapons:
@@ -137,10 +171,16 @@ class Library:
             for side in file.scenario.sides:
                 for number, force in enumerate(side.forces, 1):
                     with _inside(f"scenario > sides {quoted(side.name)} > forces no. {number}"):
-                        kit(self.model(force.model)[1], force.weapons)
+                        self._check_force(force)
             with _inside("scenario"):
                 Battle(self.setup(file.scenario))
             self.scenarios[file.scenario.id] = file.scenario
+
+    def _check_force(self, force: ForceSpec) -> None:
+        for each in choices.every_way(force, self.models):
+            changed = each.model_copy(update={"changes": each.changes and self.armed(each.changes)})
+            profile = outfitted(self.model(each.model)[1], changed, tuple(self.options.values()))
+            card_of(profile, kit(profile, each.weapons))
 
     def _completed(self, spec: WeaponSpec) -> WeaponSpec:
         """A profile's own figures win over the stock weapon's (SK-RULING-15)."""

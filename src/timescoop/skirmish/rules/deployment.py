@@ -11,23 +11,26 @@ from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.board.codes import FREE, HIDDEN
 from timescoop.skirmish.frames import Adjusting, Deploying
-from timescoop.skirmish.measure import INCH, Point, bearing, hundredths, inches, point, points, squared, within
+from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, bearing, inches, points, squared, within
 from timescoop.skirmish.moves import Arrange, Deploy, Ready
-from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules import places, props, survey
 from timescoop.skirmish.rules.activation import own_model
 from timescoop.skirmish.rules.movement import need_room
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.schema.forces import ZoneSpec
+from timescoop.skirmish.state import Berth, Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
 
 RULE = "SK-SCEN-swarm-setup"
+_HOMES: tuple[Edge, ...] = ("south", "north", "west", "east")
 
 
 def arrive(state: State, side: str) -> Rule[None]:
     set_out(state, side, 0)
+    props.hand_out(state, side)
     state.push(Deploying(side))
     yield from ()
 
@@ -36,33 +39,67 @@ def layouts(state: State, side: str) -> list[str]:
     return [layout.name for layout in state.battle.sides[side].layouts] or ["Close together"]
 
 
+def zones_of(state: State, model: Model) -> list[ZoneSpec]:
+    """Where it may start: its own zone first, and for an Infiltrator the enemy's too (SK-ABILITY-infiltrator)."""
+    battle = state.battle
+    own = battle.forces[model.id].zone
+    others = [battle.sides[side].zone for side in state.rivals(model.side)] if _infiltrates(model) else []
+    return [battle.zones[own] if own else battle.sides[model.side].zone, *others]
+
+
 def set_out(state: State, side: str, layout: int) -> None:
     """Put each model on the legal spot nearest to where the layout wants it."""
-    spec = state.battle.sides[side]
+    spec, forces = state.battle.sides[side], state.battle.forces
     force = [state.put(replace(model, status="waiting")) for model in state.models.values() if model.side == side]
-    middle = _middle(state, side)
-    wanted = points(spec.layouts[layout].at) if spec.layouts else [middle] * len(force)
-    for model, at in zip(force, wanted, strict=True):
+    for fixed in spec.forces:
+        posted = (model for model in force if forces[model.id] is fixed and fixed.start != "reserve")
+        for model, at in zip(posted, points(fixed.at), strict=False):
+            _post(state, model, at)
+    force = [model for model in force if forces[model.id].laid_out]
+    wanted = points(spec.layouts[layout].at) if spec.layouts else [_middle(state, model) for model in force]
+    # Vehicles need the most room.
+    for model, at in sorted(zip(force, wanted, strict=True), key=lambda pair: not pair[0].is_vehicle):
         _put_near(state, model, at, spaced=not spec.layouts)
-    _gather_companions(state, side)
+    _gather(state, side)
     state.sides[side] = replace(state.sides[side], layout=layout)
 
 
 def deploy(state: State, side: str, move: Deploy) -> Rule[None]:
     _need_deploying(state, side)
     model = own_model(state, side, move.model)
+    if model.aboard:
+        vehicle = state.models[model.aboard.vehicle]
+        raise IllegalMove(RULE, f"{model.name} starts aboard {vehicle.name}.", "Place the vehicle instead.")
+    if not state.battle.forces[model.id].laid_out:
+        raise IllegalMove(RULE, f"The scenario says where {model.name} starts.", "Choose another model.")
     need_room(state, model, move.to)
     here = survey.spots([move.to])
     if not _in_zone(state, model, here)[0]:
-        raise IllegalMove(
-            RULE, f"{model.name} must start {state.battle.sides[side].zone.name}.", "Choose a spot there."
-        )
+        where = " or ".join(dict.fromkeys(zone.name for zone in zones_of(state, model)))
+        raise IllegalMove(RULE, f"{model.name} must start {where}.", "Choose a spot there.")
     if not _unhindered(state, model, here)[0]:
         raise IllegalMove(RULE, f"{model.name} cannot start in a doorway, or next to an enemy.", "Choose a clear spot.")
     for friend, length, rule in _tethers(state, model):
         if not within(replace(model, at=move.to), friend, length):
             raise IllegalMove(rule, f"{model.name} must start within {inches(length)} of {friend.name}.", "Go closer.")
     return _deploy(state, model, move)
+
+
+def clear_spots(state: State, model: Model, zone: ZoneSpec | None) -> Floats:
+    """Where a model that is not on the table could be put, in a zone or with None anywhere."""
+    spots = survey.footing(state, model).open_ground
+    spots = spots[_in(state, model, zone, spots)] if zone else spots
+    return np.compress((survey.room(state, model, spots) == FREE) & _unhindered(state, model, spots), spots, axis=0)
+
+
+def stand(state: State, model: Model, at: Point) -> Model:
+    """Put a model or a vehicle on the table."""
+    width, depth = state.battle.terrain.size
+    zone, centre = zones_of(state, model)[0], (width // 2, depth // 2)
+    # It faces the middle of the table, or outward if that is where it starts.
+    central = zone.points and squared(places.middle(state.battle, zone), centre) < (min(width, depth) // 8) ** 2
+    facing = bearing(centre, at) if central and not state.turn else bearing(at, centre)
+    return state.put(replace(model, status="vehicle" if model.is_vehicle else "playing", at=at, facing=facing))
 
 
 def arrange(state: State, side: str, move: Arrange) -> Rule[None]:
@@ -80,9 +117,10 @@ def ready(state: State, side: str, move: Ready) -> Rule[None]:
 
 
 def _deploy(state: State, model: Model, move: Deploy) -> Rule[None]:
-    facing = _facing(state, model.side, move.to) if move.facing is None else round(move.facing) % 360
-    state.put(replace(model, at=move.to, facing=facing))
-    _gather_companions(state, model.side)
+    model = stand(state, model, move.to)
+    if move.facing is not None:
+        state.put(replace(model, facing=round(move.facing) % 360))
+    _gather(state, model.side)
     yield from ()
 
 
@@ -113,10 +151,24 @@ def _tethers(state: State, model: Model) -> list[tuple[Model, int, str]]:
     return [(*near, ability.rule) for ability in model.card.abilities if (near := ability.starts_near(state, model))]
 
 
-def _gather_companions(state: State, side: str) -> None:
+def _gather(state: State, side: str) -> None:
+    """Bring riders along with their vehicles, and companions with their friends."""
+    for id, berth in state.battle.berths.items():
+        if (vehicle := state.models[berth]).side == side:
+            state.edit(id, status="playing", at=vehicle.at, facing=vehicle.facing, aboard=Berth(berth, vehicle.radius))
     for model in state.force(side):
-        if not all(within(model, friend, length) for friend, length, _ in _tethers(state, model)):
+        strayed = not all(within(model, friend, length) for friend, length, _ in _tethers(state, model))
+        if strayed and state.battle.forces[model.id].laid_out:
             _put_near(state, model, model.at, spaced=False)
+
+
+def _post(state: State, model: Model, at: Point) -> None:
+    if survey.room(state, model, survey.spots([at]))[0] != FREE:
+        cause = f"There is no room for {quoted(model.name)} at [{at[0] / INCH:g}, {at[1] / INCH:g}]."
+        raise BadInput(cause, "Move the point in its 'at' to clear ground.")
+    stand(state, model, at)
+    if state.battle.forces[model.id].start == "bound":
+        state.edit(model.id, status="bound")
 
 
 def _put_near(state: State, model: Model, wanted: Point, *, spaced: bool) -> None:
@@ -126,13 +178,12 @@ def _put_near(state: State, model: Model, wanted: Point, *, spaced: bool) -> Non
         spots = lattice[_in_zone(state, model, lattice)]
         spots = spots[_allowed(state, model, spots)]
     if not len(spots):
-        cause = f"There is no room for {quoted(model.name)} {state.battle.sides[model.side].zone.name}."
+        cause = f"There is no room for {quoted(model.name)} {zones_of(state, model)[0].name}."
         raise BadInput(cause, "Make the side's zone larger, or its force smaller.")
     cost = ((spots - wanted) ** 2).sum(axis=1)
     for friend in state.force(model.side) if spaced else ():
         cost += 1e9 * (((spots - friend.at) ** 2).sum(axis=1) < (2 * INCH) ** 2)
-    at = survey.point_at(spots, np.argmin(cost))
-    state.put(replace(model, status="playing", at=at, facing=_facing(state, model.side, at)))
+    stand(state, model, survey.point_at(spots, np.argmin(cost)))
 
 
 def _allowed(state: State, model: Model, spots: Floats) -> Flags:
@@ -146,32 +197,32 @@ def _unhindered(state: State, model: Model, spots: Floats) -> Flags:
     ground = survey.footing(state, model)
     good: Flags = ground.room(spots, ground.blockers((), state.battle.terrain.openings.values())) == FREE
     for enemy in state.enemies(model.side):
-        good &= ~survey.within_of(model, spots, enemy, INCH)
+        if state.turn or not (_infiltrates(model) or _infiltrates(enemy)):
+            good &= ~survey.within_of(model, spots, enemy, INCH)
     return good
 
 
+def _infiltrates(model: Model) -> bool:
+    return model.card.has("Infiltrator")
+
+
 def _in_zone(state: State, model: Model, spots: Floats) -> Flags:
-    """A shape holds the base's centre; "within so far of an edge" measures to the base (SK-RULING-1)."""
-    zone = state.battle.sides[model.side].zone
-    if zone.points:
-        return state.battle.board.to_shape(spots, points(zone.points)) <= 0
-    return survey.to_edges(state, spots) <= hundredths(zone.from_edge or 0) + model.radius
+    inside: Flags = np.any([_in(state, model, zone, spots) for zone in zones_of(state, model)], axis=0)
+    return inside
 
 
-def _middle(state: State, side: str) -> Point:
-    zone, (width, depth) = state.battle.sides[side].zone, state.battle.terrain.size
-    if zone.points:
-        return point(
-            (sum(x for x, _ in zone.points) / len(zone.points), sum(y for _, y in zone.points) / len(zone.points))
-        )
-    return width // 2, 0 if side == next(iter(state.sides)) else depth
+def _in(state: State, model: Model, zone: ZoneSpec, spots: Floats) -> Flags:
+    inside = places.holds(state.battle, zone, spots, model.radius)
+    if zone.unseen and inside.any() and (enemies := state.enemies(model.side)):
+        lookout = survey.Lookout(state)
+        seen = lookout.matrix(lookout.bodies(enemies), lookout.bodies_at(model, spots[inside]), screens=False)
+        inside[inside] = (seen >= HIDDEN).all(axis=0)
+    return inside
 
 
-def _facing(state: State, side: str, at: Point) -> int:
-    """Towards the middle of the table, or outward for a side that starts there."""
-    width, depth = state.battle.terrain.size
-    centre = width // 2, depth // 2
-    central = (
-        state.battle.sides[side].zone.points and squared(_middle(state, side), centre) < (min(width, depth) // 8) ** 2
-    )
-    return bearing(centre, at) if central else bearing(at, centre)
+def _middle(state: State, model: Model) -> Point:
+    """Sides that may use any edge each take their own."""
+    zone = zones_of(state, model)[0]
+    if zone.from_edge and zone.edges == EDGES:
+        return places.along(state.battle, _HOMES[list(state.sides).index(model.side)], 0.5)
+    return places.middle(state.battle, zone)

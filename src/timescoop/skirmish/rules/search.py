@@ -65,7 +65,9 @@ def _reveal(state: State, model: Model, marker: Marker) -> Rule[None]:
         del state.markers[each.id]
     state.secret = None
     id, exits = slug(prize.name), exits_from(state, marker.at)
-    state.items[id] = Item(id, prize.name, "prize", marker.at, None, prize.vp, prize.invention_bonus, exits)
+    state.items[id] = Item(
+        id, prize.name, "prize", marker.at, None, prize.vp, prize.invention_bonus, exits, token=prize.token
+    )
     yield Event("SK-SCEN-swarm-hidden", f"{model.name} finds the {prize.name}!", facts, reveals=True)
     if exits and exits != EDGES:
         yield Event(LONG_WAY_RULE, f"The {prize.name} can leave only by the {' or '.join(exits)} edge.")

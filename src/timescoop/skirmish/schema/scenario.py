@@ -1,64 +1,53 @@
-"""A scenario: its sides, their forces, and what they fight over."""
+"""A scenario: its map, its sides, and what they fight over."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from timescoop.engine.content import Content
-from timescoop.engine.names import quoted
-from timescoop.skirmish.schema.fields import MOST_MODELS, Id, Inches, Name, Names, Shape, Spot, Spots, Stat, Text, bare
+from timescoop.engine.names import quoted, slug
+from timescoop.skirmish.schema.cast import WeaponSpec
+from timescoop.skirmish.schema.fields import Id, Inches, Name, Names, Spot, Spots, Stat, Text, Word, bare
+from timescoop.skirmish.schema.forces import PlaceSpec, SideSpec, ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec
 
-
-class ZoneSpec(Content):
-    """Where a side deploys: inside a shape, or near any table edge."""
-
-    name: Name
-    points: Shape | None = None
-    from_edge: Annotated[Inches, Field(gt=0)] | None = None
-
-    @model_validator(mode="after")
-    def _one_form(self) -> Self:
-        if (self.points is None) == (self.from_edge is None):
-            raise ValueError("a zone needs either 'points' or 'from_edge', and not both")
-        return self
+MOST_SIDES = 4
 
 
-class ForceSpec(Content):
-    """One or more like models. `weapons` names the optional weapons that they take."""
-
-    model: Name
-    count: Annotated[int, Field(ge=1, le=MOST_MODELS), BeforeValidator(bare)] = 1
-    name: Name | None = None
-    token: Id | None = None
-    weapons: Names = ()
-
-
-class LayoutSpec(Content):
-    """A suggested deployment: a point for each model, in the order of the forces."""
-
-    name: Name
-    at: Annotated[tuple[Spot, ...], Field(max_length=MOST_MODELS)]
-
-
-class SideSpec(Content):
-    id: Id
-    name: Name
-    goal: Text = ""
-    advice: Annotated[tuple[Text, ...], Field(max_length=12)] = ()
-    zone: ZoneSpec
-    forces: Annotated[tuple[ForceSpec, ...], Field(min_length=1, max_length=60)]
-    layouts: Annotated[tuple[LayoutSpec, ...], Field(max_length=12)] = ()
-
-
-class ItemSpec(Content):
+class PrizeSpec(Content):
     """Something to fight over. It scores `vp` for its holder, and carrying it off may end the game."""
 
     name: Name
     vp: Stat = 0
     carry_off: bool = False
     invention_bonus: Stat = 0
+    token: Id | None = None
+
+
+class ItemSpec(PrizeSpec):
+    """It lies `at` a point, or a force holds it, or a rule gives it. Rules name it by its name, as an id."""
+
+    kind: Annotated[Literal["prize", "artifact", "weapon"], Word] = "prize"
+    weapon: WeaponSpec | None = None
+    at: Spot | None = None
+    placed_by: Id | None = None
+    count: Annotated[int, Field(ge=1, le=12), BeforeValidator(bare)] = 1
+    apart: Inches = 0
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.weapon and self.kind != "weapon":
+            raise ValueError("an item with a 'weapon' needs kind = \"weapon\"")
+        if self.at and self.placed_by:
+            raise ValueError("it can have only one of 'at' and 'placed_by'")
+        if self.count > 1 and not self.placed_by:
+            raise ValueError("only an item that is 'placed_by' a side can have a 'count'")
+        return self
+
+    @property
+    def id(self) -> str:
+        return slug(self.name)
 
 
 class SearchSpec(Content):
@@ -66,7 +55,7 @@ class SearchSpec(Content):
 
     markers: Annotated[int, Field(ge=1, le=12), BeforeValidator(bare)]
     clearance: Inches = 0
-    hides: ItemSpec
+    hides: PrizeSpec
 
 
 class ScenarioSpec(Content):
@@ -77,11 +66,13 @@ class ScenarioSpec(Content):
     setting: Text = ""
     story: Text = ""
     map: MapSpec = MapSpec.model_construct()
-    sides: Annotated[tuple[SideSpec, ...], Field(min_length=2, max_length=2)]
+    sides: Annotated[tuple[SideSpec, ...], Field(min_length=2, max_length=MOST_SIDES)]
     search: SearchSpec | None = None
     house_rules: Names = ()
     opens: Id | None = None
     flags: Annotated[tuple[Id, ...], Field(max_length=20)] = ()
+    zones: Annotated[tuple[PlaceSpec, ...], Field(max_length=40)] = ()
+    items: Annotated[tuple[ItemSpec, ...], Field(max_length=40)] = ()
 
     def outlines(self) -> Iterator[tuple[str, Spots]]:
         """Every list of points, with its place in the file."""
@@ -91,7 +82,17 @@ class ScenarioSpec(Content):
             yield f"map > barriers no. {number}", barrier.points
         for building in self.map.buildings:
             yield f"map > buildings {quoted(building.name)}", building.points
+        for zone in self.zones:
+            yield f"zones {quoted(zone.name)}", _spots(zone)
+        for item in self.items:
+            yield f"items {quoted(item.name)}", (item.at,) if item.at else ()
         for side in self.sides:
-            yield f"sides {quoted(side.name)} > zone", side.zone.points or ()
+            yield f"sides {quoted(side.name)} > zone", _spots(side.zone)
+            for number, force in enumerate(side.forces, 1):
+                yield f"sides {quoted(side.name)} > forces no. {number}", force.at
             for layout in side.layouts:
                 yield f"sides {quoted(side.name)} > layouts {quoted(layout.name)}", layout.at
+
+
+def _spots(zone: ZoneSpec) -> Spots:
+    return (zone.at,) if zone.at else zone.points or ()

@@ -1,6 +1,6 @@
 """A content file as a whole, and what one game takes from the content."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
@@ -8,6 +8,11 @@ from timescoop.engine.content import Content
 from timescoop.skirmish.schema.cast import OptionSpec, ProfileSpec, VariantSpec, VehicleSpec, WeaponSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name, Names
 from timescoop.skirmish.schema.scenario import ScenarioSpec
+
+# For each choice's id, the label of the pick for each model.
+Chosen: TypeAlias = Annotated[
+    dict[Name, Annotated[tuple[Name, ...], Field(max_length=MOST_MODELS)]], Field(max_length=MOST_MODELS)
+]
 
 
 class ContentFile(Content):
@@ -24,11 +29,17 @@ class SetupRequest(Content):
 
     scenario: Name
     house_rules: Names | None = None
+    choices: Chosen = Field(default_factory=dict)
 
 
 class Setup(Content):
-    """All the content that a game began with. It is saved, so later changes to the files leave the game alone."""
+    """All the content that a game began with. It is saved, so later changes to the files leave the game alone.
+
+    The scenario's forces are as they were chosen, and `options` are those that its profiles do not list themselves.
+    """
 
     scenario: ScenarioSpec
     models: tuple[ProfileSpec, ...]
+    options: tuple[OptionSpec, ...] = ()
     house_rules: Names = ()
+    choices: Chosen = Field(default_factory=dict)

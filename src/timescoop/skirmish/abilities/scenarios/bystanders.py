@@ -1,0 +1,38 @@
+"""Models that belong to nobody."""
+
+from dataclasses import replace
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Roll, Rule, total
+from timescoop.skirmish.battle import BYSTANDER
+from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.plugin import TableRule
+from timescoop.skirmish.registry import table_rule
+from timescoop.skirmish.rules import contact, victory
+from timescoop.skirmish.state import State
+
+RULE = "SK-OWN-others-allegiance"
+
+
+@table_rule
+class Bystanders(TableRule):
+    """One roll-off a turn says who runs them all (SK-CAST-RULING-3). Captives and thralls stay as they are."""
+
+    watches = ("turn",)
+
+    def react(self, state: State, moment: Moment) -> Rule[None]:
+        crowd = [each for each in state.playing() if each.card.tagged(BYSTANDER) and not (each.thrall or each.captor)]
+        if not crowd:
+            return
+        leading = [side for side in state.sides if victory.in_the_game(state, side)]
+        while len(leading) > 1:
+            rolled = {}
+            for side in leading:
+                rolled[side] = yield Roll(1, total, RULE, "bystanders", side)
+            leading = [side for side in leading if rolled[side] == max(rolled.values())]
+        for side in leading:
+            for model in crowd:
+                if model.side != side:
+                    contact.part(state, model.id)
+                    state.put(replace(model, side=side))
+            yield Event(RULE, f"This turn the bystanders go with {state.side_name(side)}.")

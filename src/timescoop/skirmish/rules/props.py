@@ -1,0 +1,39 @@
+"""A scenario's items, as they come into play."""
+
+from itertools import count
+
+from timescoop.skirmish.measure import EDGES, Point, point
+from timescoop.skirmish.schema.scenario import ItemSpec
+from timescoop.skirmish.state import Item, State
+
+# SK-VP-artifact, SK-INVENT-artifact
+ARTIFACT_VP = ARTIFACT_BONUS = 2
+
+
+def make(state: State, spec: ItemSpec, at: Point, holder: str | None = None) -> Item:
+    id = next(id for id in (spec.id if n == 1 else f"{spec.id}-{n}" for n in count(1)) if id not in state.items)
+    artifact = spec.kind == "artifact"
+    state.items[id] = Item(
+        id,
+        spec.name,
+        spec.kind,
+        at,
+        holder,
+        vp=spec.vp or ARTIFACT_VP * artifact,
+        invention_bonus=spec.invention_bonus or ARTIFACT_BONUS * artifact,
+        exits=EDGES if spec.carry_off else (),
+        weapon=spec.weapon,
+        token=spec.token,
+    )
+    return state.items[id]
+
+
+def hand_out(state: State, side: str) -> None:
+    """Those that a side's models start with, and with the first side those that lie about."""
+    battle = state.battle
+    for spec in battle.items.values() if side == next(iter(state.sides)) else ():
+        if spec.at:
+            make(state, spec, point(spec.at))
+    for id, force in battle.forces.items():
+        for item in force.items if state.models[id].side == side else ():
+            make(state, battle.items[item], state.models[id].at, id)
