@@ -9,11 +9,12 @@ from typing import Any, TypeVar, cast
 
 from timescoop.engine.content import read_toml, toml_files
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, key, quoted, uncapital
+from timescoop.engine.names import find, key, quoted, suggestion, uncapital
 from timescoop.skirmish import abilities, choices
-from timescoop.skirmish.battle import Battle, outfitted
+from timescoop.skirmish.battle import EXTRA_DOCTORS, Battle, outfitted
 from timescoop.skirmish.cards import Card, card_of, kit, spellings, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
+from timescoop.skirmish.registry import ABILITIES, EFFECTS, INNATE
 from timescoop.skirmish.schema.cast import Changes, OptionSpec, ProfileSpec, WeaponSpec
 from timescoop.skirmish.schema.forces import ForceSpec
 from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
@@ -76,6 +77,9 @@ class Library:
         known = self.models | self.vehicles | {name: each for own in models for name, each in spellings(own).items()}
         scenario, picked = choices.settle(scenario, self.models, chosen or {})
         scenario = self._stocked(scenario)
+        for flag in scenario.flags:
+            if flag not in flags():
+                raise BadInput(f"There is no flag called {quoted(flag)}.", suggestion(flag, flags()))
         forces = [force for side in scenario.sides for force in side.forces]
         profiles = [find(force.model, known, "model")[1] for force in forces]
         named = {key(name) for force in forces for name in force.options}
@@ -197,6 +201,13 @@ class Library:
                 f"Give this one another {'id' if what == 'scenario' else 'name'}.",
             )
         self._sources[what, key(name)] = path
+
+
+def flags() -> dict[str, str]:
+    """The conditions that a scenario may set, each with what it means."""
+    plugins = (*ABILITIES.values(), *EFFECTS.values(), *INNATE)
+    found = {flag: text for each in plugins for flag, text in each.flags.items()}
+    return dict(sorted({EXTRA_DOCTORS: "Everyone agrees that there may be more than one Doctor.", **found}.items()))
 
 
 @cache

@@ -43,7 +43,7 @@ def zones_of(state: State, model: Model) -> list[ZoneSpec]:
     """Where it may start: its own zone first, and for an Infiltrator the enemy's too (SK-ABILITY-infiltrator)."""
     battle = state.battle
     own = battle.forces[model.id].zone
-    others = [battle.sides[side].zone for side in state.rivals(model.side)] if _infiltrates(model) else []
+    others = [battle.sides[side].zone for side in state.rivals(model.side)] if model.disguised else []
     return [battle.zones[own] if own else battle.sides[model.side].zone, *others]
 
 
@@ -196,14 +196,9 @@ def _allowed(state: State, model: Model, spots: Floats) -> Flags:
 def _unhindered(state: State, model: Model, spots: Floats) -> Flags:
     ground = survey.footing(state, model)
     good: Flags = ground.room(spots, ground.blockers((), state.battle.terrain.openings.values())) == FREE
-    for enemy in state.enemies(model.side):
-        if state.turn or not (_infiltrates(model) or _infiltrates(enemy)):
-            good &= ~survey.within_of(model, spots, enemy, INCH)
+    for enemy in () if model.disguised else state.enemies(model.side):
+        good &= ~survey.within_of(model, spots, enemy, INCH)
     return good
-
-
-def _infiltrates(model: Model) -> bool:
-    return model.card.has("Infiltrator")
 
 
 def _in_zone(state: State, model: Model, spots: Floats) -> Flags:
