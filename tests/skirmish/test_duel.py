@@ -7,6 +7,10 @@ import pytest
 from timescoop.engine.errors import BadInput
 from timescoop.skirmish.duel import Matchup, duel, read_range
 from timescoop.skirmish.library import library
+from timescoop.skirmish.measure import gap
+from timescoop.skirmish.plugin import Effect
+from timescoop.skirmish.registry import EFFECTS
+from timescoop.skirmish.workings import span
 
 SOLDIER = "UNIT Soldier"
 # A bullet gets past Plastic on a 1, and Str 3 wounds Def 3 on 4+.
@@ -148,3 +152,21 @@ def test_bands_meet_exactly_where_the_odds_change():
     assert bands() == [(0, 1200, F(1, 2)), (1201, 2400, F(1, 3))]
     assert bands(aimed=True) == [(0, 2400, F(2, 3))]
     assert bands(weapon="Grenade") == [(0, 800, GRENADE)]
+
+
+class Lobbed(Effect):
+    name, rule = "Lobbed", "SK-SHOOT-range"
+
+    def forbids(self, clash, target):
+        return "It is too near." if gap(clash.attacker, target) < 300 else None
+
+
+def test_ranges_that_a_rule_forbids_are_a_band_of_their_own(tmp_path, monkeypatch):
+    monkeypatch.setitem(EFFECTS, "Lobbed", Lobbed)
+    (tmp_path / "ogre.toml").write_text(OGRE.replace('"Burst", "D6 Hits"', '"Lobbed"'))
+    matchup = Matchup(library([tmp_path]), "Ogre", SOLDIER, weapon="Cannon")
+    near, short, long = matchup.bands()
+
+    assert [span(each) for each in (near, short, long)] == ['under 3"', '3" to 5"', 'over 5" to 10"']
+    assert "too near" in near.attack
+    assert (short.attack.hit, long.attack.hit, matchup.at().distance) == (F(1, 2), F(1, 3), 300)

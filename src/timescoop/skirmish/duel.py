@@ -13,11 +13,11 @@ from fractions import Fraction
 from typing import Any
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, plural, quoted
+from timescoop.engine.names import find, key, plural, quoted
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Call, Rule
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card, Weapon, kit
+from timescoop.skirmish.cards import Card, Weapon, kit, modes
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import INCH, inches
 from timescoop.skirmish.rules import blast, contact, shooting
@@ -117,7 +117,7 @@ class Matchup:
         melee: bool = False,
         attackers: int = 1,
     ) -> None:
-        self._striker = _model(library, attacker, "attacker")
+        self._striker = _armed_with(_model(library, attacker, "attacker"), weapon)
         self._victim = replace(_model(library, target, "target"), facing=180, prone=prone)
         self.weapon = _weapon(self._striker, weapon, melee)
         self._aimed, self._cover, self._attackers = aimed, cover, attackers
@@ -219,6 +219,15 @@ def _model(library: Library, wanted: str, side: str) -> Model:
     return Model(
         side, Card(profile, kit(profile, ()), name), side, profile.hits, "vehicle" if profile.vehicle else "playing"
     )
+
+
+def _armed_with(model: Model, weapon: str | None) -> Model:
+    """An optional weapon is taken as its own, so that it is not a strange one that has yet to be worked out."""
+    card, profile = model.card, model.card.profile
+    for spec in profile.weapons:
+        if spec.optional and key(weapon or "") in (key(each.name) for each in modes(spec, profile.strength, card.era)):
+            return replace(model, card=Card(profile, kit(profile, [spec.name]), card.name))
+    return model
 
 
 def _open_ground(*models: Model) -> State:

@@ -67,9 +67,9 @@ export function WeaponPage({ book, weapon }: { book: Book; weapon: Weapon }) {
       <Section title="Effects" of={explained(book, effects)} as={Rules} />
       {weapon.versions.map(({ arms, carriers }) => (
         <section key={carriers[0]}>
-          <h3 class="eyebrow">As carried by</h3>
-          <Cast of={book.cast.filter(({ name }) => carriers.includes(name))} />
           <Arms of={arms} />
+          <h3 class="eyebrow">Carried with these figures by</h3>
+          <Cast of={book.cast.filter(({ name }) => carriers.includes(name))} />
         </section>
       ))}
     </article>

@@ -22,7 +22,7 @@ export const Cast = ({ of }: { of: Entry[] }) => (
         <ModelLink name={name} class="tile">
           <Portrait token={token} faction={faction} />
           <span>
-            <b>{name}</b> {variant_of && <small>{variant_of}</small>}
+            <b>{name.split(" (")[0]}</b> <small>{name.match(/ (\(.*)/)?.[1] ?? variant_of}</small>
           </span>
         </ModelLink>
       </li>

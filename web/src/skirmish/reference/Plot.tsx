@@ -8,7 +8,7 @@ export type Band = Schemas["skirmish.OddsBand"];
 export const curveClass = (name: string) => `to-${name.split(" ")[0]}`;
 
 // In pixels. The slider below has the same margins, so that its thumb stands under the cursor.
-const LEFT = 40, RIGHT = 14, TOP = 22, BOTTOM = 22, LINE = 15;
+const LEFT = 40, RIGHT = 14, TOP = 22, BOTTOM = 22, LINE = 15, GAP = 6;
 const ROOM_FOR_NAMES = 92, ROOM_FOR_A_TICK = 30;
 
 /** Chance against range, in steps. It is drawn at its size on screen, so that its text never shrinks. */
@@ -26,6 +26,7 @@ export function Plot({ bands, range }: { bands: Band[]; range: number }) {
   const y = (p: number) => height - BOTTOM - (height - TOP - BOTTOM) * p / most;
   const edges = [0, ...bands.map(({ farthest }) => Math.round(farthest / 10) * 10)];
   const ticks = edges.filter((edge, index) => edge === reach || x(edges[index + 1]) - x(edge) >= ROOM_FOR_A_TICK);
+  const above = Math.max(0, ...bands.flatMap((band) => stacked(band, y).map(({ at }) => LINE - at)));
   const steps = (curve: number) =>
     bands.map(({ nearest, farthest, chances, refusal }, index) =>
       refusal
@@ -34,7 +35,13 @@ export function Plot({ bands, range }: { bands: Band[]; range: number }) {
     ).join("");
   return (
     <div class="plot" ref={box}>
-      <svg width={width} height={height} role="img" aria-label={inWords(bands)}>
+      <svg
+        width={width}
+        height={height + above}
+        viewBox={`0 ${-above} ${width} ${height + above}`}
+        role="img"
+        aria-label={inWords(bands)}
+      >
         {[0, 1, 2, 3, 4].map((quarter) => most * quarter / 4).map((p) => (
           <g key={p} class="axis">
             <path d={`M${LEFT} ${y(p)}H${x(reach)}`} />
@@ -59,7 +66,18 @@ export function Plot({ bands, range }: { bands: Band[]; range: number }) {
   );
 }
 
-/** Each step's value stands on it, and moves up where it would run into the one below. */
+/** Each step's value stands on it, or higher up where another step or value is in the way. */
+function stacked({ chances }: Band, y: (p: number) => number) {
+  const rising = chances.toReversed().toSorted((a, b) => a.chance.p - b.chance.p);
+  const lines = rising.map(({ chance }) => y(chance.p));
+  let at = Infinity;
+  return rising.map((each, index) => {
+    at = Math.min(lines[index] - GAP, at - LINE);
+    for (const line of lines) if (line > at - LINE && line < at + GAP) at = line - GAP;
+    return { ...each, at };
+  });
+}
+
 function Labels({ band, from, to, y }: { band: Band; from: number; to: number; y: (p: number) => number }) {
   const middle = (from + to) / 2;
   if (band.refusal) {
@@ -70,20 +88,14 @@ function Labels({ band, from, to, y }: { band: Band; from: number; to: number; y
       </g>
     );
   }
-  const rising = band.chances.toReversed().toSorted((a, b) => a.chance.p - b.chance.p);
-  let floor = Infinity;
   return (
     <>
-      {rising.map(({ name, chance }, index) => {
-        // Near the top, room is left for the labels still to come.
-        floor = Math.max(Math.min(y(chance.p) - 6, floor - LINE), LINE * (rising.length - index));
-        return (
-          <text key={name} class={`value ${curveClass(name)}`} x={middle} y={floor} text-anchor="middle">
-            {to - from >= ROOM_FOR_NAMES && `${name.replace("leave ", "")} `}
-            {percent(chance)}
-          </text>
-        );
-      })}
+      {stacked(band, y).map(({ name, chance, at }) => (
+        <text key={name} class={`value ${curveClass(name)}`} x={middle} y={at} text-anchor="middle">
+          {to - from >= ROOM_FOR_NAMES && `${name.replace("leave ", "")} `}
+          {percent(chance)}
+        </text>
+      ))}
     </>
   );
 }

@@ -91,11 +91,20 @@ function Working({ band: { chances, steps, outcomes } }: { band: Band }) {
 }
 
 function Exactly({ chance: { exact } }: { chance: Chance }) {
-  if (exact.length <= LONGEST_FRACTION) return <span class="exact">{exact.includes("/") && `exactly ${exact}`}</span>;
+  const [ways, outOf] = exact.split("/");
+  if (!outOf) return null;
+  if (exact.length <= LONGEST_FRACTION) {
+    return (
+      <span class="exact">
+        exactly {ways}/<wbr />
+        {outOf}
+      </span>
+    );
+  }
   return (
     <details class="exact">
       <summary>exactly…</summary>
-      <p>{exact.replace("/", " / ")}</p>
+      <p>{ways} / {outOf}</p>
     </details>
   );
 }

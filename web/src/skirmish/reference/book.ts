@@ -69,11 +69,11 @@ export const armsOf = (
   { stock, versions }: Weapon,
 ): Arm[] => [...stock ? [stock] : [], ...versions.flatMap(({ arms }) => arms)];
 
-/** Under their headings, with the groups that are mostly heroes first. */
+/** Under their headings, heroes first and their largest group leading. */
 export function grouped(models: Entry[]): [string, Entry[]][] {
   const groups = [...new Set(models.map(({ group }) => group))].sort();
   const monstrous = (all: Entry[]) =>
     all[0].vehicle ? 2 : Number(all.filter(({ faction }) => faction === "monster").length * 2 > all.length);
   return groups.map((group): [string, Entry[]] => [group, models.filter((each) => each.group === group)])
-    .sort(([, a], [, b]) => monstrous(a) - monstrous(b));
+    .sort(([, a], [, b]) => monstrous(a) - monstrous(b) || (monstrous(a) ? 0 : b.length - a.length));
 }
