@@ -25,7 +25,7 @@ export { ArtDefs } from "./terrain/defs.tsx";
 export { Ground } from "./terrain/ground.tsx";
 export { AreaArt, Areas } from "./terrain/areas.tsx";
 export { BarrierArt } from "./terrain/barriers.tsx";
-export { BuildingFloor } from "./terrain/floors.tsx";
+export { BuildingFloor, WallsArt } from "./terrain/floors.tsx";
 export { Roof } from "./terrain/roofs.tsx";
 export { DeckArt } from "./terrain/decks.tsx";
 export { OpeningArt } from "./terrain/openings.tsx";

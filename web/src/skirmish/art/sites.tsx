@@ -32,6 +32,23 @@ const ladder = () => (
   </>
 );
 
+const stairs = () => (
+  <>
+    {["#eef2f5", "#d5dbe1", "#bcc4ce", "#a3adba", "#8792a6"].map((fill, i) => (
+      <rect key={i} x="-60" y={i * 36 - 90} width="120" height="36" fill={fill} />
+    ))}
+    <Tube d="M-62-90V90M62-90V90" fill={HAZARD} width={12} />
+  </>
+);
+
+const lift = () => (
+  <>
+    <path d="M-76-76H76V76H-76z" fill={STEEL} />
+    <Hazard d="M-76-76H76V76H-76z" />
+    <path d="M0-52L34-9h-68zM0 52L34 9h-68z" fill="#fff" />
+  </>
+);
+
 const launchStation = () => (
   <>
     <Hazard d="M-88-70H88V70H-88z" />
@@ -82,6 +99,8 @@ const beacon = () => (
 const SITES: Record<string, Drawing> = {
   hatch,
   ladder,
+  stairs,
+  lift,
   "launch-station": launchStation,
   transmat,
   "sphere-ship": sphereShip,

@@ -22,6 +22,25 @@ function straw(points: Points): string {
     .join("");
 }
 
+const Masonry = ({ d }: { d: string }) => (
+  <>
+    <path class="art-masonry-edge" d={d} />
+    <path class="art-masonry" d={d} />
+    <path class="art-mortar" d={d} />
+  </>
+);
+
+/** Full-height walls that belong to no building, each given by its two ends. */
+export function WallsArt({ walls }: { walls: readonly Points[] }) {
+  const d = walls.map(line).join("");
+  return (
+    <g class="art art-room art-free">
+      <path class="art-barrier-shadow" d={d} transform="translate(14 14)" />
+      <Masonry d={d} />
+    </g>
+  );
+}
+
 export function BuildingFloor({ style, points, lab = false }: { style: string; points: Points; lab?: boolean }) {
   return useMemo(() => {
     const known = Object.hasOwn(FLOORING, style) ? style : "house";
@@ -35,9 +54,7 @@ export function BuildingFloor({ style, points, lab = false }: { style: string; p
           <path d={d} fill={`url(#art-${FLOORING[known]})`} />
           {known === "barn" && <path class="art-straw" d={straw(local)} />}
           <Furniture style={known} lab={lab} points={local} />
-          <path class="art-masonry-edge" d={d} />
-          <path class="art-masonry" d={d} />
-          <path class="art-mortar" d={d} />
+          <Masonry d={d} />
         </g>
       </g>
     );

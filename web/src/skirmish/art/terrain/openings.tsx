@@ -1,4 +1,5 @@
 import { between, degrees, distance, type Point } from "../geometry.ts";
+import { Tube } from "../pen.tsx";
 
 const WAY = "M-14-4L0-17L14-4M-14 4L0 17L14 4";
 
@@ -26,6 +27,19 @@ function Door({ half, open }: { half: number; open: boolean }) {
       {!open && <path class="art-planks" d={`M${-leaf}-5H${leaf}M${-leaf} 6H${leaf}`} />}
       {!open && <path class="art-knobs" d="M-11 0h.1M11 0h.1" />}
       <path class="art-frame" d={`M${-half - 5}-19h15v38h-15zM${half + 5}-19h-15v38h15z`} />
+    </>
+  );
+}
+
+/** Two striped poles, which swing aside like a door's leaves. */
+function Gate({ half, open }: { half: number; open: boolean }) {
+  const poles = open ? `M${-half} 0l-10-80M${half} 0l10-80` : `M${-half} 0H${half}`;
+  return (
+    <>
+      {open && <path class="art-way" d={WAY} />}
+      <Tube d={poles} fill="#fbf7ea" width={20} />
+      <path class="art-stripes" d={poles} />
+      <path class="art-frame" d={`M${-half - 16}-16h32v32h-32zM${half - 16}-16h32v32h-32z`} />
     </>
   );
 }
@@ -58,17 +72,16 @@ function Padlock() {
   );
 }
 
+const OPENINGS: Record<string, typeof Door> = { window: Window, gate: Gate, breach: Breach };
+
 /** An open door swings to the left of someone walking from `a` to `b`. */
 export function OpeningArt({ kind, a, b, state }: { kind: string; a: Point; b: Point; state?: string | null }) {
   const half = distance(a, b) / 2;
+  const Opening = state === "broken" ? Breach : OPENINGS[kind] ?? Door;
   return (
     <g class="art" transform={`translate(${between(a, b, 0.5).join(" ")})`}>
       <g transform={`rotate(${degrees(a, b)})`}>
-        {kind === "breach" || state === "broken"
-          ? <Breach half={half} />
-          : kind === "window"
-          ? <Window half={half} />
-          : <Door half={half} open={state === "open"} />}
+        <Opening half={half} open={state === "open"} />
       </g>
       {state === "locked" && <Padlock />}
     </g>
