@@ -31,14 +31,12 @@ function hedge(points: Points, random: Random) {
   );
 }
 
-/** Thin, so that it plainly hides nothing. */
+/** Thin, so that it plainly hides nothing. It comes in short lengths, with a post at each end. */
 function fence(points: Points) {
   const barbs = along(points, 30).flatMap(({ at, angle }) =>
     [45, 225, 135, 315].map((turn) => polar(at, 17, angle + turn))
   );
-  const posts = [...points, ...along(points, 200).map(({ at }) => at)].map(([x, y]) =>
-    outline(box(x - 11, y - 11, 22, 22))
-  );
+  const posts = points.map(([x, y]) => outline(box(x - 11, y - 11, 22, 22)));
   return (
     <>
       <path class="art-barrier-shadow" d={line(points)} transform="translate(14 14)" opacity=".45" />
