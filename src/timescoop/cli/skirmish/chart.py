@@ -3,7 +3,7 @@
 import math
 import shutil
 from collections.abc import Iterator
-from itertools import pairwise, product, zip_longest
+from itertools import cycle, pairwise, product, zip_longest
 from string import ascii_lowercase, ascii_uppercase
 
 from rich.text import Text
@@ -26,12 +26,20 @@ _GLYPHS: dict[str, Glyph] = {
     "woods": ("^", "green"),
     "undergrowth": ('"', "green"),
     "rough": (":", "yellow"),
+    "rubble": (";", "yellow"),
+    "ice": ("_", "blue"),
+    "mound": (")", ""),
+    "outcrop": ("@", "yellow"),
+    "crates": ("$", "yellow"),
     "rock": ("%", ""),
+    "solid": ("#", "dim"),
     "water": ("~", "blue"),
     "wall": ("=", ""),
     "hedge": ("&", "green"),
+    "fence": ("|", ""),
     "building": ("#", ""),
     "door": ("+", "yellow"),
+    "gate": ("+", "yellow"),
     "window": ("'", "blue"),
 }
 _THING_STYLE = "bold magenta"
@@ -39,11 +47,9 @@ _THING_STYLE = "bold magenta"
 
 def tags(view: State) -> dict[str, str]:
     """Each model's letter on the map: capitals for the first side, so that sides differ without colour."""
-    found: dict[str, str] = {}
-    for side, letters in zip(view.sides, (ascii_uppercase, ascii_lowercase), strict=True):
-        force = [model.id for model in view.models.values() if model.side == side]
-        found |= {id: letters[index % len(letters)] for index, id in enumerate(force)}
-    return found
+    first = next(iter(view.sides))
+    letters = {True: cycle(ascii_uppercase), False: cycle(ascii_lowercase)}
+    return {model.id: next(letters[model.owner == first]) for model in view.models.values()}
 
 
 def place(at: Point, decimals: int = 1) -> str:
@@ -84,7 +90,7 @@ def draw(view: State, seat: str) -> None:
 
 def _pieces(view: State, seat: str) -> Iterator[tuple[Glyph, str, Point]]:
     letters = tags(view)
-    for model in view.playing():
+    for model in (each for each in view.models.values() if each.present):
         style = "bold cyan" if model.side == seat else "bold red"
         yield (letters[model.id], style), model.name, model.at
     for marker in view.markers.values():

@@ -39,6 +39,7 @@ def play(setup: Json, who: Mapping[str, str], seed: int | None, *, as_json: bool
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     state = SKIRMISH.start(setup)
     seats = _seats(state)
+    who = {role: who.get(role, who["monsters"]) for role in seats}
     # With --json, the dialogue and whatever a user's bot prints must keep out of the result.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         players = {seat: player(SKIRMISH, who[role], bot_stream(seed, seat)) for role, seat in seats.items()}
@@ -83,13 +84,16 @@ def _exists(path: Path) -> bool:
 
 
 def _seats(state: State) -> dict[str, str]:
-    """The sides that --heroes and --monsters mean: by their ids, or else their factions, or else their order."""
+    """The sides that --heroes and --monsters mean: by their ids, or else their factions, or else their order.
+
+    A third or fourth side goes by its own id.
+    """
 
     def monstrous(side: str) -> tuple[bool, bool, bool]:
-        faction = next(model.card.profile.faction for model in state.models.values() if model.side == side)
-        return side != "heroes", side == "monsters", faction == "monster"
+        return side != "heroes", side == "monsters", state.battle.factions[side] == "monster"
 
-    return dict(zip(("heroes", "monsters"), sorted(state.sides, key=monstrous), strict=True))
+    heroes, *others, monsters = sorted(state.sides, key=monstrous)
+    return {"heroes": heroes, "monsters": monsters} | {side: side for side in others}
 
 
 def _introduce(state: State, players: Mapping[str, str]) -> None:
