@@ -1123,7 +1123,7 @@ export interface components {
     };
     /**
      * ModelEntry
-     * @description The first weapon is the one that it attacks with by default.
+     * @description The first weapon is the one that it attacks with by default. `options` says what each one changes.
      */
     "skirmish.ModelEntry": {
       /** Id */
@@ -1134,19 +1134,22 @@ export interface components {
       aliases: string[];
       /** Variant Of */
       variant_of: string | null;
+      /** Group */
+      group: string;
       /** Faction */
       faction: string;
       /** Race */
       race: string;
+      /** Era */
+      era: string;
       /** Token */
       token: string;
       /** Unique */
       unique: boolean;
-      /**
-       * Vehicle
-       * @default null
-       */
+      /** Vehicle */
       vehicle: string | null;
+      /** Goes Prone */
+      goes_prone: boolean;
       /** Stats */
       stats: {
         [key: string]: string;
@@ -1155,6 +1158,10 @@ export interface components {
       abilities: components["schemas"]["skirmish.Trait"][];
       /** Weapons */
       weapons: components["schemas"]["skirmish.Arm"][];
+      /** Options */
+      options: {
+        [key: string]: string;
+      };
     };
     /**
      * ModelView
@@ -1636,6 +1643,10 @@ export interface components {
        * @default null
        */
       house_rules?: string[] | null;
+      /** Choices */
+      choices?: {
+        [key: string]: string[];
+      };
     };
     /**
      * SetupView
@@ -1785,10 +1796,11 @@ export interface components {
     };
     /**
      * Version
-     * @description One set of figures for a weapon, and the names of the models that carry it.
+     * @description One set of figures for each way to use a weapon, and the names of the models that have them.
      */
     "skirmish.Version": {
-      arm: components["schemas"]["skirmish.Arm"];
+      /** Arms */
+      arms: components["schemas"]["skirmish.Arm"][];
       /** Carriers */
       carriers: string[];
     };
