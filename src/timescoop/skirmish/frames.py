@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.moves import FightNow
 
-Token: TypeAlias = Literal["marker", "counter", "heel-point", "heel"]
+Token: TypeAlias = Literal["marker", "counter", "heel-point", "heel", "item"]
 Cause: TypeAlias = Literal["fear", "cannot-harm", "alone", "wiped-out", "decimated", "shaken"]
 When: TypeAlias = Literal[
     "setup",  # once, when everyone has deployed
@@ -15,6 +15,8 @@ When: TypeAlias = Literal[
     "activated",  # the activation of `model` has ended
     "led",  # `model` is to follow `other`
     "moved",  # `model` has ended a move of any kind, `amount` long, under `rule`
+    "crossed",  # `model` has moved over or into the patch `other`
+    "collapsed",  # the section `other` has fallen
     "attacked",  # `model` has made an attack, on `other` if not on the ground
     "hostile",  # `model` has shown its hand: by attacking, capturing, controlling or sabotaging
     "fought",  # the melee of `model` is over for this phase
@@ -52,6 +54,7 @@ class Placing:
     token: Token
     centre: Point | None = None
     radius: int = 0
+    item: str = ""
     kind: Literal["placing"] = "placing"
 
 

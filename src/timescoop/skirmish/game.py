@@ -49,7 +49,7 @@ class Skirmish:
 
     def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
         wanted, on_offer = validate(SetupRequest, request, "The setup"), library(content)
-        setup = on_offer.setup(on_offer.scenario(wanted.scenario), wanted.house_rules)
+        setup = on_offer.setup(on_offer.scenario(wanted.scenario), wanted.house_rules, wanted.choices)
         # A zone too small for its force is refused now, and not part-way through deployment.
         trial = opening_state(Battle(setup))
         for side in trial.sides:

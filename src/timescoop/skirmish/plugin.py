@@ -146,6 +146,8 @@ class Ability(Plugin):
     grips: ClassVar[bool] = False
     never_prone: ClassVar[bool] = False
     runs_anyway: ClassVar[bool] = False
+    swims: ClassVar[bool] = False
+    hovers: ClassVar[bool] = False
     starts_disguised: ClassVar[bool] = False
     hides_nature: ClassVar[bool] = False
     watches: ClassVar[tuple[When, ...]] = ()
@@ -246,6 +248,15 @@ class Ability(Plugin):
         """Once a move is declared. False calls it off; the hook then spends whatever that costs."""
         yield from ()
         return True
+
+    def before_run(self, state: State, me: Model) -> Rule[bool]:
+        """Between the two Move actions of a run. False ends the move there."""
+        yield from ()
+        return True
+
+    def zone(self, state: State, me: Model) -> int:
+        """The radius round its centre that enemies may enter, but not pass through."""
+        return 0
 
     def on_fall(self, state: State, me: Model, levels: int) -> Rule[bool]:
         """False if this takes the place of the usual damage."""

@@ -137,8 +137,9 @@ def test_all_or_nothing_does_one_wound_at_most_and_fists_wound_a_machine():
 def test_all_or_nothing_is_only_for_a_charger_against_a_tougher_foe():
     """SK-MELEE-all-or-nothing"""
     for scene in (charging(soldier(15, 20), thug(20, 20)), fighting(soldier(19, 20), thug(20, 20, kind=YETI))):
+        scene.refuses(FightNow("soldier", all_or_nothing=True), "SK-MELEE-all-or-nothing")
         scene.play(FightNow("soldier"), MISS, MISS)
-        assert scene.asked == []
+        assert "SK-MELEE-all-or-nothing" not in [each.choice.rule for each in scene.asked]
 
 
 def test_a_wall_hinders_the_attacker_at_first_and_later_both():

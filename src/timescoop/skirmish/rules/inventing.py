@@ -29,7 +29,7 @@ def at_a_lab(state: State, model: Model) -> bool:
     """SK-INVENT-place"""
     here = survey.spots([model.at])
     labs = (building for building in state.battle.terrain.buildings if building.lab)
-    return any(state.battle.board.to_shape(here, lab.points)[0] <= BENCH + model.radius for lab in labs)
+    return any(survey.board(state).to_shape(here, lab.points)[0] <= BENCH + model.radius for lab in labs)
 
 
 def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:

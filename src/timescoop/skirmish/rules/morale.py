@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Roll, Rule, Stake
+from timescoop.skirmish.battle import BYSTANDER
 from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.frames import Cause, Moment, Nerve
 from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
@@ -134,6 +135,7 @@ def losses(state: State, side: str) -> tuple[int, int]:
         model
         for model in state.models.values()
         if model.owner == side and not model.is_vehicle and model.status != "bound"
+        if not model.card.tagged(BYSTANDER)
         if model.status != "waiting" or not state.turn
     ]
     return sum(model.lost for model in force), len(force)

@@ -9,9 +9,10 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Rule, Stake
+from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Purpose
-from timescoop.skirmish.rules import contact, hooks, items, stat_tests
+from timescoop.skirmish.rules import arms, contact, hooks, items, stat_tests
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.rules.luck import with_luck
@@ -36,7 +37,7 @@ def attacked(clash: Clash, target: Model | None) -> Rule[None]:
     """Note that an attack has been made."""
     state, me, other = clash.state, clash.attacker, target.id if target else ""
     if any(effect.uses_left(me, clash.weapon) is not None for effect in clash.weapon.effects):
-        state.spend(me.id, clash.weapon.id)
+        _use_once(state, me.id, clash.weapon)
     yield from hooks.announce(state, Moment("hostile", me.side, me.id, other))
     yield from hooks.announce(state, Moment("attacked", me.side, me.id, other, clash.weapon.id))
 
@@ -142,6 +143,15 @@ def take_off(state: State, model: str, status: Status) -> Rule[None]:
             yield from items.drop(state, gone, item)
     if status != "away":
         yield from hooks.announce(state, Moment("removed", gone.owner, model, gone.felled_by or ""))
+
+
+def _use_once(state: State, id: str, weapon: Weapon) -> None:
+    """A weapon that was picked up is gone when it is used up, and the next one like it starts afresh."""
+    me = state.spend(id, weapon.id)
+    item = next((each for each in state.held_by(id) if each.weapon and each.weapon == weapon.spec), None)
+    if item and not arms.usable(me, weapon):
+        del state.items[item.id]
+        state.edit(id, spent=tuple(each for each in me.spent if each != weapon.id))
 
 
 def _suffer(state: State, affected: Sequence[Model], hits: int, blow: Damage, purpose: Purpose) -> Rule[Harm]:
