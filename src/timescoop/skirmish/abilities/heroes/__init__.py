@@ -1,0 +1,1 @@
+"""The own rules of companions, Gallifreyans and ordinary people."""

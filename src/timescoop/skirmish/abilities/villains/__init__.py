@@ -1,0 +1,1 @@
+"""The own rules of lone villains and their creatures."""

@@ -1,0 +1,193 @@
+"""The Celestial Toymaker, his Toys and his games (SK-CAST-RULING-14)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Roll, Rule
+from timescoop.engine.rerolls import Reroll
+from timescoop.skirmish.abilities.general import Controlled
+from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.measure import INCH, offset, within
+from timescoop.skirmish.offers import Deed, Gain
+from timescoop.skirmish.plugin import Ability, Occasion
+from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.rules import capture, contact, control, hooks, stat_tests, survey, travel, wounds
+from timescoop.skirmish.rules.stat_tests import Contender
+from timescoop.skirmish.state import Model, State
+
+TOY = "Toy"
+WINS_NEEDED, PLAYING_DISTANCE = 6, 4 * INCH
+GUEST, WINS, TOYBOX_EMPTY = "plaything", "plaything-wins", "toybox-empty"
+# Too far from the table for anyone on it to lend a hand.
+NOWHERE = (-1000 * INCH, -1000 * INCH)
+
+
+@plugin
+class CreateToy(Ability):
+    name, rule = "Create Toy", "SK-OWN-toymaker-create"
+    needs = (TOY,)
+    watches = ("removed",)
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        refusal = f"{me.name} has already tried this turn." if self.rule in me.marks else None
+        refusal = "No more Toys can be made." if TOYBOX_EMPTY in me.spent else refusal
+        roll = stat_tests.plain_roll(me.side, 5, self.rule, self.name, "a Toy comes to life", "nothing stirs")
+        make, chance = partial(self._make, id=me.id, roll=roll), partial(stat_tests.chance_of, roll)
+        yield Deed("create-toy", "Create a Toy", self.rule, 1, make, refusal, chance, gain=Gain(0.6))
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        for toy in _toys(state, me) if moment.model == me.id else ():
+            yield from control.cut_off(state, toy.id, Controlled.rule)
+
+    def _make(self, state: State, id: str, roll: Roll) -> Rule[None]:
+        me = state.mark(id, self.rule)
+        if not (yield from stat_tests.attempt(state, me, roll, "a Toy is made")):
+            return
+        card = state.battle.card(TOY)
+        before_him = Model("", card, me.side, 1, at=offset(me.at, me.facing, INCH), level=me.level)
+        at = travel.spot_beside(state, before_him, me)
+        if at is None:
+            yield Event(self.rule, "There is no room for the Toy.")
+            return
+        toy = state.edit(state.muster(card, me.side).id, status="playing", at=at, facing=me.facing, level=me.level)
+        yield Event(self.rule, f"{toy.name} appears beside {me.name}.", {"kind": "focus", "model": toy.id})
+        yield from contact.engage(state, toy)
+
+
+def _toys(state: State, maker: Model) -> list[Model]:
+    return [each for each in state.playing() if each.owner == maker.owner and each.card.has(PlaysGames.name)]
+
+
+def _makers(state: State, toy: Model) -> list[Model]:
+    return [each for each in state.playing() if each.owner == toy.owner and each.card.has(CreateToy.name)]
+
+
+def _defeat(state: State, id: str, by: Model, rule: str) -> Rule[None]:
+    beaten = state.edit(id, felled_by=by.id)
+    yield Event(rule, f"{beaten.name} is beaten by {by.name}, and vanishes.", {"kind": "gone", "model": id})
+    yield from wounds.take_off(state, id, "casualty")
+
+
+@plugin
+class Plaything(Ability):
+    """One guest at a time, who keeps the use of its own Luck."""
+
+    name, rule = "Plaything", "SK-OWN-toymaker-plaything"
+    watches = ("end-profiles", "removed")
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        wits = {each: stat_tests.stat(state, each, "Int") for each in state.enemies(me.side) if not each.captor}
+        for each, wit in wits.items() if me.note(GUEST) is None else ():
+            if 0 < wit == max(wits.values()):
+                # The likelier the guest is to win each round, the sooner the game turns against him.
+                peril = float(stat_tests.chance_to_win(*stat_tests.contenders(state, "Int", [each], [me])))
+                id, take = f"plaything:{each.id}", partial(self._take, id=me.id, guest=each.id)
+                gain = Gain(about=each.id, share=0.8 - peril)
+                yield Deed(id, f"Make {each.name} play his game", self.rule, 1, take, gain=gain, target=each.id)
+
+    def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterator[Reroll]:
+        guest = occasion.models[0]
+        if guest.id == me.note(GUEST):
+            for ability in guest.card.hooks["lends_rerolls"]:
+                yield from ability.lends_rerolls(state, guest, occasion)
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        if (guest := me.note(GUEST)) is None:
+            return
+        if moment.when == "end-profiles":
+            yield from self._play(state, me, replace(state.models[str(guest)], at=NOWHERE))
+        elif moment.model == me.id:
+            yield from self._send_back(state, me, state.models[str(guest)])
+
+    def remarks(self, state: State, me: Model) -> Iterator[str]:
+        if (guest := me.note(GUEST)) is not None:
+            yield f"Playing {state.models[str(guest)].name}, who has won {me.tally(WINS)} of {WINS_NEEDED}"
+
+    def _take(self, state: State, id: str, guest: str) -> Rule[None]:
+        me = state.note(id, GUEST, guest)
+        for captive in state.captives(guest):
+            yield from capture.release(state, captive.id)
+        text = f"{me.name} snatches {state.models[guest].name} away to play his game."
+        yield Event(self.rule, text, {"kind": "gone", "model": guest})
+        yield from wounds.take_off(state, guest, "away")
+        state.edit(guest, aboard=None, aloft=False)
+        yield from hooks.announce(state, Moment("hostile", me.side, id, guest))
+
+    def _play(self, state: State, me: Model, guest: Model) -> Rule[None]:
+        yield Event(self.rule, f"{guest.name} plays a round against {me.name}.", {"kind": "focus", "model": me.id})
+        first, second = stat_tests.contenders(state, "Int", [guest], [me])
+        if (yield from stat_tests.opposed(state, [guest, me], first, second, "Int")) <= 0:
+            return
+        wins = state.note(me.id, WINS, me.tally(WINS) + 1).tally(WINS)
+        yield Event(self.rule, f"{guest.name} has won {wins} of the {WINS_NEEDED} rounds needed.")
+        for each in (*_toys(state, me), me) if wins >= WINS_NEEDED else ():
+            yield from _defeat(state, each.id, guest, self.rule)
+
+    def _send_back(self, state: State, me: Model, guest: Model) -> Rule[None]:
+        state.note(me.id, GUEST, None)
+        state.note(me.id, WINS, None)
+        clear = survey.room(state, guest, survey.spots([guest.at]))[0] == FREE
+        # The spot that he has just left is the last resort.
+        at = guest.at if clear else travel.spot_beside(state, guest, guest) or me.at
+        guest = state.edit(guest.id, status="playing", at=at)
+        yield Event(self.rule, f"{guest.name} is back.", {"kind": "focus", "model": guest.id})
+        yield from contact.engage(state, guest)
+
+
+@plugin
+class PlaysGames(Ability):
+    """A model may challenge each Toy once a turn (ours). Its note on the Toy is the turn of its last win at wits."""
+
+    name, rule = "Plays Games", "SK-OWN-toy-contest"
+
+    def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
+        if doer.side == me.side or not me.playing or not within(me, doer, PLAYING_DISTANCE):
+            return
+        tried = f"{self.rule}:{me.id}" in doer.marks
+        refusal = f"{doer.name} has already played against {me.name} this turn." if tried else None
+        second_round = me.note(f"outwitted:{doer.id}") == state.turn - 1
+        wits = f"Outwit {me.name} (round {1 + second_round} of 2)"
+        for verb, label, decisive in (("outwit", wits, second_round), ("dice", f"Dice with {me.name}", True)):
+            sides = self._sides(state, doer, me, by_wits=verb == "outwit")
+            yield Deed(
+                f"{verb}:{me.id}",
+                label,
+                self.rule,
+                1,
+                partial(self._contest, doer=doer.id, id=me.id, by_wits=verb == "outwit", decisive=decisive),
+                refusal,
+                partial(stat_tests.chance_to_win, *sides),
+                "to win",
+                Gain(about=me.id, share=1 if decisive else float(stat_tests.chance_to_win(*sides)) * 0.7),
+                "in melee too",
+                me.id,
+            )
+
+    def _sides(self, state: State, doer: Model, me: Model, *, by_wits: bool) -> tuple[Contender, Contender]:
+        level = [Contender(each.side, each.name, 1, ()) for each in (doer, me)]
+        first, second = stat_tests.contenders(state, "Int", [doer], [me]) if by_wits else level
+        return first, second.plus(+1, "it cheats", self.rule)
+
+    def _contest(self, state: State, doer: str, id: str, by_wits: bool, decisive: bool) -> Rule[None]:
+        player, me = state.mark(doer, f"{self.rule}:{id}"), state.note(id, f"outwitted:{doer}", None)
+        yield Event(self.rule, f"{player.name} plays against {me.name}.", {"kind": "focus", "model": id})
+        # Its maker has a stake in the game, so his Luck serves at any distance.
+        models, sides = [player, me, *_makers(state, me)], self._sides(state, player, me, by_wits=by_wits)
+        if (yield from stat_tests.opposed(state, models, *sides, "Int" if by_wits else "other")) <= 0:
+            return
+        if decisive:
+            yield from self._beaten(state, me, player)
+        else:
+            state.note(id, f"outwitted:{doer}", state.turn)
+            yield Event(self.rule, f"{player.name} wins the first round, and must win again next turn.")
+
+    def _beaten(self, state: State, me: Model, player: Model) -> Rule[None]:
+        rule = "SK-OWN-toy-defeat"
+        yield from _defeat(state, me.id, player, rule)
+        for maker in (each for each in _makers(state, me) if TOYBOX_EMPTY not in each.spent):
+            if (yield stat_tests.plain_roll(player.side, 5, rule, "last Toy", "it was the last", "there are more")):
+                state.spend(maker.id, TOYBOX_EMPTY)
+                yield Event(rule, f"{maker.name} can make no more Toys.")

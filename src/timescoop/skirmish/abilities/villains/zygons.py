@@ -1,0 +1,124 @@
+"""Zygons, and their Body Prints."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.general import NEAR, Mechanoid
+from timescoop.skirmish.cards import Card
+from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.measure import within
+from timescoop.skirmish.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import contact, control
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm
+from timescoop.skirmish.state import Model, State
+
+ZYGON, PRINT = "Zygon", "Zygon Body Print"
+# The name of the captive whose shape it can take.
+PATTERN = "body-print-of"
+
+
+@plugin
+class Sting(Ability):
+    name, rule = "Sting", "SK-OWN-zygon-sting"
+
+    def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
+        living = not victim.card.has(Mechanoid.name) and not victim.is_vehicle
+        return damage._replace(best_of=2) if clash.melee and living else damage
+
+
+@plugin
+class BodyPrint(Ability):
+    """Any Zygon's captive serves them all, even after it escapes. The change is one action (SK-CAST-RULING-12)."""
+
+    name, rule = "Body Print", "SK-OWN-zygon-print"
+    needs = (ZYGON, PRINT)
+    watches = ("captured",)
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        captor = state.models[moment.other]
+        if captor.side == me.side and captor.card.profile.race == me.card.profile.race:
+            state.note(me.id, PATTERN, state.models[moment.model].name)
+        yield from ()
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        pattern = me.note(PATTERN)
+        refusal = None if pattern else "The Zygons have captured nobody to copy."
+        if state.captives(me.id):
+            refusal = f"{me.name} would fool nobody while it holds a captive."
+        label, change = f"Take the shape of {pattern or 'a captive'}", partial(self._change, id=me.id)
+        # Nobody can shoot at it until it gives itself away.
+        yield Deed("body-print", label, self.rule, 1, change, refusal, gain=Gain(about=me.id, share=0.3))
+
+    def _change(self, state: State, id: str) -> Rule[None]:
+        contact.part(state, id)
+        me = state.edit(id, card=_reshaped(state, state.models[id].card, ZYGON, PRINT), disguised=True)
+        yield Event(self.rule, f"{me.name} takes the shape of {me.note(PATTERN)}.", {"kind": "focus", "model": id})
+
+
+@plugin
+class RevertsWhenHit(Ability):
+    name, rule = "Reverts When Hit", "SK-OWN-zygon-revert"
+    needs = (ZYGON, PRINT)
+
+    def when_hit(self, clash: Clash, me: Model, harm: Harm) -> Rule[None]:
+        state = clash.state
+        if me.playing:
+            state.note(me.id, PATTERN, me.note(PATTERN) or "an earlier captive")
+            state.edit(me.id, card=_reshaped(state, me.card, PRINT, ZYGON))
+            yield Event(self.rule, f"{me.name} is hit, and takes its true shape.", {"kind": "focus", "model": me.id})
+            yield from control.expose(state, me.id, self.rule)
+
+
+def _reshaped(state: State, card: Card, was: str, now: str) -> Card:
+    """Only what differs between the two profiles changes, so a Zygon keeps whatever else is its own."""
+    old, new = state.battle.card(was), state.battle.card(now)
+    gains = [each for each in new.profile.abilities if each not in old.profile.abilities]
+    loses = [each for each in old.profile.abilities if each not in new.profile.abilities]
+    return card.changed(gains=gains, loses=loses, token=new.token)
+
+
+@plugin
+class TrustedFace(Ability):
+    """Its one follower may be an enemy, whose activation is then one Move (SK-CAST-RULING-12)."""
+
+    name, rule = "Trusted Face", "SK-OWN-zygon-print-leader"
+    watches = ("led",)
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        if moment.other == me.id:
+            state.mark(me.id, self.rule)
+        yield from ()
+
+    def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
+        refusal = f"{me.name} has already led someone this turn." if self.rule in me.marks else None
+        for each in _dupes(state, me):
+            if within(me, each, NEAR):
+                # It takes away a turn that the enemy was going to use.
+                gain = Gain(about=each.id, share=0.15 if act.has_yet_to_act(state, each.side) else 0)
+                id, lead = f"mislead:{each.id}", partial(self._mislead, id=me.id, dupe=each.id)
+                yield Deed(id, f"Lead {each.name} astray", self.rule, 0, lead, refusal, gain=gain, target=each.id)
+
+    def lures(self, state: State, me: Model) -> Iterator[Lure]:
+        if me.disguised and (goals := tuple(each.at for each in state.enemies(me.side) if each.free)):
+            yield Lure("Mislead an enemy", goals, NEAR, Gain(0.15))
+
+    def _mislead(self, state: State, id: str, dupe: str) -> Rule[None]:
+        me = state.models[id]
+        # This may have begun its activation, in which it named a friend instead.
+        if self.rule not in me.marks:
+            state.mark(id, self.rule)
+            led = state.mark(dupe, act.ACTIVATED)
+            state.push(Activation(me.side, dupe, actions=1, extra=True, moves_only=True))
+            text = f"{led.name} trusts {me.name}, and makes one Move as told."
+            yield Event(self.rule, text, {"kind": "focus", "model": dupe})
+
+
+def _dupes(state: State, me: Model) -> list[Model]:
+    idle = (each for each in state.enemies(me.side) if each.free and act.ACTIVATED not in each.marks)
+    mobile = (each for each in idle if each.card.move and not each.aboard and not act.unable(state, each))
+    return [each for each in mobile if not contact.engaged_with(state, each)]
