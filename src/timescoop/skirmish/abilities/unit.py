@@ -10,7 +10,7 @@ from timescoop.skirmish.cards import Card
 from timescoop.skirmish.measure import INCH, SLACK, Point, inches, within
 from timescoop.skirmish.plugin import Ability, Effect, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import shooting, survey
+from timescoop.skirmish.rules import ranges, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.state import Model, State
 
@@ -98,7 +98,7 @@ class IndirectFire(Effect):
     def forbids(self, clash: Clash, target: Model | None) -> str | None:
         if clash.at is None:
             return None
-        away = shooting.distance(clash.attacker, target or shooting.Spot(clash.at))
+        away = ranges.distance(clash.attacker, target or ranges.Spot(clash.at))
         if away + SLACK >= SHORTEST_LOB:
             return None
         return f'That is {inches(away)} away, and the {clash.weapon.name} cannot drop a shell nearer than 18".'

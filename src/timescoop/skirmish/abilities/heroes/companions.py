@@ -51,7 +51,7 @@ class AcademyTrained(Ability):
     def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterator[Reroll]:
         hers = any(each.id == me.id for each in occasion.models)
         if hers and occasion.purpose in ("Int", "control") and self.rule not in me.spent:
-            only = ("Int test", "opposed test", "breakthrough")
+            only = ("Int test", "opposed test")
             yield Reroll(me.owner, me.id, self.name, self.rule, "It works once a game.", only, whole=True)
 
     def counters(self, me: Model) -> Iterator[tuple[str, int]]:

@@ -125,8 +125,7 @@ class CarriesTheVirus(Ability):
     watches = ("setup", "phase")
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        if (id := f"{me.id}-virus") not in state.items and self.name not in me.spent:
-            state.spend(me.id, self.name)
+        if (id := f"{me.id}-virus") not in state.items:
             state.items[id] = Item(id, VIRUS.name, "weapon", me.at, me.id, weapon=VIRUS)
             yield Event(self.rule, f"{me.name} carries the metal virus.", {"kind": "focus", "model": me.id})
 

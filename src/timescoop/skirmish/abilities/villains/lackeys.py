@@ -24,7 +24,7 @@ from timescoop.skirmish.state import Model, State
 
 
 class Expendable(Ability):
-    """Its own side may attack it (SK-CAST-RULING-9), and scores 1 VP for the kill. The enemy then scores none (ours)."""
+    """Its own side may attack it (SK-CAST-RULING-9), for 1 VP. The enemy then scores nothing (ours)."""
 
     watches = ("removed",)
 

@@ -113,7 +113,7 @@ class AntiMatterCreature(Ability):
     name, rule = "Anti-matter Creature", "SK-OWN-gel-antimatter"
     watches = ("setup", "phase")
     flags: ClassVar[dict[str, str]] = {
-        ANTI_MATTER: "The battle is in Omega's universe: Gel Guards are not Invulnerable, but he can cancel hits on them."
+        ANTI_MATTER: "This is Omega's universe: Gel Guards are not Invulnerable, but he can cancel hits on them."
     }
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
