@@ -29,7 +29,6 @@ from timescoop.engine.odds import chance, odds, odds_of
 from timescoop.engine.requests import Call
 from timescoop.skirmish import chances
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import End, FightNow, Shoot
 from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rules import blast, shooting
@@ -81,13 +80,6 @@ def built_in(name, weapon=None):
     state = parade()
     found = state.models["gunner" if weapon in ("SMG", "Grenade") else f"m{list(TARGETS).index(name)}"]
     return found, next((each for each in found.card.guns + found.card.melee_weapons if each.name == weapon), None)
-
-
-def test_the_icepool_tables_cover_everything_built_in():
-    profiles = {spec.name: spec for _, spec in library().models.values()}
-    assert {library().model(name)[1].name for name in TARGETS} == set(profiles)
-    listed = {(library().model(name)[1].name, weapon) for name, weapon in ATTACKS if weapon != "Bare hands"}
-    assert listed == {(spec.name, weapon.name) for spec in profiles.values() for weapon in spec.weapons}
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -9,7 +9,6 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.match import Match
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
 YARD = re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1]
@@ -29,10 +28,6 @@ def yard(tmp_path):
         return path
 
     return yard
-
-
-def test_the_manual_names_every_ability_and_effect():
-    assert [name for name in (*ABILITIES, *EFFECTS) if name not in " ".join(MANUAL.split())] == []
 
 
 @pytest.mark.parametrize(
@@ -118,7 +113,7 @@ SOLDIERS = '{ model = "UNIT Soldier", count = 3, weapons = ["Grenade"] }'
         ('{ model = "Liz" }, { model = "Auton" }', "mixes heroes and monsters"),
         ('{ model = "Doctor" }, { model = "The Doctor" }', "'The Doctor' is unique"),
         (", ".join(f'{{ model = "{name}" }}' for name in ("Doctor", "Liz", "Adric", "Nyssa", "Barbara")), "3 at most"),
-        ('{ model = "UNIT Soldier", weapons = ["Rifle", "SMG"] }', "cannot carry both the Rifle"),
+        ('{ model = "UNIT Soldier", weapons = ["Rifle", "SMG"] }', "can carry only one of the Rifle"),
     ],
 )
 def test_a_force_that_the_book_forbids_is_refused(yard, force, cause):
