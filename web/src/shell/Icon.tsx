@@ -6,6 +6,10 @@ const PATHS = {
   undo: "M8 5L3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
   help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2 .7-1.7 1.3-1.7 2.7M12 18.5v.1",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  group: "M4 8V4h4M11 4h2M16 4h4v4M20 11v2M20 16v4h-4M13 20h-2M8 20H4v-4M4 13v-2M9.5 10v.1M14.5 10v.1M12 14.5v.1",
+  flag: "M6 21V4l13 4.5L6 13",
+  left: "M9 4L4 9l5 5M4 9h9a6 6 0 0 1 6 6v5",
+  right: "M15 4l5 5-5 5M20 9h-9a6 6 0 0 0-6 6v5",
   bolt: "M13 3L5 13.5h6L10 21l9-11h-6z",
 };
 
@@ -21,12 +25,13 @@ interface ButtonProps {
   name: keyof typeof PATHS;
   label: string;
   title?: string;
+  pressed?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ name, label, title, onClick }: ButtonProps) {
+export function IconButton({ name, label, title, pressed, onClick }: ButtonProps) {
   return (
-    <button type="button" class="icon" aria-label={label} title={title} onClick={onClick}>
+    <button type="button" class="icon" aria-label={label} title={title} aria-pressed={pressed} onClick={onClick}>
       <Icon name={name} />
     </button>
   );

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Tokens } from "./access.ts";
 import { call, type Json, type Line, messageOf, Refused, type Status } from "./api.ts";
 import { sleep } from "./prefs.ts";
@@ -58,6 +58,20 @@ export class Session<View = unknown> {
     const sent = await this.send(seat, "moves", { move });
     this.interjecting.value &&= sent;
     return sent;
+  }
+
+  /** Once the last move has been shown, or the connection is lost. */
+  async caughtUp() {
+    let stop = () => {};
+    await new Promise<void>((done) => {
+      stop = effect(() => void ((!this.busy.value || this.offline.value) && done()));
+    });
+    stop();
+  }
+
+  /** The view that the log is being acted out towards. */
+  get upcoming(): View {
+    return this.newest[0].view;
   }
 
   undo(): Promise<boolean> {

@@ -1,13 +1,14 @@
 import { dropRepeat } from "../shell/clicks.ts";
 import { classes } from "../shell/format.ts";
 import { Icon } from "../shell/Icon.tsx";
+import { AnyMoment } from "./AnyMoment.tsx";
 import type { Control } from "./control.ts";
 import { hasActions } from "./reading.ts";
 import type { View } from "./types.ts";
 
 /** The buttons that need no model: set-up, taking back, "any moment" rules and ending the phase. */
 export function Commands({ control, onResult }: { control: Control; onResult: () => void }) {
-  const { session } = control, { view, result, decision } = session.status.value;
+  const { session, marches } = control, due = marches.due.value, { view, result, decision } = session.status.value;
   const idle = !view.models.some(hasActions);
   const canUndo = session.statuses.value.some((each) => each.can_undo);
   if (result) {
@@ -22,7 +23,7 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
       <button
         type="button"
         aria-label="Take back"
-        disabled={!canUndo || session.busy.value}
+        disabled={!canUndo || session.busy.value || marches.running.value}
         title={canUndo
           ? "Take back your last move (U)"
           : "A move can be taken back until a die is rolled or a marker shown."}
@@ -30,20 +31,21 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
       >
         <Icon name="undo" /> <span class="wide">Take back</span>
       </button>
-      {session.statuses.value.flatMap(({ seat, interjections }) =>
-        interjections.map(({ label, move }) => (
+      <AnyMoment control={control} />
+      <span class="gap" />
+      {marches.running.value
+        ? <button type="button" onClick={() => marches.stop()}>Stop</button>
+        : due.length > 0 && (
           <button
             type="button"
-            key={label}
-            disabled={session.offline.value || session.interjecting.value}
-            title={`${label}. Once a game, at any moment.`}
-            onClick={async () => await session.interject(seat, move) && control.select(String(move.model))}
+            class="primary"
+            title="Move everyone who has a destination towards it (G)"
+            disabled={!control.live.value}
+            onClick={() => control.march(due)}
           >
-            <Icon name="bolt" /> {label.split(":")[0]}
+            <Icon name="flag" /> Continue ({due.length})
           </button>
-        ))
-      )}
-      <span class="gap" />
+        )}
       {view.setup && <SetUp control={control} setup={view.setup} />}
       {view.end_label && !view.setup && (
         <button

@@ -13,6 +13,8 @@ export function Ending({ session, onClose }: { session: Session<View>; onClose: 
     ? `Victory for ${winner.name}`
     : winner.id === seat
     ? "You win!"
+    : view.sides.length > 2
+    ? `You lose: victory for ${winner.name}`
     : "You lose";
   return (
     <Dialog title={title} onClose={onClose}>

@@ -9,7 +9,8 @@ import type { Point } from "./types.ts";
 
 /** What floats over the board. Each part keeps to the side of the window that is away from its subject. */
 export function Overlay({ control, stage }: { control: Control; stage: Stage }) {
-  const { session, camera } = control;
+  const { session, camera, group, marches } = control;
+  const question = session.status.value.decision?.question;
   const awayFrom = (at?: Point | null) => {
     const [x, y] = camera.centre.peek();
     return classes(at && at[0] < x && "right", at && at[1] < y && "high");
@@ -23,6 +24,15 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
         <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.4)} />
         <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.4)} />
         <IconButton name="fit" label="Show the whole table" onClick={() => camera.fit()} />
+        {control.view.value.turn > 0 && (
+          <IconButton
+            name="group"
+            label="Select several"
+            title="Select several (or hold Shift)"
+            pressed={group.picking.value}
+            onClick={() => (control.gather([]), group.picking.value = !group.picking.value)}
+          />
+        )}
       </div>
       <div class={`foot ${awayFrom(control.preview.value?.at ?? stage.scene.value)}`}>
         {session.problem.value && (
@@ -31,8 +41,14 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
             <IconButton name="close" label="Dismiss" onClick={() => session.problem.value = null} />
           </p>
         )}
+        {marches.report.value && (
+          <p class="problem report card" role="status">
+            {marches.report.value}
+            <IconButton name="close" label="Dismiss" onClick={() => marches.report.value = null} />
+          </p>
+        )}
         <Hint control={control} />
-        <Question session={session} />
+        {!(marches.running.value && question?.topic === "followers") && <Question session={session} />}
       </div>
     </div>
   );

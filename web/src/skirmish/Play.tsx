@@ -17,6 +17,8 @@ import { Overlay } from "./Overlay.tsx";
 import { ModelPanel } from "./panel/ModelPanel.tsx";
 import { Roster } from "./panel/Roster.tsx";
 import { Prompt } from "./Prompt.tsx";
+import { isOnTable } from "./reading.ts";
+import { ReferenceButton } from "./reference/links.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Stage } from "./stage.ts";
 import type { Point, View } from "./types.ts";
@@ -56,6 +58,7 @@ export function Play(props: { session: Session }) {
         <h1>{view.briefing.name}</h1>
         <Score stage={stage} onOpen={() => dialog.value = "score"} />
         <Speed />
+        <ReferenceButton />
         <IconButton name="help" label="How to play" title="How to play" onClick={() => dialog.value = "help"} />
         <IconButton name="settings" label="Settings" title="Settings" onClick={() => dialog.value = "settings"} />
       </header>
@@ -93,17 +96,20 @@ const Score = ({ stage, onOpen }: { stage: Stage; onOpen: () => void }) => (
 /** What the window should show as a stage of the game opens. Nothing means the whole table. */
 function inPlay({ setup, turn, models, markers, items }: View): Point[] {
   if (setup?.stage === "deploying") return setup.area.flat();
-  const pieces = [...models.filter(({ status }) => status === "playing"), ...markers, ...items];
+  const pieces = [...models.filter(isOnTable), ...markers, ...items.filter(({ holder }) => !holder)];
   return turn && !setup ? pieces.map(({ at }) => at) : [];
 }
 
+const isTyping = (target: EventTarget | null) =>
+  target instanceof HTMLElement && target.matches("select, input:not([type=checkbox], [type=radio])");
+
 function shortcut(event: KeyboardEvent, control: Control) {
-  if (event.altKey || document.querySelector("dialog[open]") || event.target instanceof HTMLSelectElement) return;
+  if (event.altKey || document.querySelector("dialog[open]") || isTyping(event.target)) return;
   const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
   if (key === "escape") control.cancel();
-  if (key === "u" || key === "ctrl+z") control.session.undo();
-  if (key === "n") {
-    control.selectNext();
-    document.querySelector<HTMLElement>(".board")?.focus();
-  }
+  if ((key === "u" || key === "ctrl+z") && !control.marches.running.value) control.session.undo();
+  if (key === "g" && control.marches.due.value.length) control.march(control.marches.due.value);
+  if (key === "n") control.selectNext();
+  if (key === "a") control.gatherAll();
+  if (key === "n" || key === "a") document.querySelector<HTMLElement>(".board")?.focus();
 }

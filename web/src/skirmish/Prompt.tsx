@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { classes } from "../shell/format.ts";
 import type { Control } from "./control.ts";
 import { Activations } from "./Scoreboard.tsx";
-import { bestShot, hasActions } from "./reading.ts";
+import { bestShot, hasActions, sideClass } from "./reading.ts";
 import type { Stage } from "./stage.ts";
 
 /** The one line that says whose turn it is and what to do, over the objective. */
@@ -18,6 +18,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
     if (state === "offline") return "The connection is lost. Trying again; your game is saved.";
     if (result) return result.text;
     if (session.interjecting.value) return "You will act as soon as this action is over…";
+    if (control.marches.running.value) return "On the move…";
     if (between) {
       return (
         <>
@@ -40,7 +41,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   }
 
   return (
-    <div class={classes("prompt", side?.faction)} data-state={state}>
+    <div class={classes("prompt", sideClass(view, side?.id))} data-state={state}>
       <div>
         <p class="now" role="status">{words()}</p>
         {!result && <p class="objective">{view.objective}</p>}
@@ -48,7 +49,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
       {phase && (
         <Activations
           phase={phase}
-          owner={view.briefing.sides.find(({ id }) => id === phase.side)!}
+          view={view}
           ours={phase.side === side?.id}
         />
       )}
@@ -56,10 +57,10 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   );
 }
 
-function stateOf({ session }: Control): string {
+function stateOf({ session, marches }: Control): string {
   const { decision, result } = session.status.value;
   if (session.offline.value) return "offline";
-  if (session.busy.value) return "busy";
+  if (session.busy.value || marches.running.value) return "busy";
   return result ? "over" : decision ? "yours" : "theirs";
 }
 
@@ -72,18 +73,23 @@ function instruction(control: Control): string {
   if (view.setup?.stage === "adjusting") return "Drag your ringed markers within the pale area if you like, and begin.";
   if (view.setup) return decision?.prompt ?? "";
   const others = view.models.some(hasActions);
+  if (control.group.members.value.length) return "Drag one of the group, or point where they should all go.";
+  if (control.group.picking.value) return "Tap the models that should move together, or drag a box round them.";
+  if (control.pointing.value) return control.pointing.value.pointing!.prompt;
+  if (control.mode.value.kind === "send") return "Point where it should go.";
   if (control.mode.value.kind === "face") return "Point the way to face.";
-  if (control.mode.value.kind === "throw") return "Point where to throw.";
+  if (control.mode.value.kind === "throw") return "Point where it should land.";
   const unfinished = view.models.find((each) => each.can_act && each.actions);
   if (model && hasActions(model)) {
     if (unfinished && unfinished !== model) {
       return `Acting with ${model.name} gives up ${unfinished.name}'s other action.`;
     }
-    const shots = control.about.value?.targets.some(bestShot);
-    const choices = [control.about.value?.reach && "a spot to move to", shots && "a target"].filter(Boolean);
+    const about = control.about.value, shots = about?.targets.some(bestShot);
+    const choices = [about?.reach && `a spot to ${about.drives ? "drive" : "move"} to`, shots && "a target"].filter(Boolean);
     const left = model.actions === 1 ? "1 action left" : "2 actions";
     return `${model.name} has ${left}. ${choices.length ? `Pick ${choices.join(", or ")}.` : "Pick one in the panel."}`;
   }
+  if (model?.can_fight) return `${model.name} is in melee. Choose how to fight, or leave it until your phase ends.`;
   if (unfinished) return `${unfinished.name} still has an action, which is lost if another model acts.`;
   return others ? "Pick a model with a white ring." : `Nobody else can act. ${view.end_label}.`;
 }

@@ -1,10 +1,11 @@
 import { classes, plural } from "../shell/format.ts";
 import { Portrait } from "./art/mod.ts";
+import { sideClass } from "./reading.ts";
 import type { View } from "./types.ts";
 
 export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void }) {
   return (
-    <div class="scoreboard">
+    <div class={classes("scoreboard", view.sides.length > 2 && "crowded")}>
       <b class="turn">{view.turn ? `Turn ${view.turn}` : "Set-up"}</b>
       {view.briefing.sides.map((side, index) => {
         const { vp, standing, started } = view.sides[index];
@@ -12,11 +13,11 @@ export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void })
           <button
             type="button"
             key={side.id}
-            class={classes("side", side.faction, view.phase?.side === side.id && "acting")}
-            title="Where the points come from"
+            class={classes("side", `side-${index}`, view.phase?.side === side.id && "acting")}
+            title={`${side.name}: where the points come from`}
             onClick={onOpen}
           >
-            <Portrait token={side.token} faction={side.faction} />
+            <Portrait token={side.token} side={index} />
             <span class="name">
               <span>{side.name}</span> <small>{standing} of {started}</small>
             </span>
@@ -32,16 +33,17 @@ export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void })
 
 interface ActivationsProps {
   phase: NonNullable<View["phase"]>;
-  owner: View["briefing"]["sides"][number];
+  view: View;
   /** Whether they belong to the side that is deciding. */
   ours: boolean;
 }
 
-export function Activations({ phase, owner, ours }: ActivationsProps) {
+export function Activations({ phase, view, ours }: ActivationsProps) {
+  const owner = view.briefing.sides.find(({ id }) => id === phase.side)!;
   const pips = (count: number, kind: string) =>
     Array.from({ length: count }, (_, index) => <i key={kind + index} class={kind} />);
   return (
-    <p class={`activations ${owner.faction}`}>
+    <p class={`activations ${sideClass(view, owner.id)}`}>
       <span class="pips">
         {pips(phase.left, "left")}
         {pips(phase.total - phase.left, "used")}
@@ -65,12 +67,12 @@ export function Scores({ view, winner }: { view: View; winner?: string | null })
         return (
           <section key={side.id} class={classes(side.id === winner && "winner")}>
             <header>
-              <Portrait token={side.token} faction={side.faction} />
+              <Portrait token={side.token} side={index} />
               <h3>{side.name}</h3>
               <b>{vp} VP</b>
             </header>
-            {scores.map(({ text, vp }) => (
-              <p key={text}>
+            {scores.map(({ text, vp }, line) => (
+              <p key={line}>
                 <span>{text}</span> <b>{vp}</b>
               </p>
             ))}

@@ -4,6 +4,7 @@ import { paced, sleep, tween } from "../shell/prefs.ts";
 import type { Presenter, Session } from "../shell/session.ts";
 import type { Camera } from "./board/camera.ts";
 import { along, lengthOf } from "./geometry.ts";
+import { isOnTable, modelIn } from "./reading.ts";
 import type { Facts, Model, Point, View } from "./types.ts";
 
 export type Effect =
@@ -31,7 +32,7 @@ export class Stage implements Presenter {
   async show(line: Line) {
     const facts = line.facts as Facts | null;
     this.tell(line, facts);
-    if (facts) await this.act(facts);
+    if (facts && (!("model" in facts) || this.enter(facts))) await this.act(facts);
     else await sleep(paced(line.thrown ? 750 : 300));
   }
 
@@ -54,11 +55,23 @@ export class Stage implements Presenter {
     this.story.value = [...(opens ? [] : before), line].slice(-MOST_TOLD);
   }
 
+  /** Bring on a model that was not there when the last view was drawn. False if it cannot be shown. */
+  private enter(facts: Facts & { model: string }): boolean {
+    const view = this.view.value, now = modelIn(view, facts.model), next = modelIn(this.session.upcoming, facts.model);
+    if (now && (isOnTable(now) || now.status === "down")) return true;
+    if (!next || !isOnTable(next)) return false;
+    const entrant = { ...next, at: facts.kind === "move" ? facts.path[0] : next.at };
+    this.draft.value = { ...view, models: [...view.models.filter((each) => each !== now), entrant] };
+    return true;
+  }
+
   private async act(facts: Facts) {
     const view = this.view.value;
     switch (facts.kind) {
       case "move": {
         await this.spotlight(facts.model, facts.path.at(-1)!);
+        // One who gets out of a vehicle is drawn by itself from then on.
+        if (!modelIn(this.session.upcoming, facts.model)?.aboard) this.change(facts.model, { aboard: null });
         this.effect.value = { kind: "trail", path: facts.path };
         await tween(paced(200 + lengthOf(facts.path) * (this.isOurs(facts.model) ? 0.25 : 0.7)), (share) => {
           this.change(facts.model, { at: along(facts.path, share), ...(share === 1 && { facing: facts.facing }) });
@@ -76,9 +89,9 @@ export class Stage implements Presenter {
       case "blast":
         return this.burst(facts.at, facts.radius, "blast", 600);
       case "harm": {
-        const { at, prone } = this.model(facts.model);
+        const { at, prone, vehicle } = this.model(facts.model);
         await this.burst(at, 110, facts.stunned ? "stun" : "wound", 450);
-        const status = facts.hits ? "playing" : "down";
+        const status = !facts.hits ? "down" : vehicle ? "vehicle" : "playing";
         this.change(facts.model, {
           hits: facts.hits,
           status,
@@ -99,7 +112,7 @@ export class Stage implements Presenter {
         if (facts.token !== "marker") return this.burst(facts.at, 130, "found", 400);
         this.draft.value = {
           ...view,
-          markers: [...view.markers, { id: `${facts.at}`, kind: "search", at: facts.at, side: "" }],
+          markers: [...view.markers, { id: `${facts.at}`, kind: "search", at: facts.at, side: "", level: 0 }],
         };
         return sleep(paced(220));
       case "door": {
@@ -125,6 +138,8 @@ export class Stage implements Presenter {
       case "phase":
         this.draft.value = { ...view, phase: { side: facts.side, left: facts.count, total: facts.count, free: 0 } };
         return sleep(paced(400));
+      default:
+        return sleep(paced(300));
     }
   }
 
@@ -134,7 +149,7 @@ export class Stage implements Presenter {
 
   /** Ring a model, bring it and its aim into view, and say where it stands. */
   private async spotlight(id: string, aim?: Point): Promise<Point> {
-    const { at } = this.model(id);
+    const model = this.model(id), { at } = modelIn(this.view.value, model.aboard) ?? model;
     this.actor.value = id;
     this.scene.value = aim ?? at;
     this.effect.value = null;
@@ -143,7 +158,7 @@ export class Stage implements Presenter {
   }
 
   private model(id: string): Model {
-    return this.view.value.models.find((each) => each.id === id)!;
+    return modelIn(this.view.value, id)!;
   }
 
   private isOurs(id: string): boolean {

@@ -7,11 +7,14 @@ from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, apart, from_edge, inches, touching
-from timescoop.skirmish.moves import Move
-from timescoop.skirmish.page import attacks
+from timescoop.skirmish.measure import Point, apart, from_edge, inches, on_table, touching
+from timescoop.skirmish.moves import Do, Move
+from timescoop.skirmish.offers import Deed, Pointed, Preview
+from timescoop.skirmish.page import attacks, driving
+from timescoop.skirmish.page.marching import Stride, march
+from timescoop.skirmish.page.measuring import may_measure, unmeasured
 from timescoop.skirmish.routes import Routes
-from timescoop.skirmish.rules import contact, movement, survey, travel, victory
+from timescoop.skirmish.rules import contact, deeds, movement, survey, travel, victory
 from timescoop.skirmish.state import Model, State
 
 # A pointer this near a wall or a base means touching it, and this far past an allowance means the whole of it.
@@ -20,39 +23,43 @@ _OVERSHOOT = 60
 
 
 class PathAnswer(Shown):
-    """It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there."""
+    """It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there.
+
+    `onward` is the first step to a point that is out of reach.
+    """
 
     to: Point
+    label: str = "Move"
     path: tuple[Point, ...] = ()
     length: str | None = None
-    move: Move | None = None
+    move: Move | Do | None = None
     refusal: str | None = None
     notes: tuple[str, ...] = ()
     arrives: Chance | None = None
     targets: tuple[attacks.Target, ...] = ()
+    onward: Stride | None = None
 
 
 def point_at(state: State, activation: Activation, at: Point, *, prone: bool) -> PathAnswer:
+    if driving.drives(state, activation):
+        return _drive(state, activation, at)
     routes = Routes(state, activation, crawling=prone)
     model = routes.model
     move = replace(_meant(routes, at), prone=prone)
     try:
-        plan = movement.plan(state, model.side, move)
+        plan = movement.plan(state, activation.side, move)
     except IllegalMove as refusal:
-        path = movement.whole_path(state, model, move.to) if routes.budgets else None
-        why = str(refusal)
-        if path and len(routes.budgets) == 1 and path.length > routes.budgets[0] and activation.actions > 1:
-            why = f"{refusal.cause} {routes.refusal.cause if routes.refusal else ''}"
-        return PathAnswer(
-            to=move.to, path=path.points if path else (), length=inches(path.length) if path else None, refusal=why
-        )
-    after = state.copy()
-    there = after.put(replace(model, at=move.to, prone=prone))
-    left = replace(activation, actions=activation.actions - 1 - move.run, moves=activation.moves + 1, just_moved=True)
+        return _refused(routes, activation, move, refusal)
+    after, moves = state.copy(), 1 + move.run
+    there = after.put(replace(model, at=move.to, prone=prone, marks=(*model.marks, *[movement.MOVED] * moves)))
+    left = replace(activation, actions=activation.actions - moves, moves=activation.moves + 1, just_moved=True)
     after.push(left)
+    if move.to != model.at:
+        contact.part(after, model.id)
     engages = [] if move.leave else contact.contacts_made(after, there)
     return PathAnswer(
         to=move.to,
+        label="Run" if move.run else "Crawl" if prone and model.prone else "Move",
         path=plan.path.points,
         length=inches(plan.path.length),
         move=move,
@@ -62,10 +69,67 @@ def point_at(state: State, activation: Activation, at: Point, *, prone: bool) ->
     )
 
 
-def verdict(state: State, carrier: Model) -> str:
-    """How the game would end if the carrier left now. Carrying the prize off does not always win it."""
+def point_deed(state: State, activation: Activation, id: str, at: Point) -> PathAnswer:
+    """What a deed that needs a point would do at this one."""
+    try:
+        deed = deeds.named(state, state.models[activation.model], activation, id)
+        if not isinstance(deed.perform, Pointed):
+            raise IllegalMove(deed.rule, "That action takes no point.")
+        _need_table(state, at)
+        return _previewed(activation, deed, at, deed.perform.preview(at))
+    except IllegalMove as refusal:
+        return PathAnswer(to=at, refusal=unmeasured(state, str(refusal)))
+
+
+def verdict(state: State, carrier: Model) -> str | None:
+    """How the game would end if a prize's carrier left now. Carrying it off does not always win."""
+    if not any(item.exits for item in state.held_by(carrier.id)):
+        return None
     ours, theirs = victory.points_on_leaving(state, carrier)
     return f"{'winning' if ours > theirs else 'losing' if ours < theirs else 'drawing'} {ours} VP to {theirs}"
+
+
+def _need_table(state: State, at: Point) -> None:
+    if not on_table(at, state.battle.terrain.size):
+        raise IllegalMove("SK-RULING-5", "That is off the table.")
+
+
+def _previewed(activation: Activation, deed: Deed, at: Point, preview: Preview) -> PathAnswer:
+    move = Do(activation.model, deed.id, at)
+    return PathAnswer(to=at, label=deed.label, path=preview.path, move=move, notes=preview.notes)
+
+
+def _drive(state: State, activation: Activation, at: Point) -> PathAnswer:
+    try:
+        _need_table(state, at)
+        deed, preview = driving.to(state, activation, at)
+    except IllegalMove as refusal:
+        return PathAnswer(to=at, refusal=unmeasured(state, refusal.cause), onward=_onward(state, activation, at))
+    return _previewed(activation, deed, at, preview)
+
+
+def _refused(routes: Routes, activation: Activation, move: Move, refusal: IllegalMove) -> PathAnswer:
+    state = routes.state
+    path = movement.whole_path(state, routes.model, move.to) if routes.budgets else None
+    too_far = refusal.rule in ("SK-MOVE-run", "SK-MOVE-distance")
+    onward = _onward(state, activation, move.to) if routes.budgets and (too_far or not path) else None
+    why = refusal.cause if onward else str(refusal)
+    if too_far and routes.refusal and activation.actions > 1:
+        why = f"{refusal.cause} {routes.refusal.cause}"
+    return PathAnswer(
+        to=move.to,
+        path=path.points if path else (),
+        length=inches(path.length) if path and may_measure(state) else None,
+        refusal=unmeasured(state, why),
+        onward=onward,
+    )
+
+
+def _onward(state: State, activation: Activation, goal: Point) -> Stride | None:
+    if not on_table(goal, state.battle.terrain.size):
+        return None
+    stride = march(state, activation.side, {activation.model: goal}).strides[0]
+    return stride if stride.move and not stride.arrives else None
 
 
 def _meant(routes: Routes, at: Point) -> Move:
@@ -94,7 +158,7 @@ def _meant(routes: Routes, at: Point) -> Move:
 def _notes(state: State, there: Model, move: Move, left: Activation) -> list[str]:
     notes = []
     if move.leave:
-        notes.append(f"Leaves the table, {verdict(state, there)}.")
+        notes.append(f"Leaves the table, {ends}." if (ends := verdict(state, there)) else "Leaves the table.")
     if left.moves + move.run > 1:
         extra = sum(ability.running_activations for ability in there.card.abilities)
         notes.append("A run costs a second activation." if extra else "No action is left for a shot.")

@@ -11,12 +11,13 @@ from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
 from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
 from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.offers import Score
-from timescoop.skirmish.page import zones
+from timescoop.skirmish.page import actions, pieces, zones
+from timescoop.skirmish.page.measuring import may_measure
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
 from timescoop.skirmish.rules.inventing import READY_AT
 from timescoop.skirmish.schema.cast import Faction
-from timescoop.skirmish.state import Contact, Item, Marker, Model, State, Status
+from timescoop.skirmish.state import Contact, Item, Marker, State
 from timescoop.skirmish.terrain import Area, Barrier, Building
 
 
@@ -54,29 +55,6 @@ class MapView(Shown):
     openings: list[OpeningView]
 
 
-class ModelView(Shown):
-    """`can_act` is for the seat that is looking. `actions` is set while its activation is open."""
-
-    id: str
-    name: str
-    side: str
-    faction: Faction
-    token: str
-    status: Status
-    at: Point
-    facing: int
-    radius: int
-    hits: int
-    full_hits: int
-    prone: bool
-    stunned: bool
-    jammed: bool
-    can_act: bool
-    acted: bool
-    led: bool
-    actions: int | None
-
-
 class SideView(Shown):
     id: str
     vp: int
@@ -106,7 +84,10 @@ class SetupView(Shown):
 
 
 class View(Shown):
-    """`exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll."""
+    """`exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll.
+
+    A `summoned` model has been given an activation out of turn, or lent to this seat.
+    """
 
     briefing: Briefing
     house_rules: list[HouseRule]
@@ -117,7 +98,10 @@ class View(Shown):
     phase: PhaseView | None
     setup: SetupView | None
     end_label: str | None
-    models: list[ModelView]
+    summoned: str | None
+    any_moment: list[actions.Action]
+    measuring: bool
+    models: list[pieces.ModelView]
     contacts: list[Contact]
     markers: list[Marker]
     items: list[Item]
@@ -128,8 +112,6 @@ class View(Shown):
 
 def show(state: State, seat: str) -> View:
     top = state.stack[-1] if state.stack else None
-    acting = {each.model for each in options.actors(state, seat)}
-    actions = {frame.model: frame.actions for frame in state.stack if isinstance(frame, Activation)}
     now = act.phase(state)
     return View(
         briefing=briefing(state.battle),
@@ -140,8 +122,11 @@ def show(state: State, seat: str) -> View:
         sides=[_side(state, side) for side in state.sides],
         phase=PhaseView(side=now.side, left=now.left, total=now.total, free=_free(state, now.side)) if now else None,
         setup=_setup(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
-        end_label=options.end_label(state) if top and (now or actions) else None,
-        models=[_model(state, each, each.id in acting, actions.get(each.id)) for each in state.models.values()],
+        end_label=options.end_label(state) if now or isinstance(top, Activation) else None,
+        summoned=top.model if isinstance(top, Activation) and top.extra and top.side == seat else None,
+        any_moment=actions.any_moment(state, seat),
+        measuring=may_measure(state),
+        models=pieces.models(state, seat),
         contacts=list(state.contacts),
         lucky=bool(luck.on_offer(state, state.force(seat))),
         markers=list(state.markers.values()),
@@ -202,35 +187,8 @@ def map_view(state: State) -> MapView:
     )
 
 
-def _model(state: State, model: Model, can_act: bool, actions: int | None) -> ModelView:
-    return ModelView(
-        id=model.id,
-        name=model.name,
-        side=model.side,
-        faction=state.faction(model.owner),
-        token=model.card.token,
-        status=model.status,
-        at=model.at,
-        facing=model.facing,
-        radius=model.radius,
-        hits=model.hits,
-        full_hits=model.card.profile.hits,
-        prone=model.prone,
-        stunned=model.stunned,
-        jammed=model.jam != "none",
-        can_act=can_act,
-        acted=act.ACTIVATED in model.marks,
-        led=_is_led(state, model),
-        actions=actions,
-    )
-
-
-def _is_led(state: State, model: Model) -> bool:
-    return act.ready(state, model, left=0)
-
-
 def _free(state: State, side: str) -> int:
-    return sum(_is_led(state, model) for model in state.force(side))
+    return sum(act.ready(state, model, left=0) for model in state.force(side))
 
 
 def _side(state: State, id: str) -> SideView:

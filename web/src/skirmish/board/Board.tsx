@@ -1,13 +1,16 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import "./board.css";
 import { classes } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
 import { inside, viewBox } from "../geometry.ts";
+import { isOpen } from "../previews.ts";
+import { isOnTable } from "../reading.ts";
 import type { Stage } from "../stage.ts";
 import { Effects } from "./Effects.tsx";
 import { listen } from "./gestures.ts";
 import { Guides } from "./Guides.tsx";
+import { BoardHands } from "./hands.ts";
 import { Labels } from "./Labels.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { Scenery } from "./Scenery.tsx";
@@ -25,13 +28,13 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 export function Board({ control, stage }: Props) {
-  const { camera } = control;
+  const { camera } = control, hands = useMemo(() => new BoardHands(control), []);
   const window = useRef<HTMLDivElement>(null), world = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = window.current!;
     const resizes = new ResizeObserver(() => camera.resize(element.clientWidth, element.clientHeight));
     resizes.observe(element);
-    const stop = listen(element, camera, control);
+    const stop = listen(element, camera, hands);
     return () => (resizes.disconnect(), stop());
   }, []);
   // Panning only slides a layer, which needs no drawing.
@@ -45,14 +48,15 @@ export function Board({ control, stage }: Props) {
   });
   const cursor = useComputed(() => {
     const preview = control.preview.value, hovered = control.hovered.value;
-    if (preview) return classes("board", preview.move ? preview.kind === "attack" ? "aiming" : "pointing" : "refusing");
+    if (preview) return classes("board", isOpen(preview) ? preview.kind === "attack" ? "aiming" : "pointing" : "refusing");
     return classes("board", hovered && (control.isMovable(hovered) ? "holding" : "pointing"));
   });
 
   function onKeyDown(event: KeyboardEvent) {
     const arrow = ARROWS[event.key], step = event.shiftKey ? 20 : 100;
-    if (arrow) control.nudge(arrow[0] * step, arrow[1] * step);
+    if (arrow) hands.nudge(arrow[0] * step, arrow[1] * step);
     else if (event.key === "Enter") control.confirm();
+    else if (event.key === "[" || event.key === "]") control.swing(event.key === "[" ? 45 : -45);
     else if (event.key === "+" || event.key === "=") camera.zoom(1.3);
     else if (event.key === "-") camera.zoom(1 / 1.3);
     else return;
@@ -87,7 +91,7 @@ function Place({ control, stage }: Props) {
   const opened = useComputed(() => {
     const view = stage.view.value;
     const things = [
-      ...view.models.filter(({ status }) => status === "playing"),
+      ...view.models.filter(isOnTable),
       ...view.items.filter(({ holder }) => !holder),
       ...[control.preview.value, control.held.value].filter((each) => each !== null),
     ];

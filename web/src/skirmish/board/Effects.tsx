@@ -1,3 +1,4 @@
+import { BlastArt } from "../art/mod.ts";
 import { between, line, placed } from "../geometry.ts";
 import type { Stage } from "../stage.ts";
 
@@ -7,13 +8,19 @@ export function Effects({ stage }: { stage: Stage }) {
   if (effect.kind === "trail") return <path class="trail" d={line(effect.path)} />;
   if (effect.kind === "burst") {
     const { at, radius, style, share } = effect;
-    const lasting = style === "blast";
+    if (style === "blast") {
+      return (
+        <g transform={`${placed(at)} scale(${0.3 + 0.7 * share})`}>
+          <BlastArt radius={radius} />
+        </g>
+      );
+    }
     return (
       <circle
         class={`burst ${style}`}
         transform={placed(at)}
         r={radius * (0.3 + 0.7 * share)}
-        opacity={lasting ? 1 : 1 - share ** 3}
+        opacity={1 - share ** 3}
       />
     );
   }

@@ -1,6 +1,7 @@
 import { percent } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
 import { edgeOf, middle, placed } from "../geometry.ts";
+import { layout } from "../layout.ts";
 import { bestShot } from "../reading.ts";
 import type { Point } from "../types.ts";
 
@@ -24,8 +25,9 @@ export function Labels({ control }: { control: Control }) {
   const view = control.view.value, preview = control.live.value ? control.preview.value : null;
   const route = preview?.kind === "route" ? preview.route : null;
   const targets = !control.live.value ? [] : route?.move ? route.targets : control.about.value?.targets ?? [];
-  const hovered = view.models.find(({ id }) => id === control.hovered.value);
-  const unit = 1 / control.camera.scale.value, lift = 50 * control.camera.magnify.value / unit + 14;
+  const unit = 1 / control.camera.scale.value, size = control.camera.magnify.value, lift = 50 * size / unit + 14;
+  const pieces = layout(view, size), drawn = (id: string | null) => pieces.find(({ model }) => model.id === id);
+  const hovered = drawn(control.hovered.value);
   const label = (key: string, at: Point, text: string, kind: string, dy: number) => (
     <g key={key} class={`label ${kind}`} transform={`${placed(at)} scale(${unit}) translate(0 ${dy})`}>
       <rect x={-widthOf(text) / 2} y={-HEIGHT / 2} width={widthOf(text)} height={HEIGHT} rx={HEIGHT / 2} />
@@ -33,10 +35,10 @@ export function Labels({ control }: { control: Control }) {
     </g>
   );
   const odds = targets.flatMap((target) => {
-    const { id } = target, headline = bestShot(target)?.odds?.headline;
-    if (!headline) return [];
-    const what = ["stun", "jam", "wound"].includes(headline.name) ? ` ${headline.name}` : "";
-    return [{ id, at: view.models.find((model) => model.id === id)!.at, text: percent(headline.chance) + what }];
+    const { id } = target, shot = bestShot(target), headline = shot?.odds?.headline, piece = drawn(id);
+    if (!shot || !piece) return [];
+    const what = headline?.name === "remove" ? "" : ` ${headline?.name}`;
+    return [{ id, at: piece.at, radius: piece.radius, text: headline ? percent(headline.chance) + what : "in sight" }];
   });
   const raised = stack(odds, unit);
   return (
@@ -49,17 +51,17 @@ export function Labels({ control }: { control: Control }) {
         return label(edge, at as Point, text, "way", 0);
       })}
       {view.setup?.suggested && label("suggested", view.setup.suggested, "Suggested", "name", lift)}
-      {odds.map(({ id, at, text }, index) => label(id, at, text, "odds", -lift - raised[index]))}
+      {odds.map(({ id, at, radius, text }, index) => label(id, at, text, "odds", -radius / unit - 14 - raised[index]))}
       {route?.length &&
         label(
           "route",
           route.to,
           route.length + (route.arrives ? ` · ${percent(route.arrives)}` : ""),
-          route.move ? route.move.run ? "running" : "length" : "refused",
+          route.move || route.onward ? route.label === "Run" ? "running" : "length" : "refused",
           lift,
         )}
       {hovered && !control.held.value && !control.session.showing.value &&
-        label("name", hovered.at, hovered.name, "name", lift)}
+        label("name", hovered.at, hovered.model.name, "name", hovered.radius / unit + 14)}
     </>
   );
 }

@@ -1,60 +1,69 @@
 import { classes } from "../../shell/format.ts";
-import { ItemArt, MarkerArt, StateBadge, TokenArt } from "../art/mod.ts";
+import { ItemArt, MarkerArt, TokenArt } from "../art/mod.ts";
 import type { Control } from "../control.ts";
-import { apart, between, placed } from "../geometry.ts";
-import type { Stage } from "../stage.ts";
+import { between, line, placed } from "../geometry.ts";
+import { layout } from "../layout.ts";
 import { hasActions } from "../reading.ts";
-import type { Model, Point, View } from "../types.ts";
+import type { Stage } from "../stage.ts";
+import type { Model, View } from "../types.ts";
 
-const itemArt = (kind: string) => kind === "prize" ? "energy-unit" : kind;
+const itemArt = ({ kind, token }: View["items"][number]) =>
+  token ?? { prize: "energy-unit", part: "component" }[kind as string] ?? kind;
 
 export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
   const view = stage.view.value, held = control.held.value, size = control.camera.magnify.value;
-  const where = ({ id, at }: { id: string; at: Point }) => held?.id === id ? held.at : at;
-  const at = (id: string) => view.models.find((model) => model.id === id)!.at;
-  // Magnified tokens in melee are drawn a little apart, so that none hides another.
-  const aside = ({ id }: Model, spot: Point) =>
-    view.contacts.reduce((moved, { entrant, other }) => {
-      const foe = id === entrant ? at(other) : id === other ? at(entrant) : null;
-      return foe ? between(moved, foe, -(size - 1) * 50 / apart(spot, foe)) : moved;
-    }, spot);
-  const onTop = (model: Model) => Number(model.status === "playing") + Number(model.id === control.selected.value);
+  const pieces = layout(view, size, held);
+  const at = (id: string) => pieces.find(({ model }) => model.id === id)?.at;
+  const onTop = (model: Model) => Number(model.id === control.selected.value && !model.vehicle);
   const isSpent = (model: Model) => model.side === view.phase?.side && model.acted && !model.actions;
-  const models = view.models.filter(({ status }) => status === "playing" || status === "down");
   return (
     <>
       {view.markers.map((marker) => (
-        <g key={marker.id} data-marker={marker.id} transform={`${placed(where(marker))} scale(${size})`}>
+        <g
+          key={marker.id}
+          data-marker={marker.id}
+          transform={`${placed(held?.id === marker.id ? held.at : marker.at)} scale(${size})`}
+        >
           {control.isMovable(marker.id) && (
             <circle class={classes("halo able", marker.id === control.selected.value && "chosen")} r={66} />
           )}
           <MarkerArt kind={marker.kind} />
         </g>
       ))}
-      {models.sort((a, b) => onTop(a) - onTop(b)).map((model) => (
+      {pieces.toSorted((a, b) => onTop(a.model) - onTop(b.model)).map(({ model, at, radius }) => (
         <g
           key={model.id}
           data-model={model.id}
           class={classes("piece", model.status, isSpent(model) && "spent")}
-          transform={`${placed(aside(model, where(model)))} scale(${size * model.radius / 50})`}
+          transform={`${placed(at)} scale(${radius / 50})`}
         >
           <Halo model={model} control={control} stage={stage} />
           <Token model={model} view={view} />
         </g>
       ))}
-      {view.contacts.map(({ entrant, other }) => (
-        <g
-          key={entrant + other}
-          class="contact"
-          transform={`${placed(between(at(entrant), at(other), 0.5))} scale(${size})`}
-        >
-          <circle r={20} />
-          <path d="M-10-10L10 10M10-10L-10 10M-11 4L-4 11M11 4L4 11" />
-        </g>
-      ))}
+      {pieces.map(({ model: { id, captor }, at: here }) => {
+        const there = captor && at(captor);
+        if (!there) return null;
+        const d = line([between(here, there, 0.25), between(here, there, 0.75)]);
+        return (
+          <g key={id} class="tether" data-captive={id} stroke-width={16 * size}>
+            <path d={d} />
+            <path d={d} stroke-width={9 * size} />
+          </g>
+        );
+      })}
+      {view.contacts.map(({ entrant, other }) => {
+        const one = at(entrant), two = at(other);
+        return one && two && (
+          <g key={entrant + other} class="contact" transform={`${placed(between(one, two, 0.5))} scale(${size})`}>
+            <circle r={20} />
+            <path d="M-10-10L10 10M10-10L-10 10M-11 4L-4 11M11 4L4 11" />
+          </g>
+        );
+      })}
       {view.items.filter(({ holder }) => !holder).map((item) => (
         <g key={item.id} data-item={item.id} transform={`${placed(item.at)} scale(${size * 1.3})`}>
-          <ItemArt kind={itemArt(item.kind)} />
+          <ItemArt kind={itemArt(item)} />
         </g>
       ))}
     </>
@@ -62,32 +71,39 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
 }
 
 function Halo({ model, control, stage }: { model: Model; control: Control; stage: Stage }) {
-  const chosen = model.id === control.selected.value || model.id === stage.actor.value;
+  const chosen = [control.selected.value, stage.actor.value].includes(model.id) || control.group.has(model.id);
   const able = control.live.value && (hasActions(model) || control.isMovable(model.id));
-  return chosen || able ? <circle class={classes("halo", able && "able", chosen && "chosen")} r={61} /> : null;
+  const r = 50 + 11 * 50 / Math.max(50, model.radius);
+  return chosen || able ? <circle class={classes("halo", able && "able", chosen && "chosen")} r={r} /> : null;
 }
 
 function Token({ model, view }: { model: Model; view: View }) {
-  const state = model.stunned ? "stunned" : model.jammed ? "jammed" : model.prone && "prone";
   const item = view.items.filter(({ holder }) => holder === model.id).sort((a, b) => b.vp - a.vp)[0];
-  const number = model.name.match(/\d+$/)?.[0];
+  const number = model.name.match(/ (\d+)$/)?.[1], down = model.status === "down";
+  const { prone, stunned, jammed, confused, disguised, aloft, burning, level, owner_rim } = model;
+  const captured = !!model.captor || model.status === "bound", controlled = owner_rim !== null;
+  const states = { prone: prone && !stunned, stunned, jammed, confused, disguised, burning, captured, controlled };
+  // Tags keep their size on a large base.
+  const tag = (x: number, y: number) => `translate(${x} ${y}) scale(${Math.max(0.55, 50 / model.radius)})`;
   return (
     <>
-      <TokenArt token={model.token} faction={model.faction} facing={-model.facing} />
+      <TokenArt
+        token={model.token}
+        side={model.rim}
+        owner={owner_rim}
+        facing={model.aboard || captured ? undefined : -model.facing}
+        {...!down && states}
+        {...!down && !model.aboard && { aloft, level }}
+      />
       <circle class="shade" r={50} />
-      {model.status === "down" ? <path class="cross" d="M-30-30L30 30M30-30L-30 30" /> : (
+      {down ? <path class="cross" d="M-30-30L30 30M30-30L-30 30" /> : (
         <>
-          {model.full_hits > 1 && <HitPips model={model} />}
-          {number && <Tag text={number} at="translate(36 38)" />}
-          {model.led && <Tag text="+" at="translate(-38 38)" kind="led" />}
-          {state && (
-            <g transform="translate(-38 -38)">
-              <StateBadge state={state} />
-            </g>
-          )}
+          {model.full_hits > 1 && <HitPips model={model} at={tag(0, 52)} />}
+          {number && <Tag text={number} at={tag(36, 38)} />}
+          {model.led && <Tag text="+" at={tag(52, 2)} kind="led" />}
           {item && (
-            <g transform="translate(42 -42)">
-              <ItemArt kind={itemArt(item.kind)} />
+            <g transform={tag(42, -42)}>
+              <ItemArt kind={itemArt(item)} />
             </g>
           )}
         </>
@@ -96,10 +112,10 @@ function Token({ model, view }: { model: Model; view: View }) {
   );
 }
 
-function HitPips({ model: { hits, full_hits } }: { model: Model }) {
-  if (full_hits > 4) return <Tag text={String(hits)} at="translate(0 52)" kind="hits" />;
+function HitPips({ model: { hits, full_hits }, at }: { model: Model; at: string }) {
+  if (full_hits > 4) return <Tag text={String(hits)} at={at} kind="hits" />;
   return (
-    <>
+    <g transform={at}>
       {Array.from(
         { length: full_hits },
         (_, index) => (
@@ -107,20 +123,19 @@ function HitPips({ model: { hits, full_hits } }: { model: Model }) {
             key={index}
             class={classes("hit", index >= hits && "lost")}
             cx={(index - (full_hits - 1) / 2) * 22}
-            cy={52}
             r={9}
           />
         ),
       )}
-    </>
+    </g>
   );
 }
 
 function Tag({ text, at, kind }: { text: string; at: string; kind?: string }) {
   return (
-    <g class={classes("tag", kind)} transform={at}>
+    <g class={classes("tag", kind, text.length > 1 && "long")} transform={at}>
       <circle r={18} />
-      <text y={9}>{text}</text>
+      <text y={text.length > 1 ? 7.5 : 9}>{text}</text>
     </g>
   );
 }

@@ -2,14 +2,19 @@ import { apart, between } from "../geometry.ts";
 import type { Point } from "../types.ts";
 import type { Camera } from "./camera.ts";
 
+export interface Press {
+  touch: boolean;
+  shift: boolean;
+}
+
 /** What the pointer does to the table, once panning and zooming are taken out. */
 export interface Hands {
   hover(at: Point | null): void;
-  tap(at: Point, touch: boolean): void;
+  tap(at: Point, press: Press): void;
   cancel(): void;
-  grab(at: Point, touch: boolean): boolean;
+  grab(at: Point, press: Press): boolean;
   drag(at: Point): void;
-  drop(at: Point | null): void;
+  drop(at: Point | null, press: Press): void;
 }
 
 const SLOP_PX = 7;
@@ -24,10 +29,11 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
     return [event.clientX - box.left, event.clientY - box.top];
   };
   const isTouch = (event: PointerEvent) => event.pointerType !== "mouse";
+  const press = (event: PointerEvent) => ({ touch: isTouch(event), shift: event.shiftKey });
 
   function down(event: PointerEvent) {
     if (event.button === 2) return hands.cancel();
-    if (doing === "drag") hands.drop(null);
+    if (doing === "drag") hands.drop(null, press(event));
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pixel(event));
     doing = pressed.size === 1 && event.button === 0 ? "tap" : "pan";
@@ -38,7 +44,7 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
     if (!before) return isTouch(event) || hands.hover(camera.under(now));
     if (doing === "tap") {
       if (apart(before, now) < SLOP_PX) return;
-      doing = hands.grab(camera.under(before), isTouch(event)) ? "drag" : "pan";
+      doing = hands.grab(camera.under(before), press(event)) ? "drag" : "pan";
     }
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (doing === "drag") hands.drag(camera.under(now));
@@ -50,9 +56,9 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
   function up(event: PointerEvent) {
     if (!pressed.delete(event.pointerId)) return;
     const at = event.type === "pointerup" ? camera.under(pixel(event)) : null;
-    if (doing === "drag") hands.drop(at);
+    if (doing === "drag") hands.drop(at, press(event));
     // A double click is one click. A second tap of a finger is meant, and goes ahead.
-    if (doing === "tap" && at && (isTouch(event) || clicks < 2)) hands.tap(at, isTouch(event));
+    if (doing === "tap" && at && (isTouch(event) || clicks < 2)) hands.tap(at, press(event));
     doing = "pan";
   }
 
@@ -60,6 +66,13 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
     event.preventDefault();
     // A trackpad's pinch arrives as small steps with Ctrl held, and some browsers count lines.
     camera.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.0015)), pixel(event));
+  }
+
+  /** Escape lets go of whatever is being dragged. */
+  function key(event: KeyboardEvent) {
+    if (event.key !== "Escape" || doing !== "drag") return;
+    hands.drop(null, { touch: false, shift: false });
+    doing = "pan";
   }
 
   const stop = new AbortController(), { signal } = stop;
@@ -70,6 +83,7 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
   element.addEventListener("pointercancel", up, { signal });
   element.addEventListener("pointerleave", (event) => isTouch(event) || hands.hover(null), { signal });
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  addEventListener("keydown", key, { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
   return () => stop.abort();
 }

@@ -19,13 +19,13 @@ export function Outcomes({ attack }: { attack: Attack }) {
 
 /** Each roll of an attack with its modifiers, and who else may be hurt. */
 export function Workings({ attack: { odds, note } }: { attack: Attack }) {
-  if (!odds) return null;
+  if (!odds) return note ? <p>{note}</p> : null;
   const worst = odds.risks.find(({ friend }) => friend);
   const risks = odds.risks.filter((risk, index) => index < MOST_RISKS || risk === worst);
   return (
     <div class="workings">
-      {odds.steps.map(({ name, needs, modifiers }) => (
-        <p key={name}>
+      {odds.steps.map(({ name, needs, modifiers }, index) => (
+        <p key={index}>
           <b>{name}</b> {needs} <Modifiers modifiers={modifiers} />
         </p>
       ))}
@@ -34,7 +34,7 @@ export function Workings({ attack: { odds, note } }: { attack: Attack }) {
       ))}
       {note && <p>{note}</p>}
       {odds.headline && (
-        <p class="quiet small">Exactly {odds.headline.chance.exact} to {odds.headline.name}, with no Luck spent.</p>
+        <p class="quiet small">Exactly {odds.headline.chance.exact} {odds.headline.aim}, with no Luck spent.</p>
       )}
     </div>
   );

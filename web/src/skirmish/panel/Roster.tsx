@@ -1,52 +1,98 @@
 import { classes, plural } from "../../shell/format.ts";
+import { IconButton } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
-import { hasActions } from "../reading.ts";
+import { conditions, hasActions, isLost, isOnTable, readiness, sideClass } from "../reading.ts";
 import type { Model } from "../types.ts";
 
-const GONE = { waiting: "not here yet", down: "fallen", casualty: "fallen", routed: "fled", escaped: "got away" };
+// Past this, the other sides start folded away.
+const A_SCREENFUL = 24;
 
-export function condition(model: Model): string {
-  if (model.status !== "playing") return GONE[model.status];
-  if (model.stunned) return "stunned";
-  if (model.jammed) return "jammed";
-  if (model.actions) return `${plural(model.actions, "action")} left`;
-  if (model.acted) return "has acted";
-  if (model.led) return "acts for free";
-  return model.can_act ? "ready" : model.prone ? "prone" : "";
-}
-
-/** Both forces, your own first. It is also the way to pick a model without the board. */
+/** Every force, your own first. It is also the way to pick a model without the board. */
 export function Roster({ control }: { control: Control }) {
   const { view, seat } = control.session.status.value;
   const sides = view.briefing.sides.toSorted((a, b) => Number(b.id === seat) - Number(a.id === seat));
+  const nobodys = view.models.filter((model) => model.rim === null && isOnTable(model));
   return (
     <div class="roster">
-      {sides.map((side) => (
-        <section key={side.id}>
-          <h2 class="eyebrow">{side.name}</h2>
-          {view.sides.find(({ id }) => id === side.id)?.notes.map((note) => <p key={note} class="small">{note}</p>)}
-          <ul>
-            {view.models.filter((model) => model.side === side.id).map((model) => (
-              <li key={model.id}>
-                <button
-                  type="button"
-                  class={classes(hasActions(model) && "able")}
-                  disabled={model.status !== "playing"}
-                  onClick={() => control.select(model.id)}
-                  onPointerEnter={() => control.hovered.value = model.status === "playing" ? model.id : null}
-                  onPointerLeave={() => control.hovered.value = null}
-                >
-                  <Portrait token={model.token} faction={model.faction} />
-                  <span>
-                    {model.name} <small>{condition(model)}</small>
-                  </span>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
+      <GroupBar control={control} />
+      {sides.map((side) => {
+        const all = view.models.filter((model) => model.side === side.id), lost = all.filter(isLost);
+        const ready = all.filter(hasActions).length;
+        return (
+          <details
+            key={side.id}
+            class={sideClass(view, side.id)}
+            open={side.id === seat || view.models.length <= A_SCREENFUL}
+          >
+            <summary>
+              <h2 class="eyebrow">{side.name}</h2>
+              <span class="quiet small">{ready ? `${ready} ready` : plural(all.length - lost.length, "model")}</span>
+            </summary>
+            {view.sides.find(({ id }) => id === side.id)?.notes.map((note) => <p key={note} class="small">{note}</p>)}
+            <Lineup control={control} models={all.filter((model) => !isLost(model))} />
+            {lost.length > 0 && (
+              <p class="gone quiet small">
+                {lost.map((model) => `${model.name} (${conditions(view, model)[0]})`).join(", ")}
+              </p>
+            )}
+          </details>
+        );
+      })}
+      {nobodys.length > 0 && <Lineup control={control} models={nobodys} />}
     </div>
+  );
+}
+
+export function Lineup({ control, models }: { control: Control; models: Model[] }) {
+  const { group, marches } = control, view = control.view.value;
+  const pick = (model: Model, shift: boolean) =>
+    (shift || group.picking.value) && group.admits(model) ? control.gather([model.id], true) : control.select(model.id);
+  return (
+    <ul class="lineup">
+      {models.toSorted((a, b) => Number(isOnTable(b)) - Number(isOnTable(a))).map((model) => (
+        <li key={model.id}>
+          <button
+            type="button"
+            class={classes(hasActions(model) && "able", !isOnTable(model) && "absent")}
+            aria-pressed={group.members.value.length ? group.has(model.id) : undefined}
+            onClick={(event) => pick(model, event.shiftKey)}
+            onPointerEnter={() => control.hovered.value = isOnTable(model) ? model.id : null}
+            onPointerLeave={() => control.hovered.value = null}
+          >
+            <Portrait token={model.token} side={model.rim} />
+            <span>
+              {model.name}{" "}
+              <small>
+                {conditions(view, model)[0] ?? readiness(model)}
+                {marches.goals.value[model.id] && <span title="It has a destination">{" "}⚑</span>}
+              </small>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function GroupBar({ control }: { control: Control }) {
+  const { group, marches } = control, members = group.members.value;
+  const heading = members.map(({ id }) => id).filter((id) => marches.goals.value[id]);
+  if (!members.length) {
+    return control.view.value.models.filter(hasActions).length < 2 ? null : (
+      <p class="grouping small">
+        <button type="button" title="Shortcut: A" onClick={() => control.gatherAll()}>Select all who are ready</button>
+        <span class="quiet wide">or Shift-drag a box</span>
+      </p>
+    );
+  }
+  return (
+    <p class="grouping chosen">
+      <b>A group of {members.length}</b>
+      {heading.length > 0 && (
+        <button type="button" class="small" onClick={() => marches.forget(heading)}>Forget destinations</button>
+      )}
+      <IconButton name="close" label="Deselect" onClick={() => control.select(null)} />
+    </p>
   );
 }

@@ -1,0 +1,141 @@
+"""The next step of each model that is on its way to somewhere, in the order that spends activations best."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from timescoop.engine.errors import IllegalMove
+from timescoop.engine.events import Event
+from timescoop.engine.requests import Choice
+from timescoop.engine.shown import Shown
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import INCH, Point, apart, ring
+from timescoop.skirmish.moves import Do, Move
+from timescoop.skirmish.page import driving
+from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import movement, survey, travel
+from timescoop.skirmish.state import Model, State
+
+# A destination that is taken or blocked gives way to the nearest free spot in these rings.
+_RINGS = (30, 60, 110, 160, 220, 300)
+_THERE = INCH // 4
+
+
+class Stride(Shown):
+    """It has a `move`, or else a `refusal`, unless the model is there already. Once it `arrives`, it needs no more.
+
+    `followers` are the answers to give when its Leader is asked, where the defaults would leave the group behind.
+    """
+
+    model: str
+    goal: Point
+    move: Move | Do | None = None
+    path: tuple[Point, ...] = ()
+    arrives: bool = False
+    refusal: str | None = None
+    followers: tuple[str, ...] = ()
+
+
+class March(Shown):
+    """The strides are in the order of play. Each supposes that those before it went as planned."""
+
+    strides: list[Stride]
+
+
+def march(state: State, seat: str, goals: Mapping[str, Point], *, first: bool = False) -> March:
+    """With `first`, only as far as the first move."""
+    state, left, strides = state.copy(), dict(goals), []
+    while left:
+        id = min(left, key=lambda id: _turn_of(state, state.models[id], left[id]))
+        goal = left.pop(id)
+        try:
+            activation = act.activation_of(state, seat, id)
+            strides.append(stride := _stride(state, activation, goal, spare=len(left)))
+        except IllegalMove as refusal:
+            strides.append(Stride(model=id, goal=goal, refusal=refusal.cause))
+            continue
+        if stride.move:
+            stride.followers = _suppose(state, activation, stride, left)
+            if first:
+                break
+    return March(strides=strides)
+
+
+def _turn_of(state: State, model: Model, goal: Point) -> tuple[bool, int, bool, float]:
+    """An open activation would be lost, Leaders bring others for free, and those in front make room."""
+    now, led = act.open_for(state, model.id), act.LED in model.marks
+    return not (now and now.actions), 0 if led else -model.card.rating("Leader"), not led, apart(model.at, goal)
+
+
+def _stride(state: State, activation: Activation, wanted: Point, spare: int) -> Stride:
+    routes = Routes(state, activation)
+    model = routes.model
+    if driving.drives(state, activation):
+        drive, path, arrives = driving.towards(state, activation, wanted)
+        return Stride(model=model.id, goal=wanted, move=drive, path=path, arrives=arrives)
+    goal = _free_spot(routes, wanted)
+    if apart(model.at, goal) <= _THERE:
+        return Stride(model=model.id, goal=wanted, arrives=True)
+    if routes.refusal and not routes.budgets:
+        raise routes.refusal
+    # Where a run costs a second activation, the rest of the group comes first.
+    extra = sum(ability.running_activations for ability in model.card.abilities)
+    hurries = not extra or act.left_after(state, activation) >= spare + extra
+    if activation.moves and not hurries:
+        raise IllegalMove("SK-MOVE-run", f"{model.name} has moved, and a run would cost a second activation.")
+    move = _step(routes, goal, run=hurries and len(routes.budgets) > 1)
+    if move is None:
+        raise IllegalMove("SK-RULING-2", f"{model.name} can get no nearer for now.")
+    path = movement.plan(state, activation.side, move).path.points
+    return Stride(model=model.id, goal=wanted, move=move, path=path, arrives=move.to == goal)
+
+
+def _free_spot(routes: Routes, wanted: Point) -> Point:
+    (width, depth), radius = routes.state.battle.terrain.size, routes.model.radius
+    wanted = min(max(wanted[0], radius), width - radius), min(max(wanted[1], radius), depth - radius)
+    rings = (sorted(ring(wanted, out, 12), key=lambda at: apart(at, routes.model.at)) for out in _RINGS)
+    spots = survey.spots([wanted, *(at for each in rings for at in each)])
+    free = np.flatnonzero(routes.free(spots) & routes.clear_of_enemies(spots))
+    return survey.point_at(spots, free[0]) if len(free) else wanted
+
+
+def _step(routes: Routes, goal: Point, *, run: bool) -> Move | None:
+    """All the way if it can be done, and otherwise whichever move leaves least to go."""
+    state, model = routes.state, routes.model
+    whole = routes.nearest([goal])
+    if whole and whole.run <= run:
+        return whole
+    moves = [routes.towards([goal], run=False), routes.towards([goal], run=True) if run else None]
+    # The fan that `towards` tries is too coarse to keep a formation, so the shortest path comes first.
+    if path := movement.whole_path(state, model, goal):
+        end = travel.last_stop(state, model, path, min(path.length, routes.budgets[run] - 1)).points[-1]
+        if end != model.at and len(routes.reachable(survey.spots([end]), run=run)):
+            moves.insert(0, routes.nearest([end]))
+    field = survey.footing(state, model).travel([goal])
+    found = [move for move in moves if move and move.run <= run]
+    return min(found, key=lambda move: field.length(move.to) - INCH * (move is moves[0]), default=None)
+
+
+def _suppose(state: State, activation: Activation, stride: Stride, group: Mapping[str, Point]) -> tuple[str, ...]:
+    """Let the model begin, and put it where it means to go. Gives the followers, unless they are the default ones."""
+    opening, picked, usual = act.begin(state, activation), [], True
+    request = next(opening, None)
+    while isinstance(request, Event | Choice):
+        reply = None
+        if isinstance(request, Choice):
+            ours = (each for each in request.picks if isinstance(each.value, Model) and each.value.id in group)
+            pick = next(ours, request.picks[0]) if request.topic == "followers" else request.picks[0]
+            picked += [pick.label] * (request.topic == "followers")
+            reply, usual = pick.value, usual and pick is request.picks[0]
+        try:
+            request = opening.send(reply)
+        except StopIteration:
+            break
+    model = state.models[stride.model]
+    if isinstance(stride.move, Move):
+        state.put(replace(model, at=stride.move.to))
+        if stride.move.run:
+            act.pay(state, sum(ability.running_activations for ability in model.card.abilities))
+    return () if usual else tuple(picked)

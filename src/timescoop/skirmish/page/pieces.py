@@ -1,0 +1,87 @@
+"""Models and vehicles, as the page draws them."""
+
+from timescoop.engine.shown import Shown
+from timescoop.skirmish import options
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import Point
+from timescoop.skirmish.page import driving
+from timescoop.skirmish.page.attacks import may_fight
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.state import Model, State, Status
+
+
+class ModelView(Shown):
+    """The `can_` fields are for the seat that is looking. `actions` is set while its activation is open.
+
+    `rim` is the place among the sides of whoever runs it, and `owner_rim` that of its owner if it is controlled.
+    """
+
+    id: str
+    name: str
+    side: str
+    rim: int | None
+    owner_rim: int | None
+    token: str
+    status: Status
+    vehicle: bool
+    at: Point
+    facing: int
+    radius: int
+    level: int
+    hits: int
+    full_hits: int
+    aboard: str | None
+    captor: str | None
+    prone: bool
+    stunned: bool
+    jammed: bool
+    confused: bool
+    disguised: bool
+    aloft: bool
+    burning: bool
+    can_act: bool
+    can_drive: bool
+    can_fight: bool
+    acted: bool
+    led: bool
+    actions: int | None
+
+
+def models(state: State, seat: str) -> list[ModelView]:
+    acting = {each.model: each for each in options.actors(state, seat)}
+    return [_model(state, seat, each, acting.get(each.id)) for each in state.models.values()]
+
+
+def _model(state: State, seat: str, model: Model, activation: Activation | None) -> ModelView:
+    rims, open_now = {side: index for index, side in enumerate(state.sides)}, act.open_for(state, model.id)
+    return ModelView(
+        id=model.id,
+        name=model.name,
+        side=model.side,
+        rim=rims.get(model.side),
+        owner_rim=rims.get(model.owner) if model.thrall else None,
+        token=model.card.token,
+        status=model.status,
+        vehicle=model.is_vehicle,
+        at=model.at,
+        facing=model.facing,
+        radius=model.card.radius,
+        level=model.level,
+        hits=model.hits,
+        full_hits=model.card.profile.hits,
+        aboard=model.aboard.vehicle if model.aboard else None,
+        captor=model.captor,
+        prone=model.prone,
+        stunned=model.stunned,
+        jammed=model.jam != "none" or model.uncontrolled,
+        confused=model.confused_in is not None,
+        disguised=model.disguised,
+        aloft=model.aloft,
+        burning=False,
+        can_act=activation is not None,
+        can_drive=activation is not None and bool(driving.drives(state, activation)),
+        can_fight=may_fight(state, seat, model),
+        acted=act.ACTIVATED in model.marks,
+        led=act.ready(state, model, left=0),
+        actions=open_now.actions if open_now else None,
+    )
