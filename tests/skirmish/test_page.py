@@ -33,9 +33,9 @@ def test_a_target_shows_the_chance_to_hit_wound_and_remove_with_each_modifier():
 
     assert exact(burst) == {"hit": "19/27", "wound": "3781/46656", "remove": "3781/46656"}
     assert [(step.name, step.needs) for step in burst.odds.steps] == [
-        ("To hit", "5+ on each of 3 dice"),
-        ("Plastic", "stops a hit on 2+"),
-        ("To wound", "4+ (Str 3, Def 3)"),
+        ("To hit", "5+ on 3 dice"),
+        ("Plastic", "each hit is stopped on 2+"),
+        ("To wound", "4+ (Str 3 against Def 3)"),
     ]
     assert [(each.amount, each.because) for each in burst.odds.steps[0].modifiers] == [(-1, "over half range")]
 
@@ -53,7 +53,7 @@ def test_a_grenade_warns_of_the_friend_beside_its_target():
     thrown = ask(close, at=at(18.4, 10.6), weapon="Grenade")
 
     assert "smith is hurt" in [risk.text for risk in thrown.odds.risks if risk.friend]
-    assert [(step.name, step.needs) for step in thrown.odds.steps] == [("To hit", "4+")]
+    assert [(step.name, step.needs) for step in thrown.odds.steps] == [("To hit", "4+ on 1 die")]
 
 
 def test_pointing_gives_the_move_its_length_and_the_shots_from_there():
@@ -80,7 +80,7 @@ def test_pointing_too_far_shows_the_path_and_says_why():
     route = ask(scene(), at=at(10, 25))
 
     assert (route.move, route.length) == (None, '15"')
-    assert route.refusal == 'The way there is 15", and jones can run 12". Choose a nearer spot.'
+    assert route.refusal == 'The way there is 15", and jones can run 12".'
 
 
 def test_pointing_at_a_wall_means_touching_it_so_that_it_gives_the_enemy_no_cover():
@@ -148,5 +148,13 @@ def test_a_model_that_cannot_act_shows_its_card_and_says_why():
     about = ask(table)
 
     assert about.refusal == "jones has already acted this turn."
-    assert about.card.stats == {"Move": 6, "Def": 3, "Hits": 1, "Str": 3, "Agi": 3, "Int": 7, "Morale": 7}
+    assert {each.name: each.now for each in about.card.stats} == {
+        "Move": 6,
+        "Def": 3,
+        "Hits": 1,
+        "Str": 3,
+        "Agi": 3,
+        "Int": 7,
+        "Morale": 7,
+    }
     assert about.reach is None

@@ -548,19 +548,19 @@ export interface components {
     };
     /**
      * Action
-     * @description A button. It has a `move`, or else a `refusal`. `chance` is that of `aim`.
+     * @description A button. It has a `move`, or else a `refusal`. `chance` is that of `aim`; `target` is whom it is done to.
      */
     "skirmish.Action": {
       /** Label */
       label: string;
       /** Rule */
       rule: string;
+      /** Cost */
+      cost: string;
       /**
-       * Cost
-       * @enum {string}
+       * Move
+       * @default null
        */
-      cost: "free" | "1 action" | "2 actions";
-      /** Move */
       move:
         | components["schemas"]["skirmish.Move"]
         | components["schemas"]["skirmish.Pose"]
@@ -574,7 +574,10 @@ export interface components {
         | components["schemas"]["skirmish.Ready"]
         | components["schemas"]["skirmish.Place"]
         | null;
-      /** Refusal */
+      /**
+       * Refusal
+       * @default null
+       */
       refusal: string | null;
       /** @default null */
       chance: components["schemas"]["skirmish.Chance"] | null;
@@ -583,6 +586,13 @@ export interface components {
        * @default
        */
       aim: string;
+      /**
+       * Target
+       * @default null
+       */
+      target: string | null;
+      /** @default null */
+      pointing: components["schemas"]["skirmish.Pointing"] | null;
     };
     /** Area */
     "skirmish.Area": {
@@ -656,7 +666,7 @@ export interface components {
     };
     /**
      * Attack
-     * @description It has a `move` and `odds`, or else a `refusal`.
+     * @description It has a `move`, or else a `refusal`. A shot has no `odds` where they would give the range away.
      */
     "skirmish.Attack": {
       /** Label */
@@ -773,20 +783,23 @@ export interface components {
       /** Flammable */
       flammable: boolean;
     };
-    /** CardView */
+    /**
+     * CardView
+     * @description `profile` is its name in the reference.
+     */
     "skirmish.CardView": {
       /** Profile */
       profile: string;
       /** Unique */
       unique: boolean;
       /** Stats */
-      stats: {
-        [key: string]: number;
-      };
+      stats: components["schemas"]["skirmish.Stat"][];
       /** Counters */
       counters: {
         [key: string]: number;
       };
+      /** Remarks */
+      remarks: string[];
       /** Abilities */
       abilities: components["schemas"]["skirmish.Trait"][];
       /** Weapons */
@@ -820,6 +833,23 @@ export interface components {
        * @default true
        */
       fresh: boolean;
+    };
+    /** Deck */
+    "skirmish.Deck": {
+      /** Name */
+      name: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "gantry" | "roof";
+      /** Points */
+      points: [
+        number,
+        number,
+      ][];
+      /** Level */
+      level: number;
     };
     /**
      * Deploy
@@ -1039,26 +1069,119 @@ export interface components {
        */
       level: number;
     };
+    /**
+     * Link
+     * @description A ladder, stairs or lift goes up from `at` on `level`. A hatch comes out at `to`.
+     */
+    "skirmish.Link": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "ladder" | "stairs" | "lift" | "hatch";
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /** Level */
+      level: number;
+      /** To */
+      to: [
+        number,
+        number,
+      ];
+      /** To Level */
+      to_level: number;
+    };
     /** Lobby */
     "skirmish.Lobby": {
       /** Scenarios */
       scenarios: components["schemas"]["skirmish.ScenarioOffer"][];
     };
-    /** MapView */
+    /**
+     * MapView
+     * @description `walls` are those of no building. `ruins` are heaps where sections fell, and `breaches` the walls that went.
+     */
     "skirmish.MapView": {
       /** Size */
       size: [
         number,
         number,
       ];
+      /** Theme */
+      theme: string;
       /** Areas */
       areas: components["schemas"]["skirmish.Area"][];
       /** Barriers */
       barriers: components["schemas"]["skirmish.Barrier"][];
+      /** Walls */
+      walls: [
+        [
+          number,
+          number,
+        ],
+        [
+          number,
+          number,
+        ],
+      ][];
       /** Buildings */
       buildings: components["schemas"]["skirmish.Building"][];
       /** Openings */
       openings: components["schemas"]["skirmish.OpeningView"][];
+      /** Decks */
+      decks: components["schemas"]["skirmish.Deck"][];
+      /** Links */
+      links: components["schemas"]["skirmish.Link"][];
+      /** Ruins */
+      ruins: [
+        number,
+        number,
+      ][][];
+      /** Breaches */
+      breaches: [
+        [
+          number,
+          number,
+        ],
+        [
+          number,
+          number,
+        ],
+      ][];
+      /** Patches */
+      patches: components["schemas"]["skirmish.Patch"][];
+    };
+    /**
+     * March
+     * @description The strides are in the order of play. Each supposes that those before it went as planned.
+     */
+    "skirmish.March": {
+      /** Strides */
+      strides: components["schemas"]["skirmish.Stride"][];
+    };
+    /**
+     * MarchQuery
+     * @description The next step of each model towards its goal. With `first`, only as far as the first move.
+     */
+    "skirmish.MarchQuery": {
+      /** Goals */
+      goals: {
+        [key: string]: [
+          number,
+          number,
+        ];
+      };
+      /**
+       * First
+       * @default false
+       */
+      first?: boolean;
     };
     /**
      * Marker
@@ -1087,7 +1210,7 @@ export interface components {
     };
     /**
      * ModelAnswer
-     * @description `refusal` says why it cannot act. `turning` is the button for a new facing, which the page fills in.
+     * @description `refusal` says why it cannot act. For a model that `drives`, `reach` is its vehicle's.
      */
     "skirmish.ModelAnswer": {
       card: components["schemas"]["skirmish.CardView"];
@@ -1103,6 +1226,11 @@ export interface components {
       warning: string | null;
       /** @default null */
       reach: components["schemas"]["skirmish.Outlines"] | null;
+      /**
+       * Drives
+       * @default false
+       */
+      drives: boolean;
       /**
        * Targets
        * @default []
@@ -1164,8 +1292,41 @@ export interface components {
       };
     };
     /**
+     * ModelQuery
+     * @description With only a model: its card and what it can do. With `at`: moving there, or using a `weapon` or `deed` there.
+     */
+    "skirmish.ModelQuery": {
+      /** Model */
+      model: string;
+      /**
+       * At
+       * @default null
+       */
+      at?: [
+        number,
+        number,
+      ] | null;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Deed
+       * @default null
+       */
+      deed?: string | null;
+      /**
+       * Prone
+       * @default false
+       */
+      prone?: boolean;
+    };
+    /**
      * ModelView
-     * @description `can_act` is for the seat that is looking. `actions` is set while its activation is open.
+     * @description The `can_` fields are for the seat that is looking. `actions` is set while its activation is open.
+     *
+     *     `rim` is the place among the sides of whoever runs it, and `owner_rim` that of its owner if it is controlled.
      */
     "skirmish.ModelView": {
       /** Id */
@@ -1174,11 +1335,10 @@ export interface components {
       name: string;
       /** Side */
       side: string;
-      /**
-       * Faction
-       * @enum {string}
-       */
-      faction: "hero" | "monster";
+      /** Rim */
+      rim: number | null;
+      /** Owner Rim */
+      owner_rim: number | null;
       /** Token */
       token: string;
       /**
@@ -1186,6 +1346,8 @@ export interface components {
        * @enum {string}
        */
       status: "waiting" | "playing" | "vehicle" | "bound" | "away" | "down" | "casualty" | "routed" | "escaped";
+      /** Vehicle */
+      vehicle: boolean;
       /** At */
       at: [
         number,
@@ -1195,18 +1357,36 @@ export interface components {
       facing: number;
       /** Radius */
       radius: number;
+      /** Level */
+      level: number;
       /** Hits */
       hits: number;
       /** Full Hits */
       full_hits: number;
+      /** Aboard */
+      aboard: string | null;
+      /** Captor */
+      captor: string | null;
       /** Prone */
       prone: boolean;
       /** Stunned */
       stunned: boolean;
       /** Jammed */
       jammed: boolean;
+      /** Confused */
+      confused: boolean;
+      /** Disguised */
+      disguised: boolean;
+      /** Aloft */
+      aloft: boolean;
+      /** Burning */
+      burning: boolean;
       /** Can Act */
       can_act: boolean;
+      /** Can Drive */
+      can_drive: boolean;
+      /** Can Fight */
+      can_fight: boolean;
       /** Acted */
       acted: boolean;
       /** Led */
@@ -1359,6 +1539,8 @@ export interface components {
     "skirmish.OpeningView": {
       /** Id */
       id: string;
+      /** Name */
+      name: string;
       /** Kind */
       kind: string;
       /** A */
@@ -1374,10 +1556,15 @@ export interface components {
       /** State */
       state: string;
     };
-    /** Outcome */
+    /**
+     * Outcome
+     * @description `name` heads a column, and `aim` follows a chance, as in "to remove".
+     */
     "skirmish.Outcome": {
       /** Name */
       name: string;
+      /** Aim */
+      aim: string;
       chance: components["schemas"]["skirmish.Chance"];
     };
     /**
@@ -1402,8 +1589,44 @@ export interface components {
       ][][];
     };
     /**
+     * Patch
+     * @description Ground that a rule has covered. It is rough going, or if it `blocks` impassable.
+     *
+     *     It hinders no model whose tag, race or ability it `spares`. `kind` tells the page what to draw.
+     */
+    "skirmish.Patch": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Kind */
+      kind: string;
+      /** Points */
+      points: [
+        number,
+        number,
+      ][];
+      /**
+       * Blocks
+       * @default false
+       */
+      blocks: boolean;
+      /**
+       * Spares
+       * @default
+       */
+      spares: string;
+      /**
+       * Level
+       * @default 0
+       */
+      level: number;
+    };
+    /**
      * PathAnswer
      * @description It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there.
+     *
+     *     `onward` is the first step to a point that is out of reach.
      */
     "skirmish.PathAnswer": {
       /** To */
@@ -1411,6 +1634,11 @@ export interface components {
         number,
         number,
       ];
+      /**
+       * Label
+       * @default Move
+       */
+      label: string;
       /**
        * Path
        * @default []
@@ -1424,8 +1652,11 @@ export interface components {
        * @default null
        */
       length: string | null;
-      /** @default null */
-      move: components["schemas"]["skirmish.Move"] | null;
+      /**
+       * Move
+       * @default null
+       */
+      move: components["schemas"]["skirmish.Move"] | components["schemas"]["skirmish.Do"] | null;
       /**
        * Refusal
        * @default null
@@ -1443,6 +1674,8 @@ export interface components {
        * @default []
        */
       targets: components["schemas"]["skirmish.Target"][];
+      /** @default null */
+      onward: components["schemas"]["skirmish.Stride"] | null;
     };
     /** PhaseView */
     "skirmish.PhaseView": {
@@ -1478,6 +1711,28 @@ export interface components {
       kind?: "place";
     };
     /**
+     * Pointing
+     * @description A deed that needs a point, which may be anywhere in `area`. One that `carries` the doer may take a facing.
+     */
+    "skirmish.Pointing": {
+      /** Deed */
+      deed: string;
+      /** Prompt */
+      prompt: string;
+      /** Area */
+      area: [
+        number,
+        number,
+      ][][];
+      /** Spots */
+      spots: [
+        number,
+        number,
+      ][];
+      /** Carries */
+      carries: boolean;
+    };
+    /**
      * Pose
      * @description Turn on the spot, or go prone. Free straight after a Move action; otherwise it is one.
      */
@@ -1500,32 +1755,6 @@ export interface components {
        * @constant
        */
       kind?: "pose";
-    };
-    /**
-     * Query
-     * @description With only a model: its card and what it can do. With `at`: moving there, or with `weapon` too, throwing there.
-     */
-    "skirmish.Query": {
-      /** Model */
-      model: string;
-      /**
-       * At
-       * @default null
-       */
-      at?: [
-        number,
-        number,
-      ] | null;
-      /**
-       * Weapon
-       * @default null
-       */
-      weapon?: string | null;
-      /**
-       * Prone
-       * @default false
-       */
-      prone?: boolean;
     };
     /**
      * Ready
@@ -1776,6 +2005,66 @@ export interface components {
       weapons: string[];
     };
     /**
+     * Stat
+     * @description `changes` say why it is not as `printed`, where a rule gives a reason.
+     */
+    "skirmish.Stat": {
+      /** Name */
+      name: string;
+      /** Now */
+      now: number;
+      /** Printed */
+      printed: number;
+      /**
+       * Changes
+       * @default []
+       */
+      changes: components["schemas"]["skirmish.Modifier"][];
+    };
+    /**
+     * Stride
+     * @description It has a `move`, or else a `refusal`, unless the model is there already. Once it `arrives`, it needs no more.
+     *
+     *     `followers` are the answers to give when its Leader is asked, where the defaults would leave the group behind.
+     */
+    "skirmish.Stride": {
+      /** Model */
+      model: string;
+      /** Goal */
+      goal: [
+        number,
+        number,
+      ];
+      /**
+       * Move
+       * @default null
+       */
+      move: components["schemas"]["skirmish.Move"] | components["schemas"]["skirmish.Do"] | null;
+      /**
+       * Path
+       * @default []
+       */
+      path: [
+        number,
+        number,
+      ][];
+      /**
+       * Arrives
+       * @default false
+       */
+      arrives: boolean;
+      /**
+       * Refusal
+       * @default null
+       */
+      refusal: string | null;
+      /**
+       * Followers
+       * @default []
+       */
+      followers: string[];
+    };
+    /**
      * Target
      * @description The attacks come best first.
      */
@@ -1783,7 +2072,7 @@ export interface components {
       /** Id */
       id: string;
       /** Distance */
-      distance: string;
+      distance: string | null;
       /** Attacks */
       attacks: components["schemas"]["skirmish.Attack"][];
     };
@@ -1807,6 +2096,8 @@ export interface components {
     /**
      * View
      * @description `exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll.
+     *
+     *     A `summoned` model has been given an activation out of turn, or lent to this seat.
      */
     "skirmish.View": {
       briefing: components["schemas"]["skirmish.Briefing"];
@@ -1823,6 +2114,12 @@ export interface components {
       setup: components["schemas"]["skirmish.SetupView"] | null;
       /** End Label */
       end_label: string | null;
+      /** Summoned */
+      summoned: string | null;
+      /** Any Moment */
+      any_moment: components["schemas"]["skirmish.Action"][];
+      /** Measuring */
+      measuring: boolean;
       /** Models */
       models: components["schemas"]["skirmish.ModelView"][];
       /** Contacts */
@@ -1848,18 +2145,27 @@ export interface components {
       /** Versions */
       versions: components["schemas"]["skirmish.Version"][];
     };
-    /** WeaponLine */
+    /**
+     * WeaponLine
+     * @description `listed` is its name in the reference, if it is there.
+     */
     "skirmish.WeaponLine": {
       /** Name */
       name: string;
+      /** Listed */
+      listed: string | null;
       /** Range */
       range: number | null;
+      /** Placed */
+      placed: boolean;
       /** Hit */
       hit: number;
       /** Strength */
       strength: number | null;
       /** Effects */
       effects: components["schemas"]["skirmish.Trait"][];
+      /** Uses Left */
+      uses_left: number | null;
     };
     /**
      * WeaponSpec

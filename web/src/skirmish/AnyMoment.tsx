@@ -54,7 +54,17 @@ export function AnyMomentButton({ control, moment, inFull }: { control: Control;
       title={`${label}${odds}. ${session.rules.value[rule] ?? ""}`}
       onClick={() => (control.marches.stop(), session.interject(seat, move))}
     >
-      {inFull ? <>{label} <small>at any moment{odds}</small></> : <><Icon name="bolt" /> {label.split(":")[0]}</>}
+      {inFull
+        ? (
+          <>
+            {label} <small>at any moment{odds}</small>
+          </>
+        )
+        : (
+          <>
+            <Icon name="bolt" /> {label.split(":")[0]}
+          </>
+        )}
     </button>
   );
 }

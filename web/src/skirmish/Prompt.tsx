@@ -85,7 +85,9 @@ function instruction(control: Control): string {
       return `Acting with ${model.name} gives up ${unfinished.name}'s other action.`;
     }
     const about = control.about.value, shots = about?.targets.some(bestShot);
-    const choices = [about?.reach && `a spot to ${about.drives ? "drive" : "move"} to`, shots && "a target"].filter(Boolean);
+    const choices = [about?.reach && `a spot to ${about.drives ? "drive" : "move"} to`, shots && "a target"].filter(
+      Boolean,
+    );
     const left = model.actions === 1 ? "1 action left" : "2 actions";
     return `${model.name} has ${left}. ${choices.length ? `Pick ${choices.join(", or ")}.` : "Pick one in the panel."}`;
   }

@@ -81,7 +81,7 @@ def shot(state: State, side: str, label: str, move: Shoot) -> Attack:
     notes, found = ["Takes both actions."] * (planned.actions > 1), None
     if may_measure(state):
         aimed_at = planned.target if isinstance(planned.target, Model) else None
-        found = odds_of(side, chances.prospects(planned.clash, planned.target), aimed_at)
+        found = odds_of(side, planned.clash.weapon, chances.prospects(planned.clash, planned.target), aimed_at)
     else:
         notes.append("No measuring: judge the range by eye. A shot that falls short is wasted.")
     radius = planned.clash.weapon.blast_radius
@@ -179,7 +179,7 @@ def _exchange(
     if weapon:
         clash = melee.clash_of(state, model, weapon, melee.blow_at(state, model, foe, weapon, to_capture=to_capture))
         ours = [chances.direct(replace(clash, all_or_nothing=reckless), foe)]
-    found = odds_of(model.side, ours, foe)
+    found = odds_of(model.side, weapon, ours, foe)
     if theirs := _first_weapon(state, foe, model):
         clash = melee.clash_of(state, foe, theirs, melee.blow_at(state, foe, model, theirs))
         chance = Chance.of(hurt(chances.direct(replace(clash, foe_exposed=reckless), model)))

@@ -6,6 +6,8 @@ from fractions import Fraction
 from timescoop.engine.events import Modifier
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
+from timescoop.skirmish import workings
+from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.chances import Prospect
 from timescoop.skirmish.rules.attack import Harm
 from timescoop.skirmish.state import Model
@@ -43,7 +45,7 @@ class AttackOdds(Shown):
     worth: float
 
 
-def odds_of(side: str, prospects: list[Prospect], target: Model | None) -> AttackOdds:
+def odds_of(side: str, weapon: Weapon | None, prospects: list[Prospect], target: Model | None) -> AttackOdds:
     main = prospects[0] if target and prospects else None
     outcomes = _outcomes(main) if main else []
     risks = [
@@ -55,7 +57,7 @@ def odds_of(side: str, prospects: list[Prospect], target: Model | None) -> Attac
         (-2 if each.victim.side == side and each is not main else 1) * (each.wounded + hurt(each)) / 2
         for each in prospects
     )
-    steps = list(_steps(prospects[0])) if prospects else []
+    steps = list(_steps(weapon, prospects[0])) if weapon and prospects else []
     return AttackOdds(
         outcomes=outcomes,
         headline=next((each for each in reversed(outcomes[1:]) if each.chance.p), outcomes[1]) if outcomes else None,
@@ -89,19 +91,7 @@ def _outcomes(prospect: Prospect) -> list[Outcome]:
     return [Outcome(name=name, aim=f"to {name}", chance=Chance.of(chance)) for name, chance in found.items()]
 
 
-def _steps(prospect: Prospect) -> Iterator[RollStep]:
-    roll, damage = prospect.roll, prospect.damage
-    needs = (
-        "automatic"
-        if roll.automatic
-        else f"{roll.needed}+" + (f" on each of {roll.dice} dice" if roll.dice > 1 else "")
-    )
-    yield RollStep(name="To hit", needs=needs, modifiers=roll.modifiers)
-    for save in damage.saves:
-        yield RollStep(name=save.name, needs=f"stops a hit on {save.on}+")
-    if damage.needed is not None:
-        needs = f"{damage.needed}+" if damage.needed <= 6 else "impossible"
-        needs += f" (Str {damage.strength}, Def {damage.modified_defence})"
-        yield RollStep(
-            name="To stun" if damage.effect == "stun" else "To wound", needs=needs, modifiers=damage.modifiers
-        )
+def _steps(weapon: Weapon, prospect: Prospect) -> Iterator[RollStep]:
+    for step in workings.rolls(weapon, prospect.roll, prospect.damage, blasts=weapon.blast_radius > 0):
+        needs = f"{step.needs} ({step.basis})" if step.basis.startswith("Str") else step.needs
+        yield RollStep(name=step.name, needs=needs, modifiers=step.modifiers)

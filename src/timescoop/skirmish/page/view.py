@@ -12,13 +12,14 @@ from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
 from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.page import actions, pieces, zones
+from timescoop.skirmish.page.maps import MapView as MapView
+from timescoop.skirmish.page.maps import map_view as map_view
 from timescoop.skirmish.page.measuring import may_measure
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
 from timescoop.skirmish.rules.inventing import READY_AT
 from timescoop.skirmish.schema.cast import Faction
 from timescoop.skirmish.state import Contact, Item, Marker, State
-from timescoop.skirmish.terrain import Area, Barrier, Building
 
 
 class SideBriefing(Shown):
@@ -37,22 +38,6 @@ class Briefing(Shown):
     story: str
     sides: list[SideBriefing]
     scoring: list[str]
-
-
-class OpeningView(Shown):
-    id: str
-    kind: str
-    a: Point
-    b: Point
-    state: str
-
-
-class MapView(Shown):
-    size: Point
-    areas: list[Area]
-    barriers: list[Barrier]
-    buildings: list[Building]
-    openings: list[OpeningView]
 
 
 class SideView(Shown):
@@ -170,21 +155,6 @@ def house_rules(battle: Battle) -> list[HouseRule]:
     if hidden is None or not hidden.hides.carry_off:
         return [rule for rule in HOUSE_RULES.values() if PRIZE not in rule.text]
     return [replace(rule, text=rule.text.replace(PRIZE, hidden.hides.name)) for rule in HOUSE_RULES.values()]
-
-
-def map_view(state: State) -> MapView:
-    terrain = state.battle.terrain
-    openings = [
-        OpeningView(id=id, kind=each.kind, a=each.a, b=each.b, state=state.doorways[id].state)
-        for id, each in terrain.openings.items()
-    ]
-    return MapView(
-        size=terrain.size,
-        areas=terrain.areas,
-        barriers=terrain.barriers,
-        buildings=terrain.buildings,
-        openings=openings,
-    )
 
 
 def _free(state: State, side: str) -> int:

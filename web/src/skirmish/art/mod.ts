@@ -17,7 +17,7 @@ export { ItemArt } from "./items.tsx";
 export { MarkerArt } from "./markers.tsx";
 
 // Things of a given size, centred on the origin.
-export { BlastArt, BlockArt, FireArt, WebArt, WebPlugArt } from "./templates.tsx";
+export { BlastArt, BlockArt, Cobweb, FireArt } from "./templates.tsx";
 export { SiteArt } from "./sites.tsx";
 
 // Terrain, in the table's own coordinates and from the bottom layer up. It needs one `ArtDefs` on the page.

@@ -31,7 +31,8 @@ export function FireArt({ radius }: Round) {
 }
 
 /** Threads from the middle to each point of `edge`, with others slung between them. */
-function Cobweb({ edge }: { edge: Points }) {
+/** A web of any outline round the origin. */
+export function Cobweb({ edge }: { edge: Points }) {
   const slung = [0.3, 0.52, 0.74, 0.97].flatMap((part) =>
     edges(edge.map((point) => between(ORIGIN, point, part)))
       .map(([a, b]) => `M${a}Q${between(ORIGIN, between(a, b, 0.5), 0.86)} ${b}`)
@@ -44,15 +45,6 @@ function Cobweb({ edge }: { edge: Points }) {
       <Line d={threads} stroke="#fff" width={4} />
     </g>
   );
-}
-
-export const WebArt = ({ radius }: Round) => <Cobweb edge={ring(radius, 14)} />;
-
-/** Its length lies from west to east. */
-export function WebPlugArt({ length = 400, width = 100 }: { length?: number; width?: number }) {
-  const side = [-1, -0.5, -0.17, 0.17, 0.5, 1].map((part): Point => [part * length / 2, -width / 2]);
-  const half: Point[] = [...side, [length / 2, 0]];
-  return <Cobweb edge={[...half, ...half.map(([x, y]): Point => [-x, -y])]} />;
 }
 
 export const BlastArt = ({ radius }: Round) => (

@@ -48,7 +48,9 @@ export function Board({ control, stage }: Props) {
   });
   const cursor = useComputed(() => {
     const preview = control.preview.value, hovered = control.hovered.value;
-    if (preview) return classes("board", isOpen(preview) ? preview.kind === "attack" ? "aiming" : "pointing" : "refusing");
+    if (preview) {
+      return classes("board", isOpen(preview) ? preview.kind === "attack" ? "aiming" : "pointing" : "refusing");
+    }
     return classes("board", hovered && (control.isMovable(hovered) ? "holding" : "pointing"));
   });
 
@@ -87,17 +89,20 @@ export function Board({ control, stage }: Props) {
 
 /** The scenery, with the roof lifted off any building that someone is in, or is being pointed into. */
 function Place({ control, stage }: Props) {
-  const terrain = useComputed(() => stage.view.value.map);
+  const latest = useComputed(() => stage.view.value.map);
+  // Every view brings the map anew, and it is drawn again only if it has changed.
+  const written = useComputed(() => JSON.stringify(latest.value)).value;
+  const terrain = useMemo(() => latest.peek(), [written]);
   const opened = useComputed(() => {
     const view = stage.view.value;
     const things = [
       ...view.models.filter(isOnTable),
       ...view.items.filter(({ holder }) => !holder),
-      ...[control.preview.value, control.held.value].filter((each) => each !== null),
-    ];
-    return view.map.buildings.filter(({ points }) => things.some(({ at }) => inside(at, points))).map(({ name }) =>
-      name
-    ).join("\n");
+      ...view.markers,
+    ].filter(({ level }) => !level);
+    const pointed = [control.preview.value, control.held.value].filter((each) => each !== null);
+    return view.map.buildings.filter(({ points }) => [...things, ...pointed].some(({ at }) => inside(at, points)))
+      .map(({ id }) => id).join();
   });
-  return <Scenery terrain={terrain.value} opened={opened.value.split("\n")} />;
+  return <Scenery terrain={terrain} opened={opened.value.split(",")} />;
 }

@@ -107,7 +107,11 @@ function Going({ route, view }: { route: Route; view: View }) {
       {best && (
         <p>
           From there: {best.label} at {modelIn(view, best.id)?.name}
-          {headline && <>, <b>{percent(headline.chance)}</b> {headline.aim}</>}.
+          {headline && (
+            <>
+              , <b>{percent(headline.chance)}</b> {headline.aim}
+            </>
+          )}.
         </p>
       )}
       {!best && shots.length > 0 && <p class="quiet">No shot from there. {shots[0].refusal}</p>}

@@ -1,6 +1,6 @@
 import { plural } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
-import { AnyMomentButton, anyMoment } from "../AnyMoment.tsx";
+import { anyMoment, AnyMomentButton } from "../AnyMoment.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
 import { conditions, hasActions, isLost, readiness } from "../reading.ts";

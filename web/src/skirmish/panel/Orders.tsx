@@ -44,7 +44,9 @@ export function Orders({ control, model, about }: { control: Control; model: Mod
       {about.reach && (
         <p class="legend small">
           <span class="walk">{about.drives ? "Drive" : "Move"}</span>
-          {about.reach.run.length > 0 && <span class="run">{about.drives ? "Both actions" : "Run (both actions)"}</span>}
+          {about.reach.run.length > 0 && (
+            <span class="run">{about.drives ? "Both actions" : "Run (both actions)"}</span>
+          )}
           {about.reach.rough.length > 0 && <span class="rough">If the die allows</span>}
         </p>
       )}
@@ -57,7 +59,12 @@ export function Orders({ control, model, about }: { control: Control; model: Mod
         {model.prone && about.reach && mode("Crawl", { kind: "crawl" }, "stay prone")}
       </div>
       {open.map((each, index) => (
-        <Against key={each.target.id} control={control} target={each.target} open={index < UNFOLDED && rank(each) < 3} />
+        <Against
+          key={each.target.id}
+          control={control}
+          target={each.target}
+          open={index < UNFOLDED && rank(each) < 3}
+        />
       ))}
       {busy && barred.length > 0 && (
         <details open={barred.length <= UNFOLDED && !about.warning}>

@@ -1,5 +1,5 @@
 import { classes, plural } from "../../shell/format.ts";
-import { IconButton } from "../../shell/Icon.tsx";
+import { Icon, IconButton } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
 import { conditions, hasActions, isLost, isOnTable, readiness, sideClass } from "../reading.ts";
@@ -65,7 +65,7 @@ export function Lineup({ control, models }: { control: Control; models: Model[] 
               {model.name}{" "}
               <small>
                 {conditions(view, model)[0] ?? readiness(model)}
-                {marches.goals.value[model.id] && <span title="It has a destination">{" "}⚑</span>}
+                {marches.goals.value[model.id] && <Icon name="flag" />}
               </small>
             </span>
           </button>

@@ -1,0 +1,67 @@
+"""The map as it stands, as the page draws it."""
+
+from timescoop.engine.shown import Shown
+from timescoop.skirmish import shapes
+from timescoop.skirmish.measure import Point, outline
+from timescoop.skirmish.pieces import Area, Barrier, Building, Deck, Link
+from timescoop.skirmish.rules import survey
+from timescoop.skirmish.scenery import Patch
+from timescoop.skirmish.state import State
+
+
+class OpeningView(Shown):
+    id: str
+    name: str
+    kind: str
+    a: Point
+    b: Point
+    state: str
+
+
+class MapView(Shown):
+    """`walls` are those of no building. `ruins` are heaps where sections fell, and `breaches` the walls that went."""
+
+    size: Point
+    theme: str
+    areas: list[Area]
+    barriers: list[Barrier]
+    walls: list[tuple[Point, Point]]
+    buildings: list[Building]
+    openings: list[OpeningView]
+    decks: list[Deck]
+    links: list[Link]
+    ruins: list[tuple[Point, ...]]
+    breaches: list[tuple[Point, Point]]
+    patches: list[Patch]
+
+
+def map_view(state: State) -> MapView:
+    terrain = survey.terrain(state)
+    openings = [
+        OpeningView(
+            id=id,
+            name=each.name,
+            kind="gate" if each.gate else each.kind,
+            a=each.a,
+            b=each.b,
+            state="broken" if id in state.scenery.broken else state.doorways[id].state,
+        )
+        for id, each in terrain.openings.items()
+        if id not in terrain.gone
+    ]
+    fallen = [side for ruin in terrain.ruins for side in outline(ruin)]
+    sides = [side for building in terrain.buildings for side in outline(building.points)] if fallen else []
+    return MapView(
+        size=terrain.size,
+        theme=terrain.theme,
+        areas=state.battle.terrain.areas,
+        barriers=terrain.barriers,
+        walls=terrain.free_walls,
+        buildings=terrain.buildings,
+        openings=openings,
+        decks=terrain.decks,
+        links=terrain.links,
+        ruins=terrain.ruins,
+        breaches=[gap for side in sides for gap in shapes.without(side, list(shapes.without(side, fallen)))],
+        patches=list(state.scenery.patches),
+    )
