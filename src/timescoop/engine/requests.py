@@ -46,13 +46,17 @@ class Pick(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A question to a seat in the middle of a rule. The answer is a pick's value; the first is the default."""
+    """A question to a seat in the middle of a rule. The answer is a pick's value; the first is the default.
+
+    `about` is the pieces concerned, the chooser's first.
+    """
 
     seat: str
     topic: str
     rule: str
     prompt: str
     picks: Sequence[Pick[Any]]
+    about: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +101,13 @@ Request: TypeAlias = Roll | Choice | Call | Event
 Rule: TypeAlias = Generator[Request, Any, T]
 
 
-def choose(seat: str, topic: str, rule: str, prompt: str, picks: Sequence[Pick[T]]) -> Rule[T]:
+def choose(
+    seat: str, topic: str, rule: str, prompt: str, picks: Sequence[Pick[T]], about: tuple[str, ...] = ()
+) -> Rule[T]:
     """Ask a seat, unless there is only one answer."""
     if len(picks) == 1:
         return picks[0].value
-    value: T = yield Choice(seat, topic, rule, prompt, picks)
+    value: T = yield Choice(seat, topic, rule, prompt, picks, about)
     return value
 
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.moves import FightNow
 
-Token: TypeAlias = Literal["marker", "counter", "heel-point", "heel", "item"]
+Token: TypeAlias = Literal["marker", "counter", "heel-point", "heel", "item", "model"]
 Cause: TypeAlias = Literal["fear", "cannot-harm", "alone", "wiped-out", "decimated", "shaken"]
 When: TypeAlias = Literal[
     "setup",  # once, when everyone has deployed

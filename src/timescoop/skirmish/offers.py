@@ -59,6 +59,7 @@ class Deed:
 
     It is done `when` the model is free of melee, unless it says otherwise. `target` is the model that it is done to.
     One that `takes_attack` is done in place of the model's blow in this phase's melee.
+    `gain` comes with success, and `anyway` whatever the roll.
     """
 
     id: str
@@ -73,6 +74,7 @@ class Deed:
     when: Literal["free", "in melee too", "captive"] = "free"
     target: str | None = None
     takes_attack: bool = False
+    anyway: Gain = NOTHING
 
 
 @dataclass(frozen=True, slots=True)

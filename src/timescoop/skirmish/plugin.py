@@ -315,6 +315,10 @@ class Ability(Plugin):
     def fears(self, state: State, me: Model, enemy: Model) -> bool:
         return False
 
+    def is_used_to(self, me: Model, alien: Model) -> bool:
+        """Whether an Alien is too familiar for it to fear."""
+        return False
+
     def frightens(self, state: State, me: Model) -> bool:
         """Whether every enemy fears it, except those that cause fear themselves."""
         return False

@@ -8,7 +8,7 @@ from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import LEADERS_CHAIN
 from timescoop.skirmish.measure import INCH, gap, within
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.offers import Deed, Lure
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import hooks, inventing
@@ -89,6 +89,9 @@ class Invent(Ability):
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         return inventing.deeds(state, me, activation)
 
+    def lures(self, state: State, me: Model) -> Iterator[Lure]:
+        return inventing.lures(state, me)
+
 
 @plugin
 class Controlled(Ability):
@@ -139,7 +142,8 @@ class FearsAliens(Ability):
 
     def fears(self, state: State, me: Model, enemy: Model) -> bool:
         plain_to_see = not any(ability.hides_nature for ability in enemy.card.abilities)
-        return enemy.card.has(Alien.name) and plain_to_see and not me.card.has(Alien.name)
+        strange = not any(each.is_used_to(me, enemy) for each in me.card.hooks["is_used_to"])
+        return enemy.card.has(Alien.name) and plain_to_see and strange and not me.card.has(Alien.name)
 
 
 @plugin

@@ -144,7 +144,9 @@ class Confuses(Effect):
         return f"{target.name} has no mind to confuse." if control.is_immune(target) else None
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        return damage._replace(effect="nothing") if self.refuses(victim) else damage.special("confused")
+        if self.refuses(victim):
+            return damage._replace(effect="nothing")
+        return damage.special("confused", 0.35 * (victim.confused_in is None))
 
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
         if harm.afflicted:

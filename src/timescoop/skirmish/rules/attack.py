@@ -115,7 +115,8 @@ class Damage(NamedTuple):
     """What each hit may do. With no `strength` or `own_roll` there is no damage roll. `modifiers` change the Def.
 
     `multiplies` is the sides of a die that each hit becomes. Against a natural 6 to hit, Def is `weak_spot`.
-    A "special" effect leaves the victim `afflicted`, for a plug-in to apply; `leaves` words it, as in "poisoned".
+    A "special" effect leaves the victim `afflicted`, for a plug-in to apply; `leaves` words it, as in "poisoned",
+    and `severity` is what that is worth to a bot, as a share of a removal.
     """
 
     seat: str
@@ -133,6 +134,7 @@ class Damage(NamedTuple):
     own_roll: OwnRoll | None = None
     weak_spot: int | None = None
     leaves: str = ""
+    severity: float = 0.5
     strength_modifiers: tuple[Modifier, ...] = ()
 
     def defence_plus(self, amount: int, because: str, rule: str) -> Damage:
@@ -145,9 +147,9 @@ class Damage(NamedTuple):
         noted = (*self.strength_modifiers, Modifier(amount, because, rule))
         return self._replace(strength=self.strength + amount, strength_modifiers=noted)
 
-    def special(self, leaves: str) -> Damage:
+    def special(self, leaves: str, severity: float = 0.5) -> Damage:
         """The effect is a plug-in's own, and needs no damage roll."""
-        return self._replace(effect="special", leaves=leaves, strength=None)
+        return self._replace(effect="special", leaves=leaves, strength=None, severity=severity)
 
     @property
     def modified_defence(self) -> int:

@@ -31,7 +31,7 @@ def offer_quarter(state: State, captor: str, id: str) -> Rule[bool]:
     yield Event("SK-CAPTURE-attempt", f"{me.name} tries to capture {target.name}.", {"kind": "focus", "model": captor})
     picks = [Pick("Resist", False), Pick("Yield", True)][int(not can_resist(target)) :]
     prompt = f"{me.name} wants to take {target.name} captive. Does {target.name} resist?"
-    if yields := (yield from choose(target.side, "capture", "SK-CAPTURE-attempt", prompt, picks)):
+    if yields := (yield from choose(target.side, "capture", "SK-CAPTURE-attempt", prompt, picks, (id, captor))):
         yield from take(state, captor, id, "SK-CAPTURE-yield")
     return yields
 

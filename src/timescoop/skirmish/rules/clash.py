@@ -18,7 +18,8 @@ def to_hit(clash: Clash, target: Model | None) -> ToHit:
     if clash.parting:
         # The free attack has no modifiers (SK-RULING-21).
         rule = "SK-MELEE-break" if clash.parting == BREAKING_AWAY else "SK-CAPTURE-parting-attack"
-        return roll._replace(rule=rule, hit_on=clash.parting)
+        limits = (ability.to_hit(roll, clash).at_best for ability in clash.attacker.card.hooks["to_hit"])
+        return roll._replace(rule=rule, hit_on=clash.parting, at_best=max(limits, default=roll.at_best))
     if state.battle.plays(NATURAL_ROLLS):
         roll = roll._replace(at_best=2, at_worst=6)
     if clash.melee and target:
@@ -58,7 +59,7 @@ def damage(clash: Clash, victim: Model) -> Damage:
         found = ability.resist(found, clash, victim)
     if clash.to_capture:
         # The hit is traded for the capture, so nothing is rolled against it (SK-RULING-36).
-        return Damage(found.seat, found.victim_seat, None, found.defence).special("captured")
+        return Damage(found.seat, found.victim_seat, None, found.defence).special("captured", 0.6)
     # SK-STAT-def-zero
     if profile.defence == 0 and weapon.strength is not None:
         return found._replace(effect="nothing")

@@ -11,7 +11,7 @@ from timescoop.engine.requests import Pick, Reader, Roll, Rule, Stake, choose, e
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.contact import engaged_with
@@ -42,6 +42,9 @@ def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
         refusal = f'{model.name} must be within 3" of the {" or ".join(labs)} to invent.'
     elif project and project.worked_in == state.turn:
         refusal = "The invention has been worked on this turn."
+    elif project is None and not state.enemies(model.side):
+        refusal = "There is no enemy in view to invent anything against."
+    begun = project is not None and project.progress is not None
     helpers = [] if refusal else _helpers(state, model, activation)
     verb, aim = "Invent", "for a breakthrough"
     if project and project.progress is not None:
@@ -52,7 +55,17 @@ def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
         teams = {"invent-together": (f"{verb} with {names}", [model, *helpers]), **teams}
     for id, (label, team) in teams.items():
         work, likely = partial(_work, team=team), partial(_chance, state, team)
-        yield Deed(id, label, "SK-INVENT-breakthrough", 2, work, refusal, likely, aim)
+        # In VP. More hands finish sooner.
+        gain, anyway = (Gain(), Gain(0.27 + 0.08 * len(team))) if begun else (Gain(0.35 + 0.1 * len(team)), Gain())
+        yield Deed(id, label, "SK-INVENT-breakthrough", 2, work, refusal, likely, aim, gain, anyway=anyway)
+
+
+def lures(state: State, model: Model) -> Iterator[Lure]:
+    """One device is enough for anyone."""
+    labs = [each.points for each in state.battle.terrain.buildings if each.lab]
+    if labs and not any(item.device for item in state.held_by(model.id)):
+        middles = ((sum(x for x, _ in lab) // len(lab), sum(y for _, y in lab) // len(lab)) for lab in labs)
+        yield Lure("the laboratory", tuple(middles), BENCH, Gain(0.35))
 
 
 def _helpers(state: State, model: Model, activation: Activation) -> list[Model]:
@@ -88,7 +101,9 @@ def _aids(state: State, team: Sequence[Model]) -> list[Item]:
 
 
 def _bonus(item: Item) -> Modifier:
-    rule = "SK-INVENT-counter-use" if item.kind == "counter" else "SK-OWN-nestene-energy-unit"
+    # A Minor Artifact adds 1, and a full one 2.
+    rule = "SK-INVENT-artifact" if item.invention_bonus > 1 else "SK-OWN-nestene-energy-unit"
+    rule = "SK-INVENT-counter-use" if item.kind == "counter" else rule
     return Modifier(item.invention_bonus, f"the {item.name}", rule)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.state import Item, Model, State
 
 
@@ -39,11 +39,18 @@ def gather(state: State, model: Model) -> Rule[None]:
             yield from take(state, model, item)
 
 
+def _worth(model: Model, item: Item) -> Gain:
+    """What scores counts for one side or the other, so it swings more than its VP."""
+    useful = 0.8 * bool(item.device and item.device.condition != "ruined")
+    return Gain(1.5 * item.vp + useful + 0.1 * (item.invention_bonus > 0 and model.card.has("Invent")))
+
+
 def deeds(state: State, model: Model) -> Iterator[Deed]:
     """SK-ACTION-free, SK-INVENT-counter-take"""
     for item in at_hand(state, model):
         rule, actions = ("SK-INVENT-counter-take", 1) if item.kind == "counter" else ("SK-ACTION-free", 0)
-        yield Deed(f"take:{item.id}", f"Pick up the {item.name}", rule, actions, partial(take, model=model, item=item))
+        lift = partial(take, model=model, item=item)
+        yield Deed(f"take:{item.id}", f"Pick up the {item.name}", rule, actions, lift, gain=_worth(model, item))
     for item in state.held_by(model.id):
         for friend in state.force(model.side):
             if friend.id != model.id and friend.free and touching(model, friend):

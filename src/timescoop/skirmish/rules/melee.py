@@ -231,7 +231,9 @@ def _is_slow(weapon: Weapon) -> bool:
 def _goes_all_or_nothing(model: Model, orders: FightNow) -> Rule[bool]:
     picks = [Pick("Strike as usual", False), Pick("All or Nothing: an extra die for both of you", True)]
     picks = [pick for pick in picks if orders.all_or_nothing in (None, pick.value)]
-    chosen = yield from choose(model.side, "melee", "SK-MELEE-all-or-nothing", f"How does {model.name} attack?", picks)
+    chosen = yield from choose(
+        model.side, "melee", "SK-MELEE-all-or-nothing", f"How does {model.name} attack?", picks, (model.id,)
+    )
     if chosen:
         yield Event("SK-MELEE-all-or-nothing", f"{model.name} goes All or Nothing.")
     return chosen
@@ -240,7 +242,8 @@ def _goes_all_or_nothing(model: Model, orders: FightNow) -> Rule[bool]:
 def _choose_weapon(state: State, model: Model, foe: Model | None, wanted: str | None = None) -> Rule[Weapon]:
     usable = (weapons_against(state, model, foe) if foe else None) or arms.blades(state, model)
     picks = [Pick(each.name, each) for each in [each for each in usable if each.id == wanted] or usable]
-    return choose(model.side, "melee", "SK-MELEE-attacks", f"What does {model.name} strike with?", picks)
+    about = model.id, *([foe.id] if foe else [])
+    return choose(model.side, "melee", "SK-MELEE-attacks", f"What does {model.name} strike with?", picks, about)
 
 
 def _declare(state: State, model: Model, fight: Fight) -> Rule[list[Blow]]:
@@ -281,7 +284,11 @@ def _choose_targets(state: State, model: Model, foes: list[Model]) -> Rule[list[
     for first in (index % len(foes) for index in range(count)):
         picks = [Pick(foe.name, foe) for foe in foes[first:] + foes[:first]]
         found.append(
-            (yield from choose(model.side, "melee", "SK-MELEE-attacks", f"Whom does {model.name} strike?", picks))
+            (
+                yield from choose(
+                    model.side, "melee", "SK-MELEE-attacks", f"Whom does {model.name} strike?", picks, (model.id,)
+                )
+            )
         )
     return found
 

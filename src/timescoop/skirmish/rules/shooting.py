@@ -197,7 +197,7 @@ def _salvo(clash: Clash, target: Model | Spot) -> Rule[list[tuple[Clash, Model |
                 lined_up[each] = found
         if picks:
             prompt = f"Where does shot {number} go ({weapon.name})?"
-            chosen = yield from choose(shooter.side, "hits", "SK-CAST-RULING-16", prompt, picks)
+            chosen = yield from choose(shooter.side, "hits", "SK-CAST-RULING-16", prompt, picks, (shooter.id,))
             shots.append((lined_up[chosen], chosen))
     return shots
 
@@ -225,7 +225,10 @@ def _share_out(clash: Clash, target: Model, hits: int) -> Rule[Counter[str]]:
     ]
     for number in range(2, hits - staying + 2):
         prompt = f"Who takes hit {number} of {hits - staying + 1}?"
-        shares[(yield from choose(shooter.side, "hits", "SK-WEAPON-burst-spread", prompt, picks)).id] += 1
+        victim = yield from choose(
+            shooter.side, "hits", "SK-WEAPON-burst-spread", prompt, picks, (shooter.id, target.id)
+        )
+        shares[victim.id] += 1
     return shares
 
 

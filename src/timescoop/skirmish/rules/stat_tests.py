@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.odds import chance, odds
-from timescoop.engine.requests import Reader, Roll, Rule, Stake, any_at_least, either, total_at_most
-from timescoop.engine.rerolls import Rerolls, throw
+from timescoop.engine.requests import Pick, Reader, Roll, Rule, Stake, any_at_least, choose, either, total_at_most
+from timescoop.engine.rerolls import FREE_TOPIC, Rerolls, throw
 from timescoop.skirmish.house_rules import NATURAL_ROLLS
 from timescoop.skirmish.plugin import Purpose, StatName
 from timescoop.skirmish.rules import hooks
 from timescoop.skirmish.rules.luck import lucky_roll, with_luck
 from timescoop.skirmish.state import Model, State
 
+OPPOSED = "opposed test"
 _PASSED = either("passed", "failed")
 _FIELDS = {"Def": "defence", "Str": "strength", "Agi": "agility", "Int": "intelligence", "Morale": "morale"}
 _TESTED: dict[str, Purpose] = {"Str test": "Str", "Agi test": "Agi", "Int test": "Int", "Morale test": "Morale"}
@@ -98,11 +99,28 @@ def contenders(state: State, name: StatName, ours: Sequence[Model], theirs: Sequ
 
 
 def contest(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
-    """1 if the first wins, -1 if the second does, and 0 for a tie, which changes nothing (SK-TEST-opposed-result)."""
+    """1 if the first wins, -1 if the second does, and 0 for a tie, which changes nothing (SK-TEST-opposed-result).
+
+    A `whole` re-roll is of both sides' dice, and no die is rolled a third time (SK-CAST-RULING-5).
+    """
+    singles, wholes = (tuple(each for each in rerolls if each.whole == whole) for whole in (False, True))
+    result, left = yield from _bout(first, second, singles)
+    for each in wholes if left == singles else ():
+        if OPPOSED in (each.only or (OPPOSED,)) and result != (1 if each.seat == first.seat else -1):
+            picks = [Pick(f"Roll again with {each.label}", True), Pick("Let it stand", False)]
+            if (
+                yield from choose(each.seat, FREE_TOPIC if each.free else "abilities", each.rule, "Test again?", picks)
+            ):
+                result, _ = yield from _bout(first, second, ())
+                return result, (*left, *(other for other in wholes if other is not each))
+    return result, (*left, *wholes)
+
+
+def _bout(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
     scores = []
     for each in (first, second):
         read, says = _best_plus(each.bonus), _scores(each.name)
-        roll = Roll(each.dice, read, "SK-TEST-opposed", "opposed test", each.seat, "", says, each.modifiers)
+        roll = Roll(each.dice, read, "SK-TEST-opposed", OPPOSED, each.seat, "", says, each.modifiers)
         score, rerolls = yield from throw(roll, rerolls)
         scores.append(score)
     yield Event("SK-TEST-opposed-result", f"The test ends {scores[0]} to {scores[1]}.")
@@ -117,8 +135,8 @@ def opposed(
     return (yield from with_luck(state, models, stake, contest, first, second, purpose=purpose))
 
 
-def chance_to_win(first: Contender, second: Contender) -> Fraction:
-    return chance(odds(contest, first, second, ()), lambda end: end[0] > 0)
+def chance_to_win(first: Contender, second: Contender, rerolls: Rerolls = ()) -> Fraction:
+    return chance(odds(contest, first, second, rerolls), lambda end: end[0] > 0)
 
 
 @cache

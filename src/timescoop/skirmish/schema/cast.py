@@ -119,12 +119,20 @@ class OptionSpec(Changes):
 
 
 class VariantSpec(Changes):
-    """A model of its own that is written as changes to another. `variants` are more names that share it."""
+    """A model of its own that is written as changes to another. `variants` are more names that share it.
+
+    Its `options`, if it gives any, replace those of the other.
+    """
 
     name: Name
     of: Name
     variants: Names = ()
     aliases: Names = ()
+    options: Annotated[tuple[OptionSpec, ...], Field(max_length=12)] | None = None
+
+    def applied_to(self, profile: "ProfileSpec") -> "ProfileSpec":
+        made = super().applied_to(profile)
+        return made if self.options is None else made.model_copy(update={"options": self.options})
 
 
 class Chassis(Content):
