@@ -115,7 +115,14 @@ def duel(attacker, target, weapons=(), gap=5):
         if not gap:
             locked(("a", "b"))(state)
 
-    return Scene(ours, theirs, *SPARES, acting="monsters", prepare=prepare)
+    return Scene(
+        ours,
+        theirs,
+        *SPARES,
+        acting="monsters",
+        prepare=prepare,
+        dice=[("grenades", 3)] * ("Ace" in (attacker, target)),
+    )
 
 
 def agrees(scene, weapon):

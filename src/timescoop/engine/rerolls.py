@@ -83,7 +83,7 @@ def _offers(roll: Roll, faces: Faces, fresh: set[int], lent: list[Reroll]) -> li
             prospects.setdefault(outcomes, die)
     dice = [prospects[outcomes] for outcomes in sorted(prospects, key=sum, reverse=True)]
     extremes = [sign * roll.read((face,) * roll.dice) for face in (1, roll.sides)]
-    failed = len(fresh) == roll.dice and now == min(extremes) < max(extremes)
+    failed = len(fresh) == roll.dice and (roll.read(faces) > 0) != (sign > 0) and now < max(extremes)
     return [
         *(Pick(f"Roll again with {each.label}", (each, every)) for each in lent if each.whole and failed),
         *(
