@@ -1,7 +1,7 @@
 """A model's card: its profile and weapons in the form that the rules use, with plug-ins attached."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from timescoop.engine.errors import BadInput
@@ -89,7 +89,9 @@ class Card:
         self.era: Era = profile.era or next((each.era for each in self.abilities if each.era), "modern")
         self.weapons = tuple(mode for spec in weapons for mode in modes(spec, profile.strength, self.era))
         self.guns = tuple(each for each in self.weapons if each.range is not None and not each.placed)
-        self.melee_weapons = tuple(weapon for weapon in self.weapons if weapon.range is None) or _unarmed(profile)
+        self.melee_weapons = tuple(weapon for weapon in self.weapons if weapon.range is None) or bare_hands(
+            profile.strength
+        )
         linked = [gun for gun in self.guns if any(effect.linked for effect in gun.effects)]
         for gun in linked:
             gun.salvo = (gun, *(other for other in linked if other is not gun))
@@ -177,6 +179,7 @@ def kit(profile: ProfileSpec, taken: Sequence[str]) -> tuple[WeaponSpec, ...]:
     return tuple(spec for spec in profile.weapons if spec in chosen or not (spec.optional or spec in replaced))
 
 
-def _unarmed(profile: ProfileSpec) -> tuple[Weapon, ...]:
+@cache
+def bare_hands(strength: int) -> tuple[Weapon, ...]:
     """SK-MELEE-unarmed. A model with no body cannot strike (SK-STAT-str-int-zero)."""
-    return (Weapon("Bare hands", None, 5, profile.strength, "unarmed", (), "primitive"),) if profile.strength else ()
+    return (Weapon("Bare hands", None, 5, strength, "unarmed", (), "primitive"),) if strength else ()

@@ -6,6 +6,7 @@ from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.battle import BYSTANDER
 from timescoop.skirmish.board.codes import HIDDEN
+from timescoop.skirmish.cards import bare_hands
 from timescoop.skirmish.frames import Cause, Moment, Nerve
 from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
 from timescoop.skirmish.measure import INCH, within
@@ -187,9 +188,9 @@ def _frightens(state: State, model: Model) -> bool:
 def _can_harm(state: State, model: Model, enemy: Model) -> bool:
     """A known weakness counts, and so does a weapon that needs no damage roll, unless it only stuns or jams."""
     strength, defence = model.card.profile.strength, enemy.card.profile.defence
-    if defence and strength and damage_table(strength, defence) <= 6 and not enemy.card.has("Invulnerable"):
+    if defence and strength and damage_table(strength, defence) <= 6 and not enemy.card.hooks["resist"]:
         return True
-    weapons = (*arms.blades(state, model), *arms.guns(state, model))
+    weapons = (*bare_hands(strength), *arms.blades(state, model), *arms.guns(state, model))
     blows = (damage(Clash(state, model, weapon), enemy) for weapon in weapons)
     return any(blow.effect in ("wound", "special") if blow.needed is None else blow.possible for blow in blows)
 
