@@ -1,0 +1,1 @@
+"""The free battle: any forces on any ground, built as an ordinary scenario."""

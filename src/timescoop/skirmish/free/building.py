@@ -1,0 +1,126 @@
+"""From what a player asks for to the setup of a game. A free battle is a scenario written on the spot."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from timescoop.engine.errors import BadInput
+from timescoop.engine.names import capital, key, quoted, suggestion, uncapital
+from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.cards import Card
+from timescoop.skirmish.free import forces
+from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle, FreeSide, GameRequest, Landscape, Squad
+from timescoop.skirmish.library import Library
+from timescoop.skirmish.rules import deployment
+from timescoop.skirmish.schema.fields import Spot
+from timescoop.skirmish.schema.forces import SideSpec, ZoneSpec
+from timescoop.skirmish.schema.map import MapSpec
+from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
+from timescoop.skirmish.schema.setup import Setup
+from timescoop.skirmish.state import opening_state
+
+TITLE = "Free battle"
+STORY = "Two to four sides, of any forces, on a scenario's map or on new ground. The most victory points win."
+_GOAL = "Score the most victory points."
+# Ours.
+_ARTIFACTS = ("Time Crystal", "Star Chart", "Stasis Cube", "Matter Key")
+
+
+def prepared(library: Library, wanted: GameRequest) -> Battle:
+    """A zone too small for its force is refused now, and not part-way through deployment."""
+    trial = opening_state(Battle(setup_for(library, wanted)))
+    for side in trial.sides:
+        try:
+            deployment.set_out(trial, side, 0)
+        except BadInput as error:
+            raise BadInput(
+                error.cause, "Field fewer models, or choose another map." if wanted.free else error.fix
+            ) from None
+    return trial.battle
+
+
+def setup_for(library: Library, wanted: GameRequest) -> Setup:
+    named_free = key(wanted.scenario) == key(FREE_BATTLE)
+    if wanted.free and not named_free:
+        raise BadInput(f"{quoted(wanted.scenario)} has its own forces.", f"To choose yours, play '{FREE_BATTLE}'.")
+    if wanted.free:
+        return library.setup(scenario_for(library, wanted.free), wanted.house_rules, wanted.choices)
+    if named_free:
+        fix = f"""List them in 'free', as in {{"sides": ["{forces.EXAMPLE}", "Cyberman x5"]}}."""
+        raise BadInput("A free battle needs two to four sides.", fix)
+    try:
+        scenario = library.scenario(wanted.scenario)
+    except BadInput as error:
+        near = suggestion(wanted.scenario, [*library.scenarios, FREE_BATTLE])
+        raise BadInput(error.cause, near if FREE_BATTLE in near else error.fix) from None
+    return library.setup(scenario, wanted.house_rules, wanted.choices)
+
+
+def scenario_for(library: Library, free: FreeBattle) -> ScenarioSpec:
+    rosters = [_checked(library, colour, side) for colour, side in zip(COLOURS, free.sides, strict=False)]
+    names = [
+        side.name or _name(library, forces.cards_of(library, squads))
+        for side, squads in zip(free.sides, rosters, strict=True)
+    ]
+    setting, table, zones, spots = table_for(library, free)
+    sides = [
+        SideSpec(
+            id=colour,
+            name=f"{name[:70]} ({colour})" if names.count(name) > 1 else name,
+            goal=_GOAL,
+            zone=zone,
+            forces=tuple(forces.force_of(library, squad) for squad in squads),
+        )
+        for colour, name, zone, squads in zip(COLOURS, names, zones, rosters, strict=False)
+    ]
+    return ScenarioSpec(
+        id=FREE_BATTLE,
+        name=TITLE,
+        setting=setting,
+        map=table,
+        sides=tuple(sides),
+        flags=tuple(dict.fromkeys(free.flags)),
+        items=tuple(ItemSpec(name=name, kind="artifact", at=at) for name, at in zip(_ARTIFACTS, spots, strict=False)),
+    )
+
+
+def table_for(library: Library, free: FreeBattle) -> tuple[str, MapSpec, Sequence[ZoneSpec], list[Spot]]:
+    """The place's name, its map, each side's zone and where the artifacts lie."""
+    # Shapely and Numba are slow to load, and listings never need them.
+    from timescoop.skirmish.free import landscape, starts
+
+    if free.map:
+        lender = library.scenario(free.map)
+        setting, table = f"The map of {lender.name}", lender.map
+        zones = starts.zones_on(table, len(free.sides))
+    else:
+        setting, table, zones = landscape.generate(free.terrain or Landscape(), len(free.sides))
+    return setting, table, zones, starts.fair_spots(table, zones, free.artifacts)
+
+
+def bare_table(library: Library, free: FreeBattle) -> Battle:
+    """The table with a stand-in for each force, to be looked at while the forces are not yet legal."""
+    stand_in = FreeSide(forces=(Squad(model="UNIT Soldier"),))
+    return Battle(
+        library.setup(scenario_for(library, free.model_copy(update={"sides": (stand_in,) * len(free.sides)})))
+    )
+
+
+def _checked(library: Library, colour: str, side: FreeSide) -> Sequence[Squad]:
+    try:
+        squads = side.forces or forces.read_roster(library, side.roster)
+        if objection := forces.objection(forces.cards_of(library, squads)):
+            raise BadInput(*objection)
+    except BadInput as error:
+        which = f"The side {quoted(side.name)}" if side.name else f"The {colour} side"
+        cause = uncapital(error.cause) if error.cause.startswith(("It ", "There ", "A ")) else error.cause
+        raise BadInput(f"{which} cannot be fielded: {cause}", error.fix) from None
+    return squads
+
+
+def _name(library: Library, cards: Sequence[Card]) -> str:
+    """After the heading that most of its models are listed under, unless that is a mixed bag."""
+    fighters = [card for card in cards if not card.profile.vehicle]
+    group = Counter(card.profile.group for card in fighters).most_common(1)[0][0]
+    if not group.startswith(("Other", "Monster")):
+        return group
+    return capital(f"{Counter(card.name for card in fighters).most_common(1)[0][0][:60]} force")
