@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -18,7 +19,8 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data"))
+    scenarios = sorted(Path(__file__).with_name("scenarios").glob("*.toml"))
+    running = Server(tmp_path_factory.mktemp("data"), *(f"--content={each}" for each in scenarios))
     yield running
     running.kill()
 
