@@ -62,6 +62,7 @@ def test_a_destination_survives_a_reload_and_one_press_goes_on_towards_it(visit,
 def test_a_captive_is_drawn_tied_to_its_captor(visit, server):
     player = at_one_screen(visit(server))
     page = player.page
+    server.client.put(f"{player.seat.path}/asks", headers=player.other_seats[0].headers, json={"capture": "always"})
     player.select("sentry")
 
     player.press("Charge")

@@ -20,7 +20,7 @@ const HOW_TO_PLAY = [
   "A model has two actions. It can move and shoot, move twice, or aim and shoot. Picking another model ends its go.",
   "Pick a model, point at the ground to see the path, and click to go. Click an enemy to attack: the label shows your chance of removing it. On a touch screen, tap once to look and again to go ahead.",
   "Point beyond a model's reach to give it a destination. Continue then moves everyone who has one, turn after turn.",
-  "To move a group, Shift-click its models or Shift-drag a box (on a touch screen, use the dotted square). Then drag any one of them.",
+  "To move a group, Shift-click its models or Shift-drag a box (on a touch screen, use the button with three rings). Then drag any one of them.",
   "Walls, hedges and bushes give cover, unless the shooter is touching them. Buildings and deep woods block sight. Crossing any of these but a door needs a die roll.",
   "Leaders bring nearby friends along: those with a green + act without using an activation.",
   "Luck re-rolls a die. You are asked only when it could save a unique model or the carrier; Settings can offer it on every roll.",

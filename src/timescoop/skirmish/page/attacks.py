@@ -11,7 +11,7 @@ from timescoop.engine.shown import Shown
 from timescoop.skirmish import chances, options
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, bearing, inches
+from timescoop.skirmish.measure import Point, bearing, inches, touching
 from timescoop.skirmish.moves import AnyMove, FightNow, Shoot
 from timescoop.skirmish.page.measuring import may_measure, unmeasured
 from timescoop.skirmish.page.prospects import AttackOdds, Risk, hurt, odds_of
@@ -98,7 +98,7 @@ def escape_chance(state: State, model: Model) -> Fraction:
 def _target(state: State, model: Model, mark: Model, attacks: list[Attack]) -> Target:
     attacks.sort(key=lambda each: (each.move is None, each.melee, -each.odds.worth if each.odds else 0))
     distance = inches(shooting.distance(model, mark)) if may_measure(state) else None
-    return Target(id=mark.id, distance=distance, attacks=attacks)
+    return Target(id=mark.id, distance="touching" if touching(model, mark) else distance, attacks=attacks)
 
 
 def _shots(state: State, activation: Activation, mark: Model) -> Iterator[Attack]:
