@@ -17,9 +17,9 @@ const OPPONENTS: Record<string, [string, string]> = {
 
 export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
   const lobby = offer.lobby as Lobby;
-  const chosen = useSignal(lobby.scenarios[0].briefing.id);
-  const names = Object.fromEntries(lobby.scenarios.map(({ briefing }) => [briefing.id, briefing.name]));
-  const scenario = lobby.scenarios.find(({ briefing }) => briefing.id === chosen.value)!;
+  const chosen = useSignal(lobby.scenarios[0].layout.briefing.id);
+  const names = Object.fromEntries(lobby.scenarios.map(({ layout: { briefing } }) => [briefing.id, briefing.name]));
+  const scenario = lobby.scenarios.find(({ layout: { briefing } }) => briefing.id === chosen.value)!;
   return (
     <section class="new-game">
       <h2 class="eyebrow">{offer.title}: a new game</h2>
@@ -41,7 +41,7 @@ interface Props {
   scenario: Lobby["scenarios"][number];
 }
 
-function Scenario({ offer, scenario: { briefing, map, forces, house_rules, recommended } }: Props) {
+function Scenario({ offer, scenario: { layout: { briefing, map, forces, house_rules }, recommended } }: Props) {
   const seat = useSignal(briefing.sides[0].id), opponent = useSignal("greedy"), rules = useSignal(recommended);
   const starting = useSignal(false), problem = useSignal<string | null>(null);
   const side = briefing.sides.find(({ id }) => id === seat.value)!;

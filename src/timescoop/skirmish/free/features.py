@@ -1,4 +1,4 @@
-"""The things that generated terrain is made of. Each is drawn round the origin, in inches, with its front to the south."""
+"""What generated terrain is made of. Each feature is drawn round the origin, in inches, facing south."""
 
 import math
 from collections.abc import Callable, Sequence

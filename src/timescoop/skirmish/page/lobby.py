@@ -1,55 +1,190 @@
-"""The scenarios on offer, with their briefings."""
+"""The set-up screen: the scenarios on offer, and a look at a game before it is started."""
 
-from itertools import groupby
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from random import Random
+from typing import Literal
 
+from timescoop.engine.content import Content, validate
+from timescoop.engine.errors import BadInput
+from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
+from timescoop.skirmish import choices
+from timescoop.skirmish import house_rules as house
 from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.cards import BASE_RADIUS, Card
+from timescoop.skirmish.free import building, chance
+from timescoop.skirmish.free.schema import FREE_BATTLE, FreeBattle, FreeSide, GameRequest
 from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.library import Library
-from timescoop.skirmish.page.view import Briefing, MapView, briefing, house_rules, map_view
+from timescoop.skirmish.measure import Point, point
+from timescoop.skirmish.page.armoury import Armoury, armoury
+from timescoop.skirmish.page.maps import MapView, map_view
+from timescoop.skirmish.page.view import Briefing, briefing, house_rules
+from timescoop.skirmish.rules import places
+from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.state import opening_state
 
+# What must be among the models for a house rule to matter. The rest always may.
+_NEEDS: dict[HouseRule, Callable[[Sequence[Card]], bool]] = {
+    house.INVENTION_COUNTERS: lambda cards: any(card.has("Invent") for card in cards),
+    house.LEADERS_CHAIN: lambda cards: sum(card.has("Leader") for card in cards) > 1,
+    house.SHORT_FUSE: lambda cards: any(weapon.placed for card in cards for weapon in card.weapons),
+    house.SECRET_INFILTRATORS: lambda cards: any(each.starts_disguised for card in cards for each in card.abilities),
+    house.NO_CYBER_DIRECTOR: lambda cards: any(card.has("Cyber Director") for card in cards),
+}
 
-class Squad(Shown):
+
+class SquadView(Shown):
+    """`model` is its name in the reference, and `note` says how it starts, if not on the table."""
+
     name: str
+    model: str
     token: str
     count: int
     weapons: list[str]
+    note: str
 
 
-class Force(Shown):
+class ForceView(Shown):
+    """`zone` is the outlines of where it deploys."""
+
+    squads: list[SquadView]
+    zone: list[list[Point]]
+
+
+class ChoiceOffer(Shown):
+    """From `fewest` to `most` of `picks` are taken, and the same one may be taken again."""
+
+    id: str
     side: str
-    squads: list[Squad]
+    label: str
+    picks: list[str]
+    fewest: int
+    most: int
+    default: list[str]
+
+
+class Layout(Shown):
+    """A game as it would be set up. `house_rules` are those that could matter in it."""
+
+    briefing: Briefing
+    map: MapView
+    forces: list[ForceView]
+    artifacts: list[Point]
+    house_rules: list[HouseRule]
 
 
 class ScenarioOffer(Shown):
-    briefing: Briefing
-    map: MapView
-    forces: list[Force]
-    house_rules: list[HouseRule]
+    layout: Layout
+    choices: list[ChoiceOffer]
     recommended: list[str]
+
+
+class FreeOffer(Shown):
+    """`map` is only a picture of what may be generated."""
+
+    id: str = FREE_BATTLE
+    name: str = building.TITLE
+    story: str = building.STORY
+    map: MapView
 
 
 class Lobby(Shown):
     scenarios: list[ScenarioOffer]
+    free: FreeOffer
 
 
+class LobbyQuery(Content):
+    """A "preview" takes a `setup`, and a "surprise" a `seed`."""
+
+    kind: Literal["armoury", "preview", "surprise"]
+    setup: Json | None = None
+    seed: int = 0
+
+
+class Preview(Shown):
+    """With a `problem` the game cannot be started, but its table may still be looked at."""
+
+    layout: Layout | None
+    problem: str | None = None
+
+
+SCHEMAS = GameRequest, Lobby, LobbyQuery, Preview, Armoury
+
+
+@lru_cache(maxsize=1)
 def lobby(library: Library) -> Lobby:
-    battles = [Battle(library.setup(scenario)) for scenario in library.scenarios.values()]
-    return Lobby(scenarios=[_offer(battle) for battle in battles])
+    offers = [_offer(library, each) for each in library.scenarios.values()]
+    return Lobby(scenarios=offers, free=FreeOffer(map=_sample(library)))
 
 
-def _offer(battle: Battle) -> ScenarioOffer:
-    return ScenarioOffer(
+def answer(library: Library, query: Json) -> Armoury | Preview | GameRequest:
+    asked = validate(LobbyQuery, query, "The query")
+    if asked.kind == "armoury":
+        return armoury(library)
+    if asked.kind == "surprise":
+        return chance.random_battle(library, Random(asked.seed))
+    wanted = validate(GameRequest, asked.setup or {}, "The setup")
+    try:
+        return Preview(layout=_layout(building.prepared(library, wanted)))
+    except BadInput as error:
+        return Preview(layout=_bare(library, wanted), problem=str(error))
+
+
+def _bare(library: Library, wanted: GameRequest) -> Layout | None:
+    try:
+        return _layout(building.bare_table(library, wanted.free)) if wanted.free else None
+    except BadInput:
+        return None
+
+
+def _sample(library: Library) -> MapView:
+    return map_view(opening_state(building.bare_table(library, FreeBattle(sides=(FreeSide(), FreeSide())))))
+
+
+def _offer(library: Library, scenario: ScenarioSpec) -> ScenarioOffer:
+    battle = Battle(library.setup(scenario))
+    offers = [
+        ChoiceOffer(
+            id=choice.id,
+            side=side.id,
+            label=choice.label,
+            picks=list(choices.picks(choice, library.models)),
+            fewest=choices.fewest(force),
+            most=force.count,
+            default=list(battle.setup.choices[choice.id]),
+        )
+        for side, force, choice in choices.offered(scenario)
+    ]
+    return ScenarioOffer(layout=_layout(battle), choices=offers, recommended=list(battle.setup.house_rules))
+
+
+def _layout(battle: Battle) -> Layout:
+    cards = [card for _, card in battle.roster.values()]
+    return Layout(
         briefing=briefing(battle),
         map=map_view(opening_state(battle)),
-        forces=[Force(side=side, squads=_squads(battle, side)) for side in battle.sides],
-        house_rules=house_rules(battle),
-        recommended=list(battle.setup.house_rules),
+        forces=[
+            ForceView(squads=_squads(battle, id), zone=places.outlines(battle, side.zone, BASE_RADIUS))
+            for id, side in battle.sides.items()
+        ],
+        artifacts=[point(item.at) for item in battle.items.values() if item.kind == "artifact" and item.at],
+        house_rules=[
+            rule for rule in house_rules(battle) if rule not in _NEEDS or _NEEDS[rule](cards) or battle.plays(rule)
+        ],
     )
 
 
-def _squads(battle: Battle, side: str) -> list[Squad]:
-    cards = [card for owner, card in battle.roster.values() if owner == side]
-    alike = groupby(cards, lambda card: (card.name.rstrip("0123456789 "), card.token, [gun.name for gun in card.guns]))
-    return [Squad(name=name, token=token, count=len(list(squad)), weapons=guns) for (name, token, guns), squad in alike]
+def _squads(battle: Battle, side: str) -> list[SquadView]:
+    notes = {"deployed": "", "reserve": "in reserve", "bound": "a prisoner"}
+    alike = Counter(
+        (force.name or force.model, force.model, card.token, tuple(each.name for each in card.kit), notes[force.start])
+        for id, (owner, card) in battle.roster.items()
+        if owner == side and (force := battle.forces[id])
+    )
+    return [
+        SquadView(name=name, model=model, token=token, count=count, weapons=list(weapons), note=note)
+        for (name, model, token, weapons, note), count in alike.items()
+    ]
