@@ -818,6 +818,26 @@ export interface components {
       exact: string;
     };
     /**
+     * ChoiceOffer
+     * @description From `fewest` to `most` of `picks` are taken, and the same one may be taken again.
+     */
+    "skirmish.ChoiceOffer": {
+      /** Id */
+      id: string;
+      /** Side */
+      side: string;
+      /** Label */
+      label: string;
+      /** Picks */
+      picks: string[];
+      /** Fewest */
+      fewest: number;
+      /** Most */
+      most: number;
+      /** Default */
+      default: string[];
+    };
+    /**
      * Contact
      * @description Two enemies in melee. `fresh` holds until they first fight, while `entrant` still counts as charging.
      */
@@ -973,12 +993,40 @@ export interface components {
        */
       kind?: "fight";
     };
-    /** Force */
-    "skirmish.Force": {
-      /** Side */
-      side: string;
+    /**
+     * ForceView
+     * @description `zone` is the outlines of where it deploys.
+     */
+    "skirmish.ForceView": {
       /** Squads */
-      squads: components["schemas"]["skirmish.Squad"][];
+      squads: components["schemas"]["skirmish.SquadView"][];
+      /** Zone */
+      zone: [
+        number,
+        number,
+      ][][];
+    };
+    /**
+     * FreeOffer
+     * @description `map` is only a picture of what may be generated.
+     */
+    "skirmish.FreeOffer": {
+      /**
+       * Id
+       * @default free-battle
+       */
+      id: string;
+      /**
+       * Name
+       * @default Free battle
+       */
+      name: string;
+      /**
+       * Story
+       * @default Two to four sides, of any forces, on a scenario's map or on new ground. The most victory points win.
+       */
+      story: string;
+      map: components["schemas"]["skirmish.MapView"];
     };
     /**
      * HouseRule
@@ -1070,6 +1118,23 @@ export interface components {
       level: number;
     };
     /**
+     * Layout
+     * @description A game as it would be set up. `house_rules` are those that could matter in it.
+     */
+    "skirmish.Layout": {
+      briefing: components["schemas"]["skirmish.Briefing"];
+      map: components["schemas"]["skirmish.MapView"];
+      /** Forces */
+      forces: components["schemas"]["skirmish.ForceView"][];
+      /** Artifacts */
+      artifacts: [
+        number,
+        number,
+      ][];
+      /** House Rules */
+      house_rules: components["schemas"]["skirmish.HouseRule"][];
+    };
+    /**
      * Link
      * @description A ladder, stairs or lift goes up from `at` on `level`. A hatch comes out at `to`.
      */
@@ -1102,6 +1167,7 @@ export interface components {
     "skirmish.Lobby": {
       /** Scenarios */
       scenarios: components["schemas"]["skirmish.ScenarioOffer"][];
+      free: components["schemas"]["skirmish.FreeOffer"];
     };
     /**
      * MapView
@@ -1842,12 +1908,9 @@ export interface components {
     };
     /** ScenarioOffer */
     "skirmish.ScenarioOffer": {
-      briefing: components["schemas"]["skirmish.Briefing"];
-      map: components["schemas"]["skirmish.MapView"];
-      /** Forces */
-      forces: components["schemas"]["skirmish.Force"][];
-      /** House Rules */
-      house_rules: components["schemas"]["skirmish.HouseRule"][];
+      layout: components["schemas"]["skirmish.Layout"];
+      /** Choices */
+      choices: components["schemas"]["skirmish.ChoiceOffer"][];
       /** Recommended */
       recommended: string[];
     };
@@ -1993,16 +2056,23 @@ export interface components {
       /** Notes */
       notes: string[];
     };
-    /** Squad */
-    "skirmish.Squad": {
+    /**
+     * SquadView
+     * @description `model` is its name in the reference, and `note` says how it starts, if not on the table.
+     */
+    "skirmish.SquadView": {
       /** Name */
       name: string;
+      /** Model */
+      model: string;
       /** Token */
       token: string;
       /** Count */
       count: number;
       /** Weapons */
       weapons: string[];
+      /** Note */
+      note: string;
     };
     /**
      * Stat
