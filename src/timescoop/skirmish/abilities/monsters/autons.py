@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.monsters.common import remove
+from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules.attack import Clash, Damage, Save, ToHit
 from timescoop.skirmish.rules.control import is_uncontrolled
-from timescoop.skirmish.state import Model
+from timescoop.skirmish.state import Model, State
 
 
 @plugin
@@ -35,3 +38,19 @@ class CameOffInMyHand(Ability):
 
     def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
         return damage._replace(defence=2) if is_uncontrolled(me) else damage
+
+
+@plugin
+class FallsApart(Ability):
+    name, rule = "Falls Apart", "SK-OWN-plastic-uncontrolled"
+    watches = ("uncontrolled",)
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        if moment.model == me.id and me.playing:
+            yield from remove(state, me.id, self.rule, "is harmless with nothing to control it")
+
+
+@plugin
+class Clings(Ability):
+    name, rule = "Clings", "SK-OWN-plastic-grip"
+    grips = True

@@ -1,0 +1,1 @@
+"""The monsters' own rules, one module to a race."""

@@ -1,0 +1,59 @@
+"""The Sea Devils and the Myrka."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from timescoop.engine.events import Modifier
+from timescoop.engine.names import key
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.monsters.common import told
+from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.measure import touching
+from timescoop.skirmish.plugin import Ability, Effect, StatName
+from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.rules import wounds
+from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.schema.cast import WeaponSpec
+from timescoop.skirmish.state import Model, State
+
+LIGHT = "bright-light"
+DAZZLED_MORALE = 5
+
+
+@plugin
+class WideBeam(Effect):
+    name, rule = "Wide Beam", "SK-OWN-sea-devil-disc"
+
+    def modes(self, spec: WeaponSpec) -> Iterator[WeaponSpec]:
+        effects = (*(each for each in spec.effects or () if key(each) != key(self.name)), "Blast (2)")
+        yield spec.model_copy(update={"name": f"{spec.name} (blast)", "strength": 3, "effects": effects})
+
+
+@plugin
+class LiveCurrent(Ability):
+    """Whenever it fights, friends that touch it are shocked too."""
+
+    name, rule = "Live Current", "SK-OWN-myrka-charge"
+    strikes_all = True
+    watches = ("fought",)
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        if moment.model != me.id or not me.free or not me.card.melee_weapons:
+            return
+        for friend in state.force(me.side):
+            if friend.id != me.id and touching(me, friend) and not friend.aloft:
+                yield told(self.rule, friend, f"is touching {me.name}, and is caught by the charge")
+                yield from wounds.attack(Clash(state, me, me.card.melee_weapons[0]), friend)
+
+
+@plugin
+class DeepOceanDweller(Ability):
+    name, rule = "Deep Ocean Dweller", "SK-OWN-myrka-light"
+    flags: ClassVar[dict[str, str]] = {LIGHT: "The light is bright, so the Myrka is timid and hard to drive on."}
+
+    def stat(self, state: State, me: Model, name: StatName) -> Iterator[Modifier]:
+        if name == "Morale" and state.battle.flag(LIGHT) and me.card.profile.morale > DAZZLED_MORALE:
+            yield Modifier(DAZZLED_MORALE - me.card.profile.morale, "bright light", self.rule)
+
+    def activation_cost(self, state: State, me: Model, cost: int) -> int:
+        return cost + state.battle.flag(LIGHT)

@@ -1,0 +1,73 @@
+"""The Robots of Death."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from timescoop.engine.events import Modifier
+from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.monsters.common import is_living, told
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import CONTACT, touching, within
+from timescoop.skirmish.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.registry import innate, plugin
+from timescoop.skirmish.rules import control, mending
+from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.state import Model, State
+
+
+@plugin
+class FirstPrinciple(Ability):
+    """Reprogramming needs contact, and the robot joins the side that does it (SK-CAST-RULING-19)."""
+
+    name, rule = "First Principle", "SK-OWN-voc-principle"
+
+    def forbids(self, clash: Clash, target: Model | None) -> str | None:
+        harms = not clash.to_capture and (target is None or is_living(target))
+        return f"{clash.attacker.name} cannot harm the living until it is reprogrammed." if harms else None
+
+    def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
+        if doer.card.has("Repair") and doer.id != me.id and _is_open_to_it(me) and touching(me, doer):
+            then, harder = partial(self._reprogrammed, id=me.id, side=doer.side), Modifier(-2, self.name, self.rule)
+            part = f"program:{me.id}"
+            deed = mending.deed(state, doer, part, f"the program of {me.name}", then, [harder], _gain(doer, me))
+            yield replace(deed, label=f"Reprogram {me.name}", when="in melee too", target=me.id)
+
+    def _reprogrammed(self, state: State, outcome: int, id: str, side: str) -> Rule[None]:
+        me = state.models[id]
+        if outcome == mending.RUINED:
+            yield told(self.rule, state.spend(id, self.rule), "can never be reprogrammed now")
+        elif outcome:
+            yield told(self.rule, state.edit(id, card=me.card.changed(loses=[self.name])), "may now harm the living")
+            if side != me.side or me.thrall:
+                yield from control.convert(state, id, side, self.rule)
+
+
+@innate
+class Reprograms(Ability):
+    """Draws a model with Repair to the robots near it."""
+
+    name, rule = "Reprograms robots", FirstPrinciple.rule
+
+    def lures(self, state: State, me: Model) -> Iterator[Lure]:
+        for robot in state.playing() if me.card.has("Repair") else ():
+            if _is_open_to_it(robot) and robot.id != me.id and within(me, robot, 2 * me.card.move):
+                gain, near = _gain(me, robot), me.radius + robot.radius + CONTACT
+                yield Lure(robot.name, (robot.at,), near, gain._replace(share=gain.share / 2), robot.level)
+
+
+@plugin
+class LeadsRobots(Ability):
+    name, rule = "Leads Robots", "SK-OWN-voc-grades"
+
+    def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
+        return follower.card.profile.race == me.card.profile.race
+
+
+def _is_open_to_it(robot: Model) -> bool:
+    return robot.playing and robot.card.has(FirstPrinciple.name) and FirstPrinciple.rule not in robot.spent
+
+
+def _gain(doer: Model, robot: Model) -> Gain:
+    return Gain(0, robot.id, 0.7 if doer.side == robot.side else 2)
