@@ -133,7 +133,8 @@ def _is_covered(state: State, me: Model, points: Floats) -> Flags:
 
 
 def _hiding_places(state: State, me: Model) -> list[Point]:
-    points = survey.spots(product(*(range(INCH, side, 3 * INCH) for side in state.battle.terrain.size)))
+    across, up = (range(INCH, side, 3 * INCH) for side in state.battle.terrain.size)
+    points = survey.spots(product(across, up))
     points = points[_is_far(state, me, points)]
     points = points[_is_covered(state, me, points)]
     return [survey.point_at(points, index) for index in range(len(points))]
