@@ -14,11 +14,15 @@ from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import gap
 from timescoop.skirmish.moves import Do, End, FightNow, Interject, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import victory
+from timescoop.skirmish.rules import deeds, victory
 
 NESTENE = beast("Nestene", 30, id="nestene")
 ANIMATE = Interject("nestene", "animate")
 ON_SETUP = {"prepare": lambda state: state.push(Moment("setup"))}
+
+
+def on_offer(scene):
+    return [about.id for about, _ in deeds.interjections(scene.state, "monsters")]
 
 
 def test_the_nestene_makes_a_die_of_attacks():
@@ -80,7 +84,7 @@ def test_an_activation_may_animate_plastic_near_an_enemy():
     assert 295 <= gap(doll, scene["man"]) <= 300
     scene.refuses(Pose(doll.id, 90), "SK-TURN-once")
     scene.play(End())
-    scene.refuses(ANIMATE, "SK-ACTION-standard", side="monsters")
+    assert on_offer(scene) == []
 
 
 def test_an_energy_unit_is_worth_a_point_and_helps_an_invention():
@@ -96,8 +100,7 @@ def test_a_copy_in_reserve_replaces_an_ordinary_enemy_for_its_hits_in_points():
     cast = beast("Auton Copy", options=["In reserve"]), man(10, hits=2, state={"hits": 1}), man(10, 24, gun(), id="b")
     scene = lair(*cast, *safe, acting="heroes", **ON_SETUP)
     assert not scene["it"].present
-    for id in ("boss", "giant"):
-        scene.refuses(Interject(id, "wax-copy"), "SK-ACTION-standard", side="monsters")
+    assert [id for id in on_offer(scene) if "spare" not in id] == ["man", "b"]
     scene.play(Interject("man", "wax-copy"), side="monsters")
     assert (scene["man"].lost, scene["it"].at, [each.id for each in scene["it"].card.guns]) == (
         True,
@@ -106,4 +109,4 @@ def test_a_copy_in_reserve_replaces_an_ordinary_enemy_for_its_hits_in_points():
     )
     assert [each.vp for each in victory.scores(scene.state, "heroes") if each.rule == "SK-OWN-auton-wax-copy"] == [2]
     scene.refuses(Shoot("b", "gun", "it"), "SK-ABILITY-infiltrator")
-    scene.refuses(Interject("b", "wax-copy"), "SK-ACTION-standard", side="monsters")
+    assert on_offer(scene) == []

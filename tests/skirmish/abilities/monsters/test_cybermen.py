@@ -63,9 +63,12 @@ def test_only_officers_have_grenades():
     cards = [card(name) for name in ("Cyberman", "Cyber Lieutenant", "Cyber Leader")]
     found = [(each.profile.unique, each.profile.hits, each.rating("Leader"), len(each.guns)) for each in cards]
     assert found == [(False, 1, 0, 1), (False, 1, 1, 2), (True, 2, 2, 2)]
-    scene = lair(beast("Cyber Leader"), man(15), man(15, 21, id="b"))
-    scene.play(Shoot("it", "cyber-grenade", at=at(15, 20.5)), ("to hit", 4), ("to wound", 3), ("to wound", 3))
-    assert scene["man"].lost and scene["b"].lost
+    scene = lair(beast("Cyber Leader"), man(15), man(14, 20, id="b"))
+    scene.play(
+        Shoot("it", "cyber-grenade", "man"), ("to hit", 4), ("to wound", 3), ("edge of the blast", 4), ("to wound", 3)
+    )
+    assert scene["man"].lost
+    assert scene["b"].lost
 
 
 def test_the_controller_leads_two_anywhere():

@@ -12,7 +12,7 @@ from tests.skirmish.fights import (
     strikers,
 )
 from tests.skirmish.scene import WEST, at
-from timescoop.skirmish.moves import End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import morale
 
@@ -68,7 +68,8 @@ def test_a_dalek_is_never_prone_and_leaves_melee_freely():
 def test_a_force_has_one_engineer_for_six_ordinary_daleks():
     """SK-OWN-dalek-engineer"""
     engineer, dalek = card("Dalek Engineer"), card("Dalek")
-    assert engineer.has("Invent") and engineer.has("Repair")
+    assert engineer.has("Invent")
+    assert engineer.has("Repair")
     assert rationed(engineer, *[dalek] * 6) is None
     assert "5 ordinary" in rationed(engineer, card("Dalek Patrol Leader"), *[dalek] * 5)[0]
 
@@ -190,3 +191,10 @@ def test_the_virus_gets_past_dalekinium():
     scene = lair(beast("Dalek"), man(14, state=VIRUS))
     found = odds_of(scene, "man", "movellan-virus", "it")
     assert (found.afflicted, found.wounded) == (Fraction(1, 2) * Fraction(2, 3), 0)
+
+
+def test_the_emperor_can_give_orders_though_it_cannot_move():
+    """SK-OWN-communicator"""
+    scene = lair(beast("Dalek Emperor"), *(beast("Dalek", 45, 10 + 2 * n, id=f"d{n}") for n in range(3)))
+    scene.play(Do("it", "command"))
+    assert sorted(act.cost_of(scene.state, scene[f"d{n}"]) for n in range(3)) == [0, 0, 1]

@@ -140,7 +140,8 @@ def test_sontaran_officers_and_rifles():
     commander, agent, rifle = card("Sontaran Commander"), card("Sontaran Field Agent"), card("Sontaran", "Battle Rifle")
     assert (commander.profile.hits, commander.rating("Leader"), commander.profile.unique) == (2, 2, False)
     assert (agent.profile.hits, agent.profile.morale, agent.profile.unique) == (2, 9, True)
-    assert agent.has("Invent") and agent.has("Repair")
+    assert agent.has("Invent")
+    assert agent.has("Repair")
     assert [(each.range, each.strength) for each in rifle.guns] == [(2400, 5)]
     assert rationed(rifle, commander, agent, card("Sontaran")) is None
     assert "3 Sontarans" in rationed(rifle, commander, agent)[0]

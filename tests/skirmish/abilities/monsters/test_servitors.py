@@ -40,7 +40,8 @@ def test_cables_capture_and_draw_the_captive_in():
     scene = lair(beast("Servitor", **CABLES), man(17, defence=9))
     assert odds_of(scene, "it", "capture-cables", "man").afflicted == Fraction(1, 2)
     scene.play(SNARE, ("to hit", 4))
-    assert scene["man"].captor == "it" and touching(scene["man"], scene["it"])
+    assert scene["man"].captor == "it"
+    assert touching(scene["man"], scene["it"])
 
 
 @pytest.mark.parametrize(("gains", "held"), [([], False), (["Holds Captives (4)"], True)])

@@ -6,6 +6,7 @@ from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
+from timescoop.skirmish.abilities.monsters.command import ACTIVATION_VP, FarCommand
 from timescoop.skirmish.abilities.monsters.common import bring_on, remove, told
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
@@ -22,7 +23,7 @@ from timescoop.skirmish.state import Item, Model, State
 PLASTIC = "Animated Plastic"
 # Each one earns activations to make more with, so there has to be a limit. It is ours.
 MOST_ANIMATED = 12
-PLASTIC_VP, ACTIVATION_VP, COPY_VP = 0.5, 0.4, 1.0
+PLASTIC_VP, COPY_VP = 0.5, 1.0
 REPLACED = "replaced"
 
 
@@ -33,7 +34,7 @@ class Tentacles(Ability):
 
 
 @plugin
-class LeadsAutons(Ability):
+class LeadsAutons(FarCommand):
     name, rule = "Leads Autons", "SK-OWN-nestene-leader"
 
     def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
