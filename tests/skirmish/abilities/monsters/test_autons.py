@@ -39,7 +39,7 @@ def test_the_nestene_leads_only_autons_but_anywhere():
     """SK-OWN-nestene-leader"""
     cast = beast("Auton", 5), beast("Auton Copy", 5, 30, id="copy"), beast("Animated Plastic", 32, id="doll")
     scene = lair(NESTENE, *cast)
-    scene.play(Do("nestene", "command"))
+    scene.play(Do("nestene", "command"), picks=["it", "copy"])
     assert [act.cost_of(scene.state, scene[id]) for id in ("it", "copy", "doll")] == [0, 0, 1]
 
 

@@ -167,7 +167,7 @@ class InfectsDaleks(Effect):
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
         if (victim.card.tagged(DALEK) or victim.card.tagged(CREATOR)) and not victim.card.has(Infected.name):
-            return damage.special("infected")._replace(own_roll=OwnRoll(self.rule, 3))
+            return damage.special("infected", 0.8)._replace(own_roll=OwnRoll(self.rule, 3))
         return damage._replace(effect="nothing")
 
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:

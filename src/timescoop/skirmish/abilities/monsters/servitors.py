@@ -59,7 +59,7 @@ class Captures(Effect):
         return capture.cannot_hold(clash.state, clash.attacker, target) if target else None
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        return damage.special("captured")
+        return damage.special("captured", 0.6)
 
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
         # A shot into a melee may snare a friend, which is simply let go.

@@ -42,7 +42,7 @@ class Poisons(Effect):
         return _immunity(target)
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        return damage._replace(effect="nothing") if _immunity(victim) else damage.special("poisoned")
+        return damage._replace(effect="nothing") if _immunity(victim) else damage.special("poisoned", 0.5)
 
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
         if harm.afflicted and not clash.to_capture:
