@@ -7,7 +7,7 @@ from timescoop.engine.names import plural
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.doctor import Companion, LeadsCompanions
-from timescoop.skirmish.abilities.general import Mechanoid
+from timescoop.skirmish.abilities.monsters.common import is_living
 from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, within
@@ -105,8 +105,7 @@ class JanusThorns(Effect):
     name, rule = "Janus Thorns", "SK-OWN-leela-thorns"
 
     def refuses(self, target: Model) -> str | None:
-        lifeless = target.card.has(Mechanoid.name) or target.is_vehicle
-        return f"Poison does nothing to {target.name}, a machine." if lifeless else None
+        return None if is_living(target) else f"Poison does nothing to {target.name}, a machine."
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
         if self.refuses(victim):

@@ -1,11 +1,11 @@
 """Administrators, guards, warriors and Thals."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from timescoop.engine.events import Event
-from timescoop.engine.requests import Pick, Rule, Stake, choose
+from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
+from timescoop.skirmish.abilities.monsters.common import befalls
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment, Nerve
 from timescoop.skirmish.measure import INCH, within
@@ -13,7 +13,6 @@ from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
-from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import plain_roll
 from timescoop.skirmish.schema.cast import ERAS
 from timescoop.skirmish.state import Model, State
@@ -35,8 +34,8 @@ class Sceptical(Ability):
         yield from self._look(state, me)
         if self.rule in state.models[me.id].spent:
             return
-        roll = replace(plain_roll(me.side, 5, self.rule, self.name, "he will not have it", "he acts"), unwanted=True)
-        if not (yield from lucky_roll(state, me, roll, Stake(f"{me.name} refuses to act", me.id, True, bool))):
+        roll = plain_roll(me.side, 5, self.rule, self.name, "he will not have it", "he acts")
+        if not (yield from befalls(state, me, roll, "refuses to act")):
             return
         act.cut_short(state, me.id)
         yield Event(self.rule, f"{me.name} does not believe a word, and does nothing.", {"kind": "rest"})

@@ -9,6 +9,7 @@ from timescoop.engine.names import plural
 from timescoop.engine.requests import Pick, Roll, Rule, Stake, choose, total
 from timescoop.skirmish.abilities.doctor import Companion
 from timescoop.skirmish.abilities.general import Large
+from timescoop.skirmish.abilities.monsters.common import befalls
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import CONTACT, INCH, bearing, gap, inches, offset, ring
@@ -84,8 +85,8 @@ class PreyToTheVirus(Ability):
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if me.playing and me.note(INFECTED_IN) not in (None, state.turn):
             yield Event(self.rule, f"The virus eats at {me.name}.", {"kind": "focus", "model": me.id})
-            roll = plain_roll(state.opponent(me.side), 3, self.rule, "metal virus", "it loses a Hit", "no harm done")
-            if (yield from lucky_roll(state, me, roll, Stake(f"{me.name} loses a Hit", me.id, True, bool))):
+            roll = plain_roll(me.side, 3, self.rule, "metal virus", "it loses a Hit", "no harm done")
+            if (yield from befalls(state, me, roll, "loses a Hit")):
                 yield from wounds.wound(state, me.id, 1, str(me.note(INFECTED_BY)))
 
     def remarks(self, state: State, me: Model) -> list[str]:
@@ -102,7 +103,7 @@ class EatsMetal(Effect):
         return None if target.note(INFECTED_IN) is None else f"{target.name} is infected already."
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        return damage._replace(effect="nothing") if self.refuses(victim) else damage.special("infected")
+        return damage._replace(effect="nothing") if self.refuses(victim) else damage.special("infected", 0.7)
 
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
         if harm.afflicted and not clash.to_capture:

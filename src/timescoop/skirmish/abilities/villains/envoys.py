@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.general import NEAR, FearsAliens, Mechanoid
+from timescoop.skirmish.abilities.general import NEAR, FearsAliens
+from timescoop.skirmish.abilities.monsters.common import is_living
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain, Lure
@@ -64,7 +65,7 @@ class Radioactive(Ability):
             yield Lure("Irradiate an enemy", goals, NEAR, Gain(1 / 3))
 
     def _harms(self, model: Model) -> bool:
-        return blast.is_exposed(model) and not model.card.has(Mechanoid.name) and not model.card.has(self.name)
+        return blast.is_exposed(model) and is_living(model) and not model.card.has(self.name)
 
 
 @plugin

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from typing import ClassVar
 
 from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
@@ -11,7 +12,7 @@ from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.general import NEAR, Leader, Luck
 from timescoop.skirmish.abilities.heroes.leading import LeadsOnly
 from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.frames import Activation, Moment, When
 from timescoop.skirmish.measure import gap, touching, within
 from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Occasion
@@ -26,7 +27,7 @@ from timescoop.skirmish.state import Model, State
 class Expendable(Ability):
     """Its own side may attack it (SK-CAST-RULING-9), for 1 VP. The enemy then scores nothing (ours)."""
 
-    watches = ("removed",)
+    watches: ClassVar[tuple[When, ...]] = ("removed",)
 
     def is_condemned(self, state: State, me: Model) -> bool:
         return True

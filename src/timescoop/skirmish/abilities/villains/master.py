@@ -12,7 +12,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.villains.lackeys import Expendable
-from timescoop.skirmish.frames import Activation, Moment, When
+from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import EDGES, INCH, Edge, gap, within
 from timescoop.skirmish.moves import Do, Move
 from timescoop.skirmish.offers import Deed, Score
@@ -39,7 +39,7 @@ class ObeyMe(Ability):
         if not allies or not intruder.free or intruder not in state.enemies(me.side):
             return
         allies.sort(key=lambda each: (not each.card.guns, gap(each, intruder)))
-        picks: list[Pick[Model | None]] = [*(Pick(each.name, each) for each in allies), Pick("Nobody yet", None)]
+        picks = [Pick(each.name if each else "Nobody yet", each) for each in (*allies, None)]
         prompt = f'{intruder.name} is within 6" of {me.name}. Who acts at once?'
         if ally := (yield from choose(me.side, "abilities", self.rule, prompt, picks)):
             state.mark(me.id, self.rule)
@@ -69,7 +69,7 @@ class YouHaveTrickedUs(Expendable):
     """Any activation of his is a run for the edge (SK-CAST-RULING-9). Given none, he runs as the phase ends (ours)."""
 
     name, rule = "You Have Tricked Us", "SK-OWN-master-tricked"
-    watches: tuple[When, ...] = ("removed", "wiped-out", "phase-end")
+    watches = ("removed", "wiped-out", "phase-end")
 
     def is_condemned(self, state: State, me: Model) -> bool:
         return state.sides[me.owner].wiped_out

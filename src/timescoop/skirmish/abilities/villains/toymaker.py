@@ -8,13 +8,13 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.general import Controlled
-from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.abilities.monsters.common import bring_on, remove
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import INCH, offset, within
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import capture, contact, control, hooks, stat_tests, survey, travel, wounds
+from timescoop.skirmish.rules import capture, contact, control, hooks, stat_tests, travel, wounds
 from timescoop.skirmish.rules.stat_tests import Contender
 from timescoop.skirmish.state import Model, State
 
@@ -66,9 +66,7 @@ def _makers(state: State, toy: Model) -> list[Model]:
 
 
 def _defeat(state: State, id: str, by: Model, rule: str) -> Rule[None]:
-    beaten = state.edit(id, felled_by=by.id)
-    yield Event(rule, f"{beaten.name} is beaten by {by.name}, and vanishes.", {"kind": "gone", "model": id})
-    yield from wounds.take_off(state, id, "casualty")
+    return remove(state, id, rule, f"is beaten by {by.name}, and vanishes", by.id)
 
 
 @plugin
@@ -83,7 +81,8 @@ class Plaything(Ability):
         for each, wit in wits.items() if me.note(GUEST) is None else ():
             if 0 < wit == max(wits.values()):
                 # The likelier the guest is to win each round, the sooner the game turns against him.
-                peril = float(stat_tests.chance_to_win(*stat_tests.contenders(state, "Int", [each], [me])))
+                first, second = stat_tests.contenders(state, "Int", [each], [me])
+                peril = float(stat_tests.chance_to_win(first, second))
                 id, take = f"plaything:{each.id}", partial(self._take, id=me.id, guest=each.id)
                 gain = Gain(about=each.id, share=0.8 - peril)
                 yield Deed(id, f"Make {each.name} play his game", self.rule, 1, take, gain=gain, target=each.id)
@@ -129,12 +128,10 @@ class Plaything(Ability):
     def _send_back(self, state: State, me: Model, guest: Model) -> Rule[None]:
         state.note(me.id, GUEST, None)
         state.note(me.id, WINS, None)
-        clear = survey.room(state, guest, survey.spots([guest.at]))[0] == FREE
         # The spot that he has just left is the last resort.
-        at = guest.at if clear else travel.spot_beside(state, guest, guest) or me.at
-        guest = state.edit(guest.id, status="playing", at=at)
-        yield Event(self.rule, f"{guest.name} is back.", {"kind": "focus", "model": guest.id})
-        yield from contact.engage(state, guest)
+        for place in (guest, me):
+            if (yield from bring_on(state, guest.id, place.at, place.level, self.rule, "is back")):
+                return
 
 
 @plugin

@@ -5,7 +5,8 @@ from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.general import NEAR, Mechanoid
+from timescoop.skirmish.abilities.general import NEAR
+from timescoop.skirmish.abilities.monsters.common import is_living
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import within
@@ -27,8 +28,7 @@ class Sting(Ability):
     name, rule = "Sting", "SK-OWN-zygon-sting"
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        living = not victim.card.has(Mechanoid.name) and not victim.is_vehicle
-        return damage._replace(best_of=2) if clash.melee and living else damage
+        return damage._replace(best_of=2) if clash.melee and is_living(victim) else damage
 
 
 @plugin
