@@ -10,7 +10,7 @@ from timescoop.skirmish.cards import Card
 from timescoop.skirmish.measure import INCH, SLACK, Point, inches, within
 from timescoop.skirmish.plugin import Ability, Effect, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import ranges, survey
+from timescoop.skirmish.rules import blast, ranges, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.state import Model, State
 
@@ -108,10 +108,12 @@ class IndirectFire(Effect):
 
 
 def _is_spotted(clash: Clash, at: Point) -> bool:
-    lookout, me = survey.Lookout(clash.state), clash.attacker
-    friends = (each for each in clash.state.force(me.side) if each.free and each.id != me.id)
-    watching = (each for each in friends if not (each.aboard and each.aboard.sealed))
-    return any(lookout.sees_point(each, at) in (CLEAR, PARTIAL) for each in watching)
+    me = clash.attacker
+    friends = [each for each in clash.state.force(me.side) if each.free and each.id != me.id and blast.is_exposed(each)]
+    if not friends:
+        return False
+    lookout = survey.Lookout(clash.state)
+    return any(lookout.sees_point(each, at) in (CLEAR, PARTIAL) for each in friends)
 
 
 @plugin
