@@ -105,6 +105,9 @@ class Game(Protocol[State]):
     def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
         """What can be set up."""
 
+    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+        """Answer a question about a game that is being set up."""
+
     def reference(self, content: Sequence[Path] = ()) -> BaseModel:
         """What a player may look up."""
 

@@ -95,6 +95,12 @@ def offers(house: AsHost) -> list[Offer]:
     ]
 
 
+@router.post("/offers/{game}")
+def preview(house: AsHost, game: str, query: Json) -> Any:
+    """A look at a game that is being set up. It changes nothing, and the shape is the game's own."""
+    return games.load(game).preview(query, house.hall.content)
+
+
 @router.get("/reference/{game}")
 def reference(house: AsHost, game: str) -> Any:
     """What a player may look up, the host's own content included. The shape is the game's own."""

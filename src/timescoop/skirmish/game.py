@@ -17,13 +17,15 @@ from timescoop.engine.run import Question
 from timescoop.skirmish import options, saves
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.bots.greedy import GreedyBot
+from timescoop.skirmish.free import building
+from timescoop.skirmish.free.schema import GameRequest
 from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import AnyMove, Interject
 from timescoop.skirmish.page import lobby, queries, reference, reference_odds, view
 from timescoop.skirmish.rulebook import summaries
-from timescoop.skirmish.rules import deeds, deployment, referee, search, turn
-from timescoop.skirmish.schema.setup import Setup, SetupRequest
-from timescoop.skirmish.state import State, opening_state
+from timescoop.skirmish.rules import deeds, referee, search, turn
+from timescoop.skirmish.schema.setup import Setup
+from timescoop.skirmish.state import State
 
 
 class Skirmish:
@@ -48,13 +50,8 @@ class Skirmish:
         self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "greedy": GreedyBot}
 
     def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
-        wanted, on_offer = validate(SetupRequest, request, "The setup"), library(content)
-        setup = on_offer.setup(on_offer.scenario(wanted.scenario), wanted.house_rules, wanted.choices)
-        # A zone too small for its force is refused now, and not part-way through deployment.
-        trial = opening_state(Battle(setup))
-        for side in trial.sides:
-            deployment.set_out(trial, side, 0)
-        return setup.model_dump(mode="json", by_alias=True)
+        battle = building.prepared(library(content), validate(GameRequest, request, "The setup"))
+        return battle.setup.model_dump(mode="json", by_alias=True)
 
     def start(self, setup: Json) -> State:
         return turn.start(Battle(validate(Setup, setup, "The saved setup")))
@@ -115,10 +112,13 @@ class Skirmish:
 
     def schemas(self) -> Sequence[Any]:
         looking_up = reference.Reference, reference_odds.OddsQuery, reference_odds.OddsChart
-        return AnyMove, SetupRequest, lobby.Lobby, view.View, queries.Query, queries.Answer, *looking_up
+        return AnyMove, *lobby.SCHEMAS, view.View, queries.Query, queries.Answer, *looking_up
 
     def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
         return lobby.lobby(library(content))
+
+    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+        return lobby.answer(library(content), query)
 
     def reference(self, content: Sequence[Path] = ()) -> BaseModel:
         return reference.reference(library(content))

@@ -104,14 +104,14 @@ class LobbyQuery(Content):
     seed: int = 0
 
 
-class Preview(Shown):
+class SetupPreview(Shown):
     """With a `problem` the game cannot be started, but its table may still be looked at."""
 
     layout: Layout | None
     problem: str | None = None
 
 
-SCHEMAS = GameRequest, Lobby, LobbyQuery, Preview, Armoury
+SCHEMAS = GameRequest, Lobby, LobbyQuery, SetupPreview, Armoury
 
 
 @lru_cache(maxsize=1)
@@ -120,7 +120,7 @@ def lobby(library: Library) -> Lobby:
     return Lobby(scenarios=offers, free=FreeOffer(map=_sample(library)))
 
 
-def answer(library: Library, query: Json) -> Armoury | Preview | GameRequest:
+def answer(library: Library, query: Json) -> Armoury | SetupPreview | GameRequest:
     asked = validate(LobbyQuery, query, "The query")
     if asked.kind == "armoury":
         return armoury(library)
@@ -128,9 +128,9 @@ def answer(library: Library, query: Json) -> Armoury | Preview | GameRequest:
         return chance.random_battle(library, Random(asked.seed))
     wanted = validate(GameRequest, asked.setup or {}, "The setup")
     try:
-        return Preview(layout=_layout(building.prepared(library, wanted)))
+        return SetupPreview(layout=_layout(building.prepared(library, wanted)))
     except BadInput as error:
-        return Preview(layout=_bare(library, wanted), problem=str(error))
+        return SetupPreview(layout=_bare(library, wanted), problem=str(error))
 
 
 def _bare(library: Library, wanted: GameRequest) -> Layout | None:
