@@ -27,12 +27,12 @@ export const isOpen = (preview: Preview | null) => !!(preview?.move || preview?.
 
 export const targetOf = (preview: Preview | null) => preview && "target" in preview ? preview.target : null;
 
-/** A shot comes first, then a deed, and only then a blow. */
+/** A shot or a blow comes first, then a deed, and only then a charge. */
 export function onModel(about: About | null, mode: Mode, target: Model): Preview | null {
   const { attacks, deeds } = choicesOn(about, target.id), at = target.at;
   const attack = attacks.find(({ label }) => mode.kind !== "throw" || label === mode.weapon);
   const action = mode.kind === "throw" ? null : deeds.find(({ move }) => move) ?? deeds[0];
-  if (action && (!attack || (action.move && (!attack.move || attack.melee)))) {
+  if (action && (!attack || (action.move && (!attack.move || attack.path.length > 0)))) {
     return { kind: "deed", at, move: action.move, action, target };
   }
   return attack ? { kind: "attack", at, move: attack.move, attack, target } : null;

@@ -12,6 +12,8 @@ export function Hint({ control }: { control: Control }) {
   const preview = control.preview.value, pinned = control.pinned.value, view = control.view.value;
   if (!preview || !control.live.value || (!pinned && ["spot", "face"].includes(preview.kind))) return null;
   const target = targetOf(preview);
+  // Where room is short, other things to do matter more than the workings of this one.
+  const hasChoices = pinned && !!target && choicesOn(control.about.value, target.id).deeds.some(({ move }) => move);
   return (
     <section class={pinned ? "hint card pinned" : "hint card"} aria-live="polite">
       {preview.kind === "route" && <Going route={preview.route} view={view} />}
@@ -23,7 +25,6 @@ export function Hint({ control }: { control: Control }) {
             <Outcomes attack={preview.attack} />
           </header>
           {preview.attack.refusal && <p class="refusal">{preview.attack.refusal}</p>}
-          <Workings attack={preview.attack} />
         </>
       )}
       {preview.kind === "deed" && (
@@ -38,7 +39,9 @@ export function Hint({ control }: { control: Control }) {
           <p class="quiet small">{control.session.rules.value[preview.action.rule]}</p>
         </>
       )}
+      {preview.kind === "attack" && !hasChoices && <Workings attack={preview.attack} />}
       <Besides control={control} preview={preview} />
+      {preview.kind === "attack" && hasChoices && <Workings attack={preview.attack} />}
       {pinned && (
         <div class="buttons">
           {isOpen(preview) && (
