@@ -89,6 +89,10 @@ class Link:
     to: Point
     to_level: int
 
+    def deed(self, start: Place) -> str:
+        """The id of the action that goes through it from this end."""
+        return f"{'climb' if start == (self.at, self.level) else 'return'}:{self.id}"
+
     @property
     def ways(self) -> tuple[tuple[Place, Place], ...]:
         """From one end to the other, and back."""

@@ -27,8 +27,9 @@ from timescoop.skirmish.measure import (
     touching,
     within,
 )
-from timescoop.skirmish.moves import Move
-from timescoop.skirmish.rules import contact, movement, survey
+from timescoop.skirmish.moves import Do, Move
+from timescoop.skirmish.offers import Pointed
+from timescoop.skirmish.rules import contact, deeds, movement, steering, survey
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import BARRIER_THICKNESS
 
@@ -48,6 +49,7 @@ class Routes:
 
     def __init__(self, state: State, activation: Activation, *, crawling: bool = False) -> None:
         self.state = state
+        self.activation = activation
         self.model = state.models[activation.model]
         self.refusal: IllegalMove | None = None
         actions = 0
@@ -80,7 +82,8 @@ class Routes:
     def clear_of_enemies(self, points: Floats) -> Flags:
         """Too far from every enemy to engage it, even across a barrier."""
         ground = survey.footing(self.state, self.model)
-        blockers = ground.blockers(self.state.enemies(self.model.side))
+        enemies = self.state.enemies(self.model.side)
+        blockers = ground.blockers(each for each in enemies if survey.alongside(self.model, each) and not each.aloft)
         blockers[:, 4] += INCH + 1
         return ground.outside(points, blockers)
 
@@ -110,26 +113,55 @@ class Routes:
 
     def charge(self, enemy: Model) -> Move | None:
         """The move into melee: base to base, or across a barrier that the enemy is touching."""
-        if not self._could_reach(enemy, INCH):
+        if not self._could_reach(enemy, INCH) or enemy.aloft or self.model.aloft:
             return None
         spots = self._round(enemy, self.model.radius + enemy.radius + CONTACT // 2)
         return self.nearest([*spots, *self._at_full_stretch(enemy), *self._over_barriers(enemy)])
 
     def leave(self) -> Move | None:
-        """The move that carries a prize off the table."""
+        """The move that takes it off the table."""
         size = self.state.battle.terrain.size
         edges = movement.exits(self.state, self.model)
         return self.nearest([at for edge in edges for at in edge_points(size, edge, self.model.at)], leave=True)
 
-    def towards(self, goals: list[Point], *, run: bool) -> Move | None:
-        """The move that ends nearest to a goal, by the way round."""
+    def towards(self, goals: list[Point], *, run: bool, level: int = 0) -> Move | None:
+        """The move that ends nearest to a goal by the way round, or at a ladder or locked door on the way."""
         if len(self.budgets) <= run:
             return None
-        spots, travel = self._strides[run], survey.footing(self.state, self.model).travel(goals)
+        gateway = steering.gateway(self.state, self.model, goals, level)
+        if gateway and gateway.is_at_hand(self.state, self.model):
+            return None
+        there = self.nearest(gateway.stands(self.state, self.model)) if gateway else None
+        if there and there.run <= run:
+            return there if there.run == run else None
+        spots, travel = self._strides[run], steering.field(self.state, self.model, goals, level)
         left = travel.lengths(spots)
         if not len(spots) or left.min() >= travel.length(self.model.at):
             return None
         return Move(self.model.id, survey.point_at(spots, np.argmin(left)), run=run)
+
+    def through(self, goals: list[Point], level: int = 0) -> Do | None:
+        """The deed that is the next step towards a goal, if one is: the likeliest, where there are several."""
+        gateway = steering.gateway(self.state, self.model, goals, level)
+        if gateway is None or not gateway.is_at_hand(self.state, self.model):
+            return None
+        found = [each for each in deeds.possible(self.state, self.model, self.activation) if gateway.is_passed_by(each)]
+        best = max(found, key=lambda deed: deed.chance() if deed.chance else 1, default=None)
+        if best is None or not isinstance(best.perform, Pointed):
+            return best and Do(self.model.id, best.id)
+        at = min(best.perform.spots(), key=lambda each: apart(each, gateway.beyond.at), default=None)
+        return at and Do(self.model.id, best.id, at)
+
+    def step(self, goals: list[Point], level: int = 0, *, run: bool = True) -> Move | Do | None:
+        """The next thing to do to get to a goal, however far off. None if it can get no nearer now."""
+        if deed := self.through(goals, level):
+            return deed
+        there = self.nearest([each for each in goals if each != self.model.at]) if level == self.model.level else None
+        if there and there.run <= run and self.model.at not in goals:
+            return there
+        return (self.towards(goals, run=True, level=level) if run else None) or self.towards(
+            goals, run=False, level=level
+        )
 
     def reachable(self, points: Floats, *, run: bool) -> Floats:
         """Those of the points where it can end a move without engaging."""
@@ -166,7 +198,11 @@ class Routes:
                     yield at
 
     def _could_reach(self, thing: Disc, margin: int = CONTACT) -> bool:
-        return bool(self.budgets) and within(self.model, thing, self.budgets[-1] + margin)
+        return (
+            bool(self.budgets)
+            and thing.level == self.model.level
+            and within(self.model, thing, self.budgets[-1] + margin)
+        )
 
     def _round(self, thing: Disc, length: int) -> list[Point]:
         first = bearing(thing.at, self.model.at)

@@ -49,7 +49,7 @@ class Terrain:
         self.theme = spec.theme
         self.areas = [Area(area.kind, points(area.points)) for area in spec.areas]
         self.decks = [Deck(each.name or each.kind, each.kind, points(each.points), each.level) for each in spec.decks]
-        self.links = [self._link(number, each) for number, each in enumerate(spec.links, 1)]
+        self.links = [_link(number, each) for number, each in enumerate(spec.links, 1)]
         self.buildings: list[Building] = []
         self.barriers: list[Barrier] = []
         self.walls: list[Segment] = []
@@ -65,6 +65,7 @@ class Terrain:
         self.gone = frozenset(id for id, each in self.openings.items() if fallen and self._fell(each))
         if not fallen:
             self._check_size()
+            self._check_links()
 
     def building(self, id: str) -> Building | None:
         return next((each for each in self.buildings if each.id == id), None)
@@ -188,17 +189,19 @@ class Terrain:
         self.sections.update({each.id: each for each in every if each.id not in self._fallen})
         return [each.points for each in every if each.id in self._fallen]
 
-    def _link(self, number: int, spec: LinkSpec) -> Link:
-        at, to, top = point(spec.at), point(spec.to or spec.at), spec.level + (spec.to is None)
-        link = Link(f"{spec.kind}-{number}", spec.name or spec.kind, spec.kind, at, spec.level, to, top)
-        for end in link.ways[0]:
+    def _check_links(self) -> None:
+        for link, end in ((each, end) for each in self.links for end in each.ways[0]):
+            what = f"The {link.kind} at [{end.at[0] / INCH:g}, {end.at[1] / INCH:g}]"
             if not on_table(end.at, self.size):
-                raise BadInput(f"The {spec.kind} at {list(spec.at)} leads off the table.", "Move it onto the table.")
+                raise BadInput(f"{what} is off the table.", "Move it onto the table.")
             decks = (each for each in self.decks if each.level == end.level)
             if end.level and not any(shapes.away_from(each.points, end.at) <= INCH / 2 for each in decks):
-                cause = f"The {spec.kind} at {list(spec.at)} meets no deck on level {end.level}."
-                raise BadInput(cause, "Put it on such a deck, or within half an inch of its edge.")
-        return link
+                fix = "Put it on such a deck, or within half an inch of its edge."
+                raise BadInput(f"{what} meets no deck on level {end.level}.", fix)
+            if not end.level and any(shapes.away_from(wall, end.at) <= WALL_THICKNESS / 2 for wall in self.walls):
+                raise BadInput(
+                    f"{what} is inside a wall.", "Move it a quarter of an inch, to the side it is used from."
+                )
 
     def _check_size(self) -> None:
         lines = len(self.walls) + len(self.barrier_segments) + len(self.fences)
@@ -208,3 +211,8 @@ class Terrain:
         if len(self.sections) > MOST_SECTIONS:
             cause = f"The map's buildings, walls and fences make {len(self.sections)} sections."
             raise BadInput(cause, f"The limit is {MOST_SECTIONS}.")
+
+
+def _link(number: int, spec: LinkSpec) -> Link:
+    at, to, top = point(spec.at), point(spec.to or spec.at), spec.level + (spec.to is None)
+    return Link(f"{spec.kind}-{number}", spec.name or spec.kind, spec.kind, at, spec.level, to, top)

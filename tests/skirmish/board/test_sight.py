@@ -98,7 +98,7 @@ def test_a_model_screens_the_ground_behind_it_but_not_the_ground_under_it():
 
 
 def bodies(points):
-    return np.array([(*each, 50, 120, index) for index, each in enumerate(points)], dtype=np.float64)
+    return np.array([(*each, 50, 120, index, 0, index) for index, each in enumerate(points)], dtype=np.float64)
 
 
 def everyone_sees(spec, points):

@@ -1,61 +1,74 @@
-"""The map as one size of base meets it: where it can stand, and the ways round things."""
+"""The map as one kind of model meets it on one level: where it can stand, and the ways round things."""
+
+from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
+import shapely
 
 from timescoop.skirmish.board.codes import FREE, OFF_TABLE, ON_BASE, ON_TERRAIN
-from timescoop.skirmish.board.kernel import (
-    Flags,
-    Floats,
-    Ints,
-    in_capsules,
-    packed,
-    table,
-    to_polygons,
-)
+from timescoop.skirmish.board.gait import Gait
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, capsules_of, in_capsules, packed, table, to_polygons
 from timescoop.skirmish.board.reach import Reach, Ways
-from timescoop.skirmish.board.travel import CELL, ROUGH_COST, Travel, lattice
+from timescoop.skirmish.board.travel import ROUGH_COST, THINNING, Travel, lattice
 from timescoop.skirmish.measure import Disc, Point, outline
-from timescoop.skirmish.terrain import (
-    BARRIER_THICKNESS,
-    IMPASSABLE,
-    ROUGH,
-    WALL_THICKNESS,
-    Opening,
-    Segment,
-    Terrain,
-)
+from timescoop.skirmish.shapes import Polygon
+from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Opening, Segment
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.board import Board
+
+# A base may overhang the edge of a deck, so long as its centre is this far in.
+FOOTHOLD = 30
 
 
 class Footing:
-    def __init__(self, terrain: Terrain, radius: int) -> None:
+    def __init__(self, board: Board, gait: Gait) -> None:
+        terrain, radius = board.terrain, gait.radius
+        self.gait = gait
         self.radius = radius
-        self._size = terrain.size
-        self._travel = lru_cache(maxsize=64)(lambda goals: Travel(self._going, goals))
+        self._board = board
         self._bounds = np.array([radius, radius, terrain.size[0] - radius, terrain.size[1] - radius], dtype=np.float64)
-        impassable = [area.points for area in terrain.areas if area.kind in IMPASSABLE]
-        rough = [area.points for area in terrain.areas if area.kind in ROUGH]
-        windows = [(each.a, each.b) for each in terrain.openings.values() if each.kind == "window"]
-        self._impassable, self._rough = packed(impassable), packed(rough)
-        self._buildings = packed([building.points for building in terrain.buildings])
-        self._solid = np.concatenate(
-            (
-                _capsules([*terrain.walls, *terrain.fences], radius + WALL_THICKNESS / 2),
-                _capsules(sides(impassable), radius),
-            )
+        grounded = not gait.level and not gait.aloft
+        # SK-ABILITY-aquatic, SK-ABILITY-flyer
+        barred = IMPASSABLE - {"water" if gait.swims else None} if grounded else {"solid"}
+        patches = [each for each in gait.patches if each.level == gait.level and not gait.aloft]
+        impassable = [area.points for area in terrain.areas if area.kind in barred]
+        impassable += [each.points for each in patches if each.blocks]
+        rough = [area.points for area in terrain.areas if area.kind in ROUGH and grounded]
+        rough += [each.points for each in patches if not each.blocks]
+        # SK-ABILITY-hover
+        rough = [] if gait.hovers else rough
+        self._outlines, self._impassable, self._rough = impassable, packed(impassable), packed(rough)
+        self._buildings = packed(terrain.roofs if grounded else [])
+
+        def on_the_ground(segments: Iterable[Segment], thickness: int) -> Floats:
+            return capsules_of(segments if grounded else (), radius + thickness / 2)
+
+        standing = [each for each in terrain.openings.values() if each.id not in terrain.gone]
+        windows = on_the_ground([(each.a, each.b) for each in standing if each.kind == "window"], WALL_THICKNESS)
+        barriers = on_the_ground(terrain.barrier_segments, BARRIER_THICKNESS)
+        edges = capsules_of(board.decks.edges(gait.level), min(radius, FOOTHOLD))
+        self._walls = np.concatenate(
+            (on_the_ground(terrain.walls, WALL_THICKNESS), capsules_of(sides(impassable), radius), edges)
         )
-        self._obstacles = np.concatenate(
-            (
-                _capsules(terrain.barrier_segments, radius + BARRIER_THICKNESS / 2),
-                _capsules(windows, radius + WALL_THICKNESS / 2),
-            )
-        )
-        self._no_room = np.concatenate((self._solid, self._obstacles))
-        self._open_ways = Ways(np.concatenate((self._no_room, _capsules(sides(rough), 1))), self._bounds)
-        self._all_ways = Ways(self._solid, self._bounds)
+        self._solid = np.concatenate((self._walls, on_the_ground(terrain.fences, WALL_THICKNESS)))
+        self._no_room = np.concatenate((self._solid, barriers, windows))
+        self._obstacles = windows if gait.hovers else np.concatenate((barriers, windows))
+        self._slowing = np.concatenate((self._obstacles, capsules_of(sides(rough), 1)))
+
+    @cached_property
+    def _all_ways(self) -> Ways:
+        return Ways(self._solid, self._bounds)
+
+    @cached_property
+    def _open_ways(self) -> Ways:
+        slowed = len(self._slowing) > 0
+        return Ways(np.concatenate((self._solid, self._slowing)), self._bounds) if slowed else self._all_ways
 
     @cached_property
     def open_ground(self) -> Floats:
@@ -65,18 +78,42 @@ class Footing:
         points = np.column_stack((across.ravel(), up.ravel()))
         return np.compress(self.standable(points), points, axis=0)
 
-    def travel(self, goals: Sequence[Point]) -> Travel:
-        """Roughly how far each spot is from the nearest goal, round walls and with rough ground counted dearer."""
-        return self._travel(tuple(goals))
+    def travel(self, goals: Sequence[Point], level: int = 0) -> Travel:
+        """Roughly how far each spot is from the nearest goal, round walls and by ladders and hatches."""
+        return self._board.atlas(self.gait).travel(tuple(goals), level, self.gait.level)
 
     @cached_property
-    def _going(self) -> Floats:
-        cells = lattice(self._size)
-        # Walls are thinned to just over half a diagonal step: nothing steps across, and no door falls between cells.
-        walls = self._solid - np.array([0, 0, 0, 0, 24])
+    def going(self) -> Floats:
+        """What each cell of the lattice costs to cross, fences apart."""
+        cells = lattice(self._board.terrain.size)
         going = np.where(self.in_rough(cells) | self.on_obstacle(cells), ROUGH_COST, 1.0)
-        going[(in_capsules(cells, walls) >= 0) | (to_polygons(cells, *self._impassable) < 0)] = math.inf
-        return going.reshape(self._size[1] // CELL + 1, -1)
+        going[(in_capsules(cells, self._walls - (0, 0, 0, 0, THINNING)) >= 0) | self._no_floor(cells)] = math.inf
+        return going
+
+    def connects(
+        self, starts: Sequence[Point], goals: Sequence[Point], closing: Iterable[Polygon], leaps: Sequence[Segment]
+    ) -> bool:
+        """Whether the base can get from touching a start to touching a goal, were some shapes impassable too."""
+        closed = shapely.union_all([shapely.Polygon(each).buffer(self.radius) for each in closing])
+        regions = shapely.get_parts(self._roaming - closed)
+
+        def touching(points: Sequence[Point]) -> set[int]:
+            near = shapely.dwithin(regions, shapely.MultiPoint(points), self.radius + 1)
+            return set(np.flatnonzero(near).tolist())
+
+        reached, ends = touching(starts), [(touching([a]), touching([b])) for a, b in leaps]
+        for _ in ends:
+            reached = reached.union(*(far for near, far in ends if near & reached))
+        return bool(reached & touching(goals))
+
+    @cached_property
+    def _roaming(self) -> shapely.Geometry:
+        lines = shapely.buffer(shapely.linestrings(self._solid[:, :4].reshape(-1, 2, 2)), self._solid[:, 4])
+        return shapely.box(*self._bounds) - shapely.union_all([*lines, *map(shapely.Polygon, self._outlines)])
+
+    def _no_floor(self, points: Floats) -> Flags:
+        barred: Flags = to_polygons(points, *self._impassable) < 0
+        return barred | ~self._board.decks.on(self.gait.level, points) if self.gait.level else barred
 
     def blockers(self, bases: Iterable[Disc], openings: Iterable[Opening] = ()) -> Floats:
         """Capsules that keep this base's centre off other bases and out of closed openings."""
@@ -87,7 +124,7 @@ class Footing:
     def room(self, points: Floats, blockers: Floats) -> Ints:
         """For each point, FREE if the base can stand there, or else what is in the way."""
         found: Ints = np.where(in_capsules(points, blockers) >= 0, ON_BASE, FREE)
-        found[(in_capsules(points, self._no_room) >= 0) | (to_polygons(points, *self._impassable) < 0)] = ON_TERRAIN
+        found[(in_capsules(points, self._no_room) >= 0) | self._no_floor(points)] = ON_TERRAIN
         found[((points < self._bounds[:2]) | (points > self._bounds[2:])).any(axis=1)] = OFF_TABLE
         return found
 
@@ -129,10 +166,6 @@ class Footing:
 
 def sides(polygons: Iterable[Sequence[Point]]) -> list[Segment]:
     return [side for polygon in polygons for side in outline(polygon)]
-
-
-def _capsules(segments: Iterable[Segment], radius: float) -> Floats:
-    return table(((*a, *b, radius) for a, b in segments), 5)
 
 
 def _against(x: float, y: float, capsule: Floats) -> tuple[float, float]:

@@ -30,6 +30,10 @@ def table(rows: Iterable[Sequence[float]], width: int) -> Floats:
     return np.array(list(rows), dtype=np.float64).reshape(-1, width)
 
 
+def capsules_of(segments: Iterable[tuple[Point, Point]], radius: float) -> Floats:
+    return table(((*a, *b, radius) for a, b in segments), 5)
+
+
 def packed(polygons: Sequence[Sequence[Point]]) -> tuple[Floats, Ints]:
     starts = np.cumsum([0, *map(len, polygons)], dtype=np.int64)
     return table((corner for polygon in polygons for corner in polygon), 2), starts

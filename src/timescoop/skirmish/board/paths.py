@@ -10,6 +10,8 @@ from timescoop.skirmish.measure import SLACK
 # An octagon that just clears a circle: its corners lie this much farther out than its sides.
 OCTAGON = 1.0825
 MARGIN = 2
+# The radius of a hair-thin blocker, which a path can go round at its second end.
+SPOKE = 1
 _DIAGONAL = math.sqrt(0.5)
 
 
@@ -59,7 +61,7 @@ def nearby(x: float, y: float, budget: float, capsules: Floats) -> Floats:
 
 @kernel()
 def _stops(x: float, y: float, budget: float, corners: Floats, blockers: Floats, bounds: Floats) -> Floats:
-    """The start, the corners in range, and an octagon round each base: rows (x, y, index of corner or -1)."""
+    """The start, the corners in range, an octagon round each base, and the spokes' tips: rows (x, y, corner or -1)."""
     found, count = np.empty((1 + len(corners) + 8 * len(blockers), 3)), 1
     found[0, 0], found[0, 1], found[0, 2] = x, y, -1
     for index in range(len(corners)):
@@ -68,6 +70,13 @@ def _stops(x: float, y: float, budget: float, corners: Floats, blockers: Floats,
             count += 1
     for row in range(len(blockers)):
         if blockers[row, 0] != blockers[row, 2] or blockers[row, 1] != blockers[row, 3]:
+            if blockers[row, 4] == SPOKE:
+                dx, dy = blockers[row, 2] - blockers[row, 0], blockers[row, 3] - blockers[row, 1]
+                out = (SPOKE + 2 * MARGIN) / math.sqrt(dx * dx + dy * dy)
+                px, py = np.rint(blockers[row, 2] + dx * out), np.rint(blockers[row, 3] + dy * out)
+                if bounds[0] <= px <= bounds[2] and bounds[1] <= py <= bounds[3]:
+                    found[count, 0], found[count, 1], found[count, 2] = px, py, -1
+                    count += 1
             continue
         for east in range(-1, 2):
             for north in range(-1, 2):

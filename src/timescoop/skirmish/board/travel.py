@@ -2,17 +2,18 @@
 
 import heapq
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
-from timescoop.skirmish.board.kernel import Floats, Ints, kernel
+from timescoop.skirmish.board.kernel import Floats, Ints, kernel, meeting
 from timescoop.skirmish.measure import Point
 
 CELL = 50
 # A Move of 6" against the 3.5" that the die gives on average.
 ROUGH_COST = 6 / 3.5
 UNREACHABLE = 50_000.0
+# Walls are thinned to just over half a diagonal step: nothing steps across, and no door falls between cells.
+THINNING = 24
 
 
 def lattice(size: Point) -> Floats:
@@ -20,52 +21,92 @@ def lattice(size: Point) -> Floats:
     return np.column_stack((across.ravel(), up.ravel()))
 
 
+def cells_at(points: Floats, shape: tuple[int, ...], level: int) -> Ints:
+    """The number of the cell that each point is in, on a lattice of this shape: levels, rows and columns."""
+    column, row = np.rint(points / CELL).astype(np.int64).T
+    return np.asarray(np.ravel_multi_index((level, row, column), shape, mode="clip"), dtype=np.int64)
+
+
 class Travel:
-    def __init__(self, going: Floats, goals: Sequence[Point]) -> None:
-        self._shape = going.shape
-        self._lengths = _spread(going, self._cells(np.array(goals, dtype=np.float64))).ravel()
+    """A field as it is seen from one level. `onward` gives each cell the next on the way, and -1 at the end."""
+
+    def __init__(self, shape: tuple[int, ...], lengths: Floats, onward: Ints, level: int) -> None:
+        self._shape = shape
+        self._lengths = lengths
+        self._onward = onward
+        self._level = min(level, shape[0] - 1)
 
     def lengths(self, points: Floats) -> Floats:
-        return self._lengths[self._cells(points)]
+        return self._lengths[cells_at(points, self._shape, self._level)]
 
     def length(self, at: Point) -> float:
-        rows, columns = self._shape
-        return float(
-            self._lengths[min(round(at[1] / CELL), rows - 1) * columns + min(round(at[0] / CELL), columns - 1)]
-        )
+        return float(self._lengths[self._cell(at)])
 
-    def _cells(self, points: Floats) -> Ints:
-        column, row = np.rint(points / CELL).astype(np.int64).T
-        return np.asarray(np.ravel_multi_index((row, column), self._shape, mode="clip"), dtype=np.int64)
+    def trail(self, at: Point) -> Ints:
+        """The cells on the way from a point to the nearest goal."""
+        return _trail(self._onward, self._cell(at))
+
+    def _cell(self, at: Point) -> int:
+        _, rows, columns = self._shape
+        row, column = min(round(at[1] / CELL), rows - 1), min(round(at[0] / CELL), columns - 1)
+        return (self._level * rows + row) * columns + column
 
 
-@kernel("f8[:, ::1](f8[:, ::1], i8[::1])")
-def _spread(going: Floats, goals: Ints) -> Floats:
-    """Dijkstra with knight's steps, to keep the error under 3%. A wall's cells take a value, and pass none on."""
-    rows, columns = going.shape
-    found = np.full((rows, columns), UNREACHABLE)
+@kernel("i8[::1](i8[::1], i8)")
+def _trail(onward: Ints, cell: int) -> Ints:
+    found = [cell]
+    while onward[found[-1]] >= 0:
+        found.append(onward[found[-1]])
+    return np.array(found)
+
+
+@kernel("UniTuple(i8, 2)(f8[:, ::1], f8[:, ::1])")
+def first_crossed(points: Floats, lines: Floats) -> tuple[int, int]:
+    """The first step between points that meets any of the lines, and which line; or -1 for both."""
+    for step in range(len(points) - 1):
+        ax, ay, bx, by = points[step, 0], points[step, 1], points[step + 1, 0], points[step + 1, 1]
+        for row in range(len(lines)):
+            if meeting(ax, ay, bx, by, lines[row, 0], lines[row, 1], lines[row, 2], lines[row, 3]) >= 0:
+                return step, row
+    return -1, -1
+
+
+@kernel("Tuple((f8[::1], i8[::1]))(f8[:, :, ::1], i8[::1], i8[:, ::1])")
+def spread(going: Floats, goals: Ints, leaps: Ints) -> tuple[Floats, Ints]:
+    """Dijkstra with knight's steps, to keep the error under 3%. A wall's cells take a value, and pass none on.
+
+    A leap is a row (from cell, to cell, length).
+    """
+    _, rows, columns = going.shape
+    found, onward, landing = np.full(going.size, UNREACHABLE), np.full(going.size, -1), np.zeros(going.size, np.bool_)
     waiting = [(0.0, goals[index]) for index in range(len(goals))]
-    for cell in goals:
-        found[cell // columns, cell % columns] = 0.0
+    found[goals] = 0.0
+    landing[leaps[:, 1]] = True
     while waiting:
         length, cell = heapq.heappop(waiting)
-        row, column = cell // columns, cell % columns
-        if length > found[row, column]:
+        if length > found[cell]:
             continue
+        for leap in range(len(leaps) if landing[cell] else 0):
+            start, there = leaps[leap, 0], length + leaps[leap, 2]
+            if leaps[leap, 1] == cell and there < found[start]:
+                found[start], onward[start] = there, cell
+                heapq.heappush(waiting, (there, start))
+        level, row, column = cell // (rows * columns), cell // columns % rows, cell % columns
         for r in range(max(0, row - 2), min(rows, row + 3)):
             for c in range(max(0, column - 2), min(columns, column + 3)):
                 squared = (r - row) ** 2 + (c - column) ** 2
                 if squared == 0 or squared == 4 or squared == 8:
                     continue
-                cost = going[r, c]
+                cost = going[level, r, c]
                 if squared == 5:
-                    beside = going[(r + row) // 2, (c + column) // 2], going[(r + row + 1) // 2, (c + column + 1) // 2]
-                    cost = max(cost, max(beside))
+                    cost = max(cost, going[level, (r + row) // 2, (c + column) // 2])
+                    cost = max(cost, going[level, (r + row + 1) // 2, (c + column + 1) // 2])
                     if cost == math.inf:
                         continue
+                start = (level * rows + r) * columns + c
                 there = length + CELL * math.sqrt(squared) * (1.0 if cost == math.inf else cost)
-                if there < found[r, c]:
-                    found[r, c] = there
+                if there < found[start]:
+                    found[start], onward[start] = there, cell
                     if cost < math.inf:
-                        heapq.heappush(waiting, (there, r * columns + c))
-    return found
+                        heapq.heappush(waiting, (there, start))
+    return found, onward

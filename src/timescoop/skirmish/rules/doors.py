@@ -19,20 +19,26 @@ _VERBS: dict[DoorState, str] = {"open": "open", "shut": "shut", "locked": "lock"
 
 
 def near(state: State, model: Model, length: int) -> list[Opening]:
-    openings = state.battle.terrain.openings.values()
-    return [each for each in openings if each.kind == "door" and survey.beside(state, model, each, length)]
+    """The doors within reach that can still be opened and shut."""
+    openings = () if model.aboard else state.battle.terrain.openings.values()
+    doors = (each for each in openings if each.kind == "door" and each.id not in state.scenery.broken)
+    return [each for each in doors if survey.beside(state, model, each, length)]
+
+
+def is_inside(state: State, model: Model, door: Opening) -> bool:
+    """Whether it is on the side that has the bolt."""
+    return door.building is not None and encloses(state.battle.terrain.buildings[door.building].points, model.at)
 
 
 def deeds(state: State, model: Model) -> Iterator[Deed]:
     """SK-ACTION-free, SK-ACTION-standard"""
     for door in near(state, model, CONTACT):
-        now, buildings = state.doorways[door.id].state, state.battle.terrain.buildings
-        inside = door.building is not None and encloses(buildings[door.building].points, model.at)
+        now, inside = state.doorways[door.id].state, is_inside(state, model, door)
         if now == "locked" and not inside:
             label = f"Pick the lock of the {door.name}"
             yield forcing(model, door, "pick", label, "SK-ACTION-standard", stat_roll(state, model, "Int"))
             continue
-        blocker = next((each for each in state.playing() if survey.in_doorway(state, each, door)), None)
+        blocker = next((each for each in state.bases() if survey.in_doorway(state, each, door)), None)
         for wanted, verb in _VERBS.items():
             if wanted != now and (wanted != "locked" or inside) and (now != "locked" or wanted == "open"):
                 refusal = f"{blocker.name} is in the doorway." if blocker and wanted != "open" else None

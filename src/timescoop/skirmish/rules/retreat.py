@@ -26,6 +26,9 @@ def rout(state: State, id: str, rule: str, what: str) -> Rule[None]:
 
 
 def retreat(state: State, id: str) -> Rule[None]:
+    if state.models[id].aboard:
+        yield Event("SK-MORALE-retreat", f"{state.models[id].name} cowers, with nowhere to run.")
+        return
     if contact.engaged_with(state, state.models[id]):
         if gripped := melee.gripped(state, state.models[id]):
             yield Event(*gripped)
@@ -44,6 +47,8 @@ def retreat(state: State, id: str) -> Rule[None]:
     )
     text = f"{model.name} retreats {inches(path.length)} from {enemy.name}."
     model = yield from travel.follow(state, model, path, model.facing, "SK-MORALE-retreat", text)
+    if not model.playing:
+        return
     if leaves:
         yield from rout(state, id, "SK-MORALE-off-table", "runs off the table for good")
     elif not _covered(state, model, enemy) and any(

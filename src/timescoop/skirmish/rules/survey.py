@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.cards import PRONE_HEIGHT
-from timescoop.skirmish.measure import CONTACT, Disc, Point, bearing, squared
-from timescoop.skirmish.rules.contact import melee_of
+from timescoop.skirmish.board.codes import ALOFT, HIDDEN
+from timescoop.skirmish.board.gait import Gait
+from timescoop.skirmish.cards import PRONE_HEIGHT, Card
+from timescoop.skirmish.house_rules import FRIENDS_DO_NOT_SCREEN
+from timescoop.skirmish.measure import CONTACT, LEVEL, SLACK, Disc, Point, bearing, squared, within
+from timescoop.skirmish.scenery import Patch
+from timescoop.skirmish.shapes import away_from
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import WALL_THICKNESS, Opening, Terrain
 
@@ -22,6 +26,7 @@ if TYPE_CHECKING:
 
 # SK-BUILDING-passage
 ADMITS = {"door": 4, "window": 1}
+_FIXTURES = ("vehicle", "bound")
 
 
 def spots(points: Iterable[Point]) -> Floats:
@@ -65,35 +70,112 @@ def terrain(state: State) -> Terrain:
     return board(state).terrain if state.scenery.fallen else state.battle.terrain
 
 
+def hindering(state: State, model: Model) -> tuple[Patch, ...]:
+    """The patches that do not spare it. One that has closed round it lets it out."""
+    card = model.card
+    return tuple(
+        each
+        for each in state.scenery.patches
+        if not (each.spares and (card.tagged(each.spares) or card.has(each.spares) or card.profile.race == each.spares))
+        if not (each.blocks and away_from(each.points, state.models.get(model.id, model).at) < model.radius - 1)
+    )
+
+
+def patches_on(state: State, model: Model, points: Floats) -> list[Patch]:
+    """The patches that hinder it at any of these points."""
+    return [each for each in hindering(state, model) if covers(state, each, model, points)]
+
+
+def covers(state: State, patch: Patch, model: Model, points: Floats) -> bool:
+    """Rough going is measured to the base's centre, and what blocks to its edge."""
+    margin = model.radius - 1 if patch.blocks else 0
+    here = patch.level == model.level and not model.aloft
+    return here and bool((state.battle.board.to_shape(points, patch.points) < margin).any())
+
+
+def gait(state: State, model: Model) -> Gait:
+    swims, hovers = _ways_of(model.card)
+    patches = hindering(state, model) if state.scenery.patches else ()
+    return Gait(model.radius, model.level, swims, hovers, model.aloft, patches)
+
+
+@lru_cache(maxsize=256)
+def _ways_of(card: Card) -> tuple[bool, bool]:
+    return any(each.swims for each in card.abilities), any(each.hovers for each in card.abilities)
+
+
 def footing(state: State, model: Model) -> Footing:
-    return state.battle.board.footing(model.radius)
+    return board(state).footing(gait(state, model))
+
+
+def grounded(model: Model) -> bool:
+    return not model.level and not model.aloft
+
+
+def alongside(model: Model, other: Model) -> bool:
+    """Whether two models are at one height, and so can be in each other's way."""
+    return model.aloft == other.aloft and model.level == other.level
 
 
 def shut_doors(state: State) -> Flags:
     return np.array([doorway.state != "open" for doorway in state.doorways.values()], dtype=np.bool_)
 
 
+def sheltered(state: State, centres: Floats, model: Model, level: int = 0, aloft: bool = False) -> Flags:
+    """Whether a model is safe from a blast at each centre: on another level, or behind a wall (SK-RULING-16)."""
+    apart = (model.level, model.aloft) != (level, aloft)
+    if apart or not grounded(model):
+        return np.full(len(centres), apart)
+    return board(state).shielded(centres, model.at, shut_doors(state))
+
+
+def fenced(state: State, points: Floats, thing: Disc) -> Flags:
+    """Whether a fence stands between each point and a thing."""
+    ground = board(state)
+    fences = [] if thing.level else ground.terrain.fences
+    lines = ((point_at(points, index), thing.at) for index in range(len(points)))
+    return np.array([any(ground.crosses(line, fence) for fence in fences) for line in lines], dtype=np.bool_)
+
+
+def loopholes(state: State, shooter: Model, at: Point) -> list[str]:
+    """The doors and windows that a model stands at and fires through, and has not yet been counted at."""
+    ground = terrain(state)
+    return [
+        id
+        for id, each in ground.openings.items()
+        if beside(state, shooter, each) and not each.gate and id not in ground.gone
+        if shooter.id not in state.doorways[id].fired and state.battle.board.crosses((shooter.at, at), (each.a, each.b))
+    ]
+
+
 class Lookout:
     """Sight on the table as it is now (SK-SIGHT-blocked). A model may be imagined elsewhere or prone."""
 
     def __init__(self, state: State) -> None:
-        self._board = state.battle.board
+        self._board = board(state)
         self._shut = shut_doors(state)
         self._groups = {id: group for group, id in enumerate(state.models)}
-        # Models in one melee do not screen each other (SK-RULING-13).
-        for contact in state.contacts:
-            linked = melee_of(state, state.models[contact.entrant])
-            self._groups.update({each.id: self._groups[linked[0].id] for each in linked})
+        teams = {side: -team for team, side in enumerate(state.sides, 1)}
+        self._teams = teams if state.battle.plays(FRIENDS_DO_NOT_SCREEN) else {}
+        # Models in one melee do not screen each other (SK-RULING-13), and nor do a vehicle and its riders.
+        pairs = [(each.entrant, each.other) for each in state.contacts]
+        pairs += [(each.id, each.aboard.vehicle) for each in state.models.values() if each.aboard]
+        for one, other in pairs:
+            old, new = self._groups[one], self._groups[other]
+            self._groups = {id: new if group == old else group for id, group in self._groups.items()}
         self._standing = self.bodies([model for model in state.bases() if not model.prone and not model.aloft])
 
     def bodies(self, models: Sequence[Model]) -> Floats:
-        rows = [(*each.at, each.radius, each.height, self._groups[each.id]) for each in models]
-        return np.array(rows, dtype=np.float64).reshape(-1, 5)
+        return np.array([(*each.at, *self._build(each)) for each in models], dtype=np.float64).reshape(-1, 7)
 
     def bodies_at(self, model: Model, points: Floats) -> Floats:
-        found = np.empty((len(points), 5))
-        found[:, :2], found[:, 2:] = points, (model.radius, model.height, self._groups[model.id])
+        found = np.empty((len(points), 7))
+        found[:, :2], found[:, 2:] = points, self._build(model)
         return found
+
+    def _build(self, model: Model) -> tuple[int, ...]:
+        group, floor = self._groups[model.id], ALOFT if model.aloft else LEVEL * model.level
+        return model.radius, model.height, group, floor, self._teams.get(model.side, group)
 
     def matrix(self, lookers: Floats, targets: Floats, *, screens: bool = True) -> Ints:
         return self._board.sight(lookers, targets, self._standing if screens else self._standing[:0], self._shut)
@@ -102,11 +184,11 @@ class Lookout:
         seen: list[int] = self.matrix(self.bodies([looker]), self.bodies(targets))[0].tolist()
         return seen
 
-    def sees_point(self, looker: Model, at: Point) -> int:
+    def sees_point(self, looker: Model, at: Point, level: int = 0, height: int = PRONE_HEIGHT) -> int:
         """A model does not screen the ground that it stands on."""
         away = ((self._standing[:, :2] - at) ** 2).sum(axis=1)
         screens = self._standing[away >= self._standing[:, 2] ** 2]
-        spot = np.array([(*at, 0, PRONE_HEIGHT, -1)], dtype=np.float64)
+        spot = np.array([(*at, 0, height, -1, LEVEL * level, 0)], dtype=np.float64)
         return int(self._board.sight(self.bodies([looker]), spot, screens, self._shut)[0, 0])
 
 
@@ -121,21 +203,49 @@ def closed(state: State, model: Model) -> list[Opening]:
         opening
         for opening, doorway in zip(state.battle.terrain.openings.values(), state.doorways.values(), strict=True)
         if doorway.state == "locked" or (len(doorway.passed) >= ADMITS[opening.kind] and model.id not in doorway.passed)
+        if grounded(model)
     ]
 
 
 def in_doorway(state: State, model: Model, opening: Opening) -> bool:
-    return state.battle.board.to_line(model.at, opening.a, opening.b) < model.radius + WALL_THICKNESS / 2
+    return beside(state, model, opening, -SLACK)
 
 
-def beside(state: State, model: Model, opening: Opening, length: int = CONTACT) -> bool:
-    return state.battle.board.to_line(model.at, opening.a, opening.b) <= model.radius + WALL_THICKNESS / 2 + length
+def beside(state: State, model: Model, opening: Opening, length: float = CONTACT) -> bool:
+    away = state.battle.board.to_line(model.at, opening.a, opening.b)
+    return away <= model.radius + WALL_THICKNESS / 2 + length and grounded(model)
+
+
+def in_the_way(state: State, model: Model) -> list[Model]:
+    """Paths go through friends, but not enemies (SK-RULING-2), vehicles or prisoners. It may step out of one."""
+    every = [*state.enemies(model.side), *(each for each in state.models.values() if each.status in _FIXTURES)]
+    return [
+        each
+        for each in every
+        if not each.aboard and alongside(model, each) and each.id != model.id
+        if squared(model.at, each.at) >= (model.card.radius + each.radius - 2) ** 2
+    ]
+
+
+def zones(state: State, model: Model) -> list[tuple[Model, int]]:
+    """The enemies that it cannot go past, and the radius of each one's zone (SK-BLOCK-zone)."""
+    return [
+        (each, radius)
+        for each in state.models.values()
+        for ability in each.card.hooks["zone"]
+        if alongside(model, each) and not model.disguised and each in state.enemies(model.side)
+        if (radius := ability.zone(state, each))
+    ]
 
 
 def reach(state: State, model: Model, budget: float, *, over_rough: bool) -> Reach:
-    """Paths go through friends, but not enemies (SK-RULING-2)."""
     ground = footing(state, model)
-    blockers = ground.blockers(state.enemies(model.side), closed_to(state, model))
+    blockers = ground.blockers(in_the_way(state, model), closed_to(state, model))
+    for blocker, radius in zones(state, model):
+        if within(model, blocker, int(min(budget, 1e6)) + radius):
+            # A model may go in and out of the wedge that faces it, and never across (SK-RULING-33).
+            spokes = board(state).spokes(blocker.at, radius + model.radius, model.at, walled=grounded(model))
+            blockers = np.vstack((blockers, spokes))
     for opening in closed(state, model):
         # A model that is already in the doorway may back out, but its centre may not cross.
         if in_doorway(state, model, opening) and state.battle.board.to_line(model.at, opening.a, opening.b) >= 1:
@@ -143,9 +253,13 @@ def reach(state: State, model: Model, budget: float, *, over_rough: bool) -> Rea
     return ground.reach(model.at, budget, blockers, over_rough=over_rough)
 
 
+def neighbours(state: State, model: Model) -> list[Model]:
+    return [each for each in state.bases() if each.id != model.id and alongside(model, each)]
+
+
 def others(state: State, model: Model) -> Floats:
     """The bases that a model must not end on."""
-    return footing(state, model).blockers(each for each in state.bases() if each.id != model.id)
+    return footing(state, model).blockers(neighbours(state, model))
 
 
 def room(state: State, model: Model, points: Floats) -> Ints:

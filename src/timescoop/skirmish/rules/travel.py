@@ -24,7 +24,7 @@ STRIDE = 5
 
 def follow(state: State, model: Model, path: Path, facing: int, rule: str, text: str) -> Rule[Model]:
     """Go along a path, opening the doors on it, which is free (SK-ACTION-free)."""
-    for opening, through in state.battle.board.openings_met(path, model.radius):
+    for opening, through in survey.board(state).openings_met(path, model.radius) if survey.grounded(model) else ():
         doorway = state.doorways[opening.id]
         if doorway.state == "locked":
             continue
@@ -37,7 +37,17 @@ def follow(state: State, model: Model, path: Path, facing: int, rule: str, text:
         contact.part(state, model.id)
     there = state.put(replace(model, at=path.points[-1], facing=facing))
     yield Event(rule, text, {"kind": "move", "model": model.id, "path": path.points, "facing": facing})
-    return there
+    yield from cross_patches(state, there, path)
+    return state.models[model.id]
+
+
+def cross_patches(state: State, model: Model, path: Path) -> Rule[None]:
+    """Tell the plug-ins of each patch that a model has moved over or into."""
+    if state.scenery.patches and path.length:
+        points = path.at(np.append(np.arange(0, path.length, STRIDE, dtype=np.float64), path.length))
+        for patch in state.scenery.patches:
+            if state.models[model.id].present and survey.covers(state, patch, model, points):
+                yield from hooks.announce(state, Moment("crossed", model.side, model.id, patch.id))
 
 
 def bring_beside(state: State, id: str, other: Disc, rule: str) -> Rule[bool]:
@@ -54,10 +64,12 @@ def bring_beside(state: State, id: str, other: Disc, rule: str) -> Rule[bool]:
 
 def spot_beside(state: State, model: Model, other: Disc) -> Point | None:
     """The free spot that is nearest to the model, in the smallest ring round the other that has one."""
-    board, shut = state.battle.board, survey.shut_doors(state)
     for out in (CONTACT // 2, INCH // 2, INCH, 2 * INCH, 3 * INCH, 5 * INCH):
         points = survey.spots(ring(other.at, model.radius + other.radius + out, 24))
-        points = points[(survey.room(state, model, points) == FREE) & ~board.shielded(points, other.at, shut)]
+        walled_off = survey.sheltered(state, points, replace(model, at=other.at), model.level, model.aloft)
+        points = points[
+            (survey.room(state, model, points) == FREE) & ~walled_off & ~survey.fenced(state, points, other)
+        ]
         if len(points):
             return survey.point_at(points, np.argmin(survey.to_nearest(points, [model.at])))
     return None
@@ -71,8 +83,9 @@ def moved(state: State, id: str, length: float, rule: str) -> Rule[None]:
 
 def look_around(state: State, model: Model) -> Rule[None]:
     """Reveal and pick up what a move has ended on."""
-    yield from search.reach_markers(state, model)
-    yield from items.gather(state, model)
+    if model.playing and not model.aloft:
+        yield from search.reach_markers(state, model)
+        yield from items.gather(state, model)
 
 
 def last_stop(state: State, model: Model, path: Path, length: float) -> Path:
@@ -103,13 +116,17 @@ def straight(state: State, model: Model, end: Point) -> Path:
 def scatter(rule: str, seat: str, dice: int = 1) -> Rule[Point]:
     """1D6" in a random direction, as an offset. Every whole degree is equally likely (SK-RULING-5)."""
     away = yield Roll(dice, total, rule, "distance", seat, says=_inches_text)
-    degrees = yield Roll(1, total, rule, "direction", seat, says=_compass_text, sides=360)
-    return offset((0, 0), degrees, away * INCH)
+    return offset((0, 0), (yield _direction(rule, seat)), away * INCH)
 
 
-def wander(state: State, model: Model, rule: str) -> Rule[None]:
-    """A random move. It stops at bases, obstacles and the table's edge, and never engages (SK-RULING-5)."""
-    east, north = yield from scatter(rule, model.side)
+def wander(state: State, model: Model, rule: str, length: int | None = None) -> Rule[None]:
+    """A random move, of 1D6" by default. It stops at bases, obstacles and edges, and never engages (SK-RULING-5)."""
+    if model.aboard:
+        return
+    if length is None:
+        east, north = yield from scatter(rule, model.side)
+    else:
+        east, north = offset((0, 0), (yield _direction(rule, model.side)), length)
     line = straight(state, model, (model.at[0] + east, model.at[1] + north))
     lengths = np.arange(0, line.length, STRIDE, dtype=np.float64)
     blocked = lengths[survey.room(state, model, np.rint(line.at(lengths))) != FREE]
@@ -117,6 +134,10 @@ def wander(state: State, model: Model, rule: str) -> Rule[None]:
     model = yield from follow(state, model, path, model.facing, rule, f"{model.name} staggers {inches(path.length)}.")
     yield from look_around(state, model)
     yield from moved(state, model.id, path.length, rule)
+
+
+def _direction(rule: str, seat: str) -> Roll:
+    return Roll(1, total, rule, "direction", seat, says=_compass_text, sides=360)
 
 
 def _inches_text(away: int) -> str:
