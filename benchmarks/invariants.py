@@ -1,4 +1,4 @@
-"""What must hold at every pause of a game, measured without the game's own geometry. The soak and the tests share it."""
+"""What must hold at every pause of a game, measured without the game's own geometry. The tests use it too."""
 
 import json
 import math

@@ -200,7 +200,9 @@ class _Game:
         near = other.at[0] + self.random.randint(-110, 110), other.at[1] + self.random.randint(-110, 110)
         moves = [Move(me.id, near, run=run) for run in (False, True)]
         moves += [Shoot(me.id, gun.id, other.id, aim=self.random.random() < 0.5) for gun in me.card.guns]
-        moves += [Do(me.id, deed.id) for deed in deeds.offered(state, me, activation.activation_of(state, seat, me.id))]
+        with suppress(IllegalMove):
+            offered = deeds.offered(state, me, activation.activation_of(state, seat, me.id))
+            moves += [Do(me.id, deed.id) for deed in offered]
         for move in moves:
             with suppress(Refusal):
                 try:

@@ -61,6 +61,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/offers/{game}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Preview
+     * @description A look at a game that is being set up. It changes nothing, and the shape is the game's own.
+     */
+    post: operations["preview_api_offers__game__post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/reference/{game}": {
     parameters: {
       query?: never;
@@ -651,6 +671,51 @@ export interface components {
       note: string;
     };
     /**
+     * Armoury
+     * @description `themes` gives the name of each kind of place, and `flags` what each condition means.
+     */
+    "skirmish.Armoury": {
+      /** Recruits */
+      recruits: components["schemas"]["skirmish.Recruit"][];
+      /**
+       * Seats
+       * @default [
+       *       "blue",
+       *       "red",
+       *       "gold",
+       *       "purple"
+       *     ]
+       */
+      seats: string[];
+      /** Themes */
+      themes: {
+        [key: string]: string;
+      };
+      /**
+       * Densities
+       * @default [
+       *       "sparse",
+       *       "normal",
+       *       "dense"
+       *     ]
+       */
+      densities: string[];
+      /** Flags */
+      flags: {
+        [key: string]: string;
+      };
+      /**
+       * Most A Side
+       * @default 40
+       */
+      most_a_side: number;
+      /**
+       * Most Artifacts
+       * @default 4
+       */
+      most_artifacts: number;
+    };
+    /**
      * Arrange
      * @description Set the whole side out in one of the scenario's layouts.
      */
@@ -1007,6 +1072,31 @@ export interface components {
       ][][];
     };
     /**
+     * FreeBattle
+     * @description `map` names the scenario whose map is borrowed. Without it the table is generated from `terrain`.
+     */
+    "skirmish.FreeBattle": {
+      /** Sides */
+      sides: components["schemas"]["skirmish.FreeSide"][];
+      /**
+       * Map
+       * @default null
+       */
+      map?: string | null;
+      /** @default null */
+      terrain?: components["schemas"]["skirmish.Landscape"] | null;
+      /**
+       * Flags
+       * @default []
+       */
+      flags?: string[];
+      /**
+       * Artifacts
+       * @default 0
+       */
+      artifacts?: number;
+    };
+    /**
      * FreeOffer
      * @description `map` is only a picture of what may be generated.
      */
@@ -1027,6 +1117,46 @@ export interface components {
        */
       story: string;
       map: components["schemas"]["skirmish.MapView"];
+    };
+    /**
+     * FreeSide
+     * @description Its models are in `forces`, or written out in `roster` as "Dalek x3, Davros".
+     */
+    "skirmish.FreeSide": {
+      /**
+       * Name
+       * @default null
+       */
+      name?: string | null;
+      /**
+       * Forces
+       * @default []
+       */
+      forces?: components["schemas"]["skirmish.Squad"][];
+      /**
+       * Roster
+       * @default
+       */
+      roster?: string;
+    };
+    /**
+     * GameRequest
+     * @description `free` goes with the scenario "free-battle".
+     */
+    "skirmish.GameRequest": {
+      /** Scenario */
+      scenario: string;
+      /**
+       * House Rules
+       * @default null
+       */
+      house_rules?: string[] | null;
+      /** Choices */
+      choices?: {
+        [key: string]: string[];
+      };
+      /** @default null */
+      free?: components["schemas"]["skirmish.FreeBattle"] | null;
     };
     /**
      * HouseRule
@@ -1118,6 +1248,29 @@ export interface components {
       level: number;
     };
     /**
+     * Landscape
+     * @description The same three always give the same table, for the same number of sides.
+     */
+    "skirmish.Landscape": {
+      /**
+       * Seed
+       * @default 1
+       */
+      seed?: number;
+      /**
+       * Theme
+       * @default grass
+       * @enum {string}
+       */
+      theme?: "grass" | "snow" | "earth" | "moor" | "concrete" | "shore";
+      /**
+       * Density
+       * @default normal
+       * @enum {string}
+       */
+      density?: "sparse" | "normal" | "dense";
+    };
+    /**
      * Layout
      * @description A game as it would be set up. `house_rules` are those that could matter in it.
      */
@@ -1168,6 +1321,29 @@ export interface components {
       /** Scenarios */
       scenarios: components["schemas"]["skirmish.ScenarioOffer"][];
       free: components["schemas"]["skirmish.FreeOffer"];
+    };
+    /**
+     * LobbyQuery
+     * @description A "preview" takes a `setup`, and a "surprise" a `seed`.
+     */
+    "skirmish.LobbyQuery": {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "armoury" | "preview" | "surprise";
+      /**
+       * Setup
+       * @default null
+       */
+      setup?: {
+        [key: string]: unknown;
+      } | null;
+      /**
+       * Seed
+       * @default 0
+       */
+      seed?: number;
     };
     /**
      * MapView
@@ -1844,6 +2020,31 @@ export interface components {
        */
       kind?: "ready";
     };
+    /**
+     * Recruit
+     * @description `weapons` are those that it always has, and `extras` the weapons and options that it may take.
+     */
+    "skirmish.Recruit": {
+      /** Name */
+      name: string;
+      /** Aliases */
+      aliases: string[];
+      /** Group */
+      group: string;
+      /**
+       * Faction
+       * @enum {string}
+       */
+      faction: "hero" | "monster" | "either";
+      /** Token */
+      token: string;
+      /** Unique */
+      unique: boolean;
+      /** Weapons */
+      weapons: string[];
+      /** Extras */
+      extras: string[];
+    };
     /** Reference */
     "skirmish.Reference": {
       /** Models */
@@ -1924,21 +2125,16 @@ export interface components {
       vp: number;
     };
     /**
-     * SetupRequest
-     * @description What a player asks for. Without `house_rules`, those that the scenario recommends are on.
+     * SetupPreview
+     * @description With a `problem` the game cannot be started, but its table may still be looked at.
      */
-    "skirmish.SetupRequest": {
-      /** Scenario */
-      scenario: string;
+    "skirmish.SetupPreview": {
+      layout: components["schemas"]["skirmish.Layout"] | null;
       /**
-       * House Rules
+       * Problem
        * @default null
        */
-      house_rules?: string[] | null;
-      /** Choices */
-      choices?: {
-        [key: string]: string[];
-      };
+      problem: string | null;
     };
     /**
      * SetupView
@@ -2055,6 +2251,24 @@ export interface components {
       started: number;
       /** Notes */
       notes: string[];
+    };
+    /**
+     * Squad
+     * @description Like models, or vehicles. `extras` are the optional weapons and the options that each of them takes.
+     */
+    "skirmish.Squad": {
+      /** Model */
+      model: string;
+      /**
+       * Count
+       * @default 1
+       */
+      count?: number;
+      /**
+       * Extras
+       * @default []
+       */
+      extras?: string[];
     };
     /**
      * SquadView
@@ -2417,6 +2631,61 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Offer"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  preview_api_offers__game__post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": {
+          [key: string]: unknown;
+        };
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": unknown;
         };
       };
       /** @description Unprocessable Entity */

@@ -55,7 +55,7 @@ def abilities(as_json: AsJson = False, data: Data = None, content: Content = Non
 
 @app.command(epilog=examples("skirmish scenarios", "skirmish scenarios --content my-scenarios"))
 def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
-    """List the scenarios, and the house rules."""
+    """List the scenarios with their choices, the house rules and the flags."""
     from timescoop.cli.skirmish import listings
 
     listings.scenarios(places(context, data, content).content, as_json=as_json)
@@ -114,13 +114,22 @@ def odds(
         "skirmish play swarm-leader --heroes human",
         "skirmish play swarm-leader --monsters random --seed 7 --json",
         "skirmish play my-scenario.toml --by-the-book",
+        'skirmish play free-battle --side "Dalek x3, Davros" --side "Cyberman x6" --player blue=human',
+        "skirmish play free-battle --surprise",
     )
 )
 def play(
     context: typer.Context,
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id, a title or a TOML file.")],
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id, a title, a TOML file or free-battle.")],
     heroes: Annotated[str, typer.Option(metavar="WHO", help=_WHO)] = "greedy",
     monsters: Annotated[str, typer.Option(metavar="WHO", help="The same choices.")] = "greedy",
+    player: Annotated[
+        list[str] | None, typer.Option(metavar="SIDE=WHO", help="Who plays one side, by its id. May be repeated.")
+    ] = None,
+    choose: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID=PICKS", help="Answer one of the scenario's choices. May be repeated."),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeats a game exactly. Without it, one is picked and shown.")
     ] = None,
@@ -130,12 +139,35 @@ def play(
     by_the_book: Annotated[
         bool, typer.Option("--by-the-book", help="Switch off the house rules that the scenario recommends.")
     ] = False,
+    side: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FORCES", help="Free battle: one side's models. They are blue, red, gold and purple."),
+    ] = None,
+    surprise: Annotated[bool, typer.Option("--surprise", help="Free battle: pick everything at random.")] = False,
+    borrowed: Annotated[
+        str | None, typer.Option("--map", metavar="SCENARIO", help="Free battle: play on this scenario's map.")
+    ] = None,
+    theme: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Free battle: grass, snow, earth, moor, concrete or shore.")
+    ] = None,
+    density: Annotated[str | None, typer.Option(metavar="NAME", help="Free battle: sparse, normal or dense.")] = None,
+    terrain: Annotated[
+        int | None, typer.Option(metavar="N", help="Free battle: the terrain's own seed. Without it, the game's.")
+    ] = None,
+    artifacts: Annotated[int | None, typer.Option(metavar="N", help="Free battle: how many lie about.")] = None,
+    flag: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Free battle: a condition. May be repeated.")
+    ] = None,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
 ) -> None:
     """Play one game in the terminal, or watch the computer play."""
-    from timescoop.cli.skirmish import playing
+    from timescoop.cli.skirmish import playing, setting_up
 
-    setup = playing.prepared(scenario, places(context, data, content).content, house_rule or [], by_the_book)
-    playing.play(setup, {"heroes": heroes, "monsters": monsters}, seed, as_json=as_json)
+    seed = setting_up.any_seed() if seed is None else seed
+    free = setting_up.FreeOptions(side, surprise, borrowed, theme, density, terrain, artifacts, flag)
+    wishes = setting_up.Wishes(house_rule or [], by_the_book, choose or [], free, seed)
+    setup = setting_up.prepared(scenario, places(context, data, content).content, wishes)
+    who = {"heroes": heroes, "monsters": monsters}
+    playing.play(setup, who, setting_up.pairs(player or [], "--player", "blue=human"), seed, as_json=as_json)

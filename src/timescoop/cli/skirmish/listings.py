@@ -1,19 +1,23 @@
 """The models, weapons, vehicles, abilities and scenarios on offer."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
 from timescoop.engine.names import slug
+from timescoop.skirmish import choices
 from timescoop.skirmish.cards import Card, Weapon, weapon_from
+from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.library import library
+from timescoop.skirmish.library import Library, flags, library
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.page.reference import stock_era
 from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.scenario import ScenarioSpec
 
 Row = dict[str, Any]
 _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
@@ -79,22 +83,50 @@ def abilities(*, as_json: bool) -> None:
 
 def scenarios(content: Sequence[Path], *, as_json: bool) -> None:
     on_offer = library(content)
-    rows: list[Row] = [
-        {"id": each.id, "name": each.name, "setting": each.setting, "house_rules": on_offer.setup(each).house_rules}
-        for each in on_offer.scenarios.values()
-    ]
+    rows = [_scenario(on_offer, each) for each in on_offer.scenarios.values()]
     if as_json:
         print_json(rows)
         return
     print_table(
         ("Scenario", "Title", "Setting", "Recommended house rules"),
-        [(row["id"], row["name"], row["setting"], ", ".join(row["house_rules"])) for row in rows],
+        [(row["id"], row["name"], row["setting"], ", ".join(row["house_rules"])) for row in rows]
+        + [(FREE_BATTLE, "Free battle", "Any forces, given with --side", "")],
     )
+    offered = [
+        (row["id"], each["id"], _counted(each["default"]), ", ".join(each["picks"]))
+        for row in rows
+        for each in row["choices"]
+    ]
+    if offered:
+        say()
+        print_table(("Scenario", "Choice", "Default", "Picks"), offered)
     say()
     print_table(
         ("House rule", "From", "What it does"),
-        [(rule.id, "us" if rule.ours else "the book", rule.text) for rule in HOUSE_RULES.values()],
+        [(rule.id, "us" if rule.ours else rule.ruling or "the book", rule.text) for rule in HOUSE_RULES.values()],
     )
+    say()
+    print_table(("Flag", "What it means"), list(flags().items()))
+
+
+def _scenario(on_offer: Library, scenario: ScenarioSpec) -> Row:
+    setup = on_offer.setup(scenario)
+    return {
+        "id": scenario.id,
+        "name": scenario.name,
+        "setting": scenario.setting,
+        "house_rules": setup.house_rules,
+        "sides": [side.id for side in scenario.sides],
+        "choices": [
+            {"id": each.id, "label": each.label, "default": setup.choices[each.id]}
+            | {"picks": list(choices.picks(each, on_offer.models))}
+            for _, _, each in choices.offered(scenario)
+        ],
+    }
+
+
+def _counted(labels: Sequence[str]) -> str:
+    return ", ".join(label + f" x{count}" * (count > 1) for label, count in Counter(labels).items()) or "none"
 
 
 def _print_card(row: Row, kind: str, stats: Sequence[str]) -> None:

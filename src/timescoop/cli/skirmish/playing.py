@@ -1,11 +1,9 @@
-"""Set one game up, play it at the terminal, and report how it ended."""
+"""Play one game at the terminal, and report how it ended."""
 
-import secrets
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import asdict
-from pathlib import Path
 
 from timescoop.cli.output import print_json, print_paragraph, say
 from timescoop.cli.players import player
@@ -13,41 +11,35 @@ from timescoop.cli.skirmish.presenter import SkirmishPresenter
 from timescoop.cli.terminal import Sitting
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream
 from timescoop.engine.dice import SeededDice
-from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.game import Json, Result
-from timescoop.engine.names import plural
+from timescoop.engine.names import find, plural
+from timescoop.skirmish.free.forces import write_roster
+from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.library import Library, blamed_on, library
 from timescoop.skirmish.rules import victory
-from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.state import State
 
 _ABANDONED = Result(None, "abandoned", "You have left the game.")
-_SEEDS = 1_000_000
 
 
-def prepared(name: str, content: Sequence[Path], more_rules: Sequence[str], by_the_book: bool) -> Json:
-    on_offer, scenario, content = _scenario(name, content)
-    wanted = on_offer.setup(scenario, [*(() if by_the_book else scenario.house_rules), *more_rules]).house_rules
-    with blamed_on(on_offer.source_of(scenario)):
-        return SKIRMISH.prepare({"scenario": scenario.id, "house_rules": wanted}, content)
-
-
-def play(setup: Json, who: Mapping[str, str], seed: int | None, *, as_json: bool) -> None:
-    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+def play(setup: Json, by_role: Mapping[str, str], by_side: Mapping[str, str], seed: int, *, as_json: bool) -> None:
     state = SKIRMISH.start(setup)
-    seats = _seats(state)
-    who = {role: who.get(role, who["monsters"]) for role in seats}
+    roles = _seats(state)
+    known = {state.side_name(side): side for side in state.sides} | {side: side for side in state.sides}
+    who = {seat: by_role.get(role, by_role["monsters"]) for role, seat in roles.items()}
+    who |= {find(side, known, "side"): each for side, each in by_side.items()}
+    free = state.battle.scenario.id == FREE_BATTLE
+    seats = {side: side for side in state.sides} if free else roles
     # With --json, the dialogue and whatever a user's bot prints must keep out of the result.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
-        players = {seat: player(SKIRMISH, who[role], bot_stream(seed, seat)) for role, seat in seats.items()}
+        players = {seat: player(SKIRMISH, who[seat], bot_stream(seed, seat)) for seat in seats.values()}
         bots = {seat: bot for seat, bot in players.items() if bot is not None}
         sitting = Sitting(SKIRMISH, state, SeededDice(seed), bots, SkirmishPresenter())
         narrate = bool(sitting.people) or not as_json
         if narrate:
-            _introduce(state, {seat: who[role] for role, seat in seats.items()})
+            _introduce(state, {seat: who[seat] for seat in seats.values()})
             # The seed gives away what is hidden, so a person learns it only at the end.
             if not sitting.people:
                 say(f"Seed {seed}.\n")
@@ -58,29 +50,6 @@ def play(setup: Json, who: Mapping[str, str], seed: int | None, *, as_json: bool
                 _conclude(sitting, seed)
     if as_json:
         print_json(_report(sitting, seats, seed))
-
-
-def _scenario(name: str, content: Sequence[Path]) -> tuple[Library, ScenarioSpec, Sequence[Path]]:
-    """An id or a title comes first, so that a stray file of the same name does not hide it."""
-    path = Path(name)
-    if path.suffix.lower() != ".toml":
-        on_offer = library(content)
-        try:
-            return on_offer, on_offer.scenario(name), content
-        except BadInput:
-            if not name or not _exists(path):
-                raise
-    if _exists(path) and path.is_dir():
-        raise BadInput(f"{path} is a folder.", "Name one file in it, or pass it with --content and name a scenario.")
-    on_offer = library([*content, path])
-    return on_offer, on_offer.scenario_in(path), [*content, path]
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
 
 
 def _seats(state: State) -> dict[str, str]:
@@ -99,6 +68,13 @@ def _seats(state: State) -> dict[str, str]:
 def _introduce(state: State, players: Mapping[str, str]) -> None:
     say(state.battle.scenario.name, "bold")
     say(" against ".join(f"{state.side_name(seat)} ({who})" for seat, who in players.items()) + ".")
+    if (scenario := state.battle.scenario).id == FREE_BATTLE:
+        print_paragraph(f"{scenario.setting}.{''.join(f' Condition: {flag}.' for flag in scenario.flags)}")
+        for side in scenario.sides:
+            squads = [
+                Squad(model=each.model, count=each.count, extras=each.weapons + each.options) for each in side.forces
+            ]
+            print_paragraph(f"{side.name}, as {side.id}: {write_roster(squads)}.")
     for rule in (HOUSE_RULES[id] for id in state.battle.setup.house_rules):
         print_paragraph(f"{'Our house rule' if rule.ours else 'Optional rule'}: {rule.name}. {rule.text}")
 

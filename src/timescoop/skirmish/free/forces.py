@@ -1,7 +1,7 @@
 """A free choice of forces: reading a written list, and the limits on what a side may hold."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted
@@ -10,6 +10,7 @@ from timescoop.skirmish.cards import Card, card_of, kit
 from timescoop.skirmish.free.schema import MOST_A_SIDE, Squad
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.schema.cast import OptionSpec, ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.forces import ForceSpec
 
 EXAMPLE = "Dalek x3, Davros"
@@ -20,6 +21,17 @@ _COUNT = re.compile(rf"^(-?\d+)\s*(?:{_TIMES}\s|[\u00d7*]|\s)|(?:\s{_TIMES}|[\u0
 def read_roster(library: Library, text: str) -> list[Squad]:
     """Such as "Davros, 3 Daleks" or "UNIT Soldier x4 + SMG + Grenade"."""
     known = {key(name) for name in (*library.models, *library.vehicles)}
+    return [_squad(library, entry, known) for entry in _entries(text, known)]
+
+
+def read_picks(text: str, labels: Iterable[str]) -> list[str]:
+    """The answer to a scenario's choice, written as a roster is: "Rifle x2, SMG x4"."""
+    known = set(map(key, labels))
+    counted = (("1", each) if key(each) in known else _parts(each)[:2] for each in _entries(text, known))
+    return [name for count, name in counted for _ in range(int(max(0, min(float(count), MOST_MODELS))))]
+
+
+def _entries(text: str, known: set[str]) -> list[str]:
     entries: list[str] = []
     for entry in filter(None, map(str.strip, re.split(r"[,;\n]", text))):
         # Some names have a comma of their own.
@@ -27,7 +39,7 @@ def read_roster(library: Library, text: str) -> list[Squad]:
             entries[-1] = both
         else:
             entries.append(entry)
-    return [_squad(library, entry, known) for entry in entries]
+    return entries
 
 
 def _parts(entry: str) -> tuple[str, str, list[str]]:
