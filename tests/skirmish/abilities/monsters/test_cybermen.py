@@ -150,3 +150,9 @@ def test_a_cybermat_relocates_to_cover_for_a_whole_activation():
     scene.play(Pose("m1", 90))
     scene.play(Do("m2", "relocate", at(28, 16)))
     assert act.phase(scene.state).side == "heroes"
+
+
+def test_yates_can_be_worked_on_twice():
+    """SK-OWN-cyber-mind-control, SK-OWN-yates-convinced"""
+    scene = lair(beast(MONDASIAN), beast("Yates", 16, id="man", side="heroes"))
+    assert deed(scene, "it", TAKE.deed).chance() == 1 - Fraction(15, 36) ** 2

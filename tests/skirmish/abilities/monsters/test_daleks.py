@@ -198,3 +198,11 @@ def test_the_emperor_can_give_orders_though_it_cannot_move():
     scene = lair(beast("Dalek Emperor"), *(beast("Dalek", 45, 10 + 2 * n, id=f"d{n}") for n in range(3)))
     scene.play(Do("it", "command"))
     assert sorted(act.cost_of(scene.state, scene[f"d{n}"]) for n in range(3)) == [0, 0, 1]
+
+
+def test_any_fall_destroys_a_dalek():
+    """SK-OWN-dalek-shell"""
+    gantry = {"decks": [{"points": [[18, 18], [22, 18], [22, 22], [18, 22]]}]}
+    scene = lair(beast("Dalek Supreme", 21.4, level=1), map=gantry)
+    scene.play(Do("it", "drop"))
+    assert (scene["it"].lost, "SK-OWN-dalek-shell" in scene.rules()) == (True, True)

@@ -174,3 +174,14 @@ def test_the_super_voc_leads_only_its_own_kind():
     scene.play(Pose("it", 90))
     assert [act.cost_of(scene.state, scene[id]) for id in ("dum", "thug")] == [0, 1]
     assert [stat(scene.state, scene[id], "Int") for id in ("dum", "it")] == [6, 8]
+
+
+@pytest.mark.parametrize("x", [16, 24])
+def test_a_captor_with_room_for_more_may_hunt_on_or_go_back(x):
+    """SK-OWN-servitor-hunt"""
+    robot = {"changes": {"gains": ["Holds Captives (4)"]}, **CABLES}
+    cast = man(20, 21, state={"captor": "it"}), man(10, id="b")
+    scene = running(Program("capture", points=(at(40, 20),)), *cast, robot=robot)
+    scene.refuses(Move("it", at(20, 15)), "SK-OWN-servitor-hunt")
+    scene.play(Move("it", at(x, 20)))
+    assert scene["it"].at == at(x, 20)

@@ -15,7 +15,7 @@ from timescoop.skirmish.measure import COMPASS, EDGES, INCH, from_edge, inches, 
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import contact, control, melee, morale, movement, retreat, stat_tests, travel
+from timescoop.skirmish.rules import contact, control, luck, melee, morale, movement, retreat, stat_tests, travel
 from timescoop.skirmish.state import Model, State
 
 SONIC_RANGE = 4 * INCH
@@ -68,7 +68,8 @@ class MindControl(Ability):
         return f"{me.name} already controls {held[0].name}." if held else None
 
     def _chance(self, state: State, me: Model, enemy: Model) -> Fraction:
-        return stat_tests.chance_to_win(*stat_tests.contenders(state, "Int", [me], [enemy]))
+        ours, theirs = stat_tests.contenders(state, "Int", [me], [enemy])
+        return stat_tests.chance_to_win(ours, theirs, luck.free_ones(state, [enemy, me], "control"))
 
     def _take_over(self, state: State, id: str, target: str) -> Rule[None]:
         me, victim = state.models[id], state.models[target]

@@ -22,7 +22,7 @@ from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Floats
+    from timescoop.skirmish.board.kernel import Flags, Floats
 
 Kind: TypeAlias = Literal["capture", "destroy", "protect", "guard", "patrol"]
 RULES: dict[Kind, str] = {
@@ -98,13 +98,24 @@ def duty(state: State, me: Model) -> Duty | None:
         return Duty((ward.at,), BESIDE + me.radius + ward.radius, 'stay within 2" of its ward') if ward else None
     quarry = [each for each in state.enemies(me.side) if is_quarry(program, each)]
     if program.kind == "capture":
-        if state.captives(me.id) and program.points:
-            return Duty(program.points, BESIDE + me.radius, "take its captives back")
         quarry = [each for each in quarry if not capture.cannot_hold(state, me, each)]
     if not quarry:
-        return None
+        return _delivery(state, me)
     nearest = min(quarry, key=lambda each: squared(each.at, me.at))
     return Duty((nearest.at,), me.radius + nearest.radius + CONTACT, f"close on {nearest.name}")
+
+
+def _delivery(state: State, me: Model) -> Duty | None:
+    program = program_of(me)
+    due = program.kind == "capture" and program.points and state.captives(me.id)
+    return Duty(program.points, BESIDE + me.radius, "take its captives back") if due else None
+
+
+def _serves(state: State, me: Model, task: Duty, points: Floats) -> Flags:
+    """Which points are where the duty wants it, or nearer to that in a straight line or by the way round."""
+    here, straight = survey.spots([me.at]), survey.to_nearest(points, task.goals)
+    nearer: Flags = (straight <= task.within) | (straight < survey.to_nearest(here, task.goals)[0])
+    return nearer | (_left(state, me, task, points) < _left(state, me, task, here)[0])
 
 
 def _left(state: State, me: Model, task: Duty, points: Floats) -> Floats:
@@ -124,9 +135,10 @@ class Programmed(Ability):
         task = duty(state, me)
         if task is None:
             return None
-        here, straight = survey.spots([me.at]), survey.to_nearest(points, task.goals)
-        allowed = (straight <= task.within) | (straight < survey.to_nearest(here, task.goals)[0])
-        allowed |= _left(state, me, task, points) < _left(state, me, task, here)[0]
+        allowed = _serves(state, me, task, points)
+        # One with room for more captives may hunt on, or go back with those that it has.
+        if delivery := _delivery(state, me):
+            allowed |= _serves(state, me, delivery, points)
         return Limit(allowed, RULES[program_of(me).kind], f"{me.name} is programmed to {task.text}.")
 
     def forbids(self, clash: Clash, target: Model | None) -> str | None:
