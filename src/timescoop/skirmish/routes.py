@@ -148,7 +148,7 @@ class Routes:
         found = [each for each in deeds.possible(self.state, self.model, self.activation) if gateway.is_passed_by(each)]
         best = max(found, key=lambda deed: deed.chance() if deed.chance else 1, default=None)
         if best is None or not isinstance(best.perform, Pointed):
-            return best and Do(self.model.id, best.id)
+            return Do(self.model.id, best.id) if best else None
         at = min(best.perform.spots(), key=lambda each: apart(each, gateway.beyond.at), default=None)
         return at and Do(self.model.id, best.id, at)
 

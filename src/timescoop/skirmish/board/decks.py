@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from timescoop.skirmish.board.kernel import Flags, Floats, Ints
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, capsules_of, in_capsules
 from timescoop.skirmish.board.reach import rings
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.shapes import Segment, divided, middle, strip
@@ -35,6 +35,10 @@ class Decks:
         if level not in self._floors:
             return np.full(len(points), level == 0)
         return np.asarray(shapely.contains_xy(self._floors[level], points[:, 0], points[:, 1]), dtype=np.bool_)
+
+    def clear_of(self, level: int, points: Floats, radius: int) -> Flags:
+        """Whether a base at each point would miss a floor altogether."""
+        return ~self.on(level, points) & (in_capsules(points, capsules_of(self.edges(level), radius)) < 0)
 
     def highest(self, points: Floats, below: int = 99) -> Ints:
         """The level that something dropped at each point would come to rest on."""

@@ -95,7 +95,7 @@ class Footing:
     ) -> bool:
         """Whether the base can get from touching a start to touching a goal, were some shapes impassable too."""
         closed = shapely.union_all([shapely.Polygon(each).buffer(self.radius) for each in closing])
-        regions = shapely.get_parts(self._roaming - closed)
+        regions = shapely.get_parts(shapely.difference(self._roaming, closed))
 
         def touching(points: Sequence[Point]) -> set[int]:
             near = shapely.dwithin(regions, shapely.MultiPoint(points), self.radius + 1)

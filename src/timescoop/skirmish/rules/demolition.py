@@ -80,7 +80,8 @@ def blast(clash: Clash, centre: Point, level: int = 0) -> Rule[None]:
     state, radius = clash.state, clash.weapon.blast_radius
     doors = [each for each in locked_doors(state) if not level and away_from((each.a, each.b), centre) < radius]
     sections = [each for each in near(state, centre, radius - 1) if not level or (level == 1 and _under(each, centre))]
-    for thing in (*doors, *sections):
+    things: list[Structure] = [*doors, *sections]
+    for thing in things:
         yield from take_hits(clash, thing, 1)
 
 

@@ -69,7 +69,7 @@ def landing(state: State, model: Model, spread: int = 0) -> Place | None:
     """The nearest free spot below it that is off its own level's floor and out of doors."""
     decks = survey.board(state).decks
     points = around(model.at, 2 * model.radius + NEAR_THE_EDGE + INCH // 2 + spread)
-    points = points[~decks.on(model.level, points)]
+    points = points[decks.clear_of(model.level, points, model.radius)]
     floors, found = decks.highest(points, model.level), list[Model]()
     for level in np.unique(floors).tolist():
         there, here = replace(model, level=level), points[floors == level]

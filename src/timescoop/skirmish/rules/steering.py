@@ -56,6 +56,8 @@ class Gateway:
 
     def stands(self, state: State, model: Model) -> list[Point]:
         """Some of the points that it could be done from."""
+        if self.thing == "drop":
+            return [self.at, *ring(self.at, INCH // 2, 8)]
         if self.bar is None:
             points = [
                 self.at,
