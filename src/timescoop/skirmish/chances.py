@@ -127,7 +127,7 @@ def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model, walls
     covered = blast.coverage(((centres - victim.at) ** 2).sum(axis=1), clash.weapon.blast_radius, victim.radius)
     if walls:
         near = np.flatnonzero(covered)
-        shielded = clash.state.battle.board.shielded(centres[near], victim.at, survey.shut_doors(clash.state))
+        shielded = survey.sheltered(clash.state, centres[near], victim, clash.level, clash.aloft)
         covered[near[shielded]] = blast.MISSED
     whole, edge = (int(weights[covered == kind].sum()) for kind in (blast.COVERED, blast.EDGE))
     return (whole + edge * chance_of(blast.edge_roll(""))) / int(weights.sum())

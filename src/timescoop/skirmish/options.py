@@ -146,9 +146,11 @@ def _moves(state: State, activation: Activation) -> Menu:
         aims += [("off the table", leaving)] if leaving else _towards(routes, "the way out", exits)
     for thing in worth_reaching(state, model.side):
         there = routes.touch(thing)
-        aims += [(f"to {name_of(thing)}", there)] if there else _towards(routes, name_of(thing), [thing.at])
+        aims += (
+            [(f"to {name_of(thing)}", there)] if there else _towards(routes, name_of(thing), [thing.at], thing.level)
+        )
     for lure in deeds.lures(state, model):
-        aims += _towards(routes, lure.label, list(lure.goals))
+        aims += _towards(routes, lure.label, list(lure.goals), lure.level)
     aims += [(f"into melee with {enemy.name}", routes.charge(enemy)) for enemy in state.enemies(model.side)]
     for label, move in aims:
         if move:
@@ -164,8 +166,8 @@ def _moves(state: State, activation: Activation) -> Menu:
         yield Option(f"{model.name}: {verb} face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
 
 
-def _towards(routes: Routes, name: str, goals: list[Point]) -> list[tuple[str, Move | None]]:
-    return [(f"towards {name}", routes.towards(goals, run=run)) for run in (False, True)]
+def _towards(routes: Routes, name: str, goals: list[Point], level: int = 0) -> list[tuple[str, Move | None]]:
+    return [(f"towards {name}", routes.towards(goals, run=run, level=level)) for run in (False, True)]
 
 
 def _at_spots(label: str, move: Do, pointed: Pointed) -> Menu:

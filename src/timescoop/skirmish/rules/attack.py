@@ -43,7 +43,7 @@ class Clash:
     """The circumstances of one attack, as hooks see them. A `foe_reeling` was stunned by a simultaneous blow.
 
     `rear` is set for shots too. A `parting` attack, on one who breaks away, hits on that roll with no modifiers.
-    `at` is where a shot is aimed; it is None in melee, and wherever odds are asked with no table.
+    `at`, `level` and `aloft` are where a shot is aimed. `at` is None in melee, and for odds with no table.
     """
 
     state: State
@@ -60,6 +60,8 @@ class Clash:
     foe_reeling: bool = False
     to_capture: bool = False
     at: Point | None = None
+    level: int = 0
+    aloft: bool = False
 
     @property
     def melee(self) -> bool:

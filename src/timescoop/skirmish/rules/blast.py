@@ -9,7 +9,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least, either
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.measure import Point, squared
-from timescoop.skirmish.rules import survey, wounds
+from timescoop.skirmish.rules import demolition, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.travel import scatter
@@ -48,13 +48,12 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
             return
         east, north = yield drift(clash.attacker.side, weapon.scatters)
         centre = aimed_at[0] + east, aimed_at[1] + north
-    shut = survey.shut_doors(state)
     under = [
         (model, covered)
         for model in state.models.values()
         if is_exposed(model)
         and (covered := coverage(squared(centre, model.at), weapon.blast_radius, model.radius))
-        and not state.battle.board.shielded(survey.spots([centre]), model.at, shut)[0]
+        and not survey.sheltered(state, survey.spots([centre]), model, clash.level, clash.aloft)[0]
     ]
     text = f"The {weapon.name} goes off" + ("." if under else ", and catches nobody.")
     yield Event("SK-WEAPON-blast", text, {"kind": "blast", "at": centre, "radius": weapon.blast_radius})
@@ -67,6 +66,8 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
             stake = wounds.stake_on_hits(clash, model, 1)
             hits = yield from with_luck(state, [clash.attacker, model], stake, throw, roll)
         yield from wounds.take_hits(replace(clash, rear=False), model.id, hits)
+    if not clash.aloft:
+        yield from demolition.blast(clash, centre, clash.level)
     for effect in weapon.effects:
         yield from effect.after_blast(clash, centre)
 

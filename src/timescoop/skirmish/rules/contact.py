@@ -36,7 +36,7 @@ def _across_barrier(state: State, one: Model, other: Model) -> bool:
     """Both touch the barrier that lies between them (SK-RULING-21)."""
     board = state.battle.board
     shared = set(board.barriers_touched(one)) & set(board.barriers_touched(other))
-    return any(board.crosses((one.at, other.at), barrier) for barrier in shared)
+    return not (one.level or other.level) and any(board.crosses((one.at, other.at), barrier) for barrier in shared)
 
 
 def crowded(state: State, mover: Model, made: Iterable[Contact]) -> Model | None:

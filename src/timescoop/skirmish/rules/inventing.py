@@ -18,6 +18,7 @@ from timescoop.skirmish.rules.contact import engaged_with
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of
 from timescoop.skirmish.state import Item, Model, Project, State
+from timescoop.skirmish.terrain import Building
 
 READY_AT = 15
 BENCH = 3 * INCH
@@ -28,13 +29,22 @@ _EUREKA = either("eureka", "nothing yet")
 def at_a_lab(state: State, model: Model) -> bool:
     """SK-INVENT-place"""
     here = survey.spots([model.at])
-    labs = (building for building in state.battle.terrain.buildings if building.lab)
-    return any(survey.board(state).to_shape(here, lab.points)[0] <= BENCH + model.radius for lab in labs)
+    return any(survey.board(state).to_shape(here, lab.points)[0] <= BENCH + model.radius for lab in _labs(state))
+
+
+def _labs(state: State) -> list[Building]:
+    """Those that still stand."""
+    built, standing = (
+        {each.of for each in ground.sections.values()} for ground in (state.battle.terrain, survey.terrain(state))
+    )
+    return [
+        each for each in state.battle.terrain.buildings if each.lab and (each.id in standing or each.id not in built)
+    ]
 
 
 def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
     """Inventing takes each member's whole activation (SK-INVENT-cost)."""
-    labs = [building.name for building in state.battle.terrain.buildings if building.lab]
+    labs = [building.name for building in _labs(state)]
     if not labs:
         return
     project, refusal = state.sides[model.side].project, None
@@ -62,7 +72,7 @@ def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
 
 def lures(state: State, model: Model) -> Iterator[Lure]:
     """One device is enough for anyone."""
-    labs = [each.points for each in state.battle.terrain.buildings if each.lab]
+    labs = [each.points for each in _labs(state)]
     if labs and not any(item.device for item in state.held_by(model.id)):
         middles = ((sum(x for x, _ in lab) // len(lab), sum(y for _, y in lab) // len(lab)) for lab in labs)
         yield Lure("the laboratory", tuple(middles), BENCH, Gain(0.35))

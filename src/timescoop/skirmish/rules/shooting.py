@@ -47,7 +47,8 @@ def barred(state: State, shooter: Model, weapon: Weapon, target: Model) -> Illeg
 def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot, *, aimed: bool = False) -> Clash:
     """Check range and sight from where the shooter stands, whichever way it faces."""
     model = target if isinstance(target, Model) else None
-    clash = Clash(state, shooter, weapon, is_long(shooter, weapon, target), aimed=aimed, at=target.at)
+    clash = Clash(state, shooter, weapon, is_long(shooter, weapon, target), aimed=aimed)
+    clash = replace(clash, at=target.at, level=target.level, aloft=target.aloft)
     if refusal := _barred(clash, model):
         raise refusal
     if not in_range(shooter, weapon, target, aimed=aimed) and not state.battle.plays(NO_MEASURING):
@@ -57,14 +58,14 @@ def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot, 
     if not weapon.needs_sight:
         return clash
     lookout = survey.Lookout(state)
-    seen = lookout.sees(shooter, [model])[0] if model else lookout.sees_point(shooter, target.at)
+    seen = lookout.sees(shooter, [model])[0] if model else lookout.sees_point(shooter, target.at, target.level)
     if seen == HIDDEN:
         raise IllegalMove("SK-SIGHT-blocked", f"{shooter.name} cannot see {target.name}.", "Move for a clear view.")
     if seen == SCREENED:
         raise IllegalMove(
             "SK-SIGHT-blocked", f"Another model is in the way of {target.name}.", "Move for a clear view."
         )
-    for opening in _openings_used(state, shooter, target):
+    for opening in survey.loopholes(state, shooter, target.at):
         if len(state.doorways[opening].fired) >= FIRERS_AN_OPENING:
             cause = f"Two models have fired through the {state.battle.terrain.openings[opening].name} this turn."
             raise IllegalMove("SK-BUILDING-opening", cause, "Use another opening.")
@@ -157,7 +158,7 @@ def _shoot(state: State, shot: Shot) -> Rule[None]:
     shooter = state.mark(clash.attacker.id, arms.FIRED)
     if needs_turn(shooter, weapon, target) or (shot.activation.just_moved and target.at != shooter.at):
         shooter = state.edit(shooter.id, facing=bearing(shooter.at, target.at))
-    for opening in _openings_used(state, shooter, target) if weapon.needs_sight else ():
+    for opening in survey.loopholes(state, shooter, target.at) if weapon.needs_sight else ():
         doorway = state.doorways[opening]
         state.doorways[opening] = replace(doorway, fired=(*doorway.fired, shooter.id))
     clash = replace(clash, attacker=shooter)
@@ -258,18 +259,7 @@ def _at_full_range(shooter: Model, weapon: Weapon, towards: Point) -> Spot:
     """SK-WEAPON-thrown-short"""
     share = min(1.0, ((weapon.range or 0) + shooter.radius) / max(1.0, apart(shooter.at, towards)))
     (x, y), (to_x, to_y) = shooter.at, towards
-    return Spot((x + int((to_x - x) * share), y + int((to_y - y) * share)), level=shooter.level, aloft=shooter.aloft)
-
-
-def _openings_used(state: State, shooter: Model, target: Disc) -> list[str]:
-    """The doors and windows that the shooter stands at and fires through, and has not yet been counted at."""
-    return [
-        opening.id
-        for opening in state.battle.terrain.openings.values()
-        if survey.beside(state, shooter, opening)
-        and shooter.id not in state.doorways[opening.id].fired
-        and state.battle.board.crosses((shooter.at, target.at), (opening.a, opening.b))
-    ]
+    return Spot((x + int((to_x - x) * share), y + int((to_y - y) * share)), level=shooter.level)
 
 
 def announce(clash: Clash, target: Model | Spot) -> Event:
