@@ -11,6 +11,7 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import Do, End, Shoot
 from timescoop.skirmish.rules import demolition, survey
+from timescoop.skirmish.scenery import Patch, bar
 from timescoop.skirmish.schema.cast import VehicleSpec
 
 GUNNER = hero("Gunner", morale=0, weapons=[gun()])
@@ -269,3 +270,34 @@ def test_a_car_is_bessie_and_a_van_is_bigger():
     assert (other.vehicle, other.hits, other.defence, other.move) == (bessie.vehicle, 3, 5, 12)
     assert van.vehicle.capacity > 4
     assert van.hits in (4, 5)
+
+
+def test_a_web_is_rough_going_or_a_bar():
+    def webbed(blocks):
+        def prepare(state):
+            state.scenery = state.scenery.laying(Patch("web-1", "Web", "web", bar(at(15, 20), 90, 2000, 200), blocks))
+
+        return table(car(), rider(), prepare=prepare)
+
+    # Its 2" cost 4" of Speed.
+    assert 'only 10"' in webbed(False).refuses(drive(21, 20), "SK-VEHICLE-terrain")
+    webbed(True).refuses(drive(18, 20), "SK-VEHICLE-barred")
+
+
+def test_a_flyer_may_hover_over_a_model_but_not_land_on_it_or_pass_through_earth():
+    scene = table(car(kind="Helicopter"), rider(), thug(15, 20), map={"areas": [area("solid", 20, 22)]})
+    scene.refuses(drive(25, 20), "SK-VEHICLE-barred")
+    scene.play(drive(15, 20))
+    scene.refuses(drive(15, 20, deed="land"), "SK-RULING-2")
+
+
+def test_a_shut_gate_bars_the_way_and_an_open_one_does_not():
+    def gated(state):
+        gate = {"kind": "gate", "at": [15, 20], "width": 4, "state": state}
+        fence = {"kind": "fence", "points": [[15, 5], [15, 35]], "openings": [gate]}
+        return table(car(), rider(), map={"barriers": [fence]})
+
+    gated("shut").refuses(drive(20, 20), "SK-VEHICLE-barred")
+    scene = gated("open")
+    scene.play(drive(20, 20))
+    assert scene["car"].at == at(20, 20)

@@ -152,9 +152,9 @@ class Trip:
 
     def _need_space(self, to: Point) -> None:
         state, vehicle = self._state, self._vehicle
-        others = (each for each in state.bases() if each.id != vehicle.id)
-        if below := next((each for each in others if apart(each.at, to) < each.radius + vehicle.radius), None):
-            raise IllegalMove("SK-RULING-2", f"{vehicle.name} would overlap {below.name}.", "Choose a free spot.")
+        others = (each for each in state.bases() if each.id != vehicle.id and each.aloft == self._ends_aloft)
+        if other := next((each for each in others if apart(each.at, to) < each.radius + vehicle.radius), None):
+            raise IllegalMove("SK-RULING-2", f"{vehicle.name} would overlap {other.name}.", "Choose a free spot.")
         if not self._ends_aloft and not Going(state, vehicle, flying=False).can_stand(to):
             raise IllegalMove(AIR, f"{vehicle.name} cannot land there.", "Choose clear ground.")
 

@@ -11,14 +11,22 @@ import numpy as np
 
 from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.abilities.vehicles.solids import Stop, is_loose, meetings, solids_for, to_segments
+from timescoop.skirmish.abilities.vehicles.solids import (
+    Stop,
+    earth,
+    is_loose,
+    meetings,
+    patches,
+    solids_for,
+    to_segments,
+)
 from timescoop.skirmish.board.codes import BARRED, OPEN, ROAD, ROUGH_GROUND, WATER, WOODS
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Floats
+    from timescoop.skirmish.board.kernel import Floats, Ints
 
 GROUNDS = ("dry land", "rough ground", "woods", "water")
 # The column of the table below for each of the board's kinds of ground. What is barred is met as a solid thing.
@@ -67,7 +75,7 @@ class Going:
         kind = seats.chassis(vehicle).kind
         self.bonus = 0 if flying else ROAD_BONUS.get(kind, 0)
         self._factors = np.array([SPEED_FACTORS[kind][_COLUMNS[code]] for code in sorted(_COLUMNS)], dtype=np.float64)
-        solids = [] if flying else list(solids_for(state, vehicle))
+        solids = list(earth(state) if flying else solids_for(state, vehicle))
         self._stops = [stop for stop, _ in solids]
         self._capsules = np.array([capsule for _, capsule in solids], dtype=np.float64).reshape(-1, 5)
         self._capsules[:, 4] += vehicle.radius
@@ -81,7 +89,7 @@ class Going:
             return Run(_cut(route, length), length, stop)
         count = max(1, math.ceil(length / STEP))
         step = length / count
-        kinds = survey.board(self.state).going(_along(route, (np.arange(count) + 0.5) * step))
+        kinds = self._grounds(_along(route, (np.arange(count) + 0.5) * step))
         factors = self._factors[kinds]
         # Mixed ground is paid for pro rata (SK-RULING-34).
         spent = np.cumsum(step / np.maximum(factors, 1e-9))
@@ -118,6 +126,14 @@ class Going:
                 if start != end and survey.board(self.state).to_line(model.at, start, end) < reach:
                     found.setdefault(model.id, model)
         return list(found.values())
+
+    def _grounds(self, points: Floats) -> Ints:
+        """A patch, such as a web, makes open ground rough."""
+        board = survey.board(self.state)
+        kinds = board.going(points)
+        for patch in patches(self.state, self.vehicle):
+            kinds[(board.to_shape(points, patch.points) <= 0) & np.isin(kinds, (OPEN, ROAD))] = ROUGH_GROUND
+        return kinds
 
     def _room(self, route: Sequence[Point], margin: int) -> tuple[float, Stop | None]:
         """How far it is to the first solid thing, or the table's edge."""

@@ -129,8 +129,8 @@ def _braking(faces: tuple[int, ...]) -> int:
 
 
 def _clear_of_bases(state: State, vehicle: Model, run: Run) -> Run:
-    """Bases never overlap, even in the air, so it stops short of one."""
-    others = [each for each in state.bases() if each.id != vehicle.id]
+    """It stops short of anything else that is in the air."""
+    others = [each for each in state.bases() if each.id != vehicle.id and each.aloft]
     path = survey.board(state).line(vehicle.at, run.end)
     for length in range(int(path.length) + 1, 0, -10):
         end = path.cut(length).points[-1]

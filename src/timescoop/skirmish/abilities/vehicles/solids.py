@@ -12,6 +12,7 @@ from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.measure import Point, outline
 from timescoop.skirmish.rules import survey
+from timescoop.skirmish.scenery import Patch
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, WALL_THICKNESS
 
@@ -43,7 +44,19 @@ def solids_for(state: State, vehicle: Model) -> Iterator[tuple[Stop, tuple[float
             if each.is_vehicle:
                 kind = "obstacle" if seats.is_fixed(each) else "vehicle"
             yield Stop(kind, each.name, each.id if kind == "vehicle" else None), (*each.at, *each.at, each.radius)
+    for patch in (each for each in patches(state, vehicle) if each.blocks):
+        yield from ((Stop("fixture", the(patch.name)), (*a, *b, 0)) for a, b in outline(patch.points))
     yield from _scenery(state)
+
+
+def patches(state: State, vehicle: Model) -> list[Patch]:
+    return [each for each in state.scenery.patches if each.level == vehicle.level]
+
+
+def earth(state: State) -> Iterator[tuple[Stop, tuple[float, ...]]]:
+    """All that stops a flyer: the ground round a tunnel, which has no top."""
+    for area in (each for each in survey.terrain(state).areas if each.kind == "solid"):
+        yield from ((Stop("fixture", "the rock"), (*a, *b, 0)) for a, b in outline(area.points))
 
 
 def _scenery(state: State) -> Iterator[tuple[Stop, tuple[float, ...]]]:
