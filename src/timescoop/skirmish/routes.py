@@ -146,6 +146,7 @@ class Routes:
         if gateway is None or not gateway.is_at_hand(self.state, self.model):
             return None
         found = [each for each in deeds.possible(self.state, self.model, self.activation) if gateway.is_passed_by(each)]
+        found = [each for each in found if each.gain.share > -1]
         best = max(found, key=lambda deed: deed.chance() if deed.chance else 1, default=None)
         if best is None or not isinstance(best.perform, Pointed):
             return Do(self.model.id, best.id) if best else None

@@ -1,6 +1,7 @@
 """Ladders, stairs and hatches, jumping down, and being knocked off an edge."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
@@ -64,7 +65,10 @@ def _drop(state: State, me: Model, activation: Activation, place: Place) -> Deed
     refusal = None if activation.just_moved else levels.no_legs(state, me, activation)
     if me.level - place.level > 1:
         refusal = "Nobody drops more than one level by choice."
+    deed = Deed("drop", "Jump down", "SK-MOVE-drop", int(not activation.just_moved), perform, refusal)
+    if own := me.card.hooks["on_fall"]:
+        # Its own rule takes the place of the dice.
+        return replace(deed, label=f"Jump down, despite {own[0].name}", gain=Gain(about=me.id, share=-1))
     unhurt = falls.chance_unhurt(state, me, me.level - place.level)
     gain = Gain(about=me.id, share=float(unhurt - 1) / me.hits)
-    actions = int(not activation.just_moved)
-    return Deed("drop", "Jump down", "SK-MOVE-drop", actions, perform, refusal, lambda: unhurt, "to land unhurt", gain)
+    return replace(deed, chance=lambda: unhurt, aim="to land unhurt", gain=gain)
