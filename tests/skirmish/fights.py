@@ -1,6 +1,7 @@
 """Casts, maps and shorthand that the tests of shooting, melee, morale and inventing share."""
 
 from tests.skirmish.scene import WEST, model, profile
+from timescoop.skirmish.frames import Deploying
 from timescoop.skirmish.moves import End
 from timescoop.skirmish.state import Contact
 
@@ -53,6 +54,11 @@ def locked(*pairs, barrier=False):
         state.contacts = tuple(Contact(one, other, barrier, fresh=False) for one, other in pairs)
 
     return prepare
+
+
+def frozen(state):
+    """A `prepare` under which nothing runs, for tests that only ask about a position."""
+    state.push(Deploying("heroes"))
 
 
 def throws(scene, why):

@@ -16,6 +16,7 @@ from tests.skirmish.fights import (
     WALL,
     auton,
     club,
+    frozen,
     gun,
     hero,
     locked,
@@ -158,14 +159,21 @@ def test_cached_odds_equal_flat_odds_for_every_ability_and_effect(plugin):
     label = plugin.name + " (2)" * plugin.rated
     effects, abilities = ([label], ["Controlled"]) if plugin.name in EFFECTS else ([], ["Controlled", label])
     weapons = [gun(kind="bullet", effects=effects), club(kind="unarmed", str=4, effects=effects)]
-    attacker = model("a", hero(abilities=abilities, weapons=weapons), 10, 20)
-    scene = Scene(attacker, thug(20, 20, kind=monster(hits=2, abilities=abilities), jam="jammed"))
+
+    def prepare(state):
+        """The ability is given only now, so that no limit on forces stands in the way."""
+        frozen(state)
+        for each in list(state.models.values()):
+            state.edit(each.id, card=each.card.changed(gains=abilities))
+
+    attacker = model("a", hero(weapons=weapons), 10, 20)
+    scene = Scene(attacker, thug(20, 20, kind=monster(hits=2), jam="jammed"), prepare=prepare)
     before = scene.match.save()
     for weapon in scene["a"].card.weapons:
         clash = Clash(scene.state, scene["a"], weapon)
         args = Harm(2), to_hit(clash, scene["thug"]), damage(clash, scene["thug"])
         assert odds(strike, *args) == odds_of(lambda args=args: inlined(strike(*args)))
-        if plugin.name not in ("D6 Hits", "Burst"):
+        if not args[2].multiplies and args[1].dice == 1:
             args = *args, (luck("heroes"), luck("monsters"))
             flat = odds_of(lambda args=args: inlined(lucky_strike(*args)), first_reroll)
             assert odds(lucky_strike, *args, policy=first_reroll) == flat

@@ -10,7 +10,7 @@ from typing import get_args
 
 import pytest
 
-from tests.skirmish.fights import SPARES, club, gun, hero, locked, monster
+from tests.skirmish.fights import SPARES, club, frozen, gun, hero, locked, monster
 from tests.skirmish.scene import WEST, Scene, model
 from timescoop import skirmish
 from timescoop.engine.odds import odds_of
@@ -78,6 +78,8 @@ def test_the_core_names_no_model():
         for folder in ("rules", "bots", "board", "page", "script")
         for path in (Path(skirmish.__file__).parent / folder).rglob("*.py")
     ]
+    # The reference only spells names.
+    core = [path for path in core if not path.name.startswith("reference")]
     quoted = {text for path in core for text in re.findall(r'"([^"\n]+)"', path.read_text("utf-8"))}
     assert quoted & ({*library().models, *library().scenarios} - {*ABILITIES, *EFFECTS}) == set()
 
@@ -112,6 +114,7 @@ def duel(attacker, target, weapons=(), gap=5):
     def prepare(state):
         one, other = state.models["a"], state.models["b"]
         state.edit("b", at=(one.at[0] + one.radius + other.radius + gap * 100, one.at[1]))
+        frozen(state)
         if not gap:
             locked(("a", "b"))(state)
 
@@ -121,7 +124,6 @@ def duel(attacker, target, weapons=(), gap=5):
         *SPARES,
         acting="monsters",
         prepare=prepare,
-        dice=[("grenades", 3)] * ("Ace" in (attacker, target)),
     )
 
 
