@@ -89,7 +89,7 @@ class Board:
 
     def after(self, fallen: tuple[str, ...]) -> "Board":
         """This map once some of its sections have fallen."""
-        return self._after(fallen)
+        return self._after(fallen) if fallen else self
 
     def footing(self, gait: Gait | int) -> Footing:
         """A bare radius is a base that walks on the ground."""

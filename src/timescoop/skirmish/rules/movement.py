@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import bearing, inches
+from timescoop.skirmish.measure import CONTACT, bearing, inches
 from timescoop.skirmish.moves import Move, Pose
 from timescoop.skirmish.plugin import Limit
 from timescoop.skirmish.rules import activation as act
@@ -154,15 +155,17 @@ def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
         yield from _stride(state, move, plan.path, plan.course)
         return
     # Something may happen between the two actions of a run, so they are taken one at a time.
-    if not plan.activation.moves:
-        yield from _stride(state, move, plan.path, plan.course._replace(paces=plan.course.paces[:1]))
+    whole, second = plan.course, bool(plan.activation.moves)
+    if not second:
+        yield from _stride(state, move, plan.path, whole._replace(paces=whole.paces[:1]), halfway=True)
     for ability in state.models[move.model].card.hooks["before_run"]:
         if not (_can_go_on(state, move) and (yield from ability.before_run(state, state.models[move.model]))):
             return
     model = state.models[move.model]
-    if _can_go_on(state, move) and (path := plan.path if plan.activation.moves else whole_path(state, model, move.to)):
-        pace = paces(state, model, 1, crawling=move.prone)
-        course = plan.course._replace(length=path.length, paces=pace)
+    if _can_go_on(state, move) and (path := plan.path if second else whole_path(state, model, move.to)):
+        # Nothing is lost by pausing where there is room to stand.
+        pace = whole.paces[-1] + CONTACT if whole.rough else math.ceil(path.length)
+        course = whole._replace(length=path.length, paces=(pace,))
         yield from _stride(state, move, path, surveyed(state, model, path, course, True))
 
 
@@ -171,7 +174,7 @@ def _can_go_on(state: State, move: Move) -> bool:
     return model.free and model.at != move.to and activation is not None and activation.actions > 0
 
 
-def _stride(state: State, move: Move, path: Path, course: Course) -> Rule[None]:
+def _stride(state: State, move: Move, path: Path, course: Course, *, halfway: bool = False) -> Rule[None]:
     model = state.models[move.model]
     if course.rough:
         yield Event("SK-TERRAIN-rough", f"{model.name} has rough going.", {"kind": "focus", "model": model.id})
@@ -181,23 +184,15 @@ def _stride(state: State, move: Move, path: Path, course: Course) -> Rule[None]:
     running = yield from count_moves(state, model.id, actions)
     arrived = done >= course.length
     path = path if arrived else travel.last_stop(state, model, path, done)
-    was_prone, model = (
-        model.prone,
-        replace(state.models[model.id], prone=move.prone and (arrived or _spent(state, move))),
-    )
+    prone = move.prone and (arrived or not halfway or model.prone)
+    was_prone, model = model.prone, replace(state.models[model.id], prone=prone)
     facing = facing_for(state, replace(model, at=path.points[-1]), move.facing)
-    rule, text = _told(model, path, was_prone=was_prone, running=running, arrived=arrived)
+    rule, text = _told(model, path, was_prone=was_prone, running=running, arrived=arrived or halfway)
     model = yield from travel.follow(state, model, path, facing, rule, text)
     if move.leave and arrived and model.playing:
         yield from leaving.leave(state, model)
     else:
         yield from finish(state, model.id, path.length, rule)
-
-
-def _spent(state: State, move: Move) -> bool:
-    """Whether a move that has fallen short is over. Half-way through a run, only a crawler is down."""
-    activation = act.open_for(state, move.model)
-    return not (move.run and activation and activation.actions) or state.models[move.model].prone
 
 
 def _kept_upright(model: Model) -> str | None:

@@ -1,18 +1,19 @@
-"""The table as it stands, in the form that the board's kernels take: who sees whom, and what is in whose way."""
+"""The table as it stands, in the form that the board's kernels take: what is in whose way."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from timescoop.skirmish.board.codes import ALOFT, HIDDEN
 from timescoop.skirmish.board.gait import Gait
-from timescoop.skirmish.cards import PRONE_HEIGHT, Card
-from timescoop.skirmish.house_rules import FRIENDS_DO_NOT_SCREEN
-from timescoop.skirmish.measure import CONTACT, LEVEL, SLACK, Disc, Point, bearing, squared, within
+from timescoop.skirmish.cards import Card
+from timescoop.skirmish.measure import CONTACT, SLACK, Disc, Point, squared, within
+from timescoop.skirmish.rules.lookout import Lookout as Lookout
+from timescoop.skirmish.rules.lookout import natural_facing as natural_facing
+from timescoop.skirmish.rules.lookout import shut_doors as shut_doors
 from timescoop.skirmish.scenery import Patch
 from timescoop.skirmish.shapes import away_from
 from timescoop.skirmish.state import Model, State
@@ -61,8 +62,6 @@ def to_edges(state: State, points: Floats) -> Floats:
 
 def board(state: State) -> Board:
     """The map as it stands now."""
-    if not state.scenery.fallen:
-        return state.battle.board
     return state.battle.board.after(state.scenery.fallen)
 
 
@@ -117,10 +116,6 @@ def alongside(model: Model, other: Model) -> bool:
     return model.aloft == other.aloft and model.level == other.level
 
 
-def shut_doors(state: State) -> Flags:
-    return np.array([doorway.state != "open" for doorway in state.doorways.values()], dtype=np.bool_)
-
-
 def sheltered(state: State, centres: Floats, model: Model, level: int = 0, aloft: bool = False) -> Flags:
     """Whether a model is safe from a blast at each centre: on another level, or behind a wall (SK-RULING-16)."""
     apart = (model.level, model.aloft) != (level, aloft)
@@ -146,50 +141,6 @@ def loopholes(state: State, shooter: Model, at: Point) -> list[str]:
         if beside(state, shooter, each) and not each.gate and id not in ground.gone
         if shooter.id not in state.doorways[id].fired and state.battle.board.crosses((shooter.at, at), (each.a, each.b))
     ]
-
-
-class Lookout:
-    """Sight on the table as it is now (SK-SIGHT-blocked). A model may be imagined elsewhere or prone."""
-
-    def __init__(self, state: State) -> None:
-        self._board = board(state)
-        self._shut = shut_doors(state)
-        self._groups = {id: group for group, id in enumerate(state.models)}
-        teams = {side: -team for team, side in enumerate(state.sides, 1)}
-        self._teams = teams if state.battle.plays(FRIENDS_DO_NOT_SCREEN) else {}
-        # Models in one melee do not screen each other (SK-RULING-13), and nor do a vehicle and its riders.
-        pairs = [(each.entrant, each.other) for each in state.contacts]
-        pairs += [(each.id, each.aboard.vehicle) for each in state.models.values() if each.aboard]
-        for one, other in pairs:
-            old, new = self._groups[one], self._groups[other]
-            self._groups = {id: new if group == old else group for id, group in self._groups.items()}
-        self._standing = self.bodies([model for model in state.bases() if not model.prone and not model.aloft])
-
-    def bodies(self, models: Sequence[Model]) -> Floats:
-        return np.array([(*each.at, *self._build(each)) for each in models], dtype=np.float64).reshape(-1, 7)
-
-    def bodies_at(self, model: Model, points: Floats) -> Floats:
-        found = np.empty((len(points), 7))
-        found[:, :2], found[:, 2:] = points, self._build(model)
-        return found
-
-    def _build(self, model: Model) -> tuple[int, ...]:
-        group, floor = self._groups[model.id], ALOFT if model.aloft else LEVEL * model.level
-        return model.radius, model.height, group, floor, self._teams.get(model.side, group)
-
-    def matrix(self, lookers: Floats, targets: Floats, *, screens: bool = True) -> Ints:
-        return self._board.sight(lookers, targets, self._standing if screens else self._standing[:0], self._shut)
-
-    def sees(self, looker: Model, targets: Sequence[Model]) -> list[int]:
-        seen: list[int] = self.matrix(self.bodies([looker]), self.bodies(targets))[0].tolist()
-        return seen
-
-    def sees_point(self, looker: Model, at: Point, level: int = 0, height: int = PRONE_HEIGHT) -> int:
-        """A model does not screen the ground that it stands on."""
-        away = ((self._standing[:, :2] - at) ** 2).sum(axis=1)
-        screens = self._standing[away >= self._standing[:, 2] ** 2]
-        spot = np.array([(*at, 0, height, -1, LEVEL * level, 0)], dtype=np.float64)
-        return int(self._board.sight(self.bodies([looker]), spot, screens, self._shut)[0, 0])
 
 
 def closed_to(state: State, model: Model) -> list[Opening]:
@@ -264,17 +215,3 @@ def others(state: State, model: Model) -> Floats:
 
 def room(state: State, model: Model, points: Floats) -> Ints:
     return footing(state, model).room(points, others(state, model))
-
-
-def natural_facing(state: State, model: Model, otherwise: int) -> int:
-    """Towards the nearest enemy that it can see, or failing that the nearest of all."""
-    enemies = state.enemies(model.side)
-    if not enemies:
-        return otherwise
-    lookout = Lookout(state)
-    seen = lookout.matrix(lookout.bodies([model]), lookout.bodies(enemies), screens=False)[0].tolist()
-    _, nearest = min(
-        zip(seen, enemies, strict=True),
-        key=lambda pair: (pair[0] >= HIDDEN, pair[1].stunned, squared(model.at, pair[1].at)),
-    )
-    return bearing(model.at, nearest.at)

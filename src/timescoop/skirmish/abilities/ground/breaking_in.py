@@ -113,7 +113,11 @@ class _Bombardment:
         if demolition.damage(clash, next(iter(sections.values()))):
             pointed = Pointed("Point at a building, wall or fence.", self._preview, self._perform, self._spots)
             label = f"Fire the {self._gun.name} at a building or wall"
-            yield Deed(f"bombard:{self._gun.id}", label, HIT, 1, pointed, _cannot_fire(clash, self._activation))
+            reach = (self._gun.range or 0) + self._me.radius
+            refusal = _cannot_fire(clash, self._activation)
+            if not refusal and not any(away_from(each.points, self._me.at) <= reach for each in sections.values()):
+                refusal = "There is none in range."
+            yield Deed(f"bombard:{self._gun.id}", label, HIT, 1, pointed, refusal)
 
     def _aimed(self, at: Point) -> tuple[Clash, Section]:
         state, me = self._state, self._me
