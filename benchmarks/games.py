@@ -1,45 +1,56 @@
-"""How well the greedy bot plays, how fast it decides, and how long its games last.
+"""How well the greedy bot plays each scenario, how fast it decides, and how long its games last.
 
-python benchmarks/games.py [--games 100] [--seed 0]
+python benchmarks/games.py [--scenario ID] [--games 100] [--seed 0] [--against random] [--house-rules]
 
-"swing" is how much more often the heroes win when they find the prize than when the monsters do.
-"retaken" is the share of games in which the prize changed sides.
+A draw counts as half a win. "95th" is the 95th percentile of a greedy decision, in milliseconds.
 """
 
 import argparse
-import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_guarded
 from timescoop.engine.dice import SeededDice
+from timescoop.engine.game import Json
 from timescoop.engine.match import Match
+from timescoop.skirmish.free import chance
+from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import HOUSE_RULES
+from timescoop.skirmish.library import library
 
-SCENARIO = "swarm-leader"
-SEATS = ("heroes", "monsters")
+BOTS = ("random", "greedy")
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`holders` is each side that took the prize, in turn."""
+    """`seat` is the one that greedy is sure to have played."""
 
+    seat: str
     winner: str | None
     ended_by: str
     turns: int
-    holders: list[str]
     fallbacks: int
     greedy_seconds: list[float]
 
 
-def play(house_rules: Sequence[str] | None, players: Mapping[str, str], seed: int) -> Outcome:
-    """One game. With no `house_rules`, those that the scenario recommends are on."""
-    setup = SKIRMISH.prepare({"scenario": SCENARIO, "house_rules": house_rules})
-    match = Match(SKIRMISH, SKIRMISH.start(setup), SeededDice(seed))
+def request_for(scenario: str, seed: int, house_rules: Sequence[str] | None) -> Json:
+    """With no `house_rules`, those that the scenario recommends are on."""
+    if scenario == FREE_BATTLE:
+        return chance.random_battle(library(), Random(f"battle/{seed}"), ()).model_dump(mode="json")
+    return {"scenario": scenario, "house_rules": house_rules}
+
+
+def play(request: Json, rival: str, seed: int) -> Outcome:
+    """Greedy takes each seat in turn as the seed rises, and the rival takes the rest."""
+    match = Match(SKIRMISH, SKIRMISH.start(SKIRMISH.prepare(request)), SeededDice(seed))
+    seats = list(match.state.sides)
+    ours = seats[seed % len(seats)]
+    players = {seat: "greedy" if seat == ours else rival for seat in seats}
     bots = {seat: SKIRMISH.bots[name](bot_stream(seed, seat)) for seat, name in players.items()}
     seconds: list[float] = []
 
@@ -51,69 +62,60 @@ def play(house_rules: Sequence[str] | None, players: Mapping[str, str], seed: in
             seconds.append(time.process_time() - start)
         return move
 
-    events, holders = match.settle(), list[str]()
+    events = match.settle()
     while match.result is None:
         seat = match.due()[0]
         events += play_guarded(match, seat, think)[1]
-        for item in match.state.items.values():
-            if item.exits and item.holder and holders[-1:] != [side := match.state.models[item.holder].side]:
-                holders.append(side)
     fallbacks = sum(event.rule == FALLBACK_RULE for event in events)
-    return Outcome(match.result.winner, match.result.ended_by, match.state.turn, holders, fallbacks, seconds)
+    return Outcome(ours, match.result.winner, match.result.ended_by, match.state.turn, fallbacks, seconds)
 
 
-def against_random(seeds: range) -> list[Outcome]:
-    games, scores = [], {}
-    for half, seat in enumerate(SEATS):
-        players = {each: "greedy" if each == seat else "random" for each in SEATS}
-        played = [play(None, players, seed) for seed in seeds[half::2]]
-        scores[seat] = statistics.mean(0.5 if game.winner is None else game.winner == seat for game in played)
-        games += played
-    by_seat = ", ".join(f"{score:.0%} as {seat}" for seat, score in scores.items())
-    print(f"Greedy against random, {len(games)} games: {statistics.mean(scores.values()):.1%} ({by_seat})\n")
-    return games
+def score(games: Sequence[Outcome]) -> float:
+    return statistics.mean(0.5 if game.winner is None else game.winner == game.seat for game in games)
 
 
-def swing(games: list[Outcome]) -> float:
-    won = [[game.winner == SEATS[0] for game in games if game.holders[:1] == [finder]] for finder in SEATS]
-    return statistics.mean(won[0]) - statistics.mean(won[1]) if all(won) else math.nan
+def report(title: str, rival: str, games: Sequence[Outcome]) -> None:
+    if rival == "greedy":
+        result = counted([game.winner or "drawn" for game in games])
+    else:
+        seats = sorted({game.seat for game in games})
+        by_seat = (f"{score([game for game in games if game.seat == seat]):.0%} as {seat}" for seat in seats)
+        result = f"{score(games):.0%} ({', '.join(by_seat)})"
+    costs = sorted(1000 * seconds for game in games for seconds in game.greedy_seconds)
+    turns = [game.turns for game in games]
+    print(f"{title}, against {rival}: {result}")
+    print(
+        f"    turns {min(turns)}-{max(turns)}, median {statistics.median(turns):g};"
+        f" ended by {counted([game.ended_by for game in games])}; {sum(game.fallbacks for game in games)} fallbacks;"
+        f" mean {statistics.mean(costs):.1f} ms, 95th {costs[len(costs) * 19 // 20]:.1f}, slowest {costs[-1]:.0f}",
+        flush=True,
+    )
 
 
-def against_itself(name: str, house_rules: Sequence[str] | None, seeds: range) -> list[Outcome]:
-    games = [play(house_rules, dict.fromkeys(SEATS, "greedy"), seed) for seed in seeds]
-    turns, wins = [game.turns for game in games], Counter(game.winner for game in games)
-    counts = [sum(low <= turn <= high for turn in turns) for low, high in ((1, 2), (3, 4), (5, 8), (9, 99))]
-    counts += [wins[each] for each in (*SEATS, None)]
-    counts += [sum(len(game.holders) > 1 for game in games)]
-    shares = "".join(f"{share:>9.0%}" for share in [*(count / len(games) for count in counts), swing(games)])
-    endings = ", ".join(f"{how} {count}" for how, count in Counter(game.ended_by for game in games).most_common())
-    print(f"{name:<24}{statistics.median(turns):>9g}{shares}  {endings}", flush=True)
-    return games
+def counted(words: Sequence[str]) -> str:
+    return ", ".join(f"{word} {count}" for word, count in Counter(words).most_common())
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    ids = [*library().scenarios, FREE_BATTLE]
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--scenario", action="append", choices=ids, help="only this one; repeatable")
     parser.add_argument("--games", type=int, default=100, help="games in each row")
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
-    arguments = parser.parse_args()
-    seeds = range(arguments.seed, arguments.seed + max(2, arguments.games))
+    parser.add_argument("--against", choices=BOTS, help="only this rival")
+    parser.add_argument("--house-rules", action="store_true", help="also by the book, and with each rule of ours")
+    asked = parser.parse_args()
+    seeds = range(asked.seed, asked.seed + max(1, asked.games))
     SKIRMISH.warm_up()
-    games = against_random(seeds)
-    heads = "".join(
-        f"{head:>9}" for head in ("median", "turn 1-2", "3-4", "5-8", "9+", *SEATS, "drawn", "retaken", "swing")
-    )
-    print(f"{'Greedy against greedy':<24}{heads}  ended by")
-    games += against_itself("By the book", [], seeds)
-    for rule in HOUSE_RULES.values():
-        if rule.ours:
-            games += against_itself(rule.name, [rule.id], seeds)
-    games += against_itself("The scenario's default", None, seeds)
-    costs = [1000 * seconds for game in games for seconds in game.greedy_seconds]
-    print(
-        f"\n{len(costs)} greedy decisions: mean {statistics.mean(costs):.1f} ms,"
-        f" 95th percentile {statistics.quantiles(costs, n=20)[-1]:.1f} ms, slowest {max(costs):.0f} ms;"
-        f" {sum(game.fallbacks for game in games)} fallbacks"
-    )
+    for id in asked.scenario or ids:
+        rows: list[tuple[str, str, list[str] | None]] = [
+            (id, bot, None) for bot in BOTS if asked.against in (None, bot)
+        ]
+        if asked.house_rules and id != FREE_BATTLE:
+            rows.append((f"{id} by the book", "greedy", []))
+            rows += [(f"{id} with {each.name}", "greedy", [each.id]) for each in HOUSE_RULES.values() if each.ours]
+        for title, rival, rules in rows:
+            report(title, rival, [play(request_for(id, seed, rules), rival, seed) for seed in seeds])
 
 
 if __name__ == "__main__":

@@ -1,9 +1,15 @@
-"""Questions in the middle of a rule: Luck, followers and whom to hit. The rest keep their defaults."""
+"""Questions in the middle of a rule: Luck, followers, whom to hit and how. The rest keep their defaults."""
+
+from collections.abc import Callable
+from typing import Any
 
 from timescoop.engine import rerolls
+from timescoop.engine.requests import Choice
 from timescoop.engine.run import Question
-from timescoop.skirmish.bots import urgency
+from timescoop.skirmish.bots import blows, harm, urgency
 from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.rules import arms, contact
 from timescoop.skirmish.state import Model
 
 # A re-roll is kept unless it gains this much, and more as its owner runs short.
@@ -16,13 +22,38 @@ def pick(position: Position, question: Question) -> int:
     choice = question.choice
     if choice.topic == rerolls.TOPIC:
         return _luck(position, question)
-    models = {index: each.value for index, each in enumerate(choice.picks) if isinstance(each.value, Model)}
+    me, other = (position.state.models.get(id) for id in (*choice.about, "", "")[:2])
     if choice.topic == "followers":
         # A Leader that follows cannot lead.
-        return max(models, key=lambda at: (not models[at].card.has("Leader"), urgency.guess(position, models[at])))
-    if choice.topic in ("hits", "melee") and models:
-        return max(models, key=lambda at: position.worth(models[at]) / models[at].hits)
+        return _best(choice, Model, lambda each: urgency.guess(position, each) - 100 * each.card.has("Leader"))
+    if me is None:
+        return 0
+    if choice.topic == "hits":
+        guns = arms.guns(position.state, me)
+        return _best(choice, Model, lambda foe: _for_a_shot(position, me, guns, foe))
+    if choice.rule == "SK-MELEE-all-or-nothing":
+        return _best(choice, bool, blows.goes_all_out(position, me).__eq__)
+    if choice.rule == "SK-CAPTURE-attempt" and other:
+        return _best(choice, bool, blows.yields(position, me, other).__eq__)
+    if choice.topic == "melee" and isinstance(choice.picks[0].value, Weapon):
+        foes = [other] if other else contact.opponents(position.state, me.id)
+        return _best(choice, Weapon, lambda weapon: blows.value(position, me, foes, [weapon]))
+    if choice.topic == "melee":
+        return _best(choice, Model, lambda foe: blows.value(position, me, [foe]))
     return 0
+
+
+def _best(choice: Choice, kind: type, value: Callable[[Any], float]) -> int:
+    """Of the picks of one kind. The default wins a tie."""
+    able = [index for index, each in enumerate(choice.picks) if isinstance(each.value, kind)]
+    return max(able, key=lambda index: value(choice.picks[index].value), default=0)
+
+
+def _for_a_shot(position: Position, me: Model, guns: list[Weapon], foe: Model) -> float:
+    if contact.engaged_with(position.state, foe):
+        return 0.0
+    shares = (harm.shots(position.state, me, gun, foe)[0, 0, 0] for gun in guns)
+    return float(max(shares, default=0.0)) * position.worth(foe)
 
 
 def _luck(position: Position, question: Question) -> int:

@@ -1,7 +1,7 @@
 """Getting the prize home: leaving the table, and passing it to a friend who can take it farther this turn."""
 
-from timescoop.skirmish.bots.goals import CARRYING
 from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.bots.prizes import CARRYING
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, within
 from timescoop.skirmish.routes import Routes
@@ -17,7 +17,7 @@ TRUST = 0.8
 def relays(position: Position, activation: Activation) -> list[tuple[Model, float]]:
     """The friends that could carry the prize on, each with how far. None while the carrier has a free activation."""
     state, carrier = position.state, position.state.models[activation.model]
-    if carrier is not position.goals.carrier or not position.goals.leaving:
+    if not position.prizes.carries(carrier) or not position.prizes.leaving:
         return []
     left = act.left_after(state, activation)
     surprising = [model.id for model, _ in deeds.interjections(state, carrier.side)]
@@ -25,7 +25,12 @@ def relays(position: Position, activation: Activation) -> list[tuple[Model, floa
         return []
     found = []
     for friend in state.force(carrier.side):
-        if friend is not carrier and friend.free and within(carrier, friend, 2 * carrier.card.move):
+        if (
+            friend is not carrier
+            and friend.free
+            and not friend.thrall
+            and within(carrier, friend, 2 * carrier.card.move)
+        ):
             turns = act.ready(state, friend, left) + (friend.id in surprising)
             if turns and (budgets := Routes(state, Activation(friend.side, friend.id)).budgets):
                 found.append((friend, float(turns * budgets[-1])))
@@ -34,12 +39,12 @@ def relays(position: Position, activation: Activation) -> list[tuple[Model, floa
 
 def relay_value(position: Position, friend: Model, length: float) -> float:
     """What it adds to a move of the carrier's, to end it touching this friend."""
-    to_go = position.goals.way_out.field(position.state, friend).length(friend.at)
+    to_go = position.prizes.way_out.field(position.state, friend).length(friend.at)
     return TRUST * (WINNING / 2 if to_go <= length else CARRYING * length / INCH)
 
 
 def gain_by_passing(position: Position, routes: Routes, friend: Model, length: float) -> float:
     """Never positive both ways round, so the prize does not go back and forth."""
-    carrier, field = routes.model, position.goals.way_out.field(position.state, routes.model)
+    carrier, field = routes.model, position.prizes.way_out.field(position.state, routes.model)
     kept = field.length(carrier.at) - (routes.budgets[-1] if routes.budgets else 0)
     return WINNING / 2 * (field.length(friend.at) - length + 2 * INCH < kept and kept > 0)

@@ -2,167 +2,187 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish import chances
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL
-from timescoop.skirmish.bots import harm
+from timescoop.skirmish.bots import blows, harm, shots
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import Weapon, reach
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, offset, within
-from timescoop.skirmish.moves import Shoot
-from timescoop.skirmish.options import shot_at
-from timescoop.skirmish.rules import arms, contact, shooting, struck, survey
+from timescoop.skirmish.measure import CONTACT, LEVEL, offset, within
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import arms, contact, melee, morale, movement, ranges, survey
+from timescoop.skirmish.rules.stat_tests import chance_of
 from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Flags, Floats
+    from timescoop.skirmish.board.kernel import Flags, Floats, Ints
 
-# Hitting a friend looks worse than the points say.
-FRIENDLY_FIRE = 2.0
 # An enemy that must move to find its shot may not find one.
 IF_IT_MOVES, IF_HIDDEN = 0.75, 0.4
+# The share of shots at a vehicle that hurt any one rider.
+ABOARD = 0.3
 # What holding a model in melee is worth, as a share of its worth: it cannot shoot or leave without a parting blow.
 PINNED, PINNED_CARRIER = 0.08, 0.35
 # Each round of a melee counts for this share of the one before.
 LATER = 0.65
-SHOTS_WEIGHED = 3
+# Of its worth, for a model that fails a Morale test: it loses ground, and may be caught.
+FLINCHES = 0.12
 
 
 class Firefight:
-    """Rows are points, and columns are the enemies near enough to matter."""
+    """Rows are points, and columns are the enemies near enough to matter. The model is as it would be there."""
 
     def __init__(self, position: Position, model: Model, points: Floats) -> None:
         self._position, self._state, self._model = position, position.state, model
         self._points = points
         self._guns = arms.guns(self._state, model)
+        stride = int(np.abs(points - model.at).sum(axis=1).max())
         self.foes = [
             foe
             for foe in position.foes
-            if within(model, foe, 2 * model.card.move + max(reach(self._guns), reach(foe.card.guns) + foe.card.move))
+            if within(model, foe, stride + max(reach(self._guns), reach(foe.card.guns) + foe.card.move, morale.CLOSE))
         ]
         self._offsets = points[:, None] - survey.spots(foe.at for foe in self.foes)
-        self._gaps = np.sqrt((self._offsets**2).sum(axis=2)) - [model.radius + foe.radius for foe in self.foes]
-        self._bodies = position.lookout.bodies_at(replace(model, prone=False), points)
+        gaps = np.sqrt((self._offsets**2).sum(axis=2)) - [model.radius + foe.radius for foe in self.foes]
+        if any(foe.level != model.level or foe.aloft != model.aloft for foe in self.foes):
+            gaps = np.hypot(np.maximum(gaps, 0), [LEVEL * (foe.level - model.level) for foe in self.foes])
+            gaps += [ranges.ALTITUDE * (foe.aloft != model.aloft) for foe in self.foes]
+        self._gaps: Floats = gaps
+        self._bodies = position.lookout.bodies_at(model, points)
         self._theirs = position.lookout.bodies(self.foes)
-        self.engaged: Flags = np.any(self._gaps <= CONTACT, axis=1)
+        within_reach = [not (model.aloft or model.aboard or foe.captor) for foe in self.foes]
+        self._touching: Flags = (gaps <= CONTACT) & np.array(within_reach, dtype=bool)
+        self.engaged: Flags = np.any(self._touching, axis=1) & (not model.disguised)
+
+    @cached_property
+    def _seen(self) -> Ints:
+        return self._position.lookout.matrix(self._theirs, self._bodies, screens=False).T
+
+    def in_view(self) -> Flags:
+        """Where there is an enemy in sight and in range."""
+        if not self.foes:
+            return np.zeros(len(self._points), dtype=np.bool_)
+        return np.asarray(np.any((self._seen < HIDDEN) & (self._gaps <= reach(self._guns)), axis=1))
 
     def shots(self, wanted: Flags) -> Floats:
-        """The best unaimed shot from each of the wanted points."""
+        """The best unaimed shot after a move to each of the wanted points."""
         best = np.zeros(len(self._points))
         rows = np.flatnonzero(wanted & np.any(self._gaps <= reach(self._guns), axis=1))
         if not len(rows) or not self._guns:
             return best
-        gaps, seen = self._gaps[rows], self._position.lookout.matrix(self._bodies[rows], self._theirs)
-        columns = np.arange(len(self.foes))
+        columns = np.flatnonzero(np.any(self._gaps[rows] <= reach(self._guns), axis=0))
+        foes, gaps = [self.foes[column] for column in columns], self._gaps[np.ix_(rows, columns)]
+        seen = self._position.lookout.matrix(self._bodies[rows], self._theirs[columns])
+        each = np.arange(len(foes))
         for gun in self._guns:
-            values = np.array([shot_values(self._position, self._model, gun, foe)[0] for foe in self.foes])
-            found = values[columns, 1 * (2 * gaps > (gun.range or 0)), 1 * (seen == PARTIAL)]
-            found *= (gaps <= (gun.range or 0)) & ((seen < HIDDEN) | (not gun.needs_sight))
-            found *= gaps >= gun.blast_radius * 2
+            able = (gaps <= (gun.range or 0)) & ((seen < HIDDEN) | (not gun.needs_sight))
+            able &= gaps >= gun.blast_radius * 2
+            values = np.zeros((len(foes), 2, 2))
+            for column in np.flatnonzero(able.any(axis=0)):
+                values[column] = shots.quick_values(self._position, self._model, gun, foes[column])[0]
+            found = values[each, 1 * (2 * gaps > (gun.range or 0)), 1 * (seen == PARTIAL)] * able
+            # Rules are asked only about the shots that would be the best from somewhere.
+            unasked = np.ones(len(foes), dtype=np.bool_)
+            while len(due := np.flatnonzero(unasked & np.isin(each, found.argmax(axis=1)[found.max(axis=1) > 0]))):
+                for column in due:
+                    self._strike_out(gun, foes[column], rows, gaps[:, column], seen[:, column], found[:, column])
+                unasked[due] = False
             best[rows] = np.maximum(best[rows], found.max(axis=1))
         return best
+
+    def _strike_out(self, gun: Weapon, foe: Model, rows: Ints, gaps: Floats, seen: Ints, values: Floats) -> None:
+        """Zero the shots that a rule would bar. Such a rule is taken to bar all of them, the near or the far."""
+        moved = replace(self._model, marks=(*self._model.marks, movement.MOVED))
+
+        def barred(index: int) -> bool:
+            there = replace(moved, at=survey.point_at(self._points, rows[index]))
+            return shots.is_barred(self._position, there, gun, foe, cover=bool(seen[index] == PARTIAL))
+
+        order = [index for index in np.argsort(gaps, kind="stable").tolist() if values[index] > 0]
+        near, far = barred(order[0]), barred(order[-1])
+        turn = len(order) if near == far else bisect(order, False, key=lambda index: barred(index) != near)
+        values[order[:turn] if near else order[turn:]] = 0
 
     def danger(self) -> Floats:
         """The share of its worth that it would lose at each point, were every enemy to attack it."""
         model, state, gaps = self._model, self._state, self._gaps
-        if not self.foes:
+        if not self.foes or model.disguised or (model.aboard and model.aboard.sealed):
             return np.zeros(len(self._points))
-        seen = self._position.lookout.matrix(self._theirs, self._bodies, screens=False).T
-        cover, columns = 1 * (seen != CLEAR), np.arange(len(self.foes))
-        closed = gaps - [foe.card.move for foe in self.foes]
-        worst = np.array([harm.blows(state, foe, model).front for foe in self.foes]) * (closed <= 0) * IF_IT_MOVES
+        seen, columns = self._seen, np.arange(len(self.foes))
+        cover, closed = 1 * (seen != CLEAR), gaps - [foe.card.move for foe in self.foes]
+        worst = np.array([self._blows_from(foe).front for foe in self.foes]) * (closed <= 0) * IF_IT_MOVES
         kits = [arms.guns(state, foe) for foe in self.foes]
         for slot in range(max(map(len, kits))):
-            values, ranges = np.zeros((len(kits), 2, 2, 2)), np.zeros(len(kits))
+            values, lengths = np.zeros((len(kits), 2, 2, 2)), np.zeros(len(kits))
             for column, guns in enumerate(kits):
                 if slot < len(guns):
                     values[column] = harm.shots(state, self.foes[column], guns[slot], model)
-                    ranges[column] = guns[slot].range or 0
-            still = values[columns, 1, 1 * (2 * gaps > ranges), cover] * ((gaps <= ranges) & (seen < HIDDEN))
-            moving = values[columns, 0, 1 * (2 * closed > ranges), cover] * (closed <= ranges)
+                    lengths[column] = guns[slot].range or 0
+            still = values[columns, 1, 1 * (2 * gaps > lengths), cover] * ((gaps <= lengths) & (seen < HIDDEN))
+            moving = values[columns, 0, 1 * (2 * closed > lengths), cover] * (closed <= lengths)
             worst = np.maximum(worst, np.maximum(still, moving * np.where(seen < HIDDEN, IF_IT_MOVES, IF_HIDDEN)))
-        able = [foe.free and foe.jam == "none" and not contact.engaged_with(state, foe) for foe in self.foes]
+        able = [self._may_act(foe) * (ABOARD if model.aboard else 1) for foe in self.foes]
         lost: Floats = 1 - (1 - worst * able).prod(axis=1)
         return lost
 
+    def nerves(self) -> Floats:
+        """The balance of the Morale tests that a move to each point would bring."""
+        position, model = self._position, self._model
+        ours, theirs = np.zeros(len(self._points)), np.zeros(len(self._points))
+        for column in () if model.disguised else np.flatnonzero(np.any(self._gaps <= morale.CLOSE, axis=0)):
+            foe, near = self.foes[column], self._gaps[:, column] <= morale.CLOSE
+            if foe.free:
+                ours = np.maximum(ours, near * _flinching(position, model, foe))
+                theirs += near * _flinching(position, foe, model) * position.worth(foe)
+        return FLINCHES * (theirs - ours * position.worth(model) * position.wariness)
+
     def melee(self) -> Floats:
         """The balance of the next few rounds of fighting, at the points that touch an enemy. It strikes first."""
-        position, model = self._position, self._model
+        position, state, model = self._position, self._state, self._model
         dealt, taken = np.zeros(len(self._points)), np.zeros(len(self._points))
-        for column in np.flatnonzero(np.any(self._gaps <= CONTACT, axis=0)):
-            foe, touching = self.foes[column], self._gaps[:, column] <= CONTACT
-            ours, theirs = harm.blows(self._state, model, foe), harm.blows(self._state, foe, model)
-            behind = self._offsets[:, column] @ offset((0, 0), foe.facing, 1000) < 0
+        for column in np.flatnonzero(np.any(self._touching, axis=0)):
+            foe, touching = self.foes[column], self._touching[:, column]
+            ours = harm.blows(state, model, foe, melee.weapons_against(state, model, foe))
+            behind = (self._offsets[:, column] @ offset((0, 0), foe.facing, 1000) < 0) & self._has_a_back(foe)
             first = np.where(behind, ours.rear, ours.front)
-            allies = [each for each in contact.engaged_with(self._state, foe) if each.id != model.id]
-            back = theirs.front * foe.free / (1 + len(allies))
+            allies = [each for each in contact.engaged_with(state, foe) if each.id != model.id]
+            back = self._blows_from(foe).front / (1 + len(allies))
             # The later rounds that both can expect to see.
             goes_on = LATER * (1 - ours.front) * (1 - back)
             later = (1 - first) * LATER / (1 - goes_on)
-            pins = foe.free and not allies
-            gain = first + later * ours.front + pins * (PINNED_CARRIER if foe is position.goals.carrier else PINNED)
-            dealt = np.maximum(dealt, touching * gain * position.worth(foe))
-            taken += touching * (back * ((1 - first) * ~behind + later) + foe.free * self._tied_down())
-        return dealt - np.minimum(taken, 1) * position.worth(model)
+            gain = (first + later * ours.front + (foe.free and not allies) * self._pinned(foe)) * position.worth(foe)
+            dealt = np.maximum(dealt, touching * np.maximum(gain, blows.for_seizing(position, model, foe)))
+            taken += touching * (back * ((1 - first) * ~behind + later) + foe.free * self._pinned(model))
+        return dealt - np.minimum(taken, 1) * position.worth(model) * position.wariness
 
-    def _tied_down(self) -> float:
-        return PINNED_CARRIER if self._model is self._position.goals.carrier else PINNED * bool(self._guns)
+    def _blows_from(self, foe: Model) -> harm.Blows:
+        able = melee.can_strike(self._state, foe) and not self._model.aloft
+        return harm.blows(self._state, foe, self._model) if able else harm.NO_BLOWS
+
+    def _may_act(self, foe: Model) -> bool:
+        state = self._state
+        return foe.free and foe.jam == "none" and not contact.engaged_with(state, foe) and not act.idled(state, foe)
+
+    def _has_a_back(self, foe: Model) -> bool:
+        return not melee.faces(foe, replace(self._model, at=offset(foe.at, foe.facing + 180, 100)))
+
+    def _pinned(self, model: Model) -> float:
+        if any(ability.leaves_melee_freely for ability in model.card.abilities):
+            return 0.0
+        if self._position.prizes.carries(model):
+            return PINNED_CARRIER
+        return PINNED * bool(model.side != self._position.side or self._guns)
 
 
-def shot_values(position: Position, model: Model, gun: Weapon, foe: Model) -> Floats:
-    """A quick value for a shot, by [aimed, long range, cover]: the target's loss, less that of friends beside it."""
+def _flinching(position: Position, model: Model, enemy: Model) -> float:
+    """The chance that a model fails a test for being near this enemy."""
     state = position.state
-    if shooting.barred(state, model, gun, foe):
-        return np.zeros((2, 2, 2))
-    value = harm.shots(state, model, gun, foe) * position.worth(foe)
-    if gun.blast_radius:
-        friends = (each for each in state.force(model.side) if each.id != model.id)
-        return value * (not any(within(each, foe, gun.blast_radius) for each in friends))
-    return value * (len(struck.combatants(state, model, gun, foe)) == 1)
-
-
-def best_shots(position: Position, activation: Activation) -> list[tuple[float, Shoot]]:
-    """The best few legal shots from where the model stands, by their exact odds; aimed ones too if it may aim."""
-    state = position.state
-    model = state.models[activation.model]
-    guns = arms.guns(state, model)
-    foes = [foe for foe in position.foes if within(model, foe, reach(guns))]
-    if not guns or not foes or not activation.actions or arms.has_fired(model):
-        return []
-    guesses = []
-    for foe, seen in zip(foes, position.lookout.sees(model, foes), strict=True):
-        for gun in guns:
-            if within(model, foe, gun.range or 0) and (seen < HIDDEN or not gun.needs_sight):
-                values = shot_values(position, model, gun, foe)[:, int(shooting.is_long(model, gun, foe))]
-                move = shot_at(state, activation, gun, foe)
-                guesses.append((values[0, int(seen == PARTIAL)], move))
-                if gun.allows_aim and activation.actions > 1 and not activation.moves and not move.turn:
-                    guesses.append((values[1, int(seen == PARTIAL)], replace(move, aim=True)))
-    found: list[tuple[float, Shoot]] = []
-    for guess, move in sorted(guesses, key=lambda each: -each[0]):
-        if guess <= 0 or len(found) == SHOTS_WEIGHED:
-            break
-        try:
-            shot = shooting.plan(state, model.side, move)
-        except IllegalMove:
-            continue
-        spreads = shot.clash.weapon.blast_radius or shot.clash.weapon.sweeps
-        found.append((_exactly(position, shot) if spreads else float(guess), move))
-    return found
-
-
-def _exactly(position: Position, shot: shooting.Shot) -> float:
-    return sum(
-        float(chance)
-        * harm.share(each.victim, after)
-        * position.worth(each.victim)
-        * (-FRIENDLY_FIRE if each.victim.side == position.side else 1)
-        for each in chances.prospects(shot.clash, shot.target)
-        for after, chance in each.harm.items()
-    )
+    if morale.CONFRONTED in model.marks or not morale.must_test(state, model, "fear"):
+        return 0.0
+    cause = morale.daunted(state, model, enemy)
+    return 1 - float(chance_of(morale.morale_roll(state, model, cause))) if cause else 0.0

@@ -3,17 +3,19 @@
 from random import Random
 
 from timescoop.engine.decisions import Decision, Reply
-from timescoop.engine.events import Event
+from timescoop.engine.dice import SeededDice
+from timescoop.engine.run import play
 from timescoop.skirmish import options
-from timescoop.skirmish.abilities.general import NEAR
-from timescoop.skirmish.bots import answers, plans, setting_up, urgency
+from timescoop.skirmish.abilities.general import Leader
+from timescoop.skirmish.bots import answers, blows, chores, plans, setting_up, urgency
 from timescoop.skirmish.bots.plans import Plan
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
-from timescoop.skirmish.measure import within
 from timescoop.skirmish.moves import AnyMove, End, Interject, Pose, Ready
+from timescoop.skirmish.offers import NOTHING
+from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, deeds, survey
+from timescoop.skirmish.rules import deeds, survey
 from timescoop.skirmish.state import Model, State
 
 PLANNED_IN_FULL = 2
@@ -43,70 +45,90 @@ class GreedyBot:
 def _act(position: Position) -> AnyMove:
     state = position.state
     top = state.stack[-1]
-    waiting = [each for each in options.actors(state, position.side) if not act.is_open(state, each)]
-    hopes = {each.model: urgency.guess(position, state.models[each.model]) for each in waiting}
-    waiting.sort(key=lambda each: -hopes[each.model])
-    now = act.phase(state)
-    paying = [hopes[each.model] for each in waiting if act.LED not in state.models[each.model].marks]
-    # What the last activation would otherwise be spent on.
-    spare = SOBER * paying[now.left - 1] if now and 0 < now.left <= len(paying) else 0.0
     if isinstance(top, Activation):
-        plan = plans.best(position, top, spare)
+        if state.models[top.model].side != position.side:
+            return plans.astray(position, top) or End()
+        pays_to_run = any(ability.running_activations for ability in state.models[top.model].card.abilities)
+        plan = plans.best(position, top, _Queue(position).spare if pays_to_run else 0.0)
         if plan and plan.gain > 0:
             return plan.move
         if top.extra:
             return End()
-    return (
-        _surprise(position) or _lead(position, waiting, hopes) or _next_model(position, waiting, hopes, spare) or End()
-    )
+    queue = _Queue(position)
+    # The phase ends by itself with the last activation, so a fight that needs orders is called before that.
+    fight = next((each for each in blows.captures(position) if not queue.has_plans(each.model)), None)
+    return fight or _interjection(position) or queue.lead() or queue.next_move() or End()
 
 
-def _next_model(position: Position, waiting: list[Activation], hopes: dict[str, float], spare: float) -> AnyMove | None:
-    chosen = Plan(0.0, End())
-    for count, activation in enumerate(waiting):
-        if chosen.gain > (0 if count >= PLANNED_IN_FULL else SOBER * hopes[activation.model]):
-            break
-        plan = plans.best(position, activation, spare)
-        if plan and plan.gain > chosen.gain:
-            chosen = plan
-    return chosen.move if chosen.gain > 0 else None
+class _Queue:
+    """The models that have yet to act, the likeliest to gain first."""
 
+    def __init__(self, position: Position) -> None:
+        self._position, self._state = position, position.state
+        state, now = position.state, act.phase(position.state)
+        waiting = [each for each in options.actors(state, position.side) if not act.is_open(state, each)]
+        self._hopes = {each.model: urgency.guess(position, state.models[each.model]) for each in waiting}
+        self._costs = {each.model: act.cost_of(state, state.models[each.model]) for each in waiting}
+        self._waiting = sorted(waiting, key=lambda each: -self._hopes[each.model] / max(1, self._costs[each.model]))
+        paying = [self._hopes[each.model] for each in self._waiting if self._costs[each.model]]
+        # What the last activation would otherwise be spent on.
+        self.spare = SOBER * paying[now.left - 1] if now and 0 < now.left <= len(paying) else 0.0
 
-def _lead(position: Position, waiting: list[Activation], hopes: dict[str, float]) -> AnyMove | None:
-    """A Leader goes first while it has someone to bring along, even if it has nothing to do but turn."""
-    state = position.state
-    unled = [each for each in waiting if act.LED not in state.models[each.model].marks]
-    for activation in unled:
-        leader = state.models[activation.model]
-        if not leader.card.has("Leader") or contact.engaged_with(state, leader):
-            continue
-        if any(hopes[each.model] > 0 and _could_follow(leader, state.models[each.model]) for each in unled):
-            plan = plans.best(position, activation)
+    def has_plans(self, model: str) -> bool:
+        found = (plans.best(self._position, each) for each in self._waiting if each.model == model)
+        return any(plan and plan.gain > 0 for plan in found)
+
+    def next_move(self) -> AnyMove | None:
+        chosen = Plan(0.0, End())
+        for count, activation in enumerate(self._waiting):
+            cost = max(1, self._costs[activation.model])
+            if chosen.gain > (0 if count >= PLANNED_IN_FULL else SOBER * self._hopes[activation.model] / cost):
+                break
+            plan = plans.best(self._position, activation, self.spare)
+            if plan and plan.gain / cost > chosen.gain:
+                chosen = plan._replace(gain=plan.gain / cost)
+        return chosen.move if chosen.gain > 0 else None
+
+    def lead(self) -> AnyMove | None:
+        """A Leader goes first while it has someone to bring along, even if it has nothing to do but turn."""
+        state = self._state
+        for activation in self._waiting:
+            leader = state.models[activation.model]
+            if act.LED in leader.marks or leader.captor or not self._has_followers(leader):
+                continue
+            plan = plans.best(self._position, activation)
             if plan and plan.gain > 0:
                 return plan.move
-            if leader.card.move:
+            if Routes(state, activation).budgets:
                 return Pose(leader.id, survey.natural_facing(state, leader, leader.facing))
-    return None
+        return None
+
+    def _has_followers(self, model: Model) -> bool:
+        leading = (each for each in model.card.abilities if isinstance(each, Leader))
+        able = (friend for each in leading for friend in each.candidates(self._state, model, ()))
+        return any(self._hopes.get(friend.id, 0) > 0 and self._costs[friend.id] for friend in able)
 
 
-def _could_follow(leader: Model, friend: Model) -> bool:
-    led = all(ability.may_lead(leader, friend, ()) for ability in leader.card.abilities)
-    return friend is not leader and led and within(leader, friend, NEAR)
-
-
-def _surprise(position: Position) -> AnyMove | None:
-    """An "any moment" rule is tried on a copy, and judged by the activation that it grants."""
+def _interjection(position: Position) -> AnyMove | None:
+    """An "any moment" rule that declares no gain is tried on a copy, and judged by the activation that it grants."""
     state, now = position.state, act.phase(position.state)
     for model, deed in deeds.interjections(state, position.side):
-        if (now and act.ready(state, model, now.left)) or urgency.guess(position, model) < WORTH_A_SURPRISE:
+        if deed.refusal:
+            continue
+        move = Interject(model.id, deed.id)
+        if deed.gain != NOTHING or deed.anyway != NOTHING:
+            if chores.declared(position, model, deed) > 0:
+                return move
+            continue
+        if model.side != position.side or not model.playing or (now and act.ready(state, model, now.left)):
+            continue
+        if urgency.guess(position, model) < WORTH_A_SURPRISE:
             continue
         trial = state.copy()
-        for request in deeds.interject(trial, position.side, Interject(model.id, deed.id)):
-            if not isinstance(request, Event):
-                break
+        play(deeds.interject(trial, position.side, move), SeededDice(0))
         granted = trial.stack[-1]
-        if isinstance(granted, Activation) and granted.extra:
-            plan = plans.best(Position(trial, position.side), granted)
+        if isinstance(granted, Activation) and granted.extra and granted.side == position.side:
+            plan = plans.best(position.on(trial), granted)
             if plan and plan.gain >= WORTH_A_SURPRISE:
-                return Interject(model.id, deed.id)
+                return move
     return None

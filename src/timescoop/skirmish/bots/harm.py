@@ -6,7 +6,7 @@ what is remembered cannot depend on the position that first asked for it.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -17,8 +17,9 @@ import numpy as np
 
 from timescoop.engine.odds import odds
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.rules.attack import Clash, Harm, Volley, land
+from timescoop.skirmish.cards import Card, Weapon
+from timescoop.skirmish.rules import arms
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley, land
 from timescoop.skirmish.rules.clash import BREAKING_AWAY, volley
 from timescoop.skirmish.state import Model, State, opening_state
 
@@ -27,8 +28,11 @@ if TYPE_CHECKING:
 
 # Beside a removal, which is 1. Wounds impair nothing, so they count for less than their share of the Hits.
 WOUNDED, STUNNED, JAMMED = 0.85, 0.65, 0.35
+# Each Hit beyond the first is another die to come round with.
+COMES_ROUND = 0.35
 
 _known: WeakKeyDictionary[Battle, dict[Hashable, Floats]] = WeakKeyDictionary()
+_kinds: WeakKeyDictionary[Card, str] = WeakKeyDictionary()
 
 
 class Blows(NamedTuple):
@@ -37,11 +41,30 @@ class Blows(NamedTuple):
     parting: float
 
 
-def share(victim: Model, after: Harm) -> float:
+NO_BLOWS = Blows(0, 0, 0)
+
+
+def kind(card: Card) -> str:
+    """The same for cards that differ only in name."""
+    found = _kinds.get(card)
+    if found is None:
+        found = _kinds[card] = "".join(each.model_dump_json() for each in (card.profile, *card.kit))
+    return found
+
+
+def looks(model: Model) -> Hashable:
+    """All about a model that the odds remembered for it may depend on."""
+    condition = model.prone, model.stunned, model.jam, model.uncontrolled, model.confused_in is None, model.aloft
+    return kind(model.card), model.side, model.hits, condition, model.notes and _tallies(model)
+
+
+def share(victim: Model, after: Harm, blow: Damage) -> float:
     if not after.hits:
         return 1.0
-    held_up = STUNNED * after.stunned + JAMMED * (after.jammed and victim.jam == "none")
-    return WOUNDED * (victim.hits - after.hits) / victim.hits + held_up * (not victim.stunned)
+    held_up = STUNNED / (1 + COMES_ROUND * (after.hits - 1)) * after.stunned
+    held_up += JAMMED * (after.jammed and victim.jam == "none")
+    lost = WOUNDED * (victim.hits - after.hits) / victim.hits
+    return lost + held_up * (not victim.stunned) + blow.severity * after.afflicted
 
 
 def shots(state: State, attacker: Model, weapon: Weapon, target: Model) -> Floats:
@@ -49,45 +72,61 @@ def shots(state: State, attacker: Model, weapon: Weapon, target: Model) -> Float
     return _table(state, attacker, weapon, target)
 
 
-def blows(state: State, attacker: Model, target: Model) -> Blows:
+def blows(state: State, attacker: Model, target: Model, weapons: Iterable[Weapon] | None = None) -> Blows:
     """With its best melee weapon."""
-    found = (Blows(*_table(state, attacker, weapon, target).tolist()) for weapon in attacker.card.melee_weapons)
-    return max(found, default=Blows(0, 0, 0))
+    weapons = arms.blades(state, attacker) if weapons is None else weapons
+    return max((Blows(*_table(state, attacker, each, target).tolist()) for each in weapons), default=NO_BLOWS)
+
+
+def expected(clash: Clash, victim: Model) -> float:
+    """For an attack whose hits all fall on its target, on whatever table the clash is."""
+    attack = volley(clash, victim)
+    return sum(chance * share(victim, after, attack.strikes[0][1]) for after, chance in _ends(victim.hits, attack))
 
 
 def _table(state: State, attacker: Model, weapon: Weapon, target: Model) -> Floats:
-    known, side = _known.setdefault(state.battle, {}), state.sides[attacker.side]
-    arms = attacker.side, attacker.card.profile.name, weapon.id, weapon.range, weapon.hit, weapon.strength
-    key = arms, side.weaknesses, target.card.profile.name, target.hits, target.prone, target.stunned, target.jam
-    if key not in known:
+    known, side = _known.get(state.battle), state.sides[attacker.side]
+    if known is None:
+        known = _known[state.battle] = {}
+    key = looks(attacker), weapon.id, weapon.range, weapon.hit, weapon.strength, side.weaknesses, looks(target)
+    found = known.get(key)
+    if found is None:
         empty = opening_state(state.battle)
         empty.sides[side.id] = replace(empty.sides[side.id], weaknesses=side.weaknesses)
-        striker = Model(attacker.id, attacker.card, attacker.side, attacker.card.profile.hits)
-        victim = replace(
-            Model(target.id, target.card, target.side, 1),
-            hits=target.hits,
-            prone=target.prone,
-            stunned_in=target.stunned_in,
-            jam=target.jam,
-        )
-        known[key] = _work_out(Clash(empty, striker, weapon), victim)
-    return known[key]
+        striker, victim = empty.put(_bare(attacker)), empty.put(_bare(target))
+        found = known[key] = _work_out(Clash(empty, striker, weapon), victim)
+    return found
+
+
+def _tallies(model: Model) -> tuple[tuple[str, int], ...]:
+    return tuple((key, value) for key, value in model.notes if isinstance(value, int))
+
+
+def _bare(model: Model) -> Model:
+    return Model(
+        model.id,
+        model.card,
+        model.side,
+        model.hits,
+        aloft=model.aloft,
+        prone=model.prone,
+        stunned_in=0 if model.stunned else None,
+        confused_in=None if model.confused_in is None else 0,
+        jam=model.jam,
+        uncontrolled=model.uncontrolled,
+        notes=_tallies(model),
+    )
 
 
 def _work_out(clash: Clash, victim: Model) -> Floats:
     if clash.melee:
         cases = clash, replace(clash, rear=True), replace(clash, parting=BREAKING_AWAY)
-        return np.array([_expected(each, victim) for each in cases])
+        return np.array([expected(each, victim) for each in cases])
     found = [
-        _expected(replace(clash, aimed=aimed and clash.weapon.allows_aim, long_range=far, cover=cover), victim)
+        expected(replace(clash, aimed=aimed and clash.weapon.allows_aim, long_range=far, cover=cover), victim)
         for aimed, far, cover in product((False, True), repeat=3)
     ]
     return np.array(found).reshape(2, 2, 2)
-
-
-def _expected(clash: Clash, victim: Model) -> float:
-    ends = _ends(victim.hits, volley(clash, victim))
-    return sum(chance * share(victim, after) for after, chance in ends)
 
 
 @lru_cache(maxsize=4096)

@@ -4,98 +4,113 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.bots import carrying, chores, fighting, harm, spots
+from timescoop.skirmish.bots import carrying, harm, shots, spots
+from timescoop.skirmish.bots.chores import FIDGET, Chores
+from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.bots.standing import ON_THE_SPOT, Standing
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, touching
-from timescoop.skirmish.moves import AnyMove, Do, Move, Shoot
+from timescoop.skirmish.measure import CONTACT, INCH, from_edge, touching
+from timescoop.skirmish.moves import AnyMove, Do, Move, Pose
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, contact, deeds, melee, movement, survey, victory
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.rules import arms, contact, melee, movement, steering, survey
+from timescoop.skirmish.state import State
 
-if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Floats
-
-# The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
-CAUTION = 0.35
-# Shots into a melee are forbidden to some, and risky for the rest.
-CAUTION_IN_MELEE = 0.15
-# A quarter scores only if it is still held at the end, which is near once the prize is found.
-QUARTER, QUARTER_LATE = 0.1, 0.4
-# A move must gain this much, so that nobody shuffles about for nothing.
-FIDGET = 0.03
-# A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
-ELBOW_ROOM, OUT_OF_REACH = 0.2, 30 * INCH
-TRIES = 6
+TRIES = 8
 
 
 class Plan(NamedTuple):
-    """`gain` is over leaving the model as it is."""
+    """`gain` is over leaving the model as it is. The first move takes so many `actions`."""
 
     gain: float
     move: AnyMove
+    actions: int = 2
 
 
 def best(position: Position, activation: Activation, spare: float = 0.0) -> Plan | None:
     """`spare` is what another activation is worth, for models that pay one to run."""
-    model = position.state.models[activation.model]
-    if act.holding_back(position.state, model, activation):
-        return _break_away(position, activation)
-    routes = Routes(position.state, activation)
-    shots = [Plan(*each) for each in fighting.best_shots(position, activation)]
-    plans = [*shots, *_deeds(position, activation, routes), *_moves(position, activation, routes, shots, spare)]
+    state, chores = position.state, Chores(position, activation)
+    model = state.models[activation.model]
+    plans = [Plan(gain, move, deed.actions) for gain, deed, move in chores.valued()]
+    if act.holding_back(state, model, activation):
+        if any(deed.id == melee.BREAK for deed in chores.possible):
+            plans += _break_away(position, activation)
+        return max(plans, key=lambda plan: plan.gain, default=None)
+    routes = Routes(state, activation)
+    plans += [Plan(gain, move, 1 + move.aim + move.turn) for gain, move in shots.best(position, activation)]
+    plans += _passes(position, activation, routes, chores)
+    moves, walk = _moves(position, activation, routes, chores.gateway, spare) if routes.budgets else ([], 0.0)
+    # What is done first may leave an action for a walk, and what is free leaves them all.
+    plans = [_then(each, walk) if 0 < each.actions < activation.actions else each for each in plans] + moves
+    rest = max([0.0, *(each.gain for each in plans if each.actions)])
+    plans += _duck(position, activation, routes) if rest <= 0 else ()
+    plans = [each if each.actions else _then(each, rest) for each in plans]
     return max(plans, key=lambda plan: plan.gain, default=None)
 
 
-def _break_away(position: Position, activation: Activation) -> Plan | None:
-    if activation.actions < 2:
+def astray(position: Position, activation: Activation) -> Move | None:
+    """The worst move for an enemy that has been lent to this side."""
+    state = position.state
+    routes = Routes(state, activation)
+    if not routes.budgets:
         return None
+    found = spots.candidates(routes, ())
+    theirs = Position(state, routes.model.side)
+    gains = Standing(theirs, replace(routes.model, prone=False), found.points).gains()
+    for index in np.argsort(gains, kind="stable")[:TRIES]:
+        move = Move(routes.model.id, survey.point_at(found.points, index), run=bool(found.run[index]))
+        if gains[index] < 0 and _way(state, activation, move):
+            return move
+    return None
+
+
+def _then(plan: Plan, more: float) -> Plan:
+    return plan._replace(gain=plan.gain + more) if plan.gain > 0 else plan
+
+
+def _break_away(position: Position, activation: Activation) -> Iterator[Plan]:
+    if activation.actions < 2:
+        return
     state, model = position.state, position.state.models[activation.model]
-    risk = min(1.0, sum(harm.blows(state, foe, model).parting for foe in contact.engaged_with(state, model)))
-    staying = float(fighting.Firefight(position, model, survey.spots([model.at])).melee()[0])
+    facing = [foe for foe in contact.engaged_with(state, model) if model in melee.targets(state, foe)]
+    risk = min(1.0, sum(harm.blows(state, foe, model).parting for foe in facing))
+    staying = float(Firefight(position, model, survey.spots([model.at])).melee()[0])
     freed = replace(activation, actions=activation.actions - 1, broke_free=True)
     trial = state.copy()
     trial.push(freed)
-    after = best(Position(trial, model.side), freed)
-    if after is None:
-        return None
-    return Plan((1 - risk) * after.gain - risk * (position.worth(model) + staying), Do(model.id, melee.BREAK))
+    if after := best(position.on(trial), freed):
+        lost = position.worth(model) + staying
+        yield Plan((1 - risk) * after.gain - risk * max(0.0, lost) - FIDGET, Do(model.id, melee.BREAK))
 
 
-def _deeds(position: Position, activation: Activation, routes: Routes) -> Iterator[Plan]:
-    model = routes.model
-    passes = {
-        f"give:{item.id}:{friend.id}": carrying.gain_by_passing(position, routes, friend, length)
-        for friend, length in carrying.relays(position, activation)
-        for item in position.state.held_by(model.id)
-        if item.exits and touching(model, friend)
-    }
-    for deed in deeds.possible(position.state, model, activation):
-        if gain := passes.get(deed.id) or chores.value(position, model, deed):
-            yield Plan(gain, Do(model.id, deed.id))
+def _passes(position: Position, activation: Activation, routes: Routes, chores: Chores) -> Iterator[Plan]:
+    state, model = position.state, routes.model
+    for friend, length in carrying.relays(position, activation):
+        for item in state.held_by(model.id) if touching(model, friend) else ():
+            id = f"give:{item.id}:{friend.id}"
+            if item.exits and any(deed.id == id for deed in chores.possible):
+                yield Plan(carrying.gain_by_passing(position, routes, friend, length), Do(model.id, id), 0)
 
 
 def _moves(
-    position: Position, activation: Activation, routes: Routes, shots: list[Plan], spare: float
-) -> Iterator[Plan]:
-    state, model, goals = position.state, routes.model, position.goals
-    if not routes.budgets:
-        return
-    if model is goals.carrier and goals.leaving and (leave := routes.leave()) and (way := _way(state, leave)):
-        yield Plan(carrying.WINNING * float(movement.arrival_chance(way.course)), leave)
+    position: Position, activation: Activation, routes: Routes, gateway: steering.Gateway | None, spare: float
+) -> tuple[list[Plan], float]:
+    """The best that begin with a move, and what one Move action could add to something else."""
+    state, model = position.state, routes.model
     relays = carrying.relays(position, activation)
-    found = spots.candidates(routes, [*(thing for thing, _ in (*goals.finds, *relays)), *position.foes])
-    fight = fighting.Firefight(position, model, found.points)
-    standing = _standing(position, model, found.points, fight)
-    gains = (standing - standing[0]) * (1 + found.arrives) / 2 - FIDGET
-    for thing, value in goals.finds:
-        gains += value * found.arrives * survey.within_of(model, found.points, thing, CONTACT)
+    things = [*(thing for thing, _ in (*position.prizes.finds, *relays)), *position.foes]
+    stands = gateway.stands(state, model) if gateway and not gateway.is_at_hand(state, model) else []
+    found = spots.candidates(routes, things, (lure for lure, _ in position.lures(model)), stands)
+    standing = Standing(position, replace(model, prone=False), found.points)
+    gains = standing.gains() * (1 + found.arrives) / 2 + standing.finds() * found.arrives - FIDGET
+    if model.prone:
+        gains -= _for_lying(position, activation)
     if relays:
         onward = [
             carrying.relay_value(position, friend, length) * survey.within_of(model, found.points, friend, CONTACT)
@@ -104,48 +119,71 @@ def _moves(
         gains += found.arrives * np.max(onward, axis=0)
     running = found.run | bool(activation.moves)
     gains -= running * spare * sum(ability.running_activations for ability in model.card.abilities)
+    errand = position.goals.errand(model)
+    # The lattice is too coarse to tell the very spot at a door from those near it.
+    at_the_gate = (errand.pull if errand else 0.0) * (survey.to_nearest(found.points, stands) == 0)
+    gains += 2 * at_the_gate
     gains[0] = -np.inf
-    if activation.actions > 1 and not arms.has_fired(model):
-        # With two actions it may fire and then move, or move and then fire.
-        quick = [plan for plan in shots if isinstance(plan.move, Shoot) and not (plan.move.aim or plan.move.turn)]
-        if quick and (first := max(quick, key=lambda plan: plan.gain)).gain > 0:
-            yield Plan(first.gain + max(0.0, float(gains[~found.run].max())), first.move)
-        gains += fight.shots(~found.run & ~fight.engaged) * (1 + 2 * found.arrives) / 3
+    walk = max(0.0, float(gains[~found.run].max()))
+    if activation.actions > 1 and not activation.moves_only:
+        free = ~found.run & ~standing.fight.engaged
+        then = (
+            np.maximum((1 - ON_THE_SPOT) * standing.lured(arriving=True), at_the_gate * steering.ACTION / INCH) * free
+        )
+        if not arms.has_fired(model):
+            then = np.maximum(then, standing.fight.shots(free))
+        gains += then * (1 + 2 * found.arrives) / 3
+    plans = list(_leave(position, activation, routes))
     for index in np.argsort(-gains, kind="stable")[: min(TRIES, len(gains) - 1)]:
         move = Move(model.id, survey.point_at(found.points, index), run=bool(found.run[index]))
-        if _way(state, move):
-            yield Plan(float(gains[index]), move)
-            return
+        if gains[index] > 0 and _way(state, activation, move):
+            plans.append(Plan(float(gains[index]), move))
+            break
+    return plans, walk
 
 
-def _standing(position: Position, model: Model, points: Floats, fight: fighting.Firefight) -> Floats:
-    """What it is worth to end the activation at each point."""
-    caution = np.where(fight.engaged, CAUTION_IN_MELEE, CAUTION)
-    value = fight.melee() - caution * fight.danger() * position.worth(model) + _quarters(position, model, points)
-    if model is position.goals.carrier and position.foes and not position.goals.leaving:
-        away = survey.to_nearest(points, (foe.at for foe in position.foes))
-        value += ELBOW_ROOM / INCH * np.minimum(away, OUT_OF_REACH)
-    if errand := position.goals.errand(model):
-        value += errand.value(position.state, model, points)
-        for _, doorstep in chores.locked_doors(position, model, errand):
-            value += errand.pull * 2 * np.all(points == doorstep, axis=1)
-    return value
+def _leave(position: Position, activation: Activation, routes: Routes) -> Iterator[Plan]:
+    state, model = position.state, routes.model
+    if not (edges := movement.exits(state, model)):
+        return
+    if position.prizes.carries(model):
+        gain = carrying.WINNING * position.prizes.leaving
+    else:
+        size = state.battle.terrain.size
+        lures = ((lure.goals[0], gain) for lure, gain in position.lures(model))
+        gain = max((gain for at, gain in lures if any(from_edge(at, size, edge) <= INCH for edge in edges)), default=0)
+        # No run towards the edge may be worth more than crossing it.
+        gain = gain and carrying.WINNING / 4 + gain
+    if gain and (leave := routes.leave()) and (way := _way(state, activation, leave)):
+        yield Plan(gain * float(movement.arrival_chance(way.course)), leave)
 
 
-def _quarters(position: Position, model: Model, points: Floats) -> Floats:
-    """Standing in a quarter with no friend in it either wins it or denies it to the enemy."""
-    state = position.state
-    value = np.full((2, 2), QUARTER_LATE if position.goals.carrier else QUARTER)
-    for friend in state.force(model.side):
-        if friend.free and friend.id != model.id:
-            east, north = victory.quarter(state, friend.at)
-            value[int(east), int(north)] = 0
-    halves = 1 * (2 * points >= state.battle.terrain.size)
-    return np.asarray(value[halves[:, 0], halves[:, 1]])
+def _duck(position: Position, activation: Activation, routes: Routes) -> Iterator[Plan]:
+    """Going prone pays for one that has nowhere to go, and can still see to shoot."""
+    state, model = position.state, routes.model
+    upright = model.aboard or model.aloft or any(ability.never_prone for ability in model.card.abilities)
+    if model.prone or upright or not act.is_open(state, activation) or not model.free or not arms.guns(state, model):
+        return
+    errand, here = position.goals.errand(model), survey.spots([model.at])
+    if not errand or not errand.in_sight or not Firefight(position, replace(model, prone=True), here).in_view()[0]:
+        return
+    gain = _for_lying(position, activation) - FIDGET - errand.pull * model.card.move / INCH / 4
+    if activation.just_moved:
+        yield Plan(gain, Pose(model.id, prone=True), 0)
+    elif routes.budgets and _way(state, activation, move := Move(model.id, model.at, prone=True)):
+        yield Plan(gain, move, 1)
 
 
-def _way(state: State, move: Move) -> movement.Plan | None:
+def _for_lying(position: Position, activation: Activation) -> float:
+    """How much safer it is prone than upright, where it is."""
+    model = position.state.models[activation.model]
+    here = survey.spots([model.at])
+    lying, upright = (Standing(position, replace(model, prone=prone), here).safety()[0] for prone in (True, False))
+    return float(lying - upright)
+
+
+def _way(state: State, activation: Activation, move: Move) -> movement.Plan | None:
     try:
-        return movement.plan(state, state.models[move.model].side, move)
+        return movement.plan(state, activation.side, move)
     except IllegalMove:
         return None

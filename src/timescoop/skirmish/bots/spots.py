@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.measure import CONTACT, INCH, Disc, Point, apart, bearing, offset, outline, ring, within
+from timescoop.skirmish.offers import Lure
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import movement, survey
-from timescoop.skirmish.terrain import BARRIER_THICKNESS, ROUGH, WALL_THICKNESS, Opening, Segment
+from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Segment
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board
@@ -34,18 +36,22 @@ class Spots:
     arrives: Floats
 
 
-def candidates(routes: Routes, things: Iterable[Disc]) -> Spots:
-    """For a model that can move."""
+def candidates(routes: Routes, things: Iterable[Disc], lures: Iterable[Lure] = (), more: Iterable[Point] = ()) -> Spots:
+    """For a model that can move. One that is prone may also stand up where it is."""
     model, budgets = routes.model, routes.budgets
     here = survey.spots([model.at])
-    cover = _cover(routes.state.battle.board, model.radius)
+    cover = _cover(survey.board(routes.state), model.radius)
     parts = [here + np.trunc(fan * budget) for fan, budget in zip((_WALK, _RUN), budgets, strict=False)]
     parts.append(cover[((cover - here) ** 2).sum(axis=1) <= budgets[-1] ** 2])
     for thing in things:
         if within(model, thing, budgets[-1]):
             parts.append(np.rint(thing.at + _ROUND[::3] * (model.radius + thing.radius + _HUG)))
             parts.append(survey.spots([thing.at]))
-    points = np.vstack(parts)
+    for lure in lures:
+        for goal in sorted(lure.goals, key=lambda goal: apart(goal, model.at))[:3]:
+            if apart(goal, model.at) <= budgets[-1] + lure.within:
+                parts += [np.rint(goal + _ROUND[::2] * max(0, lure.within - 2)), survey.spots([goal])]
+    points = np.vstack((*parts, survey.spots([*more, *[model.at] * model.prone])))
     points = points[routes.free(points)]
     sure, rough = routes.lengths(points)
     reached = rough <= budgets[-1]
@@ -56,11 +62,6 @@ def candidates(routes: Routes, things: Iterable[Disc]) -> Spots:
     arrives = np.where(run, running.take(whole_inches, mode="clip"), walking.take(whole_inches, mode="clip"))
     arrives[sure <= np.where(run, budgets[-1], budgets[0])] = 1
     return Spots(np.vstack((here, points)), np.append(False, run), np.append(1.0, arrives))
-
-
-def doorsteps(opening: Opening, radius: int) -> list[Point]:
-    """The point that touches an opening on each side."""
-    return list(_beside((opening.a, opening.b), radius + WALL_THICKNESS // 2 + _HUG, 1))
 
 
 @lru_cache(maxsize=64)
@@ -74,18 +75,21 @@ def _arrivals(move: int, budgets: tuple[int, ...]) -> Floats:
 
 @lru_cache(maxsize=16)
 def _cover(board: Board, radius: int) -> Floats:
-    """Points against walls and hedges, in the fringe of woods, at doors and windows, and by buildings' corners."""
+    """Points against walls and hedges, in the fringe of woods, at doors and windows, and by corners."""
     terrain = board.terrain
-    found = [at for opening in terrain.openings.values() for at in doorsteps(opening, radius)]
+    step = radius + WALL_THICKNESS // 2 + _HUG
+    found = [at for opening in terrain.openings.values() for at in _beside((opening.a, opening.b), step, 1)]
     for barrier in terrain.barrier_segments:
         found += _beside(barrier, radius + BARRIER_THICKNESS // 2 + _HUG, math.ceil(apart(*barrier) / (1.5 * INCH)))
     for area in terrain.areas:
+        if area.kind in IMPASSABLE:
+            found += [at for corner in area.points for at in ring(corner, radius + 10, 6)]
         for side in outline(area.points) if area.kind in ROUGH else ():
             found += _beside(side, radius * 3 // 4, math.ceil(apart(*side) / (4 * INCH)))
     for building in terrain.buildings:
         found += [at for corner in building.points for at in ring(corner, radius + WALL_THICKNESS + 5, 4)]
     points = survey.spots(found)
-    return np.compress(board.footing(radius).standable(points), points, axis=0)
+    return np.compress(board.footing(Gait(radius)).standable(points), points, axis=0)
 
 
 def _beside(line: Segment, away: int, count: int) -> Iterator[Point]:

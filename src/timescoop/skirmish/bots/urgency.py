@@ -1,32 +1,33 @@
 """A quick guess at how much a model could gain by acting, so that only the likeliest few are planned in full."""
 
-from timescoop.skirmish.bots import harm
-from timescoop.skirmish.bots.chores import INVENTING
+from timescoop.skirmish.bots import chores
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import reach
-from timescoop.skirmish.measure import within
-from timescoop.skirmish.rules import arms, contact
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import INCH, apart, within
+from timescoop.skirmish.rules import arms, contact, deeds
 from timescoop.skirmish.state import Model
 
 
 def guess(position: Position, model: Model) -> float:
-    state, move = position.state, model.card.move
+    state = position.state
+    offered = (each for each in deeds.offered(state, model, Activation(model.side, model.id)) if not each.refusal)
+    deed = max((chores.declared(position, model, each) for each in offered), default=0.0)
+    if model.captor:
+        return deed
+    move = model.card.move
+    stride = max(move, state.models[model.aboard.vehicle].card.move) if model.aboard else move
+    runs = 1 if any(each.cannot_run(state, model) for each in model.card.hooks["cannot_run"]) else 2
     errand = position.goals.errand(model)
-    walk, run = (errand.at_most(model, length) if errand else 0.0 for length in (move, 2 * move))
-    run += sum(value for thing, value in position.goals.finds if within(model, thing, 2 * move))
-    if model is position.goals.carrier:
+    to_go = errand.as_the_crow_flies(model) if errand else 0.0
+    walk, run = (errand.pull / INCH * min(to_go, length) if errand else 0.0 for length in (stride, runs * stride))
+    run += sum(value for thing, value in position.prizes.finds if within(model, thing, runs * move))
+    if position.prizes.carries(model):
         run += position.worth(model) / 2
-    attack = 0.0
-    guns = [] if arms.has_fired(model) else arms.guns(state, model)
-    furthest = reach(guns) + move
-    for foe in position.foes:
-        if within(model, foe, furthest):
-            shares = [
-                harm.shots(state, model, gun, foe)[0, 0, 0]
-                for gun in guns
-                if within(model, foe, move + (gun.range or 0))
-            ]
-            blow = harm.blows(state, model, foe).front if within(model, foe, move) else 0.0
-            attack = max(attack, max([blow, *shares]) * position.worth(foe))
-    hope = max(run, walk + attack, INVENTING * model.card.has("Invent"))
-    return hope / 4 if contact.engaged_with(state, model) else hope
+    for lure, gain in position.lures(model):
+        if lure.within < min(apart(model.at, goal) for goal in lure.goals) <= lure.within + runs * move:
+            deed = max(deed, gain)
+    furthest = move + (0 if arms.has_fired(model) else reach(arms.guns(state, model)))
+    near = (each.value for each in position.attacks(model) if within(model, each.foe, furthest))
+    hope = max(run, walk + max([deed, *near]))
+    return max(deed, hope / 4) if contact.engaged_with(state, model) else hope

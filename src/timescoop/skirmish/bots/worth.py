@@ -1,11 +1,14 @@
 """What models and positions are worth, in victory points. Everything that the bot weighs is in this one unit."""
 
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.battle import BYSTANDER, Battle
 from timescoop.skirmish.bots import harm
-from timescoop.skirmish.rules import victory
-from timescoop.skirmish.state import Item, Model, State, opening_state
+from timescoop.skirmish.rules import arms, victory
+from timescoop.skirmish.state import Item, Model, State, Status, opening_state
 
 BODY = 0.3
 PER_FOLLOWER = 0.3
@@ -13,20 +16,54 @@ ATTACKS_IN_A_LIFE = 3
 # A prize counts for one side or the other, so it swings twice its VP; but holding it is not yet keeping it.
 PRIZE_SWING = 1.5
 DEVICE = 0.8
+# What a model would score by escaping is not yet in the bag.
+GETS_AWAY = 0.7
+# A vehicle is worth this, as much again for each gun, and a share of its riders.
+VEHICLE, RIDERS = 0.5, 0.35
+# One who is on loan, or out of action for now.
+BORROWED, LAID_UP = 0.4, 0.5
 # By this turn a side that is behind has had its chance to catch up.
 PATIENCE = 15
+# These depend on where everyone stands and on how many are left, and are weighed elsewhere.
+_PASSING = ("SK-VP-quarter", "SK-VP-wiped-out")
 
-_fighting: WeakKeyDictionary[Battle, dict[str, float]] = WeakKeyDictionary()
+
+class _Fresh(NamedTuple):
+    fighter: float
+    stake: float
+
+
+_known: WeakKeyDictionary[Battle, dict[Hashable, _Fresh]] = WeakKeyDictionary()
 
 
 def of_item(item: Item) -> float:
-    return PRIZE_SWING * item.vp + DEVICE * bool(item.device and item.device.condition != "ruined")
+    device = DEVICE * bool(item.device and item.device.condition != "ruined")
+    return PRIZE_SWING * max(item.vp, bool(item.exits)) + device
 
 
 def of_model(state: State, model: Model) -> float:
-    """What its side loses if it is removed."""
-    scored = model.card.profile.hits * model.card.profile.unique
-    return _as_a_fighter(state, model) + scored + sum(of_item(item) for item in state.held_by(model.id))
+    """What the side that runs it loses if it is removed."""
+    if model.is_vehicle:
+        riders = sum(of_model(state, each) for each in state.riders(model.id))
+        return VEHICLE * (1 + len(model.card.guns)) * (1 if riders else BORROWED) + RIDERS * riders
+    held = sum(of_item(item) for item in state.held_by(model.id))
+    return as_a_fighter(state, model) + stake(state, model) + held
+
+
+def as_a_fighter(state: State, model: Model) -> float:
+    laid_up = model.stunned or model.captor or model.uncontrolled
+    borrowed = model.thrall or model.card.tagged(BYSTANDER)
+    return _fresh(state.battle, model).fighter * (LAID_UP if laid_up else 1) * (BORROWED if borrowed else 1)
+
+
+def stake(state: State, model: Model) -> float:
+    """The victory points that hang on its survival."""
+    return 0.0 if model.thrall else _fresh(state.battle, model).stake
+
+
+def lead(state: State, side: str) -> int:
+    """How far the side is ahead of the best of the others."""
+    return victory.points(state, side) - max(victory.points(state, rival) for rival in state.rivals(side))
 
 
 def should_leave(state: State, carrier: Model) -> bool:
@@ -34,28 +71,55 @@ def should_leave(state: State, carrier: Model) -> bool:
     scored, conceded = victory.points_on_leaving(state, carrier)
     if scored > conceded or state.turn >= PATIENCE:
         return True
-    ours, theirs = (strength(state, side) for side in (carrier.side, state.opponent(carrier.side)))
+    ours, theirs = strength(state, carrier.side), max(strength(state, side) for side in state.rivals(carrier.side))
     return ours < theirs * (1 if scored == conceded else 0.4)
 
 
 def strength(state: State, side: str) -> float:
-    return sum(_as_a_fighter(state, model) for model in state.force(side))
+    return sum(as_a_fighter(state, model) for model in state.force(side))
 
 
-def _as_a_fighter(state: State, model: Model) -> float:
-    if state.battle not in _fighting:
-        start = opening_state(state.battle)
-        _fighting[state.battle] = {id: _when_fresh(start, each) for id, each in start.models.items()}
-    return _fighting[state.battle][model.id] * (0.5 if model.stunned else 1)
+def _fresh(battle: Battle, model: Model) -> _Fresh:
+    known = _known.get(battle)
+    if known is None:
+        known = _known[battle] = {}
+    key = harm.kind(model.card), model.side
+    if key not in known:
+        start = opening_state(battle)
+        for each in list(start.models.values()):
+            if not each.is_vehicle:
+                start.edit(each.id, status="bound" if battle.forces[each.id].start == "bound" else "playing")
+        # Like models must come to the same figure, whichever is asked about first.
+        alike = (each for each in start.models.values() if (harm.kind(each.card), each.side) == key)
+        id = next((each.id for each in alike), model.id)
+        model = start.put(Model(id, model.card, model.side, model.card.profile.hits, "playing"))
+        known[key] = _Fresh(_fighting(start, model), _scored(start, model))
+    return known[key]
 
 
-def _when_fresh(start: State, model: Model) -> float:
-    foes = [each for each in start.models.values() if each.side != model.side]
+def _fighting(start: State, model: Model) -> float:
+    foes = [each for each in start.models.values() if each.side != model.side and not each.is_vehicle]
     attacks = []
     for foe in foes:
-        shots = [harm.shots(start, model, gun, foe)[0, 0, 0] for gun in model.card.guns]
+        shots = [
+            harm.shots(start, model, gun, foe)[0, 0, 0] / (1 if arms.uses_left(model, gun) is None else 2)
+            for gun in model.card.guns
+        ]
         # A blow must first be brought to bear.
         attacks.append(max([harm.blows(start, model, foe).front / 2, *shots]))
-    towards_wiped_out = 2 * victory.WIPED_OUT_VP / (len(start.models) - len(foes))
+    force = sum(side == model.side for side, _ in start.battle.roster.values())
     fire = ATTACKS_IN_A_LIFE * float(sum(attacks)) / len(foes)
-    return BODY + towards_wiped_out + fire + PER_FOLLOWER * model.card.rating("Leader")
+    return BODY + 2 * victory.WIPED_OUT_VP / max(2, force) + fire + PER_FOLLOWER * model.card.rating("Leader")
+
+
+def _scored(start: State, model: Model) -> float:
+    def margin(status: Status) -> int:
+        start.put(replace(model, status=status))
+        points = {
+            side: sum(each.vp for each in victory.scores(start, side) if each.rule not in _PASSING)
+            for side in start.sides
+        }
+        return points.pop(model.side) - max(points.values())
+
+    lost, escaped, playing = margin("casualty"), margin("escaped"), margin("playing")
+    return max(0, playing - lost) + GETS_AWAY * max(0, escaped - playing)

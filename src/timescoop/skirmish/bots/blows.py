@@ -1,0 +1,102 @@
+"""How to fight a melee: with what, at whom, how recklessly, and whether to take the foe alive."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from timescoop.skirmish import chances
+from timescoop.skirmish.abilities.captivity import HELD, worth_of_taking
+from timescoop.skirmish.bots import harm, worth
+from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.moves import FightNow
+from timescoop.skirmish.offers import Gain
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import arms, capture, contact, melee, stat_tests
+from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.clash import to_hit
+from timescoop.skirmish.state import Model
+
+# A captor is slowed, and has its captive to watch.
+BURDEN = 0.1
+
+
+def clash_of(position: Position, model: Model, foe: Model, weapon: Weapon) -> Clash:
+    return melee.clash_of(position.state, model, weapon, melee.blow_at(position.state, model, foe, weapon))
+
+
+def value(position: Position, model: Model, foes: Iterable[Model], weapons: Iterable[Weapon] | None = None) -> float:
+    """Of its best blow at any of the foes, as they stand."""
+    return max(
+        (
+            harm.expected(clash_of(position, model, foe, weapon), foe) * position.worth(foe)
+            for foe in foes
+            for weapon in (melee.weapons_against(position.state, model, foe) if weapons is None else weapons)
+        ),
+        default=0.0,
+    )
+
+
+def in_place_of_a_blow(position: Position, model: Model, gain: Gain) -> float:
+    """A foe that is only held scores nothing as a casualty, and may break free."""
+    state = position.state
+    foe = state.models.get(gain.about or "")
+    if foe is None or foe.side == position.side or gain.share >= 1:
+        return position.gain(gain)
+    loose = float(stat_tests.chance_to_win(*stat_tests.contenders(state, "Str", [foe], [model])))
+    # What it carries is taken for good.
+    taken = sum(worth.of_item(item) for item in state.held_by(foe.id))
+    held = position.gain(gain) - gain.share * (worth.stake(state, foe) + taken)
+    return held * (1 - loose) + taken - BURDEN
+
+
+def for_seizing(position: Position, model: Model, foe: Model) -> float:
+    """What it could expect by trying to take a foe captive, once it was touching."""
+    state = position.state
+    if capture.cannot_hold(state, model, foe):
+        return 0.0
+    grapple = stat_tests.contenders(state, "Str", [model], [foe])
+    likely = float(stat_tests.chance_to_win(*grapple)) if capture.can_resist(foe) else 1.0
+    return likely * in_place_of_a_blow(position, model, worth_of_taking(state, model, foe))
+
+
+def captures(position: Position) -> Iterator[FightNow]:
+    """Fights to call now, because a hit is better traded for a capture."""
+    state, now = position.state, act.phase(position.state)
+    for model in state.force(position.side) if state.contacts and now and now.side == position.side else ():
+        if {melee.STRUCK, act.FOUGHT, melee.FOUGHT_THIS_TURN} & set(model.marks) or not melee.is_due(state, model):
+            continue
+        for foe in contact.opponents(state, model.id):
+            if melee.cannot_corner(state, model, foe):
+                continue
+            weapon = min(arms.blades(state, model), key=lambda each: each.hit)
+            roll = to_hit(replace(clash_of(position, model, foe, weapon), to_capture=True), foe)
+            taken = in_place_of_a_blow(position, model, worth_of_taking(state, model, foe))
+            if float(chances.hit_chance(roll)) * taken > value(position, model, melee.targets(state, model)):
+                yield FightNow(model.id, weapon.id, foe.id, to_capture=True)
+
+
+def goes_all_out(position: Position, model: Model) -> bool:
+    """Whether an extra die of its own is worth one for each that strikes back."""
+    state, gained, risked = position.state, 0.0, 0.0
+    for foe in melee.targets(state, model):
+        for weapon in melee.weapons_against(state, model, foe):
+            clash = clash_of(position, model, foe, weapon)
+            reckless = replace(clash, all_or_nothing=melee.outmatched(weapon, foe))
+            gained = max(gained, harm.expected(reckless, foe) * position.worth(foe))
+    gained -= value(position, model, melee.targets(state, model))
+    for foe in contact.engaged_with(state, model):
+        if model in melee.targets(state, foe):
+            clashes = [clash_of(position, foe, model, each) for each in melee.weapons_against(state, foe, model)]
+            exposed = max(harm.expected(replace(each, foe_exposed=True), model) for each in clashes)
+            risked += exposed - max(harm.expected(each, model) for each in clashes)
+    return gained > risked * position.worth(model)
+
+
+def yields(position: Position, model: Model, captor: Model) -> bool:
+    """Resisting costs nothing against the captor, but leaves it to the blows of the others."""
+    spared = 1.0
+    for foe in contact.engaged_with(position.state, model):
+        spared *= 1 - (foe.id != captor.id) * harm.blows(position.state, foe, model).front
+    conceded = worth_of_taking(position.state, captor, model).vp
+    held = conceded + HELD * (position.worth(model) - worth.stake(position.state, model))
+    return (1 - spared) * position.worth(model) > held

@@ -1,0 +1,77 @@
+"""A reason to go somewhere, and the way there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.skirmish.measure import INCH, Point, apart, ring
+from timescoop.skirmish.rules import steering, survey
+from timescoop.skirmish.state import Model, State
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
+    from timescoop.skirmish.board.travel import Travel
+
+# A gain pulls as if it were spread along this much of the way to it, up to so many victory points an inch.
+SPREAD, STRONGEST = 12 * INCH, 0.3
+NO_WAY = 400 * INCH
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """Getting nearer to any of `goals` is worth `pull` an inch, until it is within `enough`.
+
+    For one that is `in_sight`, no distance is enough without an enemy in view.
+    """
+
+    goals: tuple[Point, ...]
+    pull: float
+    enough: float = 0
+    level: int = 0
+    in_sight: bool = False
+
+    def field(self, state: State, model: Model) -> Travel:
+        return steering.field(state, model, self.goals, self.level)
+
+    def gateway(self, state: State, model: Model) -> steering.Gateway | None:
+        return (
+            steering.gateway(state, model, self.goals, self.level)
+            if self.to_go(state, model) or self.in_sight
+            else None
+        )
+
+    def to_go(self, state: State, model: Model) -> float:
+        return max(0.0, self.field(state, model).length(model.at) - self.enough)
+
+    def as_the_crow_flies(self, model: Model) -> float:
+        return max(0.0, min(apart(model.at, goal) for goal in self.goals) - self.enough)
+
+    def lengths(self, state: State, model: Model, points: Floats) -> Floats:
+        """Where there is no way through, it goes as near as it can."""
+        field = self.field(state, model)
+        return field.lengths(points) if field.length(model.at) < NO_WAY else survey.to_nearest(points, self.goals)
+
+    def ahead(self, state: State, model: Model) -> Point:
+        """Roughly where a model on this errand will be after its next move."""
+        field = self.field(state, model)
+        left = field.length(model.at)
+        stride = int(min(model.card.move, left - INCH))
+        if not model.free or stride <= 0:
+            return model.at
+        points = survey.spots([model.at, *ring(model.at, stride, 16)])
+        lengths = field.lengths(points)
+        # A point that is much further on than the stride lies behind a wall.
+        lengths[~survey.footing(state, model).standable(points) | (lengths < left - 1.25 * stride)] = np.inf
+        return survey.point_at(points, np.argmin(lengths))
+
+
+def pull_of(gain: float) -> float:
+    return min(STRONGEST, gain * INCH / SPREAD)
+
+
+def discounted(gain: float, model: Model, length: float) -> float:
+    """What a gain is worth from so far off."""
+    return gain / (1 + length / (3 * max(INCH, model.card.move)))

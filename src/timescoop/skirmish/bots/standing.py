@@ -1,0 +1,98 @@
+"""What it is worth to a model to end its activation at each of many points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from timescoop.skirmish.abilities.hazards.danger import expected_loss
+from timescoop.skirmish.bots.fighting import Firefight
+from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.measure import CONTACT, INCH
+from timescoop.skirmish.offers import Lure
+from timescoop.skirmish.rules import survey, victory
+from timescoop.skirmish.state import Model
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Flags, Floats
+
+# The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
+CAUTION = 0.35
+# Shots into a melee are forbidden to some, and risky for the rest.
+CAUTION_IN_MELEE = 0.15
+# A quarter scores only if it is still held at the end, which is near once the prize is found.
+QUARTER, QUARTER_LATE = 0.1, 0.4
+# A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
+ELBOW_ROOM, OUT_OF_REACH = 0.2, 30 * INCH
+# Of a lure's gain, for being there. The rest needs an action.
+ON_THE_SPOT = 0.5
+# Of its pull, for a hunter that is near enough but has nobody in view.
+UNSIGHTED = 0.5
+
+
+class Standing:
+    """The first point is where the model stands now. `model` is as it would be at the others."""
+
+    def __init__(self, position: Position, model: Model, points: Floats) -> None:
+        self._position, self._model, self._points = position, model, points
+        self.fight = Firefight(position, model, points)
+
+    def gains(self) -> Floats:
+        """Over staying where it is."""
+        position, model, points, fight = self._position, self._model, self._points, self.fight
+        value = fight.melee() + self.safety() + self._progress() + self._quarters()
+        if position.prizes.carries(model) and position.foes and not position.prizes.leaving:
+            away = survey.to_nearest(points, (foe.at for foe in position.foes))
+            value += ELBOW_ROOM / INCH * np.minimum(away, OUT_OF_REACH)
+        value += ON_THE_SPOT * self.lured(arriving=False)
+        gains: Floats = value - value[0] + fight.nerves()
+        return gains
+
+    def safety(self) -> Floats:
+        position, state = self._position, self._position.state
+        lost = np.where(self.fight.engaged, CAUTION_IN_MELEE, CAUTION) * position.wariness * self.fight.danger()
+        if state.hazards.fires or state.hazards.charges:
+            lost += expected_loss(state, self._model, self._points)
+        return -lost * position.worth(self._model)
+
+    def lured(self, *, arriving: bool) -> Floats:
+        """The best lure at each point; when `arriving`, of those that it has not reached already."""
+        best = np.zeros(len(self._points))
+        for lure, gain in self._position.lures(self._model):
+            there = self._within(lure)
+            if not (arriving and there[0]):
+                best = np.maximum(best, gain * there)
+        return best
+
+    def finds(self) -> Floats:
+        found, model = np.zeros(len(self._points)), self._model
+        for thing, value in () if model.aloft else self._position.prizes.finds:
+            found += value * (thing.level == model.level) * survey.within_of(model, self._points, thing, CONTACT)
+        return found
+
+    def _within(self, lure: Lure) -> Flags:
+        near: Flags = survey.to_nearest(self._points, lure.goals) <= lure.within
+        return near & (lure.level == self._model.level and not self._model.aloft)
+
+    def _progress(self) -> Floats:
+        state = self._position.state
+        errand = self._position.goals.errand(state.models[self._model.id])
+        if errand is None:
+            return np.zeros(len(self._points))
+        lengths = errand.lengths(state, self._model, self._points)
+        left = np.maximum(0, lengths - errand.enough)
+        if errand.in_sight and errand.enough:
+            left += UNSIGHTED * np.minimum(lengths, errand.enough) * ~self.fight.in_view()
+        return -errand.pull / INCH * left
+
+    def _quarters(self) -> Floats:
+        """Standing in a quarter with no friend in it either wins it or denies it to the enemy."""
+        state, model = self._position.state, self._model
+        value = np.full((2, 2), QUARTER_LATE if self._position.prizes.carrier else QUARTER * self._position.wariness)
+        for friend in state.force(model.side):
+            if friend.free and friend.id != model.id:
+                east, north = victory.quarter(state, friend.at)
+                value[int(east), int(north)] = 0
+        halves = 1 * (2 * self._points >= state.battle.terrain.size)
+        return np.asarray(value[halves[:, 0], halves[:, 1]])
