@@ -73,6 +73,10 @@ def test_a_vehicle_is_as_in_the_table(name):
     assert {weapon.name: figures(weapon) for weapon in card.weapons} == read.get("weapons", {})
 
 
+# Two are ours, and the virus is only described, which its own tests follow.
+NO_ROW = {"Flaming Torch", "Petrol Bomb", "Movellan Virus"}
+
+
 def test_nothing_built_in_has_been_read_only_once():
     """A scenario's own models are made from these, and the TARDIS, car and van have no row in the book."""
     on_offer = library()
@@ -80,4 +84,4 @@ def test_nothing_built_in_has_been_read_only_once():
     outside_scenarios = {name for name in names if on_offer._sources["model", key(name)].parent != SCENARIOS}
 
     assert {name for name in outside_scenarios - {*CAST, *VEHICLES, "Car", "Van"} if "TARDIS" not in name} == set()
-    assert {name for name, spec in on_offer.weapons.items() if spec.stock} - set(WEAPONS) == set()
+    assert {name for name, spec in on_offer.weapons.items() if spec.stock} - set(WEAPONS) == NO_ROW
