@@ -152,5 +152,5 @@ def test_a_cyberman_that_fails_to_take_over_yates_tries_the_whole_test_again():
     scene = staged(model("yates", "Yates", 20, 20), cyberman, acting="monsters")
     assert offered(scene, "cyberman")["mind-control:yates"].chance() == 1 - Fraction(21, 36) ** 2
 
-    scene.play(Do("cyberman", "mind-control:yates"), *(("opposed test", face) for face in (6, 6, 5, 6)))
+    scene.play(Do("cyberman", "mind-control:yates"), *(("opposed test", face) for face in (6, 6, 6, 5)))
     assert scene["yates"].side == "monsters"
