@@ -71,6 +71,8 @@ class Inspector:
                 continue
             self._cleared.add(place)
             for name, solid, half_thickness in self._solid(terrain):
+                if name == "water" and any(each.swims or each.hovers for each in model.card.abilities):
+                    continue
                 if solid.distance(shapely.Point(model.at)) < model.radius + half_thickness - 1:
                     yield f"a base in {name}", f"{model.id} at {model.at}"
         for one, other in combinations(bases, 2):

@@ -18,7 +18,7 @@ map = { barriers = [{ kind = "fence", points = [[20, 24], [28, 24]] }] }
 
 def test_three_sides_are_seated_and_lettered_and_a_fence_is_drawn(tmp_path, capsys):
     (tmp_path / "three.toml").write_text(THREE_SIDES)
-    state = SKIRMISH.start(playing.prepared(str(tmp_path / "three.toml"), [], [], by_the_book=True))
+    state = SKIRMISH.start(SKIRMISH.prepare({"scenario": "three"}, [tmp_path / "three.toml"]))
     chart.draw(state, "red")
 
     assert "||||||||" in capsys.readouterr().out
