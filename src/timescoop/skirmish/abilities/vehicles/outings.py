@@ -16,6 +16,7 @@ REST, MOST_RIDES = 3, 2
 # A rider gives up on a vehicle that has stood for this many turns.
 PATIENCE = 2
 RIDE, GUN, WHEEL, ARRIVAL, SHELTER = 0.5, 0.9, 0.4, 0.6, 0.35
+SECOND_THOUGHTS = 3
 THREAT = 12 * INCH
 _BOARDED_IN, _LEFT_IN, _RIDES = "boarded-in", "left-in", "rides"
 
@@ -47,6 +48,8 @@ def for_boarding(state: State, me: Model, vehicle: Model, *, drives: bool) -> Ga
 
 def for_leaving(state: State, me: Model, vehicle: Model) -> Gain:
     """A rider with no reason to get out has a reason to stay."""
+    if me.note(_BOARDED_IN) == state.turn:
+        return Gain(-SECOND_THOUGHTS)
     if seats.is_fixed(vehicle):
         return Gain(0, me.id, -SHELTER) if _needs_shelter(state, me, 2 * THREAT) else Gain(ARRIVAL)
     gunners = _gunners(state, vehicle)
