@@ -116,3 +116,13 @@ def test_steering_goes_round_a_plug_unless_it_spares_the_model():
     assert far[0] > 8000
     assert far[1] == 1200
     scene.refuses(Move("hero", at(10, 22)), "SK-MOVE-distance")
+
+
+@pytest.mark.parametrize(
+    "second", [[[20.9, 10], [30, 12]], [[20.6, 12.6], [30, 14]]], ids=["side by side", "corner to corner"]
+)
+def test_steering_is_not_lured_into_a_gap_too_narrow_for_the_base(second):
+    crates = {"areas": [{"kind": "crates", "points": each} for each in ([[0.8, 10], [20, 12]], second)]}
+    scene = staged(hero(16, 7, morale=0), map=crates)
+    march(scene, at(16, 18), turns=5)
+    assert scene["hero"].at == at(16, 18)

@@ -14,7 +14,7 @@ from timescoop.skirmish.board.codes import FREE, OFF_TABLE, ON_BASE, ON_TERRAIN
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.board.kernel import Flags, Floats, Ints, capsules_of, in_capsules, packed, table, to_polygons
 from timescoop.skirmish.board.reach import Reach, Ways
-from timescoop.skirmish.board.travel import ROUGH_COST, THINNING, Travel, lattice
+from timescoop.skirmish.board.travel import ROUGH_COST, STEP_PROOF, THINNING, Travel, lattice
 from timescoop.skirmish.measure import Disc, Point, outline
 from timescoop.skirmish.shapes import Polygon
 from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Opening, Segment
@@ -87,8 +87,21 @@ class Footing:
         """What each cell of the lattice costs to cross, fences apart."""
         cells = lattice(self._board.terrain.size)
         going = np.where(self.in_rough(cells) | self.on_obstacle(cells), ROUGH_COST, 1.0)
-        going[(in_capsules(cells, self._walls - (0, 0, 0, 0, THINNING)) >= 0) | self._no_floor(cells)] = math.inf
+        walls = np.concatenate((self._walls - (0, 0, 0, 0, THINNING), self._pinches()))
+        going[(in_capsules(cells, walls) >= 0) | self._no_floor(cells)] = math.inf
         return going
+
+    def _pinches(self) -> Floats:
+        """Bars across the gaps that are too narrow for the base, which thinning would open."""
+        width, depth = self._board.terrain.size
+        rim = capsules_of(outline([(0, 0), (width, 0), (width, depth), (0, depth)]), self.radius)
+        solid = np.concatenate((self._solid, rim))
+        lines = shapely.linestrings(solid[:, :4].reshape(-1, 2, 2))
+        one, other = shapely.STRtree(lines).query(lines, "dwithin", distance=2 * solid[:, 4].max())
+        gaps = shapely.distance(lines[one], lines[other])
+        narrow = (one < other) & (gaps > 1) & (gaps < solid[one, 4] + solid[other, 4])
+        ends = shapely.get_coordinates(shapely.shortest_line(lines[one[narrow]], lines[other[narrow]])).reshape(-1, 4)
+        return np.column_stack((ends, np.full(len(ends), STEP_PROOF)))
 
     def connects(
         self, starts: Sequence[Point], goals: Sequence[Point], closing: Iterable[Polygon], leaps: Sequence[Segment]

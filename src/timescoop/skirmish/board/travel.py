@@ -13,7 +13,7 @@ CELL = 50
 ROUGH_COST = 6 / 3.5
 UNREACHABLE = 50_000.0
 # Walls are thinned to just over half a diagonal step: nothing steps across, and no door falls between cells.
-THINNING = 24
+THINNING, STEP_PROOF = 24, 36
 
 
 def lattice(size: Point) -> Floats:
