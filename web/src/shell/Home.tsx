@@ -95,7 +95,7 @@ function Saved({ title, games }: { title: string; games: Listed[] }) {
 function players({ seats }: Listed): string {
   const people = seats.filter((seat) => seat.player === "human");
   if (people.length === 1) return `${people[0].name}, against the computer`;
-  return people.length ? "Two people, one screen" : "The computer against itself";
+  return people.length ? `${people.length} people, one screen` : "The computer against itself";
 }
 
 function outcome({ result, seats, progress }: Listed): string {

@@ -13,7 +13,7 @@ from timescoop.engine.names import find, key, plural, quoted
 from timescoop.skirmish import choices
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.free import chance
-from timescoop.skirmish.free.forces import EXAMPLE, read_picks
+from timescoop.skirmish.free.forces import EXAMPLES, read_picks
 from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import Library, blamed_on, library
@@ -92,7 +92,7 @@ def _free_battle(on_offer: Library, wishes: Wishes) -> Json:
         battle = chance.random_battle(on_offer, Random(wishes.seed))
         return battle.model_dump(mode="json") | {"house_rules": wishes.house_rules(battle.house_rules or ())}
     if not 2 <= (count := len(free.sides or ())) <= len(COLOURS):
-        fix = f'Give --side two to four times, as in --side "{EXAMPLE}" --side "Cyberman x6", or use --surprise.'
+        fix = f'Give --side two to four times, as in --side "{EXAMPLES[0]}" --side "{EXAMPLES[1]}", or use --surprise.'
         raise BadInput(f"The free battle has {plural(count, 'side')}.", fix)
     terrain = {"seed": free.terrain, "theme": free.theme, "density": free.density}
     terrain = {name: value for name, value in terrain.items() if value is not None}

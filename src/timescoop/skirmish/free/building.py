@@ -1,5 +1,6 @@
 """From what a player asks for to the setup of a game. A free battle is a scenario written on the spot."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 
@@ -45,7 +46,7 @@ def setup_for(library: Library, wanted: GameRequest) -> Setup:
     if wanted.free:
         return library.setup(scenario_for(library, wanted.free), wanted.house_rules, wanted.choices)
     if named_free:
-        fix = f"""List them in 'free', as in {{"sides": ["{forces.EXAMPLE}", "Cyberman x5"]}}."""
+        fix = f"""List them in 'free', as in {json.dumps({"sides": forces.EXAMPLES})}."""
         raise BadInput("A free battle needs two to four sides.", fix)
     try:
         scenario = library.scenario(wanted.scenario)

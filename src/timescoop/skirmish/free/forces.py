@@ -13,7 +13,7 @@ from timescoop.skirmish.schema.cast import OptionSpec, ProfileSpec, WeaponSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.forces import ForceSpec
 
-EXAMPLE = "Dalek x3, Davros"
+EXAMPLES = "Dalek x3, Davros", "Cyberman x6"
 _TIMES = r"[x\u00d7*]"
 _COUNT = re.compile(rf"^(-?\d+)\s*(?:{_TIMES}\s|[\u00d7*]|\s)|(?:\s{_TIMES}|[\u00d7*])\s*(-?\d+)\s*(?=\+|$)", re.I)
 

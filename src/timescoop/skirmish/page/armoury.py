@@ -6,13 +6,21 @@ from timescoop.engine.shown import Shown
 from timescoop.skirmish.cards import kit
 from timescoop.skirmish.free import forces
 from timescoop.skirmish.free.features import COUNTRIES
-from timescoop.skirmish.free.schema import COLOURS, MOST_A_SIDE, MOST_ARTIFACTS, Density
+from timescoop.skirmish.free.schema import (
+    COLOURS,
+    MOST_A_SIDE,
+    MOST_ARTIFACTS,
+    Density,
+    FreeBattle,
+    FreeSide,
+    Landscape,
+)
 from timescoop.skirmish.library import Library, flags
 from timescoop.skirmish.schema.cast import Allegiance, ProfileSpec
 
 
 class Recruit(Shown):
-    """`weapons` are those that it always has, and `extras` the weapons and options that it may take."""
+    """`weapons` are those that it always has, `extras` its own options, and `common` anyone's."""
 
     name: str
     aliases: list[str]
@@ -22,29 +30,40 @@ class Recruit(Shown):
     unique: bool
     weapons: list[str]
     extras: list[str]
+    common: list[str]
 
 
 class Armoury(Shown):
-    """`themes` gives the name of each kind of place, and `flags` what each condition means."""
+    """`themes` gives the name of each kind of place, and `flags` what each condition means. `example` is a start."""
 
     recruits: list[Recruit]
     seats: tuple[str, ...] = COLOURS
     themes: dict[str, str]
     densities: tuple[str, ...] = get_args(Density)
     flags: dict[str, str]
+    example: FreeBattle
     most_a_side: int = MOST_A_SIDE
     most_artifacts: int = MOST_ARTIFACTS
 
 
 def armoury(library: Library) -> Armoury:
+    recruits = [_recruit(library, *each) for each in dict((library.models | library.vehicles).values()).items()]
+    monstrous = {each.group for each in recruits if each.faction == "monster" and not each.unique}
     return Armoury(
-        recruits=[_recruit(library, *each) for each in dict((library.models | library.vehicles).values()).items()],
+        recruits=sorted(recruits, key=lambda each: (each.name in library.vehicles, each.group in monstrous)),
+        example=example(library),
         themes={theme: country.name for theme, country in COUNTRIES.items()},
         flags=flags(),
     )
 
 
+def example(library: Library) -> FreeBattle:
+    sides = (FreeSide(forces=tuple(forces.read_roster(library, each))) for each in forces.EXAMPLES)
+    return FreeBattle(sides=tuple(sides), terrain=Landscape())
+
+
 def _recruit(library: Library, name: str, profile: ProfileSpec) -> Recruit:
+    offered = forces.extras_for(library, profile)
     return Recruit(
         name=name,
         aliases=[profile.race, *(profile.aliases if name == profile.name else [profile.name])],
@@ -53,5 +72,6 @@ def _recruit(library: Library, name: str, profile: ProfileSpec) -> Recruit:
         token=profile.token,
         unique=profile.unique,
         weapons=[each.name for each in kit(profile, ())],
-        extras=list(forces.extras_for(library, profile)),
+        extras=[each for each in offered if each not in library.options],
+        common=[each for each in offered if each in library.options],
     )

@@ -15,11 +15,11 @@ from timescoop.skirmish import house_rules as house
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import BASE_RADIUS, Card
 from timescoop.skirmish.free import building, chance
-from timescoop.skirmish.free.schema import FREE_BATTLE, FreeBattle, FreeSide, GameRequest
+from timescoop.skirmish.free.schema import FREE_BATTLE, GameRequest
 from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import Point, point
-from timescoop.skirmish.page.armoury import Armoury, armoury
+from timescoop.skirmish.page.armoury import Armoury, armoury, example
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.view import Briefing, briefing, house_rules
 from timescoop.skirmish.rules import places
@@ -83,12 +83,13 @@ class ScenarioOffer(Shown):
 
 
 class FreeOffer(Shown):
-    """`map` is only a picture of what may be generated."""
+    """`map` and `tokens` are those of an example."""
 
     id: str = FREE_BATTLE
     name: str = building.TITLE
     story: str = building.STORY
     map: MapView
+    tokens: list[str]
 
 
 class Lobby(Shown):
@@ -117,7 +118,7 @@ SCHEMAS = GameRequest, Lobby, LobbyQuery, SetupPreview, Armoury
 @lru_cache(maxsize=1)
 def lobby(library: Library) -> Lobby:
     offers = [_offer(library, each) for each in library.scenarios.values()]
-    return Lobby(scenarios=offers, free=FreeOffer(map=_sample(library)))
+    return Lobby(scenarios=offers, free=_free(library))
 
 
 def answer(library: Library, query: Json) -> Armoury | SetupPreview | GameRequest:
@@ -140,8 +141,9 @@ def _bare(library: Library, wanted: GameRequest) -> Layout | None:
         return None
 
 
-def _sample(library: Library) -> MapView:
-    return map_view(opening_state(building.bare_table(library, FreeBattle(sides=(FreeSide(), FreeSide())))))
+def _free(library: Library) -> FreeOffer:
+    battle = Battle(library.setup(building.scenario_for(library, example(library))))
+    return FreeOffer(map=map_view(opening_state(battle)), tokens=[_squads(battle, id)[0].token for id in battle.sides])
 
 
 def _offer(library: Library, scenario: ScenarioSpec) -> ScenarioOffer:
@@ -180,7 +182,7 @@ def _layout(battle: Battle) -> Layout:
 def _squads(battle: Battle, side: str) -> list[SquadView]:
     notes = {"deployed": "", "reserve": "in reserve", "bound": "a prisoner"}
     alike = Counter(
-        (force.name or force.model, force.model, card.token, tuple(each.name for each in card.kit), notes[force.start])
+        (force.name or force.model, force.model, card.token, _arms(card), notes[force.start])
         for id, (owner, card) in battle.roster.items()
         if owner == side and (force := battle.forces[id])
     )
@@ -188,3 +190,8 @@ def _squads(battle: Battle, side: str) -> list[SquadView]:
         SquadView(name=name, model=model, token=token, count=count, weapons=list(weapons), note=note)
         for (name, model, token, weapons, note), count in alike.items()
     ]
+
+
+def _arms(card: Card) -> tuple[str, ...]:
+    """What it shoots with, or failing that what it strikes with."""
+    return tuple([each.name for each in card.kit if each.range != "melee"] or [each.name for each in card.kit])

@@ -1,0 +1,118 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { capital, plural } from "../../shell/format.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { Portrait } from "../art/mod.ts";
+import { ModelLink } from "../reference/links.tsx";
+import { type Armoury, replaced, toggled } from "./asking.ts";
+import { Stepper } from "./Choice.tsx";
+import { Recruiting } from "./Recruiting.tsx";
+
+export interface Squad {
+  model: string;
+  count: number;
+  extras: string[];
+}
+
+interface Props {
+  side: number;
+  squads: Squad[];
+  armoury: Armoury;
+  problem?: string | null;
+  onChange: (squads: Squad[]) => void;
+  onRemove?: () => void;
+  /** Who plays the side. */
+  children: ComponentChildren;
+}
+
+export const sideName = (armoury: Armoury, side: number) => `${capital(armoury.seats[side])} side`;
+
+const total = (squads: Squad[]) => squads.reduce((sum, { count }) => sum + count, 0);
+
+export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemove, children }: Props) {
+  const recruiting = useSignal(false), name = sideName(armoury, side);
+
+  function step(line: number, by: number) {
+    const count = Math.min(squads[line].count + by, armoury.most_a_side);
+    onChange(replaced(squads, line, ...count ? [{ ...squads[line], count }] : []));
+  }
+
+  /** One that is differently equipped starts a line of its own. */
+  function add(model: string) {
+    const line = squads.findIndex((each) => each.model === model && !each.extras.length);
+    line < 0 ? onChange([...squads, { model, count: 1, extras: [] }]) : step(line, 1);
+  }
+
+  return (
+    <section class={`force side-${side}`} aria-label={name}>
+      <header>
+        <span>
+          <b>{name}</b> <span class="quiet small">{plural(total(squads), "model")}</span>
+        </span>
+        {children}
+      </header>
+      {squads.map(({ model, count, extras }, line) => {
+        const recruit = armoury.recruits.find((each) => each.name === model);
+        const equip = (extra: string) =>
+          onChange(replaced(squads, line, { model, count, extras: toggled(extras, extra) }));
+        const options = (names: string[] = []) =>
+          names.filter((each) => !extras.includes(each)).map((each) => <option key={each}>{each}</option>);
+        return (
+          <div key={line} class="line">
+            <span class="squad">
+              <Portrait token={recruit?.token ?? "generic"} side={side} />
+              <span>
+                <ModelLink name={model} />
+                <small class="quiet">{recruit?.weapons.join(", ")}</small>
+              </span>
+            </span>
+            {Boolean(recruit?.extras.length || recruit?.common.length) && (
+              <select
+                aria-label={`Equip ${model}`}
+                value=""
+                onChange={({ currentTarget }) => (equip(currentTarget.value), currentTarget.value = "")}
+              >
+                <option value="" hidden>Equip</option>
+                {options(recruit?.extras)}
+                <optgroup label="For any model">{options(recruit?.common)}</optgroup>
+              </select>
+            )}
+            <Stepper name={model} count={count} onStep={(by) => step(line, by)} />
+            {extras.length > 0 && (
+              <span class="chips">
+                {extras.map((extra) => (
+                  <button
+                    key={extra}
+                    type="button"
+                    aria-label={`Take away ${extra}`}
+                    onClick={() => equip(extra)}
+                  >
+                    {extra} <Icon name="close" />
+                  </button>
+                ))}
+              </span>
+            )}
+          </div>
+        );
+      })}
+      <footer>
+        <button type="button" onClick={() => recruiting.value = true}>
+          <Icon name="plus" /> Add models
+        </button>
+        {squads.length > 0 && <button type="button" class="link" onClick={() => onChange([])}>Clear</button>}
+        {onRemove && <button type="button" class="link" onClick={onRemove}>Remove side</button>}
+      </footer>
+      {recruiting.value && (
+        <Recruiting
+          title={`Add to the ${name.toLowerCase()}`}
+          side={side}
+          recruits={armoury.recruits}
+          countOf={(model) => total(squads.filter((each) => each.model === model))}
+          problem={squads.length ? problem : null}
+          onAdd={add}
+          onClose={() => recruiting.value = false}
+        />
+      )}
+    </section>
+  );
+}
