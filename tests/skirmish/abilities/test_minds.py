@@ -174,3 +174,14 @@ def test_a_secret_infiltrator_is_one_of_the_enemys_own_and_only_its_player_knows
     other.play(Interject("mate", "wake"), side="monsters")
     assert (other["thug"].at, other["thug"].playing, other["mate"].playing) == (at(10, 25), True, False)
     assert morale.losses(other.state, "heroes") == (0, 4)
+
+
+def test_a_model_that_changes_sides_or_comes_round_fights_whichever_enemy_it_touches():
+    """SK-MELEE-contact"""
+    scene = gazing(soldier(17, 20), soldier(16, 20, id="mate"))
+    scene.play(Do("thug", "hypnotise:soldier"), FAILS)
+    assert [(each.entrant, each.other) for each in scene.state.contacts] == [("soldier", "mate")]
+
+    scene = Scene(soldier(19, 20, stunned_in=0, prone=True), thug(20, 20), *SPARES)
+    end_turn(scene, ("recovery", 6))
+    assert [(each.entrant, each.other) for each in scene.state.contacts] == [("soldier", "thug")]

@@ -91,9 +91,10 @@ def expose(state: State, id: str, rule: str = "SK-ABILITY-infiltrator") -> Rule[
 
 
 def _changed_sides(state: State, id: str) -> Rule[None]:
-    """Old foes are friends now, and it fights old friends only once it closes with them."""
+    """Old foes are friends now, and old friends whom it touches are foes."""
     contact.part(state, id)
     yield from hooks.announce(state, Moment("changed-sides", state.models[id].side, id))
+    yield from contact.engage(state, state.models[id])
 
 
 def _as_owned(model: Model) -> Model:

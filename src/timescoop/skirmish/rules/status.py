@@ -2,6 +2,7 @@
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, any_at_least, either
+from timescoop.skirmish.rules import contact
 from timescoop.skirmish.rules.stat_tests import attempt
 from timescoop.skirmish.state import Model, State
 
@@ -17,7 +18,7 @@ def recover(state: State, _: str) -> Rule[None]:
     for model in list(state.playing()):
         if model.stunned_in not in (None, state.turn) and (yield from _shakes_off(state, model, "stunned")):
             # It is still prone (SK-RULING-19).
-            state.edit(model.id, stunned_in=None, recovery_bonus=0)
+            yield from contact.engage(state, state.edit(model.id, stunned_in=None, recovery_bonus=0))
         if model.confused_in not in (None, state.turn) and (yield from _shakes_off(state, model, "confused")):
             state.edit(model.id, confused_in=None)
 
