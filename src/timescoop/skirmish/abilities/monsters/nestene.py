@@ -10,7 +10,7 @@ from timescoop.skirmish.abilities.monsters.command import ACTIVATION_VP, FarComm
 from timescoop.skirmish.abilities.monsters.common import bring_on, remove, told
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import COMPASS, INCH, Point, inches, ring
+from timescoop.skirmish.measure import COMPASS, INCH, Point, inches, ring, within
 from timescoop.skirmish.offers import Deed, Gain, Score
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import plugin, table_rule
@@ -79,7 +79,7 @@ class TemporaryControl(Ability):
         )
         if now and now.side == me.side and now.left and me.free and room and state.enemies(me.side):
             roll = plain_roll(me.side, 4, self.rule, "animation", "something stirs", "nothing stirs")
-            wanted = sum(act.ready(state, each, now.left) and each.id != me.id for each in force) >= now.left
+            wanted = sum(_needs_an_activation(state, each, now.left) for each in force) >= now.left
             yield Deed(
                 "animate",
                 "Animate some plastic, for 1 activation",
@@ -87,7 +87,8 @@ class TemporaryControl(Ability):
                 0,
                 partial(self._animate, id=me.id, roll=roll),
                 chance=partial(chance_of, roll),
-                gain=Gain(PLASTIC_VP - ACTIVATION_VP * wanted),
+                gain=Gain(PLASTIC_VP),
+                anyway=Gain(-ACTIVATION_VP * wanted),
             )
 
     def _animate(self, state: State, id: str, roll: Roll) -> Rule[None]:
@@ -105,6 +106,13 @@ class TemporaryControl(Ability):
         at = yield from choose(me.side, "abilities", self.rule, f"Which way from {enemy.name}?", spots)
         state.mark(plastic.id, act.HALTED)
         yield from bring_on(state, plastic.id, at, enemy.level, self.rule, f"comes to life near {enemy.name}")
+
+
+def _needs_an_activation(state: State, model: Model, left: int) -> bool:
+    """Whether it has yet to be paid for, and has a gun or an enemy within a run."""
+    if not act.ready(state, model, left) or not act.cost_of(state, model):
+        return False
+    return bool(model.card.guns) or any(within(model, each, 2 * model.card.move) for each in state.enemies(model.side))
 
 
 def _spots_round(state: State, model: Model, enemy: Model, most: int) -> list[Pick[Point]]:

@@ -115,7 +115,8 @@ def _serves(state: State, me: Model, task: Duty, points: Floats) -> Flags:
     """Which points are where the duty wants it, or nearer to that in a straight line or by the way round."""
     here, straight = survey.spots([me.at]), survey.to_nearest(points, task.goals)
     nearer: Flags = (straight <= task.within) | (straight < survey.to_nearest(here, task.goals)[0])
-    return nearer | (_left(state, me, task, points) < _left(state, me, task, here)[0])
+    nearer |= _left(state, me, task, points) < _left(state, me, task, here)[0]
+    return nearer
 
 
 def _left(state: State, me: Model, task: Duty, points: Floats) -> Floats:
