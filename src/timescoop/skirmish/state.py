@@ -23,7 +23,10 @@ SECRET = "secret:"
 
 # "waiting" has yet to arrive, "away" may come back, and "bound" is on the table but out of play until it is rescued.
 # A "vehicle" is on the table but is no model. One that is "down" has no Hits, and lies there until the turn ends.
-Status: TypeAlias = Literal["waiting", "playing", "vehicle", "bound", "away", "down", "casualty", "routed", "escaped"]
+# One that is "gone" was never really in the force, so it is nobody's loss.
+Status: TypeAlias = Literal[
+    "waiting", "playing", "vehicle", "bound", "away", "down", "casualty", "routed", "escaped", "gone"
+]
 Condition: TypeAlias = Literal["working", "broken", "ruined"]
 Note: TypeAlias = int | str
 

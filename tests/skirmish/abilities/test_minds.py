@@ -7,7 +7,7 @@ from tests.skirmish.scene import WEST, Scene, at, model
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.moves import Do, End, Interject, Move, Shoot
-from timescoop.skirmish.rules import control, morale
+from timescoop.skirmish.rules import control, morale, victory
 from timescoop.skirmish.rules.stat_tests import stat
 from timescoop.skirmish.state import Thrall
 
@@ -174,6 +174,9 @@ def test_a_secret_infiltrator_is_one_of_the_enemys_own_and_only_its_player_knows
     other.play(Interject("mate", "wake"), side="monsters")
     assert (other["thug"].at, other["thug"].playing, other["mate"].playing) == (at(10, 25), True, False)
     assert morale.losses(other.state, "heroes") == (0, 4)
+    for each in other.state.force("heroes"):
+        other.state.edit(each.id, status="casualty")
+    assert not victory.in_the_game(other.state, "heroes")
 
 
 def test_a_model_that_changes_sides_or_comes_round_fights_whichever_enemy_it_touches():

@@ -116,7 +116,7 @@ def _wake(state: State, id: str) -> Rule[None]:
     # The double was never one of the force, so it is nobody's loss.
     act.cut_short(state, host.id)
     contact.part(state, host.id)
-    state.edit(host.id, status="waiting", aboard=None)
+    state.edit(host.id, status="gone", aboard=None)
     yield from hooks.announce(state, Moment("changed-sides", host.side, host.id))
     for item in state.held_by(host.id):
         state.items[item.id] = replace(item, holder=id)

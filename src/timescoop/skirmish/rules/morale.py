@@ -135,7 +135,7 @@ def losses(state: State, side: str) -> tuple[int, int]:
     force = [
         model
         for model in state.models.values()
-        if model.owner == side and not model.is_vehicle and model.status != "bound"
+        if model.owner == side and not model.is_vehicle and model.status not in ("bound", "gone")
         if not model.card.tagged(BYSTANDER)
         if model.status != "waiting" or not state.turn
     ]
