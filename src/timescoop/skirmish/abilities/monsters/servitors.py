@@ -15,7 +15,7 @@ from timescoop.skirmish.measure import INCH, Point, ring, touching
 from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import capture, contact, control, mending, movement, survey
+from timescoop.skirmish.rules import capture, control, mending, movement, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.state import Condition, Model, State
@@ -141,7 +141,6 @@ class ChangeProgram(Ability):
         yield told(programs.RULES["patrol"], state.models[id], "has another waypoint")
 
     def _leave(self, state: State, condition: Condition, id: str) -> Rule[None]:
-        contact.part(state, id)
         me = state.note(id, mending.CONDITION, condition)
         yield told(self.rule, me, "is shut down" + " for good" * (condition == "ruined"))
         for captive in state.captives(id):

@@ -12,7 +12,7 @@ from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import capture, contact, items, morale, wounds
+from timescoop.skirmish.rules import capture, items, morale, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.scenery import Patch, disc
 from timescoop.skirmish.state import Item, Model, State
@@ -46,7 +46,6 @@ class ControlSphere(Grabbable):
         return not self.has_part(me)
 
     def lose_part(self, state: State, me: Model, thief: Model) -> Rule[None]:
-        contact.part(state, me.id)
         yield told(self.rule, state.note(me.id, EMPTY, 1), "stops dead without its Control Sphere")
         for captive in state.captives(me.id):
             yield from capture.release(state, captive.id)
