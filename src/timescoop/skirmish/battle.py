@@ -37,6 +37,9 @@ class Battle:
             raise BadInput("Two sides have the same id.", "Give each its own, such as 'heroes' and 'monsters'.")
         self.zones = {zone.id: zone for zone in scenario.zones}
         self.items = {item.id: item for item in scenario.items}
+        self.clocks = {clock.id: clock for clock in scenario.clocks}
+        self.trips = any(trigger.on == "running" for trigger in scenario.triggers)
+        self.paces_matter = any(each.moved_over is not None for _, one in scenario.clauses() for each in one.filters())
         self.roster: dict[str, tuple[str, Card]] = {}
         self.forces: dict[str, ForceSpec] = {}
         self.berths: dict[str, str] = {}
@@ -46,6 +49,7 @@ class Battle:
             self._enlist(side)
             self._check_force(side)
             self._embark(side)
+        self.tags = {id: frozenset(map(slug, force.tags)) for id, force in self.forces.items()}
 
     @cached_property
     def board(self) -> Board:

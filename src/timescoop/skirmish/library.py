@@ -19,6 +19,7 @@ from timescoop.skirmish.schema.cast import Changes, OptionSpec, ProfileSpec, Wea
 from timescoop.skirmish.schema.forces import ForceSpec
 from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
 from timescoop.skirmish.schema.setup import ContentFile, Setup
+from timescoop.skirmish.script.check import check
 
 BUILT_IN = Path(__file__).parent / "content"
 _BUILT_IN_FOLDERS = [BUILT_IN, BUILT_IN / "cast", BUILT_IN / "scenarios"]
@@ -75,6 +76,7 @@ class Library:
     ) -> Setup:
         """All that one game needs. The scenario may be one built in code, with `models` of its own."""
         known = self.models | self.vehicles | {name: each for own in models for name, each in spellings(own).items()}
+        check(scenario)
         scenario, picked = choices.settle(scenario, self.models, chosen or {})
         scenario = self._stocked(scenario)
         for flag in scenario.flags:

@@ -85,11 +85,11 @@ def deploy(state: State, side: str, move: Deploy) -> Rule[None]:
     return _deploy(state, model, move)
 
 
-def clear_spots(state: State, model: Model, zone: ZoneSpec | None) -> Floats:
-    """Where a model that is not on the table could be put, in a zone or with None anywhere."""
-    spots = survey.footing(state, model).open_ground
-    spots = spots[_in(state, model, zone, spots)] if zone else spots
-    return np.compress((survey.room(state, model, spots) == FREE) & _unhindered(state, model, spots), spots, axis=0)
+def clear(state: State, model: Model, zone: ZoneSpec, spots: Floats) -> Flags:
+    """Whether a model that is not on the table could be put at each point of a zone."""
+    good = _in(state, model, zone, spots)
+    good[good] = (survey.room(state, model, spots[good]) == FREE) & _unhindered(state, model, spots[good])
+    return good
 
 
 def stand(state: State, model: Model, at: Point) -> Model:

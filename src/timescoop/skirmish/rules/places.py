@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import Edge, Point, hundredths, point, points, ring
 from timescoop.skirmish.schema.forces import ZoneSpec
+from timescoop.skirmish.shapes import encloses
 from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ def holds(battle: Battle, zone: ZoneSpec, spots: Floats, radius: int) -> Flags:
 
 
 def contains(battle: Battle, zone: ZoneSpec, model: Model) -> bool:
+    if zone.points:
+        return encloses(points(zone.points), model.at)
     return bool(holds(battle, zone, np.array([model.at], dtype=np.float64), model.radius)[0])
 
 
@@ -54,24 +57,25 @@ def along(battle: Battle, edge: Edge, share: float) -> Point:
     return {"north": (east, depth), "east": (width, north), "south": (east, 0), "west": (0, north)}[edge]
 
 
-def outlines(battle: Battle, zone: ZoneSpec, radius: int) -> list[list[Point]]:
-    """Where the centre of such a base may be, to be filled even-odd. It is only for drawing."""
-    if zone.points:
+def outlines(battle: Battle, zone: ZoneSpec, radius: int, strip: tuple[Edge, int] | None = None) -> list[list[Point]]:
+    """Where the centre of such a base may be, to be filled even-odd; with `strip`, only so near an edge."""
+    if zone.points and not strip:
         return [list(points(zone.points))]
+    if zone.at and not strip:
+        return [ring(point(zone.at), hundredths(zone.radius) + radius, 48)]
     # Shapely is slow to load, and listings never need it.
     import shapely
 
     from timescoop.skirmish.board.reach import rings
 
     width, depth = battle.terrain.size
-    table = shapely.box(0, 0, width, depth)
-    if zone.at:
-        return rings(table.intersection(shapely.Polygon(ring(point(zone.at), hundredths(zone.radius) + radius, 48))))
-    deep = hundredths(zone.from_edge or 0) + radius
-    strips = {
-        "north": (0, depth - deep, width, depth),
-        "east": (width - deep, 0, width, depth),
-        "south": (0, 0, width, deep),
-        "west": (0, 0, deep, depth),
-    }
-    return rings(table.intersection(shapely.union_all([shapely.box(*strips[edge]) for edge in zone.edges])))
+
+    def band(edge: Edge, deep: int) -> Any:
+        west, south = (width - deep) * (edge == "east"), (depth - deep) * (edge == "north")
+        return shapely.box(west, south, deep if edge == "west" else width, deep if edge == "south" else depth)
+
+    if zone.from_edge:
+        region = shapely.union_all([band(edge, hundredths(zone.from_edge) + radius) for edge in zone.edges])
+    else:
+        region = shapely.Polygon(outlines(battle, zone, radius)[0])
+    return rings(region.intersection(band(*strip) if strip else band("west", width)))

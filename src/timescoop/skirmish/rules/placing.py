@@ -1,4 +1,4 @@
-"""Tokens that the sides put on the table: search markers, Invention counters and the Achilles' Heel."""
+"""Tokens that the sides put on the table: markers, items, Invention counters, the Achilles' Heel, and reserves."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.frames import Adjusting, Placing, Step, Token
 from timescoop.skirmish.measure import INCH, Point, hundredths, inches, on_table
 from timescoop.skirmish.moves import Place
-from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules import arrivals, props, survey
 from timescoop.skirmish.state import TOKEN_RADIUS, Item, Marker, State
 
 if TYPE_CHECKING:
@@ -26,24 +26,38 @@ RULES: dict[Token, str] = {
     "counter": "SK-INVENT-counter-place",
     "heel-point": "SK-INVENT-heel-place",
     "heel": "SK-INVENT-heel-place",
+    "item": "SK-SETUP-forces",
+    "model": "SK-SETUP-forces",
 }
 NOUNS: dict[Token, str] = {
     "marker": "a marker",
     "counter": "an Invention counter",
     "heel-point": "the rough position of the Achilles' Heel",
     "heel": "the Achilles' Heel",
+    "item": "an item",
+    "model": "a new arrival",
 }
 _SPREAD = 7 * INCH
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Where a token's centre may go: `margin` from the edges, outside every circle of `avoid`, inside `within`."""
+    """Where a token's centre may go: `margin` from the edges, outside every circle of `avoid`, inside `within`.
+
+    A model that is arriving has an `area` instead, which is outlines to draw.
+    """
 
     text: str
     margin: int
     avoid: tuple[tuple[Point, int], ...]
     within: tuple[Point, int] | None = None
+    area: list[list[Point]] | None = None
+
+
+def noun(state: State, placing: Placing) -> str:
+    if placing.token == "model":
+        return state.models[placing.item].name
+    return f"the {state.battle.items[placing.item].name}" if placing.token == "item" else NOUNS[placing.token]
 
 
 def take_turns(state: State, token: Token, count: int) -> list[Placing]:
@@ -64,8 +78,12 @@ def offer_adjustment(state: State, side: str) -> Rule[None]:
 
 def limits(state: State, placing: Placing, moving: str | None = None) -> Limits:
     """Where no spot is legal, the distance drops an inch at a time until one is (SK-CAST-RULING-24)."""
+    if placing.token == "model":
+        return Limits(arrivals.where(state, placing.item), 0, (), area=arrivals.area(state, placing.item))
     search = state.battle.scenario.search
     clearance = hundredths(search.clearance) if search and placing.token == "marker" else 12 * INCH
+    if placing.token == "item":
+        clearance = hundredths(state.battle.items[placing.item].apart)
     while True:
         found = _limits(state, placing, clearance, moving)
         if clearance <= 0 or placing.centre or _legal(state, found, _open_ground(state)).any():
@@ -74,6 +92,8 @@ def limits(state: State, placing: Placing, moving: str | None = None) -> Limits:
 
 
 def legal_spots(state: State, placing: Placing) -> Floats:
+    if placing.token == "model":
+        return arrivals.spots(state, placing.item)
     spots = _open_ground(state) if placing.centre is None else np.vstack((_open_ground(state), placing.centre))
     return np.compress(_legal(state, limits(state, placing), spots), spots, axis=0)
 
@@ -83,6 +103,8 @@ def suggestions(state: State, placing: Placing, count: int) -> list[Point]:
     spots = legal_spots(state, placing)
     worth = survey.to_nearest(spots, [each.at for each in state.enemies(placing.side)])
     worth -= survey.to_nearest(spots, [each.at for each in state.force(placing.side)])
+    if placing.token == "model":
+        worth = arrivals.worth(state, placing.item, spots)
     taken = [marker.at for marker in state.markers.values()]
     found: list[Point] = []
     while len(found) < min(count, len(spots)):
@@ -101,6 +123,9 @@ def place(state: State, side: str, move: Place) -> Rule[None]:
         top = Placing(side, "marker")
     elif not isinstance(top, Placing) or move.marker is not None:
         raise IllegalMove(RULES["marker"], "That cannot be placed now.", "Pick one of the options on offer.")
+    if top.token == "model":
+        arrivals.need_room(state, top.item, move.to)
+        return put_down(state, move.to)
     found = limits(state, top, move.marker)
     if not on_table(move.to, state.battle.terrain.size) or not _legal(state, found, survey.spots([move.to]))[0]:
         raise IllegalMove(RULES[top.token], f"It must be {found.text}.", "Choose another spot.")
@@ -113,8 +138,14 @@ def put_down(state: State, at: Point) -> Rule[None]:
     placing = state.stack.pop()
     assert isinstance(placing, Placing)
     side, token, rule = placing.side, placing.token, RULES[placing.token]
-    yield Event(rule, f"{state.side_name(side)}: placed {NOUNS[token]}.", {"kind": "place", "at": at, "token": token})
-    if token == "marker":
+    if token == "model":
+        yield from arrivals.arrive(state, placing.item, at)
+        return
+    text = f"{state.side_name(side)}: placed {noun(state, placing)}."
+    yield Event(rule, text, {"kind": "place", "at": at, "token": token})
+    if token == "item":
+        props.make(state, state.battle.items[placing.item], at)
+    elif token == "marker":
         id = f"marker-{len(state.markers) + 1}"
         state.markers[id] = Marker(id, "search", at, side)
     elif token == "counter":
@@ -130,10 +161,13 @@ def put_down(state: State, at: Point) -> Rule[None]:
 
 
 def setup_steps(state: State) -> list[Placing | Step]:
-    search = state.battle.scenario.search
-    if search is None:
-        return []
-    return [*take_turns(state, "marker", search.markers), *(Step("adjust", side) for side in state.sides), Step("hide")]
+    search, items = state.battle.scenario.search, state.battle.items.values()
+    steps: list[Placing | Step] = [
+        Placing(item.placed_by, "item", item=item.id) for item in items if item.placed_by for _ in range(item.count)
+    ]
+    if search:
+        steps += [*take_turns(state, "marker", search.markers), *(Step("adjust", each) for each in state.sides)]
+    return [*steps, Step("hide")] if search else steps
 
 
 def _shift(state: State, marker: str, to: Point) -> Rule[None]:
@@ -149,6 +183,10 @@ def _limits(state: State, placing: Placing, clearance: int, moving: str | None) 
         return Limits(
             f"over {inches(clearance)} from all your models", 0, tuple((m.at, clearance + m.radius + 1) for m in own)
         )
+    if placing.token == "item":
+        name = state.battle.items[placing.item].name
+        others = tuple((item.at, max(clearance, 2 * TOKEN_RADIUS)) for item in state.items.values() if item.name == name)
+        return Limits(f"{inches(clearance)} or more from any other {name}", 0, others)
     if placing.token == "counter":
         counters = [(item.at, clearance) for item in state.items.values() if item.kind == "counter"]
         avoid = (*((each.at, clearance + each.radius) for each in own), *counters)

@@ -23,7 +23,7 @@ def make(state: State, spec: ItemSpec, at: Point, holder: str | None = None) -> 
         invention_bonus=spec.invention_bonus or ARTIFACT_BONUS * artifact,
         exits=EDGES if spec.carry_off else (),
         weapon=spec.weapon,
-        token=spec.token,
+        token=spec.picture,
     )
     return state.items[id]
 

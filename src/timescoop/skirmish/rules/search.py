@@ -66,7 +66,7 @@ def _reveal(state: State, model: Model, marker: Marker) -> Rule[None]:
     state.secret = None
     id, exits = slug(prize.name), exits_from(state, marker.at)
     state.items[id] = Item(
-        id, prize.name, "prize", marker.at, None, prize.vp, prize.invention_bonus, exits, token=prize.token
+        id, prize.name, "prize", marker.at, None, prize.vp, prize.invention_bonus, exits, token=prize.picture
     )
     yield Event("SK-SCEN-swarm-hidden", f"{model.name} finds the {prize.name}!", facts, reveals=True)
     if exits and exits != EDGES:

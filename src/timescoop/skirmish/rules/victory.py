@@ -6,16 +6,19 @@ from timescoop.engine.events import Event
 from timescoop.engine.game import Result
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.battle import BYSTANDER
+from timescoop.skirmish.battle import BYSTANDER, Battle
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.registry import TABLE_RULES
 from timescoop.skirmish.rules.morale import is_wiped_out
+from timescoop.skirmish.schema.script import EndingSpec
+from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
 
 # SK-CAST-RULING-21
 LAST_TURN = 30
 WIPED_OUT_VP = 2
+CARRIED_OFF, SIDE_GONE, TIME_CALLED = "carried-off", "side-gone", "time-called"
 _LEVELS = ((7, "colossal"), (5, "major"), (3, "sound"), (1, "minor"))
 
 
@@ -40,7 +43,18 @@ def scores(state: State, side: str) -> list[Score]:
         for item in state.items.values()
         if item.vp and item.holder and _serves(state.models[item.holder], side)
     ]
-    found += [
+    found += outcome.scores(state, side)
+    return found + _standard(state, side) if state.battle.scenario.standard_vp else found
+
+
+def has_points(battle: Battle) -> bool:
+    scenario = battle.scenario
+    prizes = any(each.vp or each.kind == "artifact" for each in scenario.items)
+    return bool(scenario.standard_vp or scenario.scoring or prizes or (scenario.search and scenario.search.hides.vp))
+
+
+def _standard(state: State, side: str) -> list[Score]:
+    found = [
         Score("SK-VP-unique", f"{model.name} eliminated", bounty(model))
         for model in state.models.values()
         if model.lost and bounty(model) and _claims(state, side, model)
@@ -77,6 +91,11 @@ def points(state: State, side: str) -> int:
     return sum(score.vp for score in scores(state, side))
 
 
+def lead(state: State, side: str) -> int:
+    """Over the best of the others."""
+    return points(state, side) - max(points(state, rival) for rival in state.rivals(side))
+
+
 def points_on_leaving(state: State, carrier: Model) -> tuple[int, int]:
     """What its side and the best of the others would score, if it left the table now."""
     after = state.copy()
@@ -99,23 +118,53 @@ def in_the_game(state: State, side: str) -> bool:
 
 
 def ending(state: State) -> tuple[str, str] | None:
-    """Why the game ends now, as an id and in words (SK-SCEN-swarm-end)."""
+    """Why the game ends now, as an id and in words (SK-SCEN-swarm-end). A scenario's own endings come first."""
+    if own := outcome.ending(state):
+        return own.id, own.text
+    if state.plot.curtain and state.plot.curtain.phase == "over":
+        return TIME_CALLED, "Time was called, and the last phase is over."
     for item in state.items.values():
         if item.exits and item.holder and state.models[item.holder].status == "escaped":
-            return "carried-off", f"{state.models[item.holder].name} carried the {item.name} off the table."
+            return CARRIED_OFF, f"{state.models[item.holder].name} carried the {item.name} off the table."
     gone = [side for side in state.sides if not in_the_game(state, side)]
-    if len(gone) >= len(state.sides) - 1:
-        return "side-gone", f"{' and '.join(map(state.side_name, gone))}: every model has fallen or fled."
+    if len(gone) >= len(state.sides) - state.battle.scenario.standard_end:
+        left = any(model.owner in gone and model.status == "escaped" for model in state.models.values())
+        fate = "fallen or left the table" if left else "fallen or fled"
+        return SIDE_GONE, f"{' and '.join(map(state.side_name, gone))}: every model has {fate}."
     return None
 
 
+def winner(state: State, ended_by: str) -> str | None:
+    """If the game ended now, in that way. With no victory points in it, turn 30 is a draw (SK-CAST-RULING-21)."""
+    own = _own_ending(state, ended_by)
+    if own and (own.winner or own.draw):
+        return own.winner
+    if has_points(state.battle):
+        return next((side for side in state.sides if lead(state, side) > 0), None)
+    if ended_by == CARRIED_OFF:
+        carriers = (state.models[item.holder] for item in state.items.values() if item.exits and item.holder)
+        return next(each.side for each in carriers if each.status == "escaped")
+    return next((side for side in state.sides if in_the_game(state, side)), None) if ended_by == SIDE_GONE else None
+
+
 def finish(state: State, ended_by: str, why: str) -> Rule[None]:
-    (best, first), (rest, _), *_ = sorted(((points(state, side), side) for side in state.sides), reverse=True)
-    if best == rest:
-        winner, verdict = None, f"A draw, at {best} VP each."
+    own, won = _own_ending(state, ended_by), winner(state, ended_by)
+    on_points = has_points(state.battle) and not (own and (own.winner or own.draw))
+    best, rest, *_ = sorted((points(state, side) for side in state.sides), reverse=True)
+    if not on_points:
+        verdict = f"A victory for {state.side_name(won)}." if won else "A draw."
+    elif won:
+        verdict = f"A {level(best - rest)} victory for {state.side_name(won)}, {best} VP to {rest}."
     else:
-        winner, verdict = first, f"A {level(best - rest)} victory for {state.side_name(first)}, {best} VP to {rest}."
-    state.result = Result(winner, ended_by, f"{why} {verdict}")
+        verdict = f"A draw, at {best} VP each."
+    state.result = Result(won, ended_by, f"{why} {verdict}")
     state.stack.clear()
-    yield Event("SK-CAST-RULING-21" if ended_by == "turn-limit" else "SK-SCEN-swarm-end", why)
-    yield Event("SK-VP-level", verdict)
+    rule = "SK-CAST-RULING-21" if ended_by == "turn-limit" else "SK-SCEN-swarm-end"
+    if decided_by := own or (state.plot.curtain if ended_by == TIME_CALLED else None):
+        rule = decided_by.rule
+    yield Event(rule, why)
+    yield Event("SK-VP-level" if on_points else rule, verdict)
+
+
+def _own_ending(state: State, id: str) -> EndingSpec | None:
+    return next((each for each in state.battle.scenario.endings if each.id == id), None)

@@ -7,7 +7,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from timescoop.engine.content import Content
 from timescoop.skirmish.measure import EDGES, Edge
 from timescoop.skirmish.schema.cast import Changes, Faction
-from timescoop.skirmish.schema.fields import MOST_MODELS, Id, Inches, Name, Names, Shape, Spot, Text, Word, bare
+from timescoop.skirmish.schema.fields import MOST_MODELS, Id, Inches, Name, Names, Spot, Text, Word, bare
+from timescoop.skirmish.schema.map import Outline
 
 # A model in "reserve" waits for the scenario to bring it on. One that is "bound" waits on the table to be rescued.
 Start: TypeAlias = Literal["deployed", "reserve", "bound"]
@@ -25,7 +26,7 @@ class ZoneSpec(Content):
     """
 
     name: Name
-    points: Shape | None = None
+    points: Outline | None = None
     from_edge: Annotated[Inches, Field(gt=0)] | None = None
     edges: Edges = EDGES
     at: Spot | None = None
@@ -40,10 +41,10 @@ class ZoneSpec(Content):
 
 
 class PlaceSpec(ZoneSpec):
-    """A zone that forces and rules name by its id. One with a `token` is a site, and is drawn with that picture."""
+    """A zone that forces and rules name by its id. One with a `picture` is a site, and is drawn with it."""
 
     id: Id
-    token: Id | None = None
+    picture: Id | None = None
 
 
 class PickSpec(Content):

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from timescoop.engine.content import Content
 from timescoop.engine.names import quoted, slug
+from timescoop.skirmish.schema import script
 from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.schema.fields import Id, Inches, Name, Names, Spot, Spots, Stat, Text, Word, bare
 from timescoop.skirmish.schema.forces import PlaceSpec, SideSpec, ZoneSpec
@@ -22,7 +23,7 @@ class PrizeSpec(Content):
     vp: Stat = 0
     carry_off: bool = False
     invention_bonus: Stat = 0
-    token: Id | None = None
+    picture: Id | None = None
 
 
 class ItemSpec(PrizeSpec):
@@ -59,7 +60,10 @@ class SearchSpec(Content):
 
 
 class ScenarioSpec(Content):
-    """SK-SETUP-forces. Sides deploy, and place markers, in the order given."""
+    """SK-SETUP-forces. Sides deploy, and place markers, in the order given.
+
+    `standard_end` ends the game when only one side is left. `notes` tell the players its own rules, in the briefing.
+    """
 
     id: Id
     name: Name
@@ -73,6 +77,23 @@ class ScenarioSpec(Content):
     flags: Annotated[tuple[Id, ...], Field(max_length=20)] = ()
     zones: Annotated[tuple[PlaceSpec, ...], Field(max_length=40)] = ()
     items: Annotated[tuple[ItemSpec, ...], Field(max_length=40)] = ()
+    clocks: Annotated[tuple[script.ClockSpec, ...], Field(max_length=20)] = ()
+    triggers: Annotated[tuple[script.TriggerSpec, ...], Field(max_length=40)] = ()
+    actions: Annotated[tuple[script.ActionSpec, ...], Field(max_length=20)] = ()
+    bans: Annotated[tuple[script.BanSpec, ...], Field(max_length=20)] = ()
+    exits: Annotated[tuple[script.ExitSpec, ...], Field(max_length=20)] = ()
+    endings: Annotated[tuple[script.EndingSpec, ...], Field(max_length=20)] = ()
+    scoring: Annotated[tuple[script.ScoringSpec, ...], Field(max_length=40)] = ()
+    objectives: Annotated[tuple[script.ObjectiveSpec, ...], Field(max_length=40)] = ()
+    standard_vp: bool = True
+    standard_end: bool = True
+    notes: Annotated[tuple[Text, ...], Field(max_length=12)] = ()
+
+    def clauses(self) -> Iterator[tuple[str, script.Clause]]:
+        """Each of its own rules, with its place in the file."""
+        for kind in ("triggers", "actions", "bans", "exits", "endings", "scoring", "objectives"):
+            for number, clause in enumerate(getattr(self, kind), 1):
+                yield f"{kind} no. {number}", clause
 
     def outlines(self) -> Iterator[tuple[str, Spots]]:
         """Every list of points, with its place in the file."""

@@ -1,0 +1,1 @@
+"""Carries out the rules that a scenario declares. It knows no scenario."""

@@ -1,0 +1,94 @@
+"""Which models a scenario means, and whether its conditions hold."""
+
+from collections.abc import Callable, Iterable
+
+from timescoop.engine.names import slug
+from timescoop.skirmish.board.codes import HIDDEN
+from timescoop.skirmish.measure import hundredths
+from timescoop.skirmish.rules import places, survey
+from timescoop.skirmish.rules.arms import FIRED
+from timescoop.skirmish.rules.movement import MOVED
+from timescoop.skirmish.schema.script import Condition, Models, Stance
+from timescoop.skirmish.state import Model, State
+
+# Notes on a model, and the start of a mark that is followed by the length of a move.
+RESCUED, ORDERS, WENT = "rescued", "orders", "went:"
+
+_STANCES: dict[Stance, Callable[[State, Model], object]] = {
+    "any": lambda state, model: True,
+    "in-play": lambda state, model: model.playing,
+    "captive": lambda state, model: model.playing and model.captor,
+    "controlled": lambda state, model: model.playing and model.thrall,
+    "bound": lambda state, model: model.status == "bound",
+    "rescued": lambda state, model: model.note(RESCUED),
+    "ordered": lambda state, model: model.playing and model.note(ORDERS),
+    "reserve": lambda state, model: model.status == "waiting" and not state.plot.arrival(model.id),
+    "lost": lambda state, model: model.lost,
+    "escaped": lambda state, model: model.status == "escaped",
+    "left": lambda state, model: not model.lost and model.status != "escaped",
+    "moved": lambda state, model: MOVED in model.marks,
+    "ran": lambda state, model: model.marks.count(MOVED) > 1,
+    "fired": lambda state, model: FIRED in model.marks,
+}
+
+
+def clock(state: State, id: str) -> int | None:
+    """None while it is stopped."""
+    return next((value for name, value in state.plot.clocks if name == id), state.battle.clocks[id].start)
+
+
+def named(state: State, model: Model, who: Iterable[str]) -> bool:
+    """A side's name leaves out its vehicles; a tag need not."""
+    tags = state.battle.tags.get(model.id, ())
+    return any(word in tags or (word == model.owner and not model.is_vehicle) for word in who)
+
+
+def is_one_of(state: State, model: Model, wanted: Models) -> bool:
+    """Whether it is the right model, whatever it is doing and wherever it is."""
+    holder = state.models.get(model.thrall.by or "") if wanted.or_thralls and model.thrall else None
+    if not wanted.who:
+        found = not model.is_vehicle
+    else:
+        found = named(state, model, wanted.who) or (holder is not None and named(state, holder, wanted.who))
+    return found and (wanted.has is None or any(slug(each.name) == slug(wanted.has) for each in model.card.abilities))
+
+
+def fits(state: State, model: Model, wanted: Models) -> bool:
+    battle = state.battle
+    return (
+        is_one_of(state, model, wanted)
+        and any(_STANCES[stance](state, model) for stance in wanted.stances)
+        and not any(_STANCES[stance](state, model) for stance in wanted.isnt)
+        and (wanted.inside is None or places.contains(battle, battle.zones[wanted.inside], model))
+        and (wanted.outside is None or not places.contains(battle, battle.zones[wanted.outside], model))
+        and (wanted.holds is None or any(slug(item.name) == wanted.holds for item in state.held_by(model.id)))
+        and (wanted.moved_over is None or _distance(model) > hundredths(wanted.moved_over))
+        and (wanted.seen_by is None or _seen(state, model, wanted.seen_by))
+    )
+
+
+def fitting(state: State, wanted: Models) -> list[Model]:
+    return [model for model in state.models.values() if fits(state, model, wanted)]
+
+
+def hold(state: State, conditions: Iterable[Condition]) -> bool:
+    return all(_holds(state, each) for each in conditions)
+
+
+def _holds(state: State, condition: Condition) -> bool:
+    value = clock(state, condition.clock) if condition.clock else len(fitting(state, condition))
+    if value is None or condition.stopped:
+        return value is None and condition.stopped
+    return condition.least <= value and (condition.at_most is None or value <= condition.at_most)
+
+
+def _distance(model: Model) -> int:
+    return sum(int(mark.removeprefix(WENT)) for mark in model.marks if mark.startswith(WENT))
+
+
+def _seen(state: State, model: Model, by: str) -> bool:
+    watchers = [each for each in state.playing() if each.free and each is not model and named(state, each, [by])]
+    if not watchers or not model.present:
+        return False
+    lookout = survey.Lookout(state)
+    return bool((lookout.matrix(lookout.bodies(watchers), lookout.bodies([model])) < HIDDEN).any())

@@ -1,0 +1,111 @@
+"""Where a scenario gives each model reason to go: to win, to act, to leave, or to stop the enemy doing so."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from timescoop.engine.names import slug
+from timescoop.skirmish.measure import CONTACT, INCH, Point, hundredths, squared
+from timescoop.skirmish.offers import Gain, Lure
+from timescoop.skirmish.routes import edge_points
+from timescoop.skirmish.rules import arms, places
+from timescoop.skirmish.schema.forces import ZoneSpec
+from timescoop.skirmish.script import actions, aims, outcome
+from timescoop.skirmish.script.conditions import fitting, is_one_of
+from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
+
+# A guard need only be this near what it guards, and being there is worth about a soldier.
+POST, ON_GUARD = 8 * INCH, 1.0
+# Getting near an enemy who is on the way out does not yet stop it.
+CUT_OFF = 0.4
+
+
+def lures(state: State, me: Model) -> Iterator[Lure]:
+    yield from _to_act(state, me)
+    yield from _to_win(state, me)
+    yield from _to_leave(state, me)
+    yield from _to_items(state, me)
+    yield from _to_cut_off(state, me)
+
+
+def to_zone(state: State, me: Model, zone: ZoneSpec, gain: Gain) -> Lure:
+    if zone.from_edge:
+        goals = tuple(at for edge in zone.edges for at in edge_points(state.battle.terrain.size, edge)[1::4])
+        return Lure(zone.name, goals, hundredths(zone.from_edge) + me.radius, gain)
+    near = hundredths(zone.radius) + me.radius if zone.at else INCH
+    return Lure(zone.name, (places.middle(state.battle, zone),), near, gain)
+
+
+def _to_act(state: State, me: Model) -> Iterator[Lure]:
+    for action in actions.open_to(state, me):
+        if not (action.at or action.target):
+            continue
+        likely = float(actions.chance(state, me, action))
+        for target in fitting(state, action.target) if action.target else ():
+            gain = _scaled(aims.gain(state, action, me.side, target), likely)
+            if target.id != me.id and target.present and (gain.vp > 0 or gain.share > 0):
+                yield Lure(target.name, (target.at,), me.radius + target.radius + CONTACT, gain, target.level)
+        if not action.target and (gain := aims.gain(state, action, me.side, me)).vp > 0:
+            # One try brings the next nearer, so each is worth more than its own chance.
+            gain = _scaled(gain, (1 + likely) / 2)
+            yield from (to_zone(state, me, state.battle.zones[id], gain) for id in actions.untried(state, action))
+
+
+def _to_win(state: State, me: Model) -> Iterator[Lure]:
+    """A zone that wins the game or scores draws those who would win by it, and armed enemies to guard it."""
+    scenario = state.battle.scenario
+    won = [(each, each.winner, aims.WIN) for each in scenario.endings if each.winner]
+    for clause, side, worth in (*won, *((each, each.side, each.vp) for each in scenario.scoring)):
+        for wanted in clause.filters():
+            if wanted.inside is None or getattr(wanted, "least", 1) < 1:
+                continue
+            zone = state.battle.zones[wanted.inside]
+            carries = wanted.holds is None or any(slug(each.name) == wanted.holds for each in state.held_by(me.id))
+            if side == me.side and is_one_of(state, me, wanted) and carries:
+                yield to_zone(state, me, zone, Gain(worth))
+            elif side != me.side and arms.guns(state, me):
+                post = to_zone(state, me, zone, Gain(min(worth, ON_GUARD)))
+                yield replace(post, label=f"Guard {zone.name}", within=post.within + POST)
+
+
+def _to_leave(state: State, me: Model) -> Iterator[Lure]:
+    ways = outcome.exits(state, me)
+    if ways and (gain := Gain(aims.exit_gain(state, me))).vp > 0:
+        for way in ways:
+            if way.zone:
+                yield to_zone(state, me, state.battle.zones[way.zone], gain)
+            else:
+                size = state.battle.terrain.size
+                goals = tuple(at for edge in way.edges or () for at in edge_points(size, edge)[1::2])
+                yield Lure("the way out", goals, 0, gain)
+
+
+def _to_items(state: State, me: Model) -> Iterator[Lure]:
+    """One of a kind is enough."""
+    ours = {each.name for each in state.items.values() if each.holder and state.models[each.holder].side == me.side}
+    for item in state.items.values():
+        holder = state.models[item.holder] if item.holder else None
+        if item.name in ours or not (worth := aims.item_worth(state, me, slug(item.name))):
+            continue
+        if holder is None:
+            yield Lure(item.name, (item.at,), me.radius + TOKEN_RADIUS, Gain(worth), item.level)
+        elif holder.playing:
+            yield _after(state, me, holder, worth * CUT_OFF)
+
+
+def _to_cut_off(state: State, me: Model) -> Iterator[Lure]:
+    """The nearest enemy who has reason to leave."""
+    if not state.battle.scenario.exits or not arms.guns(state, me):
+        return
+    leaving = (each for each in state.enemies(me.side) if each.free and outcome.exits(state, each))
+    enemy = min(leaving, key=lambda each: squared(each.at, me.at), default=None)
+    if enemy and (gain := aims.exit_gain(state, enemy)) > aims.SETTLED:
+        yield _after(state, me, enemy, gain * CUT_OFF)
+
+
+def _after(state: State, me: Model, enemy: Model, vp: float) -> Lure:
+    close = max((gun.range or 0 for gun in arms.guns(state, me)), default=0) // 3
+    return Lure(enemy.name, (enemy.at,), me.radius + enemy.radius + max(CONTACT, close), Gain(vp), enemy.level)
+
+
+def _scaled(gain: Gain, share: float) -> Gain:
+    return Gain(gain.vp * share, gain.about, gain.share * share)

@@ -1,0 +1,41 @@
+"""A scenario's own endings, victory points, ways out and bans, as they stand."""
+
+from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.offers import Score
+from timescoop.skirmish.schema.script import BanSpec, EndingSpec, ExitSpec
+from timescoop.skirmish.script.conditions import clock, fits, fitting, hold
+from timescoop.skirmish.state import Model, State
+
+
+def ending(state: State) -> EndingSpec | None:
+    return next((each for each in state.battle.scenario.endings if hold(state, each.when)), None)
+
+
+def scores(state: State, side: str) -> list[Score]:
+    found = []
+    for each in state.battle.scenario.scoring:
+        if each.side == side and hold(state, each.when):
+            times = len(fitting(state, each.each)) // each.per if each.each else 1
+            found += [Score(each.rule, each.text, each.vp * times)] if times else []
+    return found
+
+
+def exits(state: State, model: Model) -> list[ExitSpec]:
+    """Those that are open to it. Nobody can be made to leave by the enemy who controls it."""
+    every = () if model.thrall else state.battle.scenario.exits
+    return [each for each in every if fits(state, model, each.by) and hold(state, each.when)]
+
+
+def bans(state: State, attacker: Model) -> list[BanSpec]:
+    return [each for each in state.battle.scenario.bans if fits(state, attacker, each.by) and hold(state, each.when)]
+
+
+def longest_shot(state: State, ban: BanSpec) -> int | None:
+    value = clock(state, ban.beyond) if ban.beyond else None
+    return None if value is None else value * INCH
+
+
+def range_cap(state: State, attacker: Model) -> int | None:
+    """How far it may shoot at anything from where it stands, if the scenario sets a limit."""
+    caps = (longest_shot(state, each) for each in bans(state, attacker) if each.on is None)
+    return min((each for each in caps if each is not None), default=None)
