@@ -65,7 +65,7 @@ class Library:
         scenario = self._files[self._paths[os.path.realpath(path)]].scenario
         if scenario is None:
             raise BadInput(f"{path} holds no scenario.", "Add a [scenario] table, or pass the file with --content.")
-        return scenario
+        return self.scenarios[scenario.id]
 
     def setup(
         self,
@@ -173,14 +173,25 @@ class Library:
     def _add_scenario(self, path: Path, file: ContentFile) -> None:
         if file.scenario:
             self._claim("scenario", file.scenario.id, path)
-            _check_on_table(file.scenario)
-            for side in file.scenario.sides:
+            with _inside("scenario"):
+                scenario = self._mapped(file.scenario)
+            _check_on_table(scenario)
+            for side in scenario.sides:
                 for number, force in enumerate(side.forces, 1):
                     with _inside(f"scenario > sides {quoted(side.name)} > forces no. {number}"):
                         self._check_force(force)
             with _inside("scenario"):
-                Battle(self.setup(file.scenario))
-            self.scenarios[file.scenario.id] = file.scenario
+                Battle(self.setup(scenario))
+            self.scenarios = dict(sorted({**self.scenarios, scenario.id: scenario}.items(), key=lambda e: e[1].order))
+
+    def _mapped(self, scenario: ScenarioSpec) -> ScenarioSpec:
+        if scenario.map_of is None:
+            return scenario
+        if "map" in scenario.model_fields_set:
+            raise BadInput("It has both a 'map' and a 'map_of'.", "Remove one of them.")
+        others = (file.scenario for file in self._files.values() if file.scenario and not file.scenario.map_of)
+        lender = find(scenario.map_of, {each.id: each for each in others}, "scenario with a map of its own")
+        return scenario.model_copy(update={"map": lender.map, "map_of": None})
 
     def _check_force(self, force: ForceSpec) -> None:
         for each in choices.every_way(force, self.models):
@@ -238,7 +249,9 @@ def _inside(place: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"In {place}: {uncapital(error.cause)}", error.fix) from None
+        nested = error.cause.startswith("In ")
+        cause = f"In {place} > {error.cause[3:]}" if nested else f"In {place}: {uncapital(error.cause)}"
+        raise BadInput(cause, error.fix) from None
 
 
 @contextmanager

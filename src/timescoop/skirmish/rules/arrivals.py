@@ -14,7 +14,7 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Placing
 from timescoop.skirmish.measure import INCH, Point, inches
 from timescoop.skirmish.plot import Arrival
-from timescoop.skirmish.rules import deployment, movement, places, survey
+from timescoop.skirmish.rules import deployment, movement, places, steering, survey
 from timescoop.skirmish.state import State
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def worth(state: State, id: str, points: Floats) -> Floats:
     best = max((each.gain.vp for each in lures), default=0)
     goals = [at for each in lures if each.gain.vp == best > 0 for at in each.goals]
     goals = goals or [each.at for each in state.enemies(model.side)] or [(0, 0)]
-    return -np.minimum(survey.footing(state, model).travel(goals).lengths(points), 1e6)
+    return -np.minimum(steering.field(state, model, goals).lengths(points), 1e6)
 
 
 def _turn_back(state: State) -> Rule[None]:

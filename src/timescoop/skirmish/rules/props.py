@@ -6,21 +6,17 @@ from timescoop.skirmish.measure import EDGES, Point, point
 from timescoop.skirmish.schema.scenario import ItemSpec
 from timescoop.skirmish.state import Item, State
 
-# SK-VP-artifact, SK-INVENT-artifact
-ARTIFACT_VP = ARTIFACT_BONUS = 2
-
 
 def make(state: State, spec: ItemSpec, at: Point, holder: str | None = None) -> Item:
     id = next(id for id in (spec.id if n == 1 else f"{spec.id}-{n}" for n in count(1)) if id not in state.items)
-    artifact = spec.kind == "artifact"
     state.items[id] = Item(
         id,
         spec.name,
         spec.kind,
         at,
         holder,
-        vp=spec.vp or ARTIFACT_VP * artifact,
-        invention_bonus=spec.invention_bonus or ARTIFACT_BONUS * artifact,
+        vp=spec.worth,
+        invention_bonus=spec.bonus,
         exits=EDGES if spec.carry_off else (),
         weapon=spec.weapon,
         token=spec.picture,

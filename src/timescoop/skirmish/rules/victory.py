@@ -7,6 +7,7 @@ from timescoop.engine.game import Result
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.battle import BYSTANDER, Battle
+from timescoop.skirmish.frames import Step
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.registry import TABLE_RULES
@@ -49,7 +50,7 @@ def scores(state: State, side: str) -> list[Score]:
 
 def has_points(battle: Battle) -> bool:
     scenario = battle.scenario
-    prizes = any(each.vp or each.kind == "artifact" for each in scenario.items)
+    prizes = any(each.worth for each in scenario.items)
     return bool(scenario.standard_vp or scenario.scoring or prizes or (scenario.search and scenario.search.hides.vp))
 
 
@@ -78,7 +79,7 @@ def _serves(model: Model, side: str) -> bool:
 
 
 def _holds_ground(model: Model) -> bool:
-    return model.free and not model.card.tagged(BYSTANDER)
+    return model.free and not model.card.tagged(BYSTANDER) and not (model.aboard and model.aboard.sealed)
 
 
 def _claims(state: State, side: str, lost: Model) -> bool:
@@ -109,11 +110,16 @@ def level(margin: int) -> str:
 
 
 def in_the_game(state: State, side: str) -> bool:
-    """Whether it has anyone who is in play, or may yet be: away, in reserve, or in another side's thrall."""
+    """Whether it has anyone who is in play, or may yet be: away, in reserve, or in another side's thrall.
+
+    If a turn ends with all of them captive or uncontrolled, it is beaten (ours: the book does not say).
+    """
+    turn_is_over = state.stack[-1:] == [Step("next")]
     return any(
         side in (model.side, model.owner) and not model.is_vehicle and not model.card.tagged(BYSTANDER)
         for model in state.models.values()
         if model.status in ("playing", "away", "waiting")
+        if not (turn_is_over and (model.captor or model.uncontrolled))
     )
 
 
@@ -128,8 +134,9 @@ def ending(state: State) -> tuple[str, str] | None:
             return CARRIED_OFF, f"{state.models[item.holder].name} carried the {item.name} off the table."
     gone = [side for side in state.sides if not in_the_game(state, side)]
     if len(gone) >= len(state.sides) - state.battle.scenario.standard_end:
-        left = any(model.owner in gone and model.status == "escaped" for model in state.models.values())
-        fate = "fallen or left the table" if left else "fallen or fled"
+        statuses = {model.status for model in state.models.values() if model.owner in gone}
+        fate = "fallen or left the table" if "escaped" in statuses else "fallen or fled"
+        fate = "fallen or is helpless" if "playing" in statuses else fate
         return SIDE_GONE, f"{' and '.join(map(state.side_name, gone))}: every model has {fate}."
     return None
 

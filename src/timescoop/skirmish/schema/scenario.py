@@ -14,6 +14,7 @@ from timescoop.skirmish.schema.forces import PlaceSpec, SideSpec, ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec
 
 MOST_SIDES = 4
+ARTIFACT_VP = ARTIFACT_BONUS = 2
 
 
 class PrizeSpec(Content):
@@ -27,7 +28,10 @@ class PrizeSpec(Content):
 
 
 class ItemSpec(PrizeSpec):
-    """It lies `at` a point, or a force holds it, or a rule gives it. Rules name it by its name, as an id."""
+    """It lies `at` a point, or a force holds it, or a rule gives it. Rules name it by its name, as an id.
+
+    An artifact has the book's figures, unless it gives either of its own.
+    """
 
     kind: Annotated[Literal["prize", "artifact", "weapon"], Word] = "prize"
     weapon: WeaponSpec | None = None
@@ -50,6 +54,16 @@ class ItemSpec(PrizeSpec):
     def id(self) -> str:
         return slug(self.name)
 
+    @property
+    def worth(self) -> int:
+        """SK-VP-artifact"""
+        return self.vp or ARTIFACT_VP * (self.kind == "artifact" and self.invention_bonus == 0)
+
+    @property
+    def bonus(self) -> int:
+        """SK-INVENT-artifact"""
+        return self.invention_bonus or ARTIFACT_BONUS * (self.kind == "artifact" and self.vp == 0)
+
 
 class SearchSpec(Content):
     """Markers that the sides place by turns, one of which hides an item from everyone."""
@@ -62,6 +76,7 @@ class SearchSpec(Content):
 class ScenarioSpec(Content):
     """SK-SETUP-forces. Sides deploy, and place markers, in the order given.
 
+    `order` is its place in the list, and `map_of` the id of another whose map it uses.
     `standard_end` ends the game when only one side is left. `notes` tell the players its own rules, in the briefing.
     """
 
@@ -69,6 +84,8 @@ class ScenarioSpec(Content):
     name: Name
     setting: Text = ""
     story: Text = ""
+    order: Stat = 30
+    map_of: Id | None = None
     map: MapSpec = MapSpec.model_construct()
     sides: Annotated[tuple[SideSpec, ...], Field(min_length=2, max_length=MOST_SIDES)]
     search: SearchSpec | None = None

@@ -18,6 +18,7 @@ Stance: TypeAlias = Literal[
     "in-play",
     "captive",
     "controlled",
+    "uncontrolled",
     "bound",
     "rescued",
     "ordered",
@@ -47,7 +48,7 @@ def _listed(given: Any) -> Any:
 
 
 Slug, OneOrMore = BeforeValidator(_slugged), BeforeValidator(_listed)
-Stances: TypeAlias = Annotated[tuple[Annotated[Stance, Slug], ...], Field(max_length=14), OneOrMore]
+Stances: TypeAlias = Annotated[tuple[Annotated[Stance, Slug], ...], Field(max_length=15), OneOrMore]
 Number: TypeAlias = Annotated[int, Field(ge=0, le=MOST_MODELS), BeforeValidator(bare)]
 Face: TypeAlias = Annotated[int, Field(ge=1, le=6), BeforeValidator(bare)]
 
@@ -162,7 +163,7 @@ class TriggerSpec(Clause):
 class PlugSpec(Content):
     """A barrier laid across a passage no wider than its `length`, in place of a shot.
 
-    A way must stay open `between` two edges, under `rule`. Those with the tag that it `spares` sweep it away.
+    A way must stay open `between` two edges, under `rule`. It `spares` a tag, race or ability, who clear it.
     """
 
     name: Name

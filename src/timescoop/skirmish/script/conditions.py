@@ -19,6 +19,7 @@ _STANCES: dict[Stance, Callable[[State, Model], object]] = {
     "in-play": lambda state, model: model.playing,
     "captive": lambda state, model: model.playing and model.captor,
     "controlled": lambda state, model: model.playing and model.thrall,
+    "uncontrolled": lambda state, model: model.playing and model.uncontrolled,
     "bound": lambda state, model: model.status == "bound",
     "rescued": lambda state, model: model.note(RESCUED),
     "ordered": lambda state, model: model.playing and model.note(ORDERS),

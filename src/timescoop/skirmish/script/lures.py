@@ -1,22 +1,19 @@
-"""Where a scenario gives each model reason to go: to win, to act, to leave, or to stop the enemy doing so."""
+"""Where a scenario gives each model reason to go: to act, to win, to leave, or to fetch something."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from timescoop.engine.names import slug
-from timescoop.skirmish.measure import CONTACT, INCH, Point, hundredths, squared
+from timescoop.skirmish.measure import CONTACT, INCH, hundredths
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.routes import edge_points
-from timescoop.skirmish.rules import arms, places
+from timescoop.skirmish.rules import places
 from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.script import actions, aims, outcome
 from timescoop.skirmish.script.conditions import fitting, is_one_of
 from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
 
-# A guard need only be this near what it guards, and being there is worth about a soldier.
-POST, ON_GUARD = 8 * INCH, 1.0
-# Getting near an enemy who is on the way out does not yet stop it.
-CUT_OFF = 0.4
+# Getting near an enemy who holds something does not yet win it.
+CHASE = 0.4
 
 
 def lures(state: State, me: Model) -> Iterator[Lure]:
@@ -24,7 +21,6 @@ def lures(state: State, me: Model) -> Iterator[Lure]:
     yield from _to_win(state, me)
     yield from _to_leave(state, me)
     yield from _to_items(state, me)
-    yield from _to_cut_off(state, me)
 
 
 def to_zone(state: State, me: Model, zone: ZoneSpec, gain: Gain) -> Lure:
@@ -51,7 +47,7 @@ def _to_act(state: State, me: Model) -> Iterator[Lure]:
 
 
 def _to_win(state: State, me: Model) -> Iterator[Lure]:
-    """A zone that wins the game or scores draws those who would win by it, and armed enemies to guard it."""
+    """A zone that wins the game or scores draws those who would gain by being there."""
     scenario = state.battle.scenario
     won = [(each, each.winner, aims.WIN) for each in scenario.endings if each.winner]
     for clause, side, worth in (*won, *((each, each.side, each.vp) for each in scenario.scoring)):
@@ -62,14 +58,11 @@ def _to_win(state: State, me: Model) -> Iterator[Lure]:
             carries = wanted.holds is None or any(slug(each.name) == wanted.holds for each in state.held_by(me.id))
             if side == me.side and is_one_of(state, me, wanted) and carries:
                 yield to_zone(state, me, zone, Gain(worth))
-            elif side != me.side and arms.guns(state, me):
-                post = to_zone(state, me, zone, Gain(min(worth, ON_GUARD)))
-                yield replace(post, label=f"Guard {zone.name}", within=post.within + POST)
 
 
 def _to_leave(state: State, me: Model) -> Iterator[Lure]:
     ways = outcome.exits(state, me)
-    if ways and (gain := Gain(aims.exit_gain(state, me))).vp > 0:
+    if ways and (gain := Gain(aims.exit_gain(state, me), me.id)).vp > 0:
         for way in ways:
             if way.zone:
                 yield to_zone(state, me, state.battle.zones[way.zone], gain)
@@ -80,31 +73,22 @@ def _to_leave(state: State, me: Model) -> Iterator[Lure]:
 
 
 def _to_items(state: State, me: Model) -> Iterator[Lure]:
-    """One of a kind is enough."""
-    ours = {each.name for each in state.items.values() if each.holder and state.models[each.holder].side == me.side}
-    for item in state.items.values():
-        holder = state.models[item.holder] if item.holder else None
+    """One of a kind is enough, in the right hands."""
+    holders = [(item, state.models[item.holder] if item.holder else None) for item in state.items.values()]
+    ours = {
+        item.name
+        for item, holder in holders
+        if holder and holder.side == me.side and aims.item_worth(state, holder, slug(item.name))
+    }
+    for item, holder in holders:
         if item.name in ours or not (worth := aims.item_worth(state, me, slug(item.name))):
             continue
         if holder is None:
             yield Lure(item.name, (item.at,), me.radius + TOKEN_RADIUS, Gain(worth), item.level)
         elif holder.playing:
-            yield _after(state, me, holder, worth * CUT_OFF)
-
-
-def _to_cut_off(state: State, me: Model) -> Iterator[Lure]:
-    """The nearest enemy who has reason to leave."""
-    if not state.battle.scenario.exits or not arms.guns(state, me):
-        return
-    leaving = (each for each in state.enemies(me.side) if each.free and outcome.exits(state, each))
-    enemy = min(leaving, key=lambda each: squared(each.at, me.at), default=None)
-    if enemy and (gain := aims.exit_gain(state, enemy)) > aims.SETTLED:
-        yield _after(state, me, enemy, gain * CUT_OFF)
-
-
-def _after(state: State, me: Model, enemy: Model, vp: float) -> Lure:
-    close = max((gun.range or 0 for gun in arms.guns(state, me)), default=0) // 3
-    return Lure(enemy.name, (enemy.at,), me.radius + enemy.radius + max(CONTACT, close), Gain(vp), enemy.level)
+            yield Lure(
+                holder.name, (holder.at,), me.radius + holder.radius + CONTACT, Gain(worth * CHASE), holder.level
+            )
 
 
 def _scaled(gain: Gain, share: float) -> Gain:

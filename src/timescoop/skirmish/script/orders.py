@@ -1,13 +1,12 @@
 """A model under orders, which makes for the place of an action by itself as its side's phase opens."""
 
-from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.moves import Do, Move
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, movement, places, survey
+from timescoop.skirmish.rules import deeds, movement, places
 from timescoop.skirmish.schema.script import ActionSpec
 from timescoop.skirmish.script import actions
 from timescoop.skirmish.script.conditions import ORDERS
@@ -37,7 +36,9 @@ def march(state: State, id: str) -> Rule[None]:
             break
         if OBEYED not in state.models[id].marks:
             yield Event(action.rule, f"{model.name} will not be turned aside.", {"kind": "focus", "model": id})
-        yield from movement.move(state, model.side, step) if isinstance(step, Move) else deeds.do(state, model.side, step)
+        yield from (
+            movement.move(state, model.side, step) if isinstance(step, Move) else deeds.do(state, model.side, step)
+        )
         state.mark(id, OBEYED)
     act.cut_short(state, id)
     if OBEYED in state.models[id].marks:
@@ -50,14 +51,8 @@ def _next_step(state: State, action: ActionSpec, id: str) -> Move | Do | None:
         return None
     if orders_of(state, model) is None:
         return None
-    possible = {deed.id for deed in deeds.possible(state, model, activation)}
-    if action.id in possible:
+    possible = list(deeds.possible(state, model, activation))
+    if any(deed.id == action.id for deed in possible):
         return Do(id, action.id)
     goals = [places.middle(state.battle, state.battle.zones[zone]) for zone in actions.untried(state, action)]
-    routes = Routes(state, activation)
-    step = routes.nearest(goals) if len(routes.budgets) else None
-    step = step if step and not step.run else routes.towards(goals, run=False)
-    try:
-        return step if step and movement.plan(state, model.side, step) else None
-    except IllegalMove:
-        return None
+    return Routes(state, activation).step(goals, run=False) if goals else None

@@ -1,7 +1,6 @@
 """Barriers that are laid across a passage from wall to wall (SK-CAST-RULING-23)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -19,7 +18,6 @@ from timescoop.skirmish.schema.script import ActionSpec, PlugSpec
 from timescoop.skirmish.script import outcome
 from timescoop.skirmish.shapes import away_from, encloses, middle
 from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import IMPASSABLE
 
 PLUG = "plug"
 # For each enemy whose shortest way out it cuts: about a turn lost.
@@ -43,7 +41,12 @@ def sweep(state: State, model: Model, id: str) -> Rule[None]:
     """One whom it spares has passed through it."""
     patch = state.scenery.patch(id)
     for action in state.battle.scenario.actions:
-        if patch and action.lays and id.startswith(f"{PLUG}-{action.id}-") and model.card.tagged(patch.spares):
+        if (
+            patch
+            and action.lays
+            and id.startswith(f"{PLUG}-{action.id}-")
+            and patch not in survey.hindering(state, model)
+        ):
             state.scenery = state.scenery.lifting(id)
             yield Event(action.rule, f"{model.name} passes through the {patch.name}, and it is gone.")
             return
@@ -80,7 +83,7 @@ def _patch(state: State, me: Model, action: ActionSpec, at: Point) -> scenery.Pa
 def _across(state: State, spec: PlugSpec, at: Point) -> tuple[Point, ...] | None:
     """Its outline, the shortest way from wall to wall through a point."""
     terrain = survey.terrain(state)
-    solid = [area.points for area in terrain.areas if area.kind in IMPASSABLE]
+    solid = [area.points for area in terrain.areas if area.kind in ("solid", "rock")]
     if any(encloses(each, at) for each in solid):
         return None
     walls = np.array([*terrain.walls, *(side for each in solid for side in outline(each))], float).reshape(-1, 2, 2)
@@ -107,7 +110,7 @@ def _delayed(state: State, me: Model, at: Point) -> int:
         edges = [edge for way in outcome.exits(state, enemy) for edge in way.edges or ()]
         if edges and enemy.free:
             goals = [each for edge in edges for each in edge_points(state.battle.terrain.size, edge)]
-            out = survey.footing(state, enemy).travel(goals)
+            out = steering.field(state, enemy, goals)
             count += apart(enemy.at, at) + out.length(at) <= out.length(enemy.at) + 2 * INCH
     return count
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from timescoop.engine.names import capital, plural
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.measure import EDGES, Edge, Point, hundredths, point
+from timescoop.skirmish.measure import EDGES, Edge, Point, hundredths
 from timescoop.skirmish.rules import places, search, victory
 from timescoop.skirmish.schema.script import OWN_RULE
 from timescoop.skirmish.script import actions, outcome
@@ -44,7 +44,8 @@ def objective(state: State, side: str) -> str:
     prize = next((item for item in state.items.values() if item.kind == "prize" and (item.exits or item.vp)), None)
     if prize is None:
         if scenario.search and state.turn:
-            return f"Find the {scenario.search.hides.name}: {plural(len(search.unsearched(state)), 'marker')} left to reach."
+            left = plural(len(search.unsearched(state)), "marker")
+            return f"Find the {scenario.search.hides.name}: {left} left to reach."
         return state.battle.sides[side].goal or "Score more victory points than the enemy."
     way = "any edge" if prize.exits == EDGES else f"the {' or '.join(prize.exits)} edge"
     if wait := search.turns_to_wait(state):
@@ -61,9 +62,8 @@ def scoring(battle: Battle) -> list[str]:
     """How the game is won, for the briefing."""
     scenario = battle.scenario
     prizes = [*([scenario.search.hides] if scenario.search else []), *scenario.items]
-    lines = [f"{each.vp} VP for holding the {each.name}." for each in prizes if each.vp]
-    if any(each.kind == "artifact" and not each.vp for each in scenario.items):
-        lines.append("2 VP for each artifact that you hold.")
+    worth = {each.name: each.vp for each in prizes} | {each.name: each.worth for each in scenario.items}
+    lines = [f"{vp} VP for holding the {name}." for name, vp in worth.items() if vp]
     for each in scenario.scoring:
         rate = "" if each.each is None else " each" if each.per == 1 else f" for every {each.per}"
         lines.append(f"{battle.sides[each.side].name}: {each.text}, {each.vp} VP{rate}.")

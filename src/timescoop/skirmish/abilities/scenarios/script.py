@@ -20,7 +20,18 @@ from timescoop.skirmish.state import Model, State
 
 @table_rule
 class Script(TableRule):
-    watches = ("setup", "turn", "phase", "phase-end", "end-turn", "wiped-out", "morale-failed", "removed", "moved", "crossed")
+    watches = (
+        "setup",
+        "turn",
+        "phase",
+        "phase-end",
+        "end-turn",
+        "wiped-out",
+        "morale-failed",
+        "removed",
+        "moved",
+        "crossed",
+    )
 
     def react(self, state: State, moment: Moment) -> Rule[None]:
         if moment.when == "moved":
@@ -68,7 +79,11 @@ class Scripted(Ability):
 
     def idles(self, state: State, me: Model) -> str | None:
         """It has had its turn already, so it neither earns an activation nor uses one."""
-        return f"{me.name} has already acted, under orders." if orders.OBEYED in me.marks and not act.open_for(state, me.id) else None
+        return (
+            f"{me.name} has already acted, under orders."
+            if orders.OBEYED in me.marks and not act.open_for(state, me.id)
+            else None
+        )
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         return actions.deeds(state, me)
@@ -92,6 +107,4 @@ class FirstBlow(Effect):
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
         met = contact.contact_between(clash.state, clash.attacker.id, victim.id)
-        if damage.strength is None or (met and not met.fresh):
-            return damage
-        return damage._replace(strength=damage.strength + 1)
+        return damage if met and not met.fresh else damage.strength_plus(1, clash.weapon.name, self.rule)
