@@ -127,6 +127,8 @@ class Battle:
             if force.aboard:
                 vehicle = self.berths[id] = find(force.aboard, parked, f"deployed vehicle of {quoted(side.name)}")
                 chassis = own[vehicle].profile.vehicle
+                if chassis and chassis.kind != "fixed" and card.profile.large_base:
+                    raise BadInput(f"{quoted(card.name)} is too big for {quoted(own[vehicle].name)}.", "Let it walk.")
                 if chassis and list(self.berths.values()).count(vehicle) > chassis.capacity:
                     cause = f"Too many models start aboard {quoted(own[vehicle].name)}."
                     raise BadInput(cause, f"It holds {plural(chassis.capacity, 'model')}.")

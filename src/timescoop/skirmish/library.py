@@ -190,7 +190,9 @@ class Library:
         if "map" in scenario.model_fields_set:
             raise BadInput("It has both a 'map' and a 'map_of'.", "Remove one of them.")
         others = (file.scenario for file in self._files.values() if file.scenario and not file.scenario.map_of)
-        lender = find(scenario.map_of, {each.id: each for each in others}, "scenario with a map of its own")
+        # Where an id is used twice, the second is refused in its own turn.
+        known = {each.id: each for each in reversed(list(others))}
+        lender = find(scenario.map_of, known, "scenario with a map of its own")
         return scenario.model_copy(update={"map": lender.map, "map_of": None})
 
     def _check_force(self, force: ForceSpec) -> None:

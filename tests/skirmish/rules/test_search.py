@@ -84,7 +84,7 @@ def test_carrying_the_unit_off_ends_the_game():
     """SK-SCEN-swarm-end, SK-SCEN-swarm-victory, SK-VP-other, SK-CAST-RULING-21: an escaper is no casualty."""
     scene = carrying(BEN, FOE)
     scene.refuses(Move("ben", at(0, 20), leave=True), "SK-MOVE-distance")
-    scene.refuses(Move("ben", at(5, 20), leave=True), "SK-SCEN-swarm-end")
+    scene.refuses(Move("ben", at(5, 20), leave=True), "SK-RULING-5")
     scene.play(Move("ben", at(0, 20), run=True, leave=True))
 
     result = scene.match.result
@@ -117,7 +117,7 @@ def test_the_near_edge_is_a_way_out_only_by_the_book():
         scene.play(Move("ben", at(6, 20)))
     away = Move("ben", at(0, 20), leave=True)
 
-    assert "only by the east edge" in ours.refuses(away, "SK-SCEN-swarm-end")
+    assert "only by the east edge" in ours.refuses(away, "SK-RULING-5")
     book.play(away)
     assert book.match.result.ended_by == "carried-off"
 

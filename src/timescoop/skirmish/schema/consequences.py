@@ -1,7 +1,7 @@
 """What a scenario's triggers and actions can do. Each names itself in `do`, and acts on the model concerned."""
 
 import re
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -65,7 +65,7 @@ class Enter(Content):
 class Simple(Content):
     """To "struggle" is to take the Int test that throws off control."""
 
-    do: Literal["remove", "stun", "wander", "rescue", "struggle"]
+    do: Literal["remove", "stun", "wander", "rescue", "struggle", "confuse", "ignite"]
 
 
 class Hit(Content):
@@ -122,13 +122,13 @@ class Choose(Content):
 
 
 Consequence: TypeAlias = Plain | Choose
-_VERBS = "say set add stop enter remove stun wander rescue struggle hit weaken seize give order last-phase choose"
+_VERBS = [verb for kind in get_args(Consequence) for verb in get_args(kind.model_fields["do"].annotation)]
 
 
 def _known_verbs(given: Any) -> Any:
     for each in given if isinstance(given, list) else ():
-        if isinstance(each, dict) and each.get("do") not in _VERBS.split():
-            raise ValueError(f"each entry needs a 'do', which is one of: {_VERBS.replace(' ', ', ')}")
+        if isinstance(each, dict) and each.get("do") not in _VERBS:
+            raise ValueError(f"each entry needs a 'do', which is one of: {', '.join(_VERBS)}")
     return given
 
 

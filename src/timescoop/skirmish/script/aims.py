@@ -26,8 +26,9 @@ def price(state: State, model: Model) -> float:
         return vp
     after = _with(state, [model], status="casualty")
     swing = _own_lead(state, model.owner) - _own_lead(after, model.owner) + _for_leaving(state, model)
-    decisive = (ending := outcome.ending(after)) is not None and ending.winner not in (None, model.owner)
-    return max(vp + swing, WIN * decisive, 0)
+    decisive = not victory.has_points(state.battle) or getattr(outcome.ending(after), "winner", None)
+    decisive = decisive and _verdict(after, model.owner) == -1
+    return max(vp + swing, WIN * bool(decisive), 0)
 
 
 def exit_gain(state: State, model: Model) -> float:
@@ -88,7 +89,7 @@ def _worth(state: State, what: do.Consequence, side: str, about: Model | None) -
 def _share(what: do.Consequence, side: str, about: Model) -> float:
     if isinstance(what, do.Seize):
         return WON_OVER if what.side == side != about.side else 0
-    harm = {"remove": 1.0, "stun": 0.5, "hit": 0.4, "weaken": 0.2}.get(what.do, 0.0)
+    harm = {"remove": 1.0, "stun": 0.5, "hit": 0.4, "ignite": 0.4, "confuse": 0.3, "weaken": 0.2}.get(what.do, 0.0)
     return -harm if about.side == side else harm
 
 

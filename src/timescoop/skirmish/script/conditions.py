@@ -26,7 +26,7 @@ _STANCES: dict[Stance, Callable[[State, Model], object]] = {
     "reserve": lambda state, model: model.status == "waiting" and not state.plot.arrival(model.id),
     "lost": lambda state, model: model.lost,
     "escaped": lambda state, model: model.status == "escaped",
-    "left": lambda state, model: not model.lost and model.status != "escaped",
+    "left": lambda state, model: not model.lost and model.status not in ("escaped", "gone"),
     "moved": lambda state, model: MOVED in model.marks,
     "ran": lambda state, model: model.marks.count(MOVED) > 1,
     "fired": lambda state, model: FIRED in model.marks,

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from timescoop.engine.events import Event
-from timescoop.engine.names import plural
 from timescoop.engine.requests import Pick, Roll, Rule, Tally, choose, total
-from timescoop.skirmish.frames import Placing
+from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.measure import from_edge, hundredths
 from timescoop.skirmish.plot import Arrival, Curtain
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arrivals, contact, control, props, travel, wounds
+from timescoop.skirmish.rules import arrivals, contact, control, props, status, travel, wounds
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.script.conditions import ORDERS, RESCUED, clock, named
 from timescoop.skirmish.state import Model, State
@@ -105,10 +104,6 @@ def _remove(state: State, model: Model, rule: str) -> Rule[None]:
     yield from wounds.take_off(state, model.id, "routed")
 
 
-def _stun(state: State, model: Model, rule: str) -> Rule[None]:
-    return wounds.stun(state, model.id)
-
-
 def _wander(state: State, model: Model, rule: str) -> Rule[None]:
     """It is the whole of an activation (SK-CAST-RULING-24). Those who cannot walk off lose it all the same."""
     act.cut_short(state, model.id)
@@ -133,7 +128,9 @@ def _struggle(state: State, model: Model, rule: str) -> Rule[None]:
 
 _SIMPLE: dict[str, Callable[[State, Model, str], Rule[None]]] = {
     "remove": _remove,
-    "stun": _stun,
+    "stun": lambda state, model, _: wounds.stun(state, model.id),
+    "confuse": lambda state, model, _: status.confuse(state, model.id),
+    "ignite": lambda state, model, _: fire.ignite(state, model.id),
     "wander": _wander,
     "rescue": _rescue,
     "struggle": _struggle,
