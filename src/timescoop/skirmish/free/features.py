@@ -102,7 +102,7 @@ def laboratory(random: Random, country: Country) -> Feature:
 
 
 def patch(random: Random, country: Country) -> Feature:
-    return Feature([area(random.choice(country.cover), blob(random, random.uniform(1.4, 2)))], blocks=False)
+    return Feature([area(random.choice(country.cover), blob(random, random.uniform(1.3, 2)))], blocks=False)
 
 
 def thicket(random: Random, country: Country) -> Feature:

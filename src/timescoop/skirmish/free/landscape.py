@@ -25,11 +25,11 @@ from timescoop.skirmish.schema.map import MapSpec
 SIZE = 48
 LANE = 3.4
 # By the number of sides: a zone's width and depth, how far its middle is from the table's, and the first one's bearing.
-_ZONES = {2: (18, 6, 10.5, 270), 3: (13, 6.5, 12.25, 270), 4: (12, 6.5, 15, 225)}
+_ZONES = {2: (16, 6, 12, 270), 3: (12, 6.5, 14, 270), 4: (11, 7, 16.5, 225)}
 # Features on the whole table, besides the laboratories and the cover between the zones.
 _FEATURES: dict[Density, int] = {"sparse": 8, "normal": 16, "dense": 32}
 _TABLE = shapely.box(0, 0, SIZE, SIZE)
-_TRIES = 40
+_TRIES = 25
 
 Placing = Callable[[Spot], Spot]
 
@@ -69,40 +69,40 @@ class _Site:
             road = shapely.Polygon([place((east, north)) for east, north in outline]).intersection(_TABLE)
             corners = [(round(east, 2), round(north, 2)) for east, north in shapely.get_coordinates(road).tolist()]
             self._add([area(self.country.road, corners)])
-            self._taken.append((road, 0.6, 0.4))
+            self._taken.append((road, 0.6, 0.2))
         place = self._placings((0, 0), 0)[0]
-        square = [place(polar(3.4, 15 + 30 * step)) for step in range(12)]
+        square = [place(polar(2.8, 15 + 30 * step)) for step in range(12)]
         self._add([area("yard", square)])
         self._taken.append((shapely.Polygon(square), 0.8, 0.3))
 
     def furnish(self, count: int) -> None:
         self._put(features.laboratory, self._by_road, tries=20 * _TRIES)
-        for maker in (features.low_wall, self.random.choice((features.patch, features.obstacle))):
-            self._put(maker, self._midfield)
+        screens = (features.patch, features.low_wall, self.random.choice((features.patch, features.obstacle)))
+        for maker in screens[: 1 + count // 2]:
+            self._put(maker, self._midfield, tries=3 * _TRIES)
         sometimes = [features.house, features.compound, features.lookout, features.obstacle, features.paddock]
         self.random.shuffle(sometimes)
         usual = [features.thicket, features.house, features.patch, features.low_wall]
         makers = [maker for pair in zip(usual * 4, sometimes * 4, strict=False) for maker in pair]
         for maker in makers:
-            roadside = maker in (features.house, features.compound, features.lookout)
-            count -= (count > 0 and roadside and self._put(maker, self._by_road)) or (
-                count > 0 and self._put(maker, self._anywhere)
-            )
+            roadside = [self._by_road] * (maker in (features.house, features.compound, features.lookout))
+            if count > 0 and any(self._put(maker, where) for where in (*roadside, self._anywhere)):
+                count -= 1
         if len(self._turns) == 3:
             self._fill_corners()
 
     def _by_road(self, feature: Feature) -> tuple[Spot, float]:
         """Facing the road, on one side of it or the other."""
         side, back = self.random.choice((1, -1)), self.random.uniform(2, 3) - _footprint(feature.parts).bounds[1]
-        return (self.random.uniform(5, 21), side * back), 90 - 90 * side
+        return (self.random.uniform(8, 21), side * back), 90 - 90 * side
 
     def _midfield(self, feature: Feature) -> tuple[Spot, float]:
         """Across the way from a zone to the middle."""
-        at = polar(self.random.uniform(4, 11), self.random.uniform(-self._sector, 0))
+        at = polar(self.random.uniform(4, 13), self.random.uniform(-self._sector, 0))
         return at, 90 - self._sector / 2 + self.random.uniform(-15, 15)
 
     def _anywhere(self, feature: Feature) -> tuple[Spot, float]:
-        at = polar(self.random.uniform(6, 30), self.random.uniform(0, self._sector))
+        at = polar(self.random.triangular(5, 30, 10), self.random.uniform(0, self._sector))
         return at, self.random.choice((0, 90, 180, 270))
 
     def _fill_corners(self) -> None:

@@ -31,6 +31,7 @@ class Recruit(Shown):
     weapons: list[str]
     extras: list[str]
     common: list[str]
+    replaces: dict[str, str]
 
 
 class Armoury(Shown):
@@ -73,5 +74,6 @@ def _recruit(library: Library, name: str, profile: ProfileSpec) -> Recruit:
         unique=profile.unique,
         weapons=[each.name for each in kit(profile, ())],
         extras=[each for each in offered if each not in library.options],
+        replaces={each.name: each.instead_of for each in profile.weapons if each.instead_of},
         common=[each for each in offered if each in library.options],
     )

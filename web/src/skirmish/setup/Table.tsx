@@ -16,7 +16,8 @@ export function Table({ layout: { map, forces, artifacts } }: { layout: Layout }
             key={side}
             class="start-zone"
             d={zone.map((ring) => `M${ring.map(flip).join("L")}z`).join("")}
-            color={sideColour(side)}
+            fill={sideColour(side)}
+stroke={sideColour(side)}
           />
         ))}
         {artifacts.map((at, index) => (
