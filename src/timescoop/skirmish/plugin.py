@@ -62,8 +62,8 @@ class Plugin:
         self.rating = rating
         self.label = label or self.name
 
-    def forbids(self, clash: Clash, target: Model | None) -> str | None:
-        """Why this model or weapon cannot attack the target, or with None the ground."""
+    def forbids(self, clash: Clash, target: Model | None) -> str | tuple[str, str] | None:
+        """Why this model or weapon cannot attack the target (None is the ground), perhaps after another rule's id."""
         return None
 
     def before_attack(self, clash: Clash, target: Model | None) -> Rule[bool]:
@@ -240,8 +240,8 @@ class Ability(Plugin):
         """Where it may choose to end a move."""
         return None
 
-    def exits(self, state: State, me: Model) -> Iterable[Edge]:
-        """The edges that it may choose to leave by."""
+    def exits(self, state: State, me: Model) -> Iterable[Edge | tuple[Edge, str]]:
+        """The edges that it may choose to leave by, each with its rule if that is not this one."""
         return ()
 
     def before_move(self, state: State, me: Model, running: bool) -> Rule[bool]:

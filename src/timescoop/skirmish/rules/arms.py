@@ -87,5 +87,5 @@ def barred(clash: Clash, target: Model | None) -> IllegalMove | None:
                 return IllegalMove(ability.rule, reason, "Choose another target.")
     for plugin in (*clash.weapon.effects, *attacker.card.hooks["forbids"]):
         if reason := plugin.forbids(clash, target):
-            return IllegalMove(plugin.rule, reason)
+            return IllegalMove(*reason) if isinstance(reason, tuple) else IllegalMove(plugin.rule, reason)
     return None
