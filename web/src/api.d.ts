@@ -672,7 +672,7 @@ export interface components {
     };
     /**
      * Armoury
-     * @description `themes` gives the name of each kind of place, and `flags` what each condition means.
+     * @description `themes` gives the name of each kind of place, and `flags` what each condition means. `example` is a start.
      */
     "skirmish.Armoury": {
       /** Recruits */
@@ -704,6 +704,7 @@ export interface components {
       flags: {
         [key: string]: string;
       };
+      example: components["schemas"]["skirmish.FreeBattle"];
       /**
        * Most A Side
        * @default 40
@@ -1098,7 +1099,7 @@ export interface components {
     };
     /**
      * FreeOffer
-     * @description `map` is only a picture of what may be generated.
+     * @description `map` and `tokens` are those of an example.
      */
     "skirmish.FreeOffer": {
       /**
@@ -1117,6 +1118,8 @@ export interface components {
        */
       story: string;
       map: components["schemas"]["skirmish.MapView"];
+      /** Tokens */
+      tokens: string[];
     };
     /**
      * FreeSide
@@ -1587,7 +1590,17 @@ export interface components {
        * Status
        * @enum {string}
        */
-      status: "waiting" | "playing" | "vehicle" | "bound" | "away" | "down" | "casualty" | "routed" | "escaped";
+      status:
+        | "waiting"
+        | "playing"
+        | "vehicle"
+        | "bound"
+        | "away"
+        | "down"
+        | "casualty"
+        | "routed"
+        | "escaped"
+        | "gone";
       /** Vehicle */
       vehicle: boolean;
       /** At */
@@ -2022,7 +2035,7 @@ export interface components {
     };
     /**
      * Recruit
-     * @description `weapons` are those that it always has, and `extras` the weapons and options that it may take.
+     * @description `weapons` are those that it always has, `extras` its own options, and `common` anyone's.
      */
     "skirmish.Recruit": {
       /** Name */
@@ -2044,6 +2057,12 @@ export interface components {
       weapons: string[];
       /** Extras */
       extras: string[];
+      /** Common */
+      common: string[];
+      /** Replaces */
+      replaces: {
+        [key: string]: string;
+      };
     };
     /** Reference */
     "skirmish.Reference": {

@@ -63,7 +63,11 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
               <Portrait token={recruit?.token ?? "generic"} side={side} />
               <span>
                 <ModelLink name={model} />
-                <small class="quiet">{recruit?.weapons.filter((each) => !extras.some((extra) => recruit.replaces[extra] === each)).join(", ")}</small>
+                <small class="quiet">
+                  {recruit?.weapons.filter((each) => !extras.some((extra) => recruit.replaces[extra] === each)).join(
+                    ", ",
+                  )}
+                </small>
               </span>
             </span>
             {Boolean(recruit?.extras.length || recruit?.common.length) && (

@@ -17,7 +17,7 @@ export function Table({ layout: { map, forces, artifacts } }: { layout: Layout }
             class="start-zone"
             d={zone.map((ring) => `M${ring.map(flip).join("L")}z`).join("")}
             fill={sideColour(side)}
-stroke={sideColour(side)}
+            stroke={sideColour(side)}
           />
         ))}
         {artifacts.map((at, index) => (
