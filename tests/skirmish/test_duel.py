@@ -170,3 +170,10 @@ def test_ranges_that_a_rule_forbids_are_a_band_of_their_own(tmp_path, monkeypatc
     assert [span(each) for each in (near, short, long)] == ['under 3"', '3" to 5"', 'over 5" to 10"']
     assert "too near" in near.attack
     assert (short.attack.hit, long.attack.hit, matchup.at().distance) == (F(1, 2), F(1, 3), 300)
+
+
+def test_a_mortar_has_no_odds_inside_its_least_range():
+    """SK-OWN-team-mortar"""
+    with pytest.raises(BadInput, match="cannot be used"):
+        duel(library(), "Mortar Team", "Auton", distance=1799)
+    assert duel(library(), "Mortar Team", "Auton").distance == 1800

@@ -145,7 +145,7 @@ class Matchup:
         else:
             _check_shot(used, shooting.range_of(used, self._aimed), distance or 0)
             long = shooting.is_long(striker, used, victim)
-            clash = Clash(state, striker, used, long, cover=self._cover, aimed=self._aimed)
+            clash = Clash(state, striker, used, long, cover=self._cover, aimed=self._aimed, at=victim.at)
         if refusal := barred(clash, victim):
             raise BadInput(f"The {used.name} cannot be used. {refusal.cause}", "Change the target, weapon or range.")
         return Duel(striker, victim, used, self._attackers, distance, volley(clash, victim))
