@@ -30,7 +30,7 @@ const HOW_TO_PLAY = [
 
 export function Standing({ view, onClose }: { view: View; onClose: () => void }) {
   return (
-    <Dialog title="If the game ended now" onClose={onClose}>
+    <Dialog title={view.scored ? "If the game ended now" : "How it stands"} onClose={onClose}>
       <Scores view={view} />
       <List items={view.briefing.scoring} />
     </Dialog>

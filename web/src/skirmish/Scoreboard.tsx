@@ -21,9 +21,7 @@ export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void })
             <span class="name">
               <span>{side.name}</span> <small>{standing} of {started}</small>
             </span>
-            <b class="vp">
-              {vp} <small>VP</small>
-            </b>
+            {view.scored && <b class="vp">{vp} <small>VP</small></b>}
           </button>
         );
       })}
@@ -69,7 +67,7 @@ export function Scores({ view, winner }: { view: View; winner?: string | null })
             <header>
               <Portrait token={side.token} side={index} />
               <h3>{side.name}</h3>
-              <b>{vp} VP</b>
+              {view.scored && <b>{vp} VP</b>}
             </header>
             {scores.map(({ text, vp }, line) => (
               <p key={line}>

@@ -137,7 +137,7 @@ export class Control {
   confirm() {
     const preview = this.preview.value;
     if (!preview) return;
-    if (preview.goals) this.march(Object.keys(preview.goals), preview.goals);
+    if (preview.goals && !preview.move) this.march(Object.keys(preview.goals), preview.goals);
     else if (preview.kind === "deed") this.use(preview.action);
     else if (preview.move) this.play(preview.move);
   }
@@ -166,13 +166,7 @@ export class Control {
 
   /** Whether a model or marker may be dragged during set-up. */
   isMovable(id: string): boolean {
-    const { view: { setup, models, markers }, seat } = this.session.status.value;
-    const pieces = setup?.stage === "deploying"
-      ? models.filter((model) => isOnTable(model) && !model.aboard)
-      : setup?.stage === "adjusting"
-      ? markers
-      : [];
-    return pieces.some((piece) => piece.id === id && piece.side === seat);
+    return !!this.view.value.setup?.movable.includes(id);
   }
 
   private focus(id: string | null) {

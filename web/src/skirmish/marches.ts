@@ -28,7 +28,7 @@ export class Marches {
     return Object.fromEntries(
       Object.entries(everyGame.value[this.session.id] ?? {}).filter(([id, goal]) => {
         const model = modelIn(view, id);
-        return !result && model?.status === "playing" && model.side === seat && apart(model.at, goal) > THERE;
+        return !result && model?.status === "playing" && model.side === seat && model.at.join() !== goal.join();
       }),
     );
   });

@@ -2,10 +2,10 @@
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, apart
+from timescoop.skirmish.measure import Point, apart, bearing, in_front
 from timescoop.skirmish.moves import Do
-from timescoop.skirmish.offers import Deed, Pointed, Preview
-from timescoop.skirmish.rules import deeds, survey
+from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.rules import deeds, steering
 from timescoop.skirmish.state import State
 
 DRIVE = "drive"
@@ -32,15 +32,23 @@ def to(state: State, activation: Activation, at: Point) -> tuple[Deed, Preview]:
 
 
 def towards(state: State, activation: Activation, goal: Point) -> tuple[Do, tuple[Point, ...], bool]:
-    """The drive that ends nearest to a goal by the way round, its path, and whether that is the goal."""
-    driver, at = state.models[activation.model], goal
-    try:
-        deed, preview = to(state, activation, at)
-    except IllegalMove:
-        field = survey.footing(state, driver).travel([goal])
-        spots = [spot for _, pointed in drives(state, activation) for spot in pointed.spots()]
-        at = min([driver.at, *spots], key=field.length)
-        if at == driver.at:
-            raise IllegalMove("SK-VEHICLE-drive", f"{driver.name} can drive no nearer.") from None
-        deed, preview = to(state, activation, at)
-    return Do(driver.id, deed.id, at), preview.path, apart(at, goal) <= driver.radius
+    """The drive that ends nearest to a goal by the way round, its path, and whether that is the goal.
+
+    It runs into nobody, and turns on the spot if the goal is behind.
+    """
+    driver = state.models[activation.model]
+    assert driver.aboard is not None
+    vehicle = state.models[driver.aboard.vehicle]
+    field = steering.field(state, vehicle, [goal])
+    spots = (spot for _, pointed in drives(state, activation) for spot in pointed.spots())
+    nearer = sorted((spot for spot in spots if field.length(spot) < field.length(vehicle.at)), key=field.length)
+    for at in (goal, *nearer):
+        try:
+            deed, preview = to(state, activation, at)
+        except IllegalMove:
+            continue
+        if preview.gain == NOTHING and preview.path[-1:] == (at,):
+            return Do(driver.id, deed.id, at), preview.path, apart(at, goal) <= vehicle.radius
+    if in_front(vehicle.at, vehicle.facing, goal):
+        raise IllegalMove("SK-VEHICLE-drive", f"{driver.name} can drive no nearer.")
+    return Do(driver.id, to(state, activation, vehicle.at)[0].id, vehicle.at, bearing(vehicle.at, goal)), (), False

@@ -9,13 +9,14 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Choice
 from timescoop.engine.shown import Shown
+from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, Point, apart, ring
 from timescoop.skirmish.moves import Do, Move
 from timescoop.skirmish.page import driving
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import movement, survey, travel
+from timescoop.skirmish.rules import deeds, movement, steering, survey, travel
 from timescoop.skirmish.state import Model, State
 
 # A destination that is taken or blocked gives way to the nearest free spot in these rings.
@@ -27,12 +28,14 @@ class Stride(Shown):
     """It has a `move`, or else a `refusal`, unless the model is there already. Once it `arrives`, it needs no more.
 
     `followers` are the answers to give when its Leader is asked, where the defaults would leave the group behind.
+    `deed` names a move that is a way through, such as climbing a ladder or forcing a door.
     """
 
     model: str
     goal: Point
     move: Move | Do | None = None
     path: tuple[Point, ...] = ()
+    deed: str | None = None
     arrives: bool = False
     refusal: str | None = None
     followers: tuple[str, ...] = ()
@@ -69,15 +72,24 @@ def _turn_of(state: State, model: Model, goal: Point) -> tuple[bool, int, bool, 
     return not (now and now.actions), 0 if led else -model.card.rating("Leader"), not led, apart(model.at, goal)
 
 
+def level_at(state: State, at: Point) -> int:
+    """Pointing at a deck means the top of it."""
+    return int(survey.board(state).decks.highest(survey.spots([at]))[0])
+
+
 def _stride(state: State, activation: Activation, wanted: Point, spare: int) -> Stride:
     routes = Routes(state, activation)
     model = routes.model
     if driving.drives(state, activation):
         drive, path, arrives = driving.towards(state, activation, wanted)
         return Stride(model=model.id, goal=wanted, move=drive, path=path, arrives=arrives)
-    goal = _free_spot(routes, wanted)
-    if apart(model.at, goal) <= _THERE:
+    level = model.level if model.aloft else level_at(state, wanted)
+    goal = _free_spot(routes, wanted, level)
+    if apart(model.at, goal) <= _THERE and level == model.level:
         return Stride(model=model.id, goal=wanted, arrives=True)
+    if passing := routes.through([goal], level):
+        deed = deeds.named(state, model, activation, passing.deed)
+        return Stride(model=model.id, goal=wanted, move=passing, deed=deed.label)
     if routes.refusal and not routes.budgets:
         raise routes.refusal
     # Where a run costs a second activation, the rest of the group comes first.
@@ -85,37 +97,35 @@ def _stride(state: State, activation: Activation, wanted: Point, spare: int) -> 
     hurries = not extra or act.left_after(state, activation) >= spare + extra
     if activation.moves and not hurries:
         raise IllegalMove("SK-MOVE-run", f"{model.name} has moved, and a run would cost a second activation.")
-    move = _step(routes, goal, run=hurries and len(routes.budgets) > 1)
-    if move is None:
+    move = _step(routes, goal, level, run=hurries and len(routes.budgets) > 1)
+    if not isinstance(move, Move):
         raise IllegalMove("SK-RULING-2", f"{model.name} can get no nearer for now.")
     path = movement.plan(state, activation.side, move).path.points
-    return Stride(model=model.id, goal=wanted, move=move, path=path, arrives=move.to == goal)
+    return Stride(model=model.id, goal=wanted, move=move, path=path, arrives=(move.to, model.level) == (goal, level))
 
 
-def _free_spot(routes: Routes, wanted: Point) -> Point:
-    (width, depth), radius = routes.state.battle.terrain.size, routes.model.radius
+def _free_spot(routes: Routes, wanted: Point, level: int) -> Point:
+    state, model = routes.state, replace(routes.model, level=level)
+    (width, depth), radius = state.battle.terrain.size, model.radius
     wanted = min(max(wanted[0], radius), width - radius), min(max(wanted[1], radius), depth - radius)
-    rings = (sorted(ring(wanted, out, 12), key=lambda at: apart(at, routes.model.at)) for out in _RINGS)
+    rings = (sorted(ring(wanted, out, 12), key=lambda at: apart(at, model.at)) for out in _RINGS)
     spots = survey.spots([wanted, *(at for each in rings for at in each)])
-    free = np.flatnonzero(routes.free(spots) & routes.clear_of_enemies(spots))
+    free = np.flatnonzero((survey.room(state, model, spots) == FREE) & routes.clear_of_enemies(spots))
     return survey.point_at(spots, free[0]) if len(free) else wanted
 
 
-def _step(routes: Routes, goal: Point, *, run: bool) -> Move | None:
-    """All the way if it can be done, and otherwise whichever move leaves least to go."""
-    state, model = routes.state, routes.model
-    whole = routes.nearest([goal])
-    if whole and whole.run <= run:
-        return whole
-    moves = [routes.towards([goal], run=False), routes.towards([goal], run=True) if run else None]
-    # The fan that `towards` tries is too coarse to keep a formation, so the shortest path comes first.
+def _step(routes: Routes, goal: Point, level: int, *, run: bool) -> Move | Do | None:
+    """The usual step comes from a fan too coarse to keep a formation, so the shortest path is tried against it."""
+    state, model, usual = routes.state, routes.model, routes.step([goal], level, run=run)
+    if not isinstance(usual, Move) or usual.to == goal or steering.gateway(state, model, [goal], level):
+        return usual
     if path := movement.whole_path(state, model, goal):
         end = travel.last_stop(state, model, path, min(path.length, routes.budgets[run] - 1)).points[-1]
-        if end != model.at and len(routes.reachable(survey.spots([end]), run=run)):
-            moves.insert(0, routes.nearest([end]))
-    field = survey.footing(state, model).travel([goal])
-    found = [move for move in moves if move and move.run <= run]
-    return min(found, key=lambda move: field.length(move.to) - INCH * (move is moves[0]), default=None)
+        direct = routes.nearest([end]) if len(routes.reachable(survey.spots([end]), run=run)) else None
+        field = steering.field(state, model, [goal], level)
+        if direct and direct.run <= run and end != model.at and field.length(end) < field.length(usual.to) + INCH:
+            return direct
+    return usual
 
 
 def _suppose(state: State, activation: Activation, stride: Stride, group: Mapping[str, Point]) -> tuple[str, ...]:

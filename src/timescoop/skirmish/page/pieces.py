@@ -14,6 +14,7 @@ class ModelView(Shown):
     """The `can_` fields are for the seat that is looking. `actions` is set while its activation is open.
 
     `rim` is the place among the sides of whoever runs it, and `owner_rim` that of its owner if it is controlled.
+    `zone` is the radius of the ground that it blocks.
     """
 
     id: str
@@ -28,6 +29,7 @@ class ModelView(Shown):
     facing: int
     radius: int
     level: int
+    zone: int
     hits: int
     full_hits: int
     aboard: str | None
@@ -67,6 +69,7 @@ def _model(state: State, seat: str, model: Model, activation: Activation | None)
         facing=model.facing,
         radius=model.card.radius,
         level=model.level,
+        zone=max((each.zone(state, model) for each in model.card.hooks["zone"] if model.playing), default=0),
         hits=model.hits,
         full_hits=model.card.profile.hits,
         aboard=model.aboard.vehicle if model.aboard else None,
@@ -77,7 +80,7 @@ def _model(state: State, seat: str, model: Model, activation: Activation | None)
         confused=model.confused_in is not None,
         disguised=model.disguised,
         aloft=model.aloft,
-        burning=False,
+        burning=any(fire.on == model.id for fire in state.hazards.fires),
         can_act=activation is not None,
         can_drive=activation is not None and bool(driving.drives(state, activation)),
         can_fight=may_fight(state, seat, model),

@@ -11,7 +11,7 @@ from timescoop.skirmish.measure import Point, apart, from_edge, inches, on_table
 from timescoop.skirmish.moves import Do, Move
 from timescoop.skirmish.offers import Deed, Pointed, Preview
 from timescoop.skirmish.page import attacks, driving
-from timescoop.skirmish.page.marching import Stride, march
+from timescoop.skirmish.page.marching import Stride, level_at, march
 from timescoop.skirmish.page.measuring import may_measure, unmeasured
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import contact, deeds, movement, survey, travel, victory
@@ -25,7 +25,7 @@ _OVERSHOOT = 60
 class PathAnswer(Shown):
     """It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there.
 
-    `onward` is the first step to a point that is out of reach.
+    `onward` is the first step to a point that is out of reach, or to the deck above one that is not.
     """
 
     to: Point
@@ -65,6 +65,7 @@ def point_at(state: State, activation: Activation, at: Point, *, prone: bool) ->
         move=move,
         notes=(*_notes(state, there, move, left), *(f"Engages {state.models[each.other].name}." for each in engages)),
         arrives=Chance.of(movement.arrival_chance(plan.course)) if plan.course.rough else None,
+        onward=_onward(state, activation, at) if level_at(state, at) > model.level and not model.aloft else None,
         targets=tuple(attacks.targets(after, left, None)) if left.actions and not (engages or move.leave) else (),
     )
 
@@ -81,12 +82,18 @@ def point_deed(state: State, activation: Activation, id: str, at: Point) -> Path
         return PathAnswer(to=at, refusal=unmeasured(state, str(refusal)))
 
 
-def verdict(state: State, carrier: Model) -> str | None:
-    """How the game would end if a prize's carrier left now. Carrying it off does not always win."""
-    if not any(item.exits for item in state.held_by(carrier.id)):
+def verdict(state: State, leaver: Model) -> str | None:
+    """How the game would end, if it would, were this model to leave now. Carrying a prize off does not always win."""
+    after = state.copy()
+    after.edit(leaver.id, status="escaped")
+    if not (ends := victory.ending(after)):
         return None
-    ours, theirs = victory.points_on_leaving(state, carrier)
-    return f"{'winning' if ours > theirs else 'losing' if ours < theirs else 'drawing'} {ours} VP to {theirs}"
+    winner = victory.winner(after, ends[0])
+    outcome = "drawing" if winner is None else "winning" if winner == leaver.side else "losing"
+    ours, theirs = victory.points_on_leaving(state, leaver)
+    # A scenario's own ending may take no notice of the points.
+    on_points = victory.has_points(state.battle) and ends[0] in (victory.CARRIED_OFF, victory.SIDE_GONE)
+    return f"{outcome} {ours} VP to {theirs}" if on_points else outcome
 
 
 def _need_table(state: State, at: Point) -> None:
@@ -112,7 +119,8 @@ def _refused(routes: Routes, activation: Activation, move: Move, refusal: Illega
     state = routes.state
     path = movement.whole_path(state, routes.model, move.to) if routes.budgets else None
     too_far = refusal.rule in ("SK-MOVE-run", "SK-MOVE-distance")
-    onward = _onward(state, activation, move.to) if routes.budgets and (too_far or not path) else None
+    elsewhere = too_far or not path or level_at(state, move.to) != routes.model.level
+    onward = _onward(state, activation, move.to) if activation.actions and elsewhere else None
     why = refusal.cause if onward else str(refusal)
     if too_far and routes.refusal and activation.actions > 1:
         why = f"{refusal.cause} {routes.refusal.cause}"
@@ -164,6 +172,6 @@ def _notes(state: State, there: Model, move: Move, left: Activation) -> list[str
         notes.append("A run costs a second activation." if extra else "No action is left for a shot.")
     reached = [thing for thing in options.worth_reaching(state, there.side) if touching(there, thing)]
     notes += [f"Reaches {options.name_of(thing)}." for thing in reached]
-    if state.battle.board.barriers_touched(there):
+    if survey.board(state).barriers_touched(there):
         notes.append("Close against the wall or hedge: it gives cover, and does not hinder your shots.")
     return notes

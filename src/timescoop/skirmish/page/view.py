@@ -11,9 +11,12 @@ from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
 from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
 from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.offers import Score
-from timescoop.skirmish.page import actions, pieces, zones
-from timescoop.skirmish.page.maps import MapView as MapView
-from timescoop.skirmish.page.maps import map_view as map_view
+from timescoop.skirmish.page import actions, pieces
+from timescoop.skirmish.page.fixtures import Fixtures, fixtures
+from timescoop.skirmish.page.setting_up import SetupView, setup_view
+from timescoop.skirmish.script import shown
+from timescoop.skirmish.page.maps import MapView
+from timescoop.skirmish.page.maps import map_view
 from timescoop.skirmish.page.measuring import may_measure
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
@@ -56,20 +59,8 @@ class PhaseView(Shown):
     free: int
 
 
-class SetupView(Shown):
-    """What this seat is putting on the table. `area` is where it may go, and `suggested` a sensible spot."""
-
-    stage: Literal["deploying", "placing", "adjusting"]
-    area: list[list[Point]]
-    layouts: tuple[str, ...] = ()
-    layout: int = 0
-    has_markers: bool = False
-    token: str | None = None
-    suggested: Point | None = None
-
-
 class View(Shown):
-    """`exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll.
+    """A game that is not `scored` has no victory points. A `lucky` seat has a re-roll.
 
     A `summoned` model has been given an activation out of turn, or lent to this seat.
     """
@@ -79,6 +70,8 @@ class View(Shown):
     map: MapView
     turn: int
     objective: str
+    gauges: list[shown.Gauge]
+    scored: bool
     sides: list[SideView]
     phase: PhaseView | None
     setup: SetupView | None
@@ -90,8 +83,7 @@ class View(Shown):
     contacts: list[Contact]
     markers: list[Marker]
     items: list[Item]
-    exits: list[Edge]
-    exits_open_in: int
+    fixtures: Fixtures
     lucky: bool
 
 
@@ -103,10 +95,12 @@ def show(state: State, seat: str) -> View:
         house_rules=[rule for rule in house_rules(state.battle) if state.battle.plays(rule)],
         map=map_view(state),
         turn=state.turn,
-        objective=objective(state, seat),
+        objective=shown.objective(state, seat),
+        gauges=shown.gauges(state),
+        scored=victory.has_points(state.battle),
         sides=[_side(state, side) for side in state.sides],
         phase=PhaseView(side=now.side, left=now.left, total=now.total, free=_free(state, now.side)) if now else None,
-        setup=_setup(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
+        setup=setup_view(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
         end_label=options.end_label(state) if now or isinstance(top, Activation) else None,
         summoned=top.model if isinstance(top, Activation) and top.extra and top.side == seat else None,
         any_moment=actions.any_moment(state, seat),
@@ -116,8 +110,7 @@ def show(state: State, seat: str) -> View:
         lucky=bool(luck.on_offer(state, state.force(seat))),
         markers=list(state.markers.values()),
         items=list(state.items.values()),
-        exits=[edge for item in state.items.values() for edge in item.exits],
-        exits_open_in=state.turn + search.turns_to_wait(state),
+        fixtures=fixtures(state, seat),
     )
 
 
@@ -135,17 +128,8 @@ def briefing(battle: Battle) -> Briefing:
                 advice=list(side.advice),
             )
         )
-    prize = scenario.search.hides if scenario.search else None
-    scoring = [
-        *([f"{prize.vp} VP for holding the {prize.name}."] if prize and prize.vp else []),
-        f"{victory.WIPED_OUT_VP} VP if the enemy has lost half its models.",
-        "1 VP for each Hit of a unique enemy that you eliminate.",
-        "1 VP for each quarter of the table that holds your models and no enemy.",
-        f"The game ends when {f'the {prize.name} is carried off, or ' if prize and prize.carry_off else ''}"
-        "a side has nobody left. The side with more VP then wins.",
-    ]
     return Briefing(
-        id=scenario.id, name=scenario.name, setting=scenario.setting, story=scenario.story, sides=sides, scoring=scoring
+        id=scenario.id, name=scenario.name, setting=scenario.setting, story=scenario.story, sides=sides, scoring=shown.scoring(battle)
     )
 
 
@@ -175,39 +159,3 @@ def _side(state: State, id: str) -> SideView:
     scores = victory.scores(state, id) if state.turn else []
     vp = sum(score.vp for score in scores)
     return SideView(id=id, vp=vp, scores=scores, standing=started - lost, started=started, notes=notes)
-
-
-def _setup(state: State, top: Deploying | Placing | Adjusting) -> SetupView:
-    if isinstance(top, Deploying):
-        return SetupView(
-            stage="deploying",
-            area=zones.deployment(state, top.side),
-            layouts=tuple(deployment.layouts(state, top.side)),
-            layout=state.sides[top.side].layout,
-            has_markers=state.battle.scenario.search is not None,
-        )
-    if isinstance(top, Adjusting):
-        return SetupView(
-            stage="adjusting", area=zones.allowed(state, placing.limits(state, Placing(top.side, "marker")))
-        )
-    area, spots = zones.allowed(state, placing.limits(state, top)), placing.suggestions(state, top, 1)
-    return SetupView(stage="placing", area=area, token=top.token, suggested=spots[0])
-
-
-def objective(state: State, seat: str) -> str:
-    """What matters now, in one line."""
-    prize = next((item for item in state.items.values() if item.kind == "prize"), None)
-    if prize is None:
-        spec, markers = state.battle.scenario.search, len(search.unsearched(state))
-        if spec and state.turn:
-            return f"Find the {spec.hides.name}: {plural(markers, 'marker')} left to reach."
-        return state.battle.sides[seat].goal or "Score more victory points than the enemy."
-    way = "any edge" if prize.exits == EDGES else f"the {' or '.join(prize.exits)} edge"
-    if wait := search.turns_to_wait(state):
-        way += f", from turn {state.turn + wait}"
-    if prize.holder is None:
-        return f"The {prize.name} is lying loose. Pick it up" + (f", and leave by {way}." if prize.exits else ".")
-    holder = state.models[prize.holder]
-    if holder.side == seat:
-        return f"{holder.name} has the {prize.name}. " + (f"Carry it off by {way}." if prize.exits else "Keep it.")
-    return f"{holder.name} has the {prize.name}. " + (f"Stop it leaving by {way}." if prize.exits else "Take it back.")

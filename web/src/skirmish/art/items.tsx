@@ -68,6 +68,9 @@ const ITEMS: Record<string, Drawing> = {
   ),
 };
 
+/** For an item that names no picture of its own. */
+const BY_KIND: Record<string, string> = { prize: "energy-unit", part: "component" };
+
 export function ItemArt({ kind }: { kind: string }) {
-  return <g class="art" stroke={INK} stroke-width="2.5">{(ITEMS[kind] ?? ITEMS.device)()}</g>;
+  return <g class="art" stroke={INK} stroke-width="2.5">{(ITEMS[BY_KIND[kind] ?? kind] ?? ITEMS.device)()}</g>;
 }

@@ -8,6 +8,7 @@ import { isOpen } from "../previews.ts";
 import { isOnTable } from "../reading.ts";
 import type { Stage } from "../stage.ts";
 import { Effects } from "./Effects.tsx";
+import { Fixtures } from "./Fixtures.tsx";
 import { listen } from "./gestures.ts";
 import { Guides } from "./Guides.tsx";
 import { BoardHands } from "./hands.ts";
@@ -77,6 +78,7 @@ export function Board({ control, stage }: Props) {
       <div class="world" ref={world}>
         <Place control={control} stage={stage} />
         <svg class="play" viewBox={viewBox(camera.table)} aria-hidden="true">
+          <Fixtures control={control} stage={stage} />
           <Guides control={control} />
           <Effects stage={stage} />
           <Pieces control={control} stage={stage} />

@@ -1,6 +1,6 @@
 import { MarkerArt } from "../art/mod.ts";
 import type { Control } from "../control.ts";
-import { edgeOf, inside, line, middle, placed, rings } from "../geometry.ts";
+import { inside, middle, placed, rings } from "../geometry.ts";
 import { isOnTable, modelIn } from "../reading.ts";
 import { Destination, Pointing } from "./Pointing.tsx";
 
@@ -12,6 +12,7 @@ export function Guides({ control }: { control: Control }) {
   const [width, depth] = view.map.size, size = control.camera.magnify.value, box = control.group.box.value;
   const longest = Math.max(0, ...about?.card.weapons.map(({ range }) => range ?? 0) ?? []);
   const showsRange = view.measuring && longest > 0 && !view.setup && !control.session.showing.value;
+  const inHand = control.held.value?.id ?? model?.id ?? "";
   const goals = Object.entries(control.marches.goals.value).filter(([id]) => !preview?.goals?.[id]);
   return (
     <>
@@ -21,8 +22,7 @@ export function Guides({ control }: { control: Control }) {
           <text key={index} class="place" transform={placed(middle(points))} y={18}>{name}</text>
         )
       )}
-      {view.exits.map((edge) => <path key={edge} class="exit" d={line(edgeOf(view.map.size, edge))} />)}
-      {view.setup && <path class="zone" d={rings(view.setup.area)} />}
+      {view.setup && <path class="zone" d={rings(view.setup.own_areas[inHand] ?? view.setup.area)} />}
       {view.setup?.suggested && (
         <g transform={`${placed(view.setup.suggested)} scale(${size})`}>
           <MarkerArt kind="aim" />

@@ -40,16 +40,24 @@ export function Labels({ control }: { control: Control }) {
     const what = headline?.name === "remove" ? "" : ` ${headline?.name}`;
     return [{ id, at: piece.at, radius: piece.radius, text: headline ? percent(headline.chance) + what : "in sight" }];
   });
+  const { exits, exits_open_in, landmarks, charges, scars } = view.fixtures;
   const raised = stack(odds, unit);
   return (
     <>
-      {view.exits.map((edge) => {
-        const text = view.exits_open_in > view.turn ? `Way out from turn ${view.exits_open_in}` : "Way out";
+      {exits.map((edge) => {
+        const text = exits_open_in > view.turn ? `Way out from turn ${exits_open_in}` : "Way out";
         const margins = [(widthOf(text) / 2 + 10) * unit, 24 * unit];
         const at = middle(edgeOf(view.map.size, edge))
           .map((along, axis) => Math.min(view.map.size[axis] - margins[axis], Math.max(margins[axis], along)));
         return label(edge, at as Point, text, "way", 0);
       })}
+      {landmarks.map(({ id, name, kind, at, radius, picture, done }) =>
+        label(id, at, done ? `${name} ✓` : name, kind === "exit" ? "way" : "site", picture ? radius / unit + 12 : 0)
+      )}
+      {charges.map(({ at, due }, index) =>
+        label(`charge ${index}`, at, due > view.turn ? `Goes off in turn ${due}` : "Goes off this turn", "odds", lift)
+      )}
+      {scars.map(({ at, text }) => label(`scar ${at}`, at, text, "site", 0))}
       {view.setup?.suggested && label("suggested", view.setup.suggested, "Suggested", "name", lift)}
       {odds.map(({ id, at, radius, text }, index) => label(id, at, text, "odds", -radius / unit - 14 - raised[index]))}
       {route?.length &&

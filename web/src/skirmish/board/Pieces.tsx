@@ -7,8 +7,7 @@ import { hasActions } from "../reading.ts";
 import type { Stage } from "../stage.ts";
 import type { Model, View } from "../types.ts";
 
-const itemArt = ({ kind, token }: View["items"][number]) =>
-  token ?? { prize: "energy-unit", part: "component" }[kind as string] ?? kind;
+const itemArt = ({ kind, token }: View["items"][number]) => token ?? kind;
 
 export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
   const view = stage.view.value, held = control.held.value, size = control.camera.magnify.value;

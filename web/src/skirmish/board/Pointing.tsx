@@ -1,5 +1,5 @@
 import { classes } from "../../shell/format.ts";
-import { BlastArt, MarkerArt, TokenArt } from "../art/mod.ts";
+import { BlastArt, ItemArt, MarkerArt, TokenArt } from "../art/mod.ts";
 import type { Control } from "../control.ts";
 import { line, placed } from "../geometry.ts";
 import type { Preview } from "../previews.ts";
@@ -16,16 +16,22 @@ export function Pointing({ control, preview }: { control: Control; preview: Prev
   );
   if (preview.kind === "march") return <>{preview.strides.map(striding)}</>;
   if (preview.kind === "spot" || !model) {
+    const { stage, model: arriving, picture, token } = view.setup ?? {};
+    const ghost = stage === "placing" ? modelIn(view, arriving) : model;
     return (
-      <g class="ghost" transform={`${placed(preview.at)} scale(${size + (model?.radius ?? 50) / 50 - 1})`}>
-        {model ? <TokenArt token={model.token} side={model.rim} /> : <MarkerArt kind="search" />}
+      <g class="ghost" transform={`${placed(preview.at)} scale(${size + (ghost?.radius ?? 50) / 50 - 1})`}>
+        {ghost
+          ? <TokenArt token={ghost.token} side={ghost.rim} />
+          : picture
+          ? <ItemArt kind={picture} />
+          : <MarkerArt kind={token?.startsWith("heel") ? "heel" : "search"} />}
       </g>
     );
   }
   if (preview.kind === "face") return <Arc at={model.at} facing={preview.facing} radius={400} />;
   if (preview.kind === "route") {
     const { path, to, arrives, onward } = preview.route;
-    if (onward && preview.goals) return striding(onward);
+    if (onward && preview.goals && !preview.move) return striding(onward);
     const radius = control.pointing.value ? model.radius : body(model).radius;
     return (
       <>

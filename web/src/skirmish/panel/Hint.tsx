@@ -53,6 +53,11 @@ export function Hint({ control }: { control: Control }) {
               <IconButton name="right" label="Face more to the right" onClick={() => control.swing(-45)} />
             </>
           )}
+          {preview.move && preview.goals && (
+            <button type="button" onClick={() => control.march(Object.keys(preview.goals!), preview.goals)}>
+              Head for the top
+            </button>
+          )}
           {target && <button type="button" onClick={() => control.select(target.id)}>Select it</button>}
           <button type="button" onClick={() => control.cancel()}>{isOpen(preview) ? "Cancel" : "Close"}</button>
         </div>
@@ -91,6 +96,7 @@ function Going({ route, view }: { route: Route; view: View }) {
       <>
         <h3>Head there</h3>
         <p>{refusal} It can set off now, and go on in later turns with one press.</p>
+        {onward.deed && <p>First: <b>{onward.deed}</b>.</p>}
       </>
     );
   }
@@ -106,6 +112,7 @@ function Going({ route, view }: { route: Route; view: View }) {
           Rough going: a die decides how far. <b>{percent(arrives)}</b> to get there.
         </p>
       )}
+      {onward && <p>This is under the deck. It can head for the top instead.</p>}
       {notes.map((note) => <p key={note}>{note}</p>)}
       {best && (
         <p>
@@ -135,6 +142,11 @@ function Marching({ strides, view }: { strides: Stride[]; view: View }) {
           <b>{names(held)}</b> must wait. {held[0].refusal}
         </p>
       )}
+      {going.filter(({ deed }) => deed).slice(0, 2).map((stride) => (
+        <p key={stride.model}>
+          <b>{names([stride])}:</b> {stride.deed}.
+        </p>
+      ))}
       {later > 0 && <p>{later} will keep {later > 1 ? "their flags" : "a flag"}, to go on in later turns.</p>}
       {going.length > 1 && <p class="quiet">They go one by one, so all but the last give up any spare action.</p>}
     </>
@@ -145,6 +157,6 @@ function verb(preview: Preview): string {
   if (preview.kind === "attack") return preview.attack.melee ? preview.attack.label : "Fire";
   if (preview.kind === "deed") return preview.action.label;
   if (preview.kind === "march") return preview.strides.some(({ move }) => move) ? "Set off" : "Set it";
-  if (preview.kind === "route") return preview.goals ? "Set off" : preview.move?.kind === "do" ? "Go ahead" : "Go here";
+  if (preview.kind === "route") return !preview.move ? "Set off" : preview.move?.kind === "do" ? "Go ahead" : "Go here";
   return { face: "Face this way", spot: "Put it here" }[preview.kind];
 }

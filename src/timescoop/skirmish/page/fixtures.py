@@ -1,0 +1,60 @@
+"""What lies on the table besides the map and the models: a scenario's places, fires, charges and damage."""
+
+from timescoop.engine.shown import Shown
+from timescoop.skirmish import shapes
+from timescoop.skirmish.measure import EDGES, Edge, Point
+from timescoop.skirmish.rules import demolition, search, survey
+from timescoop.skirmish.script import shown
+from timescoop.skirmish.state import State
+
+
+class Blaze(Shown):
+    id: str
+    at: Point
+    radius: int
+
+
+class Fuse(Shown):
+    """A planted charge. It goes off at the end of turn `due`."""
+
+    at: Point
+    due: int
+
+
+class Scar(Shown):
+    """A door, or a section of a wall, that is damaged but still stands."""
+
+    at: Point
+    text: str
+
+
+class Fixtures(Shown):
+    """`exits` are the edges that a prize or this seat's models may leave by, from turn `exits_open_in`."""
+
+    landmarks: list[shown.Landmark]
+    exits: list[Edge]
+    exits_open_in: int
+    fires: list[Blaze]
+    charges: list[Fuse]
+    scars: list[Scar]
+
+
+def fixtures(state: State, seat: str) -> Fixtures:
+    edges = {*(edge for item in state.items.values() for edge in item.exits), *shown.open_edges(state, seat)}
+    terrain = survey.terrain(state)
+    struck = (terrain.sections.get(id) or terrain.openings.get(id) for id in dict.fromkeys(state.scenery.wounds))
+    return Fixtures(
+        landmarks=shown.landmarks(state),
+        exits=[edge for edge in EDGES if edge in edges],
+        exits_open_in=state.turn + search.turns_to_wait(state),
+        fires=[
+            Blaze(id=fire.id, at=state.models[fire.on].at if fire.on else fire.at, radius=fire.radius)
+            for fire in state.hazards.fires
+        ],
+        charges=[Fuse(at=charge.at, due=charge.due) for charge in state.hazards.charges],
+        scars=[
+            Scar(at=shapes.middle(demolition.outline_of(thing)), text=f"{left} of {thing.hits} Hits")
+            for thing in struck
+            if thing and (left := demolition.hits_left(state, thing))
+        ],
+    )
