@@ -1,5 +1,7 @@
 """Groups, destinations, vehicles, captives and more than two sides, on the fields in scenarios/."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,7 +23,7 @@ def await_phase(player, name):
 
 
 def test_a_group_moves_with_one_drag_and_its_leader_brings_two_along_for_free(visit, server):
-    """Five models earn three activations, and the Brigadier is a Leader (2): four can move for two."""
+    """Six models earn three activations, and the Brigadier is a Leader (2): four can move for two."""
     player = at_one_screen(visit(server))
     page, stood = player.page, [player.spot(each) for each in SQUAD]
 
@@ -57,6 +59,44 @@ def test_a_destination_survives_a_reload_and_one_press_goes_on_towards_it(visit,
 
     assert player.spot("soldier-1") == pytest.approx((8, 26), abs=0.1)
     expect(page.locator("[data-destination]")).to_have_count(0)
+
+
+def test_dragging_a_vehicle_drives_it_and_a_pointed_deed_waits_to_be_confirmed(visit, server):
+    player = at_one_screen(visit(server))
+    page = player.page
+
+    with player.moving():
+        player.drag((24, 6), (24, 12))
+    assert player.spot("bessie") == pytest.approx((24, 12), abs=0.1)
+    assert math.dist(player.spot("the-doctor"), (24, 12)) < 2.5
+
+    player.button("Drive Bessie").click()
+    expect(page.locator(".reach .allowed")).to_be_visible()
+    player.click(24, 17)
+    player.button("Face more to the right").click()
+    assert player.spot("bessie") == pytest.approx((24, 12), abs=0.1)
+    player.press("Go ahead")
+
+    (bessie,) = [each for each in player.seat.get()["view"]["models"] if each["id"] == "bessie"]
+    assert bessie["at"] == pytest.approx([2400, 1700], abs=10)
+    assert bessie["facing"] == pytest.approx(45, abs=2)
+
+
+def test_on_a_phone_a_group_is_picked_by_taps_and_moves_only_when_confirmed(visit, server):
+    player = at_one_screen(visit(server, viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True))
+    page = player.page
+
+    player.button("Select several").tap()
+    for name in ("Soldier 1", "Soldier 2"):
+        player.button(name).tap()
+    page.touchscreen.tap(*player.pixel(9, 16))
+    expect(page.locator(".hint")).to_contain_text("Move 2 of 2 now")
+    assert player.spot("soldier-1") == (8, 6)
+    with player.moving():
+        player.button("Set off").tap()
+
+    assert player.spot("soldier-1") == pytest.approx((8, 16), abs=0.3)
+    assert player.spot("soldier-2") == pytest.approx((10, 16), abs=0.3)
 
 
 def test_a_captive_is_drawn_tied_to_its_captor(visit, server):

@@ -2,6 +2,8 @@
 
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import shapes
+from timescoop.skirmish.abilities.hazards.explosives import OUTER
+from timescoop.skirmish.abilities.hazards.fire import fires
 from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.rules import demolition, search, survey
 from timescoop.skirmish.script import shown
@@ -15,10 +17,11 @@ class Blaze(Shown):
 
 
 class Fuse(Shown):
-    """A planted charge. It goes off at the end of turn `due`."""
+    """A planted charge. It goes off at the end of turn `due`, and harms those within `radius`."""
 
     at: Point
     due: int
+    radius: int = OUTER
 
 
 class Scar(Shown):
@@ -47,10 +50,7 @@ def fixtures(state: State, seat: str) -> Fixtures:
         landmarks=shown.landmarks(state),
         exits=[edge for edge in EDGES if edge in edges],
         exits_open_in=state.turn + search.turns_to_wait(state),
-        fires=[
-            Blaze(id=fire.id, at=state.models[fire.on].at if fire.on else fire.at, radius=fire.radius)
-            for fire in state.hazards.fires
-        ],
+        fires=[Blaze(id=fire.id, at=fire.at, radius=fire.radius) for fire in fires(state)],
         charges=[Fuse(at=charge.at, due=charge.due) for charge in state.hazards.charges],
         scars=[
             Scar(at=shapes.middle(demolition.outline_of(thing)), text=f"{left} of {thing.hits} Hits")

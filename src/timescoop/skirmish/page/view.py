@@ -15,6 +15,7 @@ from timescoop.skirmish.page import actions, pieces
 from timescoop.skirmish.page.fixtures import Fixtures, fixtures
 from timescoop.skirmish.page.setting_up import SetupView, setup_view
 from timescoop.skirmish.script import shown
+from timescoop.skirmish.script.shown import objective
 from timescoop.skirmish.page.maps import MapView
 from timescoop.skirmish.page.maps import map_view
 from timescoop.skirmish.page.measuring import may_measure
@@ -95,7 +96,7 @@ def show(state: State, seat: str) -> View:
         house_rules=[rule for rule in house_rules(state.battle) if state.battle.plays(rule)],
         map=map_view(state),
         turn=state.turn,
-        objective=shown.objective(state, seat),
+        objective=objective(state, seat),
         gauges=shown.gauges(state),
         scored=victory.has_points(state.battle),
         sides=[_side(state, side) for side in state.sides],

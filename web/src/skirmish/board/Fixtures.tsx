@@ -31,9 +31,10 @@ export function Fixtures({ control, stage }: { control: Control; stage: Stage })
           <FireArt radius={radius} />
         </g>
       ))}
-      {fixtures.charges.map(({ at }, index) => (
-        <g key={index} transform={`${placed(at)} scale(${size})`}>
-          <MarkerArt kind="explosive" />
+      {fixtures.charges.map(({ at, radius }, index) => (
+        <g key={index} transform={placed(at)}>
+          <circle class="danger" r={radius} />
+          <g transform={`scale(${size})`}><MarkerArt kind="explosive" /></g>
         </g>
       ))}
     </>
