@@ -62,7 +62,8 @@ class Player:
 
     def pixel(self, x, y):
         box = self.page.locator(".world").bounding_box()
-        return box["x"] + x / TABLE * box["width"], box["y"] + (1 - y / TABLE) * box["height"]
+        *_, width, depth = (int(each) / 100 for each in self.page.locator("svg.play").get_attribute("viewBox").split())
+        return box["x"] + x / width * box["width"], box["y"] + (1 - y / depth) * box["height"]
 
     def spots(self, selector):
         """Where each matching piece is drawn."""

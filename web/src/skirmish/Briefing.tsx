@@ -38,16 +38,18 @@ export function Standing({ view, onClose }: { view: View; onClose: () => void })
 }
 
 export function Help({ view, seat, onClose }: { view: View; seat: string; onClose: () => void }) {
-  const { name, sides, scoring } = view.briefing, side = sides.find(({ id }) => id === seat)!;
+  const { name, sides, scoring, notes } = view.briefing, side = sides.find(({ id }) => id === seat)!;
   return (
     <Dialog title={name} onClose={onClose}>
       <p>
         <b>{side.name}.</b> {side.goal}
       </p>
-      <section>
-        <h3>How to play</h3>
-        <List items={HOW_TO_PLAY} />
-      </section>
+      {notes.length > 0 && (
+        <section>
+          <h3>Special rules</h3>
+          <List items={notes} />
+        </section>
+      )}
       {side.advice.length > 0 && (
         <section>
           <h3>What works</h3>
@@ -58,6 +60,10 @@ export function Help({ view, seat, onClose }: { view: View; seat: string; onClos
         <h3>How to win</h3>
         <List items={scoring} />
         {view.house_rules.map((rule) => <HouseRuleText key={rule.id} rule={rule} />)}
+      </section>
+      <section>
+        <h3>How to play</h3>
+        <List items={HOW_TO_PLAY} />
       </section>
     </Dialog>
   );

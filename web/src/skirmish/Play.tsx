@@ -95,7 +95,9 @@ const Score = ({ stage, onOpen }: { stage: Stage; onOpen: () => void }) => (
 
 /** What the window should show as a stage of the game opens. Nothing means the whole table. */
 function inPlay({ setup, turn, models, markers, items, fixtures }: View): Point[] {
-  if (setup?.stage === "deploying") return [setup.area, ...Object.values(setup.own_areas)].flatMap((area) => area.flat());
+  if (setup?.stage === "deploying") {
+    return [setup.area, ...Object.values(setup.own_areas)].flatMap((area) => area.flat());
+  }
   const pieces = [...models.filter(isOnTable), ...markers, ...items.filter(({ holder }) => !holder)];
   return turn && !setup ? [...pieces, ...fixtures.landmarks].map(({ at }) => at) : [];
 }

@@ -21,7 +21,11 @@ export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void })
             <span class="name">
               <span>{side.name}</span> <small>{standing} of {started}</small>
             </span>
-            {view.scored && <b class="vp">{vp} <small>VP</small></b>}
+            {view.scored && (
+              <b class="vp">
+                {vp} <small>VP</small>
+              </b>
+            )}
           </button>
         );
       })}

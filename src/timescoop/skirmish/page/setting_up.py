@@ -44,7 +44,7 @@ def setup_view(state: State, top: Deploying | Placing | Adjusting) -> SetupView:
         area=_allowed(state, placing.limits(state, top)),
         token=top.token,
         model=top.item if top.token == "model" else None,
-        picture=(item.token or item.kind) if item else "counter" if top.token == "counter" else None,
+        picture=(item.picture or item.kind) if item else "counter" if top.token == "counter" else None,
         suggested=placing.suggestions(state, top, 1)[0],
     )
 

@@ -1,28 +1,24 @@
 """A seat's view, as the page draws it."""
 
 from dataclasses import replace
-from typing import Literal
 
-from timescoop.engine.names import plural
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
 from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
-from timescoop.skirmish.measure import EDGES, Edge, Point
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.page import actions, pieces
 from timescoop.skirmish.page.fixtures import Fixtures, fixtures
-from timescoop.skirmish.page.setting_up import SetupView, setup_view
-from timescoop.skirmish.script import shown
-from timescoop.skirmish.script.shown import objective
-from timescoop.skirmish.page.maps import MapView
-from timescoop.skirmish.page.maps import map_view
+from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.measuring import may_measure
+from timescoop.skirmish.page.setting_up import SetupView, setup_view
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deployment, luck, morale, placing, search, victory
+from timescoop.skirmish.rules import luck, morale, victory
 from timescoop.skirmish.rules.inventing import READY_AT
 from timescoop.skirmish.schema.cast import Faction
+from timescoop.skirmish.script import shown
+from timescoop.skirmish.script.shown import objective
 from timescoop.skirmish.state import Contact, Item, Marker, State
 
 
@@ -42,6 +38,7 @@ class Briefing(Shown):
     story: str
     sides: list[SideBriefing]
     scoring: list[str]
+    notes: list[str]
 
 
 class SideView(Shown):
@@ -130,7 +127,13 @@ def briefing(battle: Battle) -> Briefing:
             )
         )
     return Briefing(
-        id=scenario.id, name=scenario.name, setting=scenario.setting, story=scenario.story, sides=sides, scoring=shown.scoring(battle)
+        id=scenario.id,
+        name=scenario.name,
+        setting=scenario.setting,
+        story=scenario.story,
+        sides=sides,
+        scoring=shown.scoring(battle),
+        notes=list(scenario.notes),
     )
 
 

@@ -34,7 +34,9 @@ export function Fixtures({ control, stage }: { control: Control; stage: Stage })
       {fixtures.charges.map(({ at, radius }, index) => (
         <g key={index} transform={placed(at)}>
           <circle class="danger" r={radius} />
-          <g transform={`scale(${size})`}><MarkerArt kind="explosive" /></g>
+          <g transform={`scale(${size})`}>
+            <MarkerArt kind="explosive" />
+          </g>
         </g>
       ))}
     </>

@@ -54,7 +54,10 @@ export function Hint({ control }: { control: Control }) {
             </>
           )}
           {preview.move && preview.goals && (
-            <button type="button" onClick={() => control.march(Object.keys(preview.goals!), preview.goals)}>
+            <button
+              type="button"
+              onClick={() => control.march(Object.keys(preview.goals!), preview.goals)}
+            >
               Head for the top
             </button>
           )}
@@ -96,7 +99,11 @@ function Going({ route, view }: { route: Route; view: View }) {
       <>
         <h3>Head there</h3>
         <p>{refusal} It can set off now, and go on in later turns with one press.</p>
-        {onward.deed && <p>First: <b>{onward.deed}</b>.</p>}
+        {onward.deed && (
+          <p>
+            First: <b>{onward.deed}</b>.
+          </p>
+        )}
       </>
     );
   }

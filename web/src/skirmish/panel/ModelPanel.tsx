@@ -13,7 +13,8 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
   const about = control.about.value, view = control.view.value;
   const counters = Object.entries(about?.card.counters ?? {}).map(([name, left]) => `${name} ${left}`);
   const facts = [`${model.hits} of ${plural(model.full_hits, "Hit")}`, ...counters, readiness(model)];
-  const remarks = [...conditions(view, model), ...about?.card.remarks ?? []];
+  // The card's own remarks say more about riding and burning.
+  const remarks = [...conditions(view, { ...model, aboard: null, burning: false }), ...about?.card.remarks ?? []];
   const vehicle = model.aboard ?? model.id;
   const company = view.models.filter((each) =>
     each !== model && !isLost(each) && (each.aboard === vehicle || each.id === vehicle || each.captor === model.id)
