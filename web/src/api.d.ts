@@ -813,6 +813,18 @@ export interface components {
         number,
       ][];
     };
+    /** Blaze */
+    "skirmish.Blaze": {
+      /** Id */
+      id: string;
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /** Radius */
+      radius: number;
+    };
     /** Briefing */
     "skirmish.Briefing": {
       /** Id */
@@ -827,6 +839,8 @@ export interface components {
       sides: components["schemas"]["skirmish.SideBriefing"][];
       /** Scoring */
       scoring: string[];
+      /** Notes */
+      notes: string[];
     };
     /** Building */
     "skirmish.Building": {
@@ -1060,6 +1074,24 @@ export interface components {
       kind?: "fight";
     };
     /**
+     * Fixtures
+     * @description `exits` are the edges that a prize or this seat's models may leave by, from turn `exits_open_in`.
+     */
+    "skirmish.Fixtures": {
+      /** Landmarks */
+      landmarks: components["schemas"]["skirmish.Landmark"][];
+      /** Exits */
+      exits: ("north" | "east" | "south" | "west")[];
+      /** Exits Open In */
+      exits_open_in: number;
+      /** Fires */
+      fires: components["schemas"]["skirmish.Blaze"][];
+      /** Charges */
+      charges: components["schemas"]["skirmish.Fuse"][];
+      /** Scars */
+      scars: components["schemas"]["skirmish.Scar"][];
+    };
+    /**
      * ForceView
      * @description `zone` is the outlines of where it deploys.
      */
@@ -1143,6 +1175,24 @@ export interface components {
       roster?: string;
     };
     /**
+     * Fuse
+     * @description A planted charge. It goes off at the end of turn `due`, and harms those within `radius`.
+     */
+    "skirmish.Fuse": {
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /** Due */
+      due: number;
+      /**
+       * Radius
+       * @default 400
+       */
+      radius: number;
+    };
+    /**
      * GameRequest
      * @description `free` goes with the scenario "free-battle".
      */
@@ -1160,6 +1210,18 @@ export interface components {
       };
       /** @default null */
       free?: components["schemas"]["skirmish.FreeBattle"] | null;
+    };
+    /**
+     * Gauge
+     * @description A clock or a condition, as it stands.
+     */
+    "skirmish.Gauge": {
+      /** Name */
+      name: string;
+      /** Text */
+      text: string;
+      /** Rule */
+      rule: string;
     };
     /**
      * HouseRule
@@ -1249,6 +1311,37 @@ export interface components {
        * @default 0
        */
       level: number;
+    };
+    /**
+     * Landmark
+     * @description A zone that matters in play. A site has a `picture`, to be drawn `radius` wide about `at`.
+     */
+    "skirmish.Landmark": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "site" | "exit" | "action";
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /** Radius */
+      radius: number;
+      /** Outline */
+      outline: [
+        number,
+        number,
+      ][][];
+      /** Picture */
+      picture: string | null;
+      /** Done */
+      done: boolean;
     };
     /**
      * Landscape
@@ -1572,6 +1665,7 @@ export interface components {
      * @description The `can_` fields are for the seat that is looking. `actions` is set while its activation is open.
      *
      *     `rim` is the place among the sides of whoever runs it, and `owner_rim` that of its owner if it is controlled.
+     *     `zone` is the radius of the ground that it blocks.
      */
     "skirmish.ModelView": {
       /** Id */
@@ -1614,6 +1708,8 @@ export interface components {
       radius: number;
       /** Level */
       level: number;
+      /** Zone */
+      zone: number;
       /** Hits */
       hits: number;
       /** Full Hits */
@@ -1881,7 +1977,7 @@ export interface components {
      * PathAnswer
      * @description It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there.
      *
-     *     `onward` is the first step to a point that is out of reach.
+     *     `onward` is the first step to a point that is out of reach, or to the deck above one that is not.
      */
     "skirmish.PathAnswer": {
       /** To */
@@ -2126,6 +2222,19 @@ export interface components {
       /** Rules */
       rules: components["schemas"]["skirmish.RuleEntry"][];
     };
+    /**
+     * Scar
+     * @description A door, or a section of a wall, that is damaged but still stands.
+     */
+    "skirmish.Scar": {
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /** Text */
+      text: string;
+    };
     /** ScenarioOffer */
     "skirmish.ScenarioOffer": {
       layout: components["schemas"]["skirmish.Layout"];
@@ -2157,7 +2266,9 @@ export interface components {
     };
     /**
      * SetupView
-     * @description What this seat is putting on the table. `area` is where it may go, and `suggested` a sensible spot.
+     * @description `area` is where things may go, unless a model has one of `own_areas`. `suggested` is a sensible spot.
+     *
+     *     What is being placed is a `model`, or else looks like the item `picture` or the marker `token`.
      */
     "skirmish.SetupView": {
       /**
@@ -2170,6 +2281,18 @@ export interface components {
         number,
         number,
       ][][];
+      /** Own Areas */
+      own_areas: {
+        [key: string]: [
+          number,
+          number,
+        ][][];
+      };
+      /**
+       * Movable
+       * @default []
+       */
+      movable: string[];
       /**
        * Layouts
        * @default []
@@ -2190,6 +2313,16 @@ export interface components {
        * @default null
        */
       token: string | null;
+      /**
+       * Model
+       * @default null
+       */
+      model: string | null;
+      /**
+       * Picture
+       * @default null
+       */
+      picture: string | null;
       /**
        * Suggested
        * @default null
@@ -2329,6 +2462,7 @@ export interface components {
      * @description It has a `move`, or else a `refusal`, unless the model is there already. Once it `arrives`, it needs no more.
      *
      *     `followers` are the answers to give when its Leader is asked, where the defaults would leave the group behind.
+     *     `deed` names a move that is a way through, such as climbing a ladder or forcing a door.
      */
     "skirmish.Stride": {
       /** Model */
@@ -2351,6 +2485,11 @@ export interface components {
         number,
         number,
       ][];
+      /**
+       * Deed
+       * @default null
+       */
+      deed: string | null;
       /**
        * Arrives
        * @default false
@@ -2398,7 +2537,7 @@ export interface components {
     };
     /**
      * View
-     * @description `exits` are the edges that a prize may leave by, from turn `exits_open_in`. A `lucky` seat has a re-roll.
+     * @description A game that is not `scored` has no victory points. A `lucky` seat has a re-roll.
      *
      *     A `summoned` model has been given an activation out of turn, or lent to this seat.
      */
@@ -2411,6 +2550,10 @@ export interface components {
       turn: number;
       /** Objective */
       objective: string;
+      /** Gauges */
+      gauges: components["schemas"]["skirmish.Gauge"][];
+      /** Scored */
+      scored: boolean;
       /** Sides */
       sides: components["schemas"]["skirmish.SideView"][];
       phase: components["schemas"]["skirmish.PhaseView"] | null;
@@ -2431,10 +2574,7 @@ export interface components {
       markers: components["schemas"]["skirmish.Marker"][];
       /** Items */
       items: components["schemas"]["skirmish.Item"][];
-      /** Exits */
-      exits: ("north" | "east" | "south" | "west")[];
-      /** Exits Open In */
-      exits_open_in: number;
+      fixtures: components["schemas"]["skirmish.Fixtures"];
       /** Lucky */
       lucky: boolean;
     };

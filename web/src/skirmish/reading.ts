@@ -6,7 +6,7 @@ export const hasActions = (model: Model) => model.can_act && model.actions !== 0
 
 export const isOnTable = ({ status }: Model) => status === "playing" || status === "vehicle" || status === "bound";
 
-export const isLost = ({ status }: Model) => ["down", "casualty", "routed", "escaped"].includes(status);
+export const isLost = ({ status }: Model) => ["down", "casualty", "routed", "escaped", "gone"].includes(status);
 
 export const modelIn = (view: View, id: string | null | undefined) => view.models.find((each) => each.id === id);
 

@@ -17,7 +17,8 @@ export function Roster({ control }: { control: Control }) {
     <div class="roster">
       <GroupBar control={control} />
       {sides.map((side) => {
-        const all = view.models.filter((model) => model.side === side.id), lost = all.filter(isLost);
+        const all = view.models.filter((model) => model.side === side.id && model.status !== "gone"),
+          lost = all.filter(isLost);
         const ready = all.filter(hasActions).length;
         return (
           <details
