@@ -73,7 +73,7 @@ def test_other_ways_to_write_a_thing_mean_the_same(yard, old, new):
         (WOODS, "[[2, 2], [4, 4], [6, 6]]", "areas no. 1", "lie on one line"),
         (WOODS, "[[2, 2], [4, 4], [2, 2]]", "areas no. 1", "lie on one line"),
         (WOODS, "[[2, 10], [6, 14], [6, 10], [2, 14]]", "areas no. 1", "crosses"),
-        (WOODS, "[[2, 2], [4, 4]]", "areas no. 1", "the least is 3"),
+        (WOODS, "[[2, 2]]", "areas no. 1", "the least is 3"),
         (WALL, "[[10, 12], [10.001, 12]]", "barriers no. 1", "points are the same"),
         (WALL, "[[10, 12], [30, 12]]", "barriers no. 1", "[30, 12] is off the 24 by 24 table"),
         (WALL, "[[10, 12], [3, -1]]", "points no. 2, part 2", "greater than or equal to 0"),
@@ -136,8 +136,8 @@ def test_a_profile_completes_its_weapons_from_the_stock():
 
 
 def test_a_variant_keeps_its_name_and_an_alias_does_not(yard):
-    on_offer = library([yard('race = "Robot"', 'aliases = ["YardRobot", "Bot"]\nvariants = ["K-1"]')])
-    assert [on_offer.model(name)[0] for name in ("bot", "k1", "yardrobot")] == ["Yard Robot", "K-1", "Yard Robot"]
+    on_offer = library([yard('race = "Robot"', 'aliases = ["YardRobot", "Bot"]\nvariants = ["Z-1"]')])
+    assert [on_offer.model(name)[0] for name in ("bot", "z1", "yardrobot")] == ["Yard Robot", "Z-1", "Yard Robot"]
 
 
 def test_a_file_named_twice_counts_once(yard, tmp_path, monkeypatch):

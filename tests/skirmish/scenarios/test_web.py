@@ -94,7 +94,7 @@ def test_heroes_leave_by_the_north_edge_alone_and_the_last_ends_the_game():
     Staged(ID).refuses(Move("soldier-6", at(24, 0), leave=True), "SK-RULING-5")
     others = dict.fromkeys(("jamie", COLONEL, "professor-travers"), DEAD) | numbered("soldier", 1, 6, GONE)
     scene = Staged(ID, others | {"the-doctor": (6, 46), "yeti-1": (6, 30)})
-    assert scene.lures("the-doctor")["the way out"] == 4
+    assert (Staged(ID).lures("the-doctor")["the way out"], scene.lures("the-doctor")["the way out"]) == (4, aims.WIN)
     scene.play(Move("the-doctor", at(6, 48), leave=True))
     assert (scene.ended(), scene.vp()) == (("heroes", "tunnels-empty"), (4 + 6, 2 + 2 + 2))
 

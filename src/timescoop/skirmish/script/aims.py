@@ -17,6 +17,8 @@ WIN = 10.0
 SAFE_LEAD, LONG_GAME = 2, 12
 # A weapon for one who has none, a model won over for a while, and settling for a draw.
 ARMED, WON_OVER, SETTLED = 0.15, 1.3, 0.1
+# An item that scores also lets its holder choose when the game ends.
+KEY = 2.5
 
 
 def price(state: State, model: Model) -> float:
@@ -77,7 +79,7 @@ def _worth(state: State, what: do.Consequence, side: str, about: Model | None) -
         case do.Give() if about:
             spec = state.battle.items[what.item]
             unarmed = not any(about.card.guns) and not any(item.weapon for item in state.held_by(about.id))
-            return 1.5 * item_worth(state, about, what.item) + spec.vp + ARMED * (spec.kind == "weapon" and unarmed)
+            return KEY * item_worth(state, about, what.item) + spec.vp + ARMED * (spec.kind == "weapon" and unarmed)
         case do.Simple(do="rescue") if about:
             dead, freed = _with(state, [about], status="casualty"), _with(state, [about], status="playing")
             freed.note(about.id, RESCUED, 1)

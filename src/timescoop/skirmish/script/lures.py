@@ -41,8 +41,7 @@ def _to_act(state: State, me: Model) -> Iterator[Lure]:
             if target.id != me.id and target.present and (gain.vp > 0 or gain.share > 0):
                 yield Lure(target.name, (target.at,), me.radius + target.radius + CONTACT, gain, target.level)
         if not action.target and (gain := aims.gain(state, action, me.side, me)).vp > 0:
-            # One try brings the next nearer, so each is worth more than its own chance.
-            gain = _scaled(gain, (1 + likely) / 2)
+            gain = _scaled(gain, likely)
             yield from (to_zone(state, me, state.battle.zones[id], gain) for id in actions.untried(state, action))
 
 

@@ -57,17 +57,17 @@ class Script(TableRule):
 class Scripted(Ability):
     name, rule = "Scenario", OWN_RULE
 
-    def forbids(self, clash: Clash, target: Model | None) -> str | None:
+    def forbids(self, clash: Clash, target: Model | None) -> tuple[str, str] | None:
         state = clash.state
         for ban in outcome.bans(state, clash.attacker):
             if ban.on and not (target and fits(state, target, ban.on)):
                 continue
             if ban.beyond is None:
-                return ban.text
+                return ban.rule, ban.text
             mark = target or (ranges.Spot(clash.at) if clash.at else None)
             cap = outcome.longest_shot(state, ban)
             if mark and cap is not None and not clash.melee and ranges.distance(clash.attacker, mark) > cap + SLACK:
-                return ban.text.replace("{n}", inches(cap))
+                return ban.rule, ban.text.replace("{n}", inches(cap))
         return None
 
     def on_activate(self, state: State, me: Model) -> Rule[None]:
