@@ -23,7 +23,7 @@ from timescoop.skirmish.measure import INCH, inches
 from timescoop.skirmish.rules import blast, contact, shooting
 from timescoop.skirmish.rules.arms import barred
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley, land
-from timescoop.skirmish.rules.clash import volley
+from timescoop.skirmish.rules.clash import parts, volley
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
@@ -43,6 +43,7 @@ class Duel:
     attackers: int
     distance: int | None
     volley: Volley
+    salvo: tuple[Weapon, ...]
 
     @property
     def blasts(self) -> bool:
@@ -148,7 +149,8 @@ class Matchup:
             clash = Clash(state, striker, used, long, cover=self._cover, aimed=self._aimed, at=victim.at)
         if refusal := barred(clash, victim):
             raise BadInput(f"The {used.name} cannot be used. {refusal.cause}", "Change the target, weapon or range.")
-        return Duel(striker, victim, used, self._attackers, distance, volley(clash, victim))
+        salvo = tuple(each.weapon for each in parts(clash, victim))
+        return Duel(striker, victim, used, self._attackers, distance, volley(clash, victim), salvo)
 
     def bands(self) -> list[Band]:
         """From contact out to full range. The rules are asked where they change, so that none is restated here."""

@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 
 def steps(duel: Duel) -> Iterator[Step]:
-    volley, salvo = duel.volley, duel.weapon.salvo
+    volley, salvo = duel.volley, duel.salvo
     if volley.repeats:
         yield Step("Attacks", f"1D{volley.repeats} of them", "SK-MELEE-attacks")
     distinct = dict(zip(salvo, volley.strikes, strict=True))
