@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import TypeAlias
 
@@ -43,6 +44,19 @@ def encloses(corners: Sequence[Point], at: Point) -> bool:
 def away_from(corners: Sequence[Point], at: Point) -> float:
     """How far a point is from a polygon, or from a line of two points: 0 inside."""
     return 0.0 if encloses(corners, at) else apart(at, nearest_of(at, outline(corners)))
+
+
+def is_near(corners: Polygon, at: Point, length: float) -> bool:
+    """Whether `away_from` is at most this length. It is quick for what is far off."""
+    west, south, east, north = _bounds(corners)
+    boxed = west - length <= at[0] <= east + length and south - length <= at[1] <= north + length
+    return boxed and away_from(corners, at) <= length
+
+
+@lru_cache(maxsize=2048)
+def _bounds(corners: Polygon) -> tuple[int, int, int, int]:
+    across, up = zip(*corners, strict=True)
+    return min(across), min(up), max(across), max(up)
 
 
 def shared(side: Segment, other: Segment) -> tuple[float, float] | None:

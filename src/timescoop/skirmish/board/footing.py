@@ -96,7 +96,7 @@ class Footing:
         width, depth = self._board.terrain.size
         rim = capsules_of(outline([(0, 0), (width, 0), (width, depth), (0, depth)]), self.radius)
         solid = np.concatenate((self._solid, rim))
-        lines = shapely.linestrings(solid[:, :4].reshape(-1, 2, 2))
+        lines = np.asarray(shapely.linestrings(solid[:, :4].reshape(-1, 2, 2)))
         one, other = shapely.STRtree(lines).query(lines, "dwithin", distance=2 * solid[:, 4].max())
         gaps = shapely.distance(lines[one], lines[other])
         narrow = (one < other) & (gaps > 1) & (gaps < solid[one, 4] + solid[other, 4])

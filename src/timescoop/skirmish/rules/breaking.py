@@ -25,7 +25,7 @@ from timescoop.skirmish.rules.clash import attack_die, to_hit
 from timescoop.skirmish.rules.demolition import Structure
 from timescoop.skirmish.rules.luck import free_ones, with_luck
 from timescoop.skirmish.rules.stat_tests import Contender
-from timescoop.skirmish.shapes import away_from, nearest_of
+from timescoop.skirmish.shapes import away_from, is_near, nearest_of
 from timescoop.skirmish.state import Model, State
 
 RULE = "SK-CAST-RULING-27"
@@ -37,10 +37,8 @@ _FACE = 15
 
 
 def at_hand(model: Model, thing: Structure) -> bool:
-    points, reach = demolition.outline_of(thing), model.radius + ARMS_LENGTH
-    if not survey.grounded(model) or model.aboard or apart(model.at, points[0]) > reach + 9 * INCH:
-        return False
-    return away_from(points, model.at) <= reach
+    near = is_near(demolition.outline_of(thing), model.at, model.radius + ARMS_LENGTH)
+    return near and survey.grounded(model) and not model.aboard
 
 
 def nearest_section(state: State, model: Model) -> Section | None:

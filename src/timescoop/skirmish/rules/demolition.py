@@ -15,7 +15,7 @@ from timescoop.skirmish.rules import falls, hooks, levels, stat_tests, survey, w
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.schema.cast import ProfileSpec
-from timescoop.skirmish.shapes import away_from, encloses, middle
+from timescoop.skirmish.shapes import away_from, encloses, is_near, middle
 from timescoop.skirmish.state import Model, State
 
 # SK-BUILDING-damage, SK-BUILDING-collapse
@@ -34,7 +34,7 @@ def outline_of(thing: Structure) -> tuple[Point, ...]:
 
 def near(state: State, at: Point, radius: int) -> list[Section]:
     """The standing sections that a circle overlaps."""
-    return [each for each in survey.terrain(state).sections.values() if away_from(each.points, at) <= radius + SLACK]
+    return [each for each in survey.terrain(state).sections.values() if is_near(each.points, at, radius + SLACK)]
 
 
 def locked_doors(state: State) -> Iterator[Opening]:
@@ -124,7 +124,7 @@ def endangered(state: State, section: Section) -> list[tuple[Model, bool]]:
         (each, section.kind == "building" and encloses(section.points, each.at))
         for each in state.bases()
         if section.kind != "fence" and survey.grounded(each) and each.status != "bound"
-        if away_from(section.points, each.at) <= DEBRIS + each.radius + SLACK
+        if is_near(section.points, each.at, DEBRIS + each.radius + SLACK)
     ]
 
 

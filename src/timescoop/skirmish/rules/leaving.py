@@ -45,5 +45,7 @@ def leave(state: State, model: Model) -> Rule[None]:
 def _ways_out(state: State, model: Model) -> dict[Edge, str]:
     """Each edge, with the rule that opens it."""
     held = [] if search.turns_to_wait(state) else state.held_by(model.id)
-    ways = {edge: "SK-RULING-5" for item in held for edge in item.exits}
-    return ways | {edge: each.rule for each in model.card.hooks["exits"] for edge in each.exits(state, model)}
+    ways: dict[Edge, str] = {edge: "SK-RULING-5" for item in held for edge in item.exits}
+    for ability in model.card.hooks["exits"]:
+        ways.update(way if isinstance(way, tuple) else (way, ability.rule) for way in ability.exits(state, model))
+    return ways

@@ -151,7 +151,7 @@ def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
     for ability in state.models[move.model].card.hooks["before_move"] if plan.path.length else ():
         if not (yield from ability.before_move(state, state.models[move.model], plan.running)):
             return
-    if not (plan.running and plan.path.length and getattr(state.battle, "trips", False)):
+    if not (plan.running and plan.path.length and state.battle.trips):
         yield from _stride(state, move, plan.path, plan.course)
         return
     # Something may happen between the two actions of a run, so they are taken one at a time.
@@ -183,6 +183,8 @@ def _stride(state: State, move: Move, path: Path, course: Course, *, halfway: bo
     act.spend(state, model.id, actions)
     running = yield from count_moves(state, model.id, actions)
     arrived = done >= course.length
+    if not arrived and any(first == done for first, _ in course.obstacles):
+        yield Event("SK-TERRAIN-obstacle", f"{model.name} cannot clear the obstacle, and stops before it.")
     path = path if arrived else travel.last_stop(state, model, path, done)
     prone = move.prone and (arrived or not halfway or model.prone)
     was_prone, model = model.prone, replace(state.models[model.id], prone=prone)

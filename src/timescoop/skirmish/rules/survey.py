@@ -15,7 +15,7 @@ from timescoop.skirmish.rules.lookout import Lookout as Lookout
 from timescoop.skirmish.rules.lookout import natural_facing as natural_facing
 from timescoop.skirmish.rules.lookout import shut_doors as shut_doors
 from timescoop.skirmish.scenery import Patch
-from timescoop.skirmish.shapes import away_from
+from timescoop.skirmish.shapes import is_near
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import WALL_THICKNESS, Opening, Terrain
 
@@ -76,7 +76,7 @@ def hindering(state: State, model: Model) -> tuple[Patch, ...]:
         each
         for each in state.scenery.patches
         if not (each.spares and (card.tagged(each.spares) or card.has(each.spares) or card.profile.race == each.spares))
-        if not (each.blocks and away_from(each.points, state.models.get(model.id, model).at) < model.radius - 1)
+        if not (each.blocks and is_near(each.points, state.models.get(model.id, model).at, model.radius - 2))
     )
 
 

@@ -22,7 +22,7 @@ from timescoop.skirmish.rules import arms, breaking, demolition, shooting, surve
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.demolition import WRECKING_STR, Structure
 from timescoop.skirmish.rules.stat_tests import plain_roll
-from timescoop.skirmish.shapes import away_from, encloses, middle
+from timescoop.skirmish.shapes import away_from, encloses, is_near, middle
 from timescoop.skirmish.state import Model, State
 
 HIT = "SK-BUILDING-hit"
@@ -115,7 +115,7 @@ class _Bombardment:
             label = f"Fire the {self._gun.name} at a building or wall"
             reach = (self._gun.range or 0) + self._me.radius
             refusal = _cannot_fire(clash, self._activation)
-            if not refusal and not any(away_from(each.points, self._me.at) <= reach for each in sections.values()):
+            if not refusal and not any(is_near(each.points, self._me.at, reach) for each in sections.values()):
                 refusal = "There is none in range."
             yield Deed(f"bombard:{self._gun.id}", label, HIT, 1, pointed, refusal)
 
