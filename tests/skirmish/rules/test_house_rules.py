@@ -1,9 +1,12 @@
 """Each ruling's other reading, beside the default."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.skirmish.fights import HUT, SPARES, gun, hero, locked, monster, needs, reserves, soldier, strikers, thug
 from tests.skirmish.scene import WEST, Scene, at, model
+from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.moves import End, FightNow, Move, Shoot
 from timescoop.skirmish.state import Side
 
@@ -112,3 +115,8 @@ def test_losses_always_bring_a_test(on):
     scene = two_of_four_lost("down", marks=["morale-passed"], **rules(on, "losses-always-test"))
     scene.play(End(), *[("Morale test", 1, 1)] * on, ("initiative", 6), ("initiative", 1))
     assert len(needs(scene, "Morale test")) == on
+
+
+def test_the_manual_lists_every_house_rule():
+    manual = (Path(__file__).parents[3] / "docs" / "skirmish.md").read_text("utf-8")
+    assert [id for id in HOUSE_RULES if f"`{id}`" not in manual] == []
