@@ -1,50 +1,20 @@
 """The greedy bot in small positions, where the right move is plain."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from tests.skirmish.scene import EAST, WEST, Scene, at, model, profile
+from tests.skirmish.bots.playing import STATUE, WALKER, auton, decide, play_on, prize, soldier
+from tests.skirmish.scene import WEST, Scene, at, model, profile
 from timescoop.engine.decisions import Reply
-from timescoop.engine.dice import ScriptedDice, SeededDice
+from timescoop.engine.dice import ScriptedDice
 from timescoop.skirmish.board.codes import CLEAR, PARTIAL
-from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.measure import EDGES, touching
-from timescoop.skirmish.moves import Do, End, Interject, Move, Shoot
+from timescoop.skirmish.measure import touching
+from timescoop.skirmish.moves import Do, Interject, Move, Shoot
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Contact, Item, Marker
+from timescoop.skirmish.state import Contact, Marker
 
 SEARCH = {"markers": 2, "hides": {"name": "Prize", "vp": 4, "carry_off": True}}
-STATUE = profile("Statue", "monster", move=0, morale=0)
-WALKER = profile("Walker", "hero", morale=0)
-
-
-def soldier(id, x, y, *weapons, facing=EAST):
-    return model(id, "UNIT Soldier", x, y, facing, weapons)
-
-
-def auton(id, x, y, **state):
-    return model(id, "Auton", x, y, WEST, **state)
-
-
-def prize(holder=None, x=0, y=0):
-    return lambda state: state.items.update(prize=Item("prize", "Prize", "prize", at(x, y), holder, 4, exits=EDGES))
-
-
-def decide(scene):
-    seat = scene.match.due()[0]
-    return GreedyBot(Random(0)).decide(scene.match.view(seat), scene.match.decision(seat))
-
-
-def play_on(scene, side="heroes", turns=1):
-    """Greedy plays one side with seeded dice, and the other passes. Returns greedy's moves."""
-    scene.match.dice, moves = SeededDice(1), []
-    while scene.match.result is None and scene.state.turn <= turns:
-        seat = scene.match.due()[0]
-        moves += [decide(scene)] if seat == side else []
-        scene.match.play(seat, moves[-1] if seat == side else End())
-    return moves
 
 
 def test_it_hugs_a_wall_that_covers_it_and_leaves_its_own_shot_clear():

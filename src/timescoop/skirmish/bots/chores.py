@@ -92,7 +92,11 @@ class Chores:
         after = tried(state, self._activation.side, sample).models[model.id]
         there = replace(model, aloft=after.aloft, level=after.level, aboard=after.aboard, prone=False)
         standing = Standing(self._position, there, survey.spots([model.at, *ends]))
-        gains = (standing.gains() + standing.finds() - FIDGET)[1:]
+        gains = standing.gains()[1:] - FIDGET
+        if there.aboard != model.aboard:
+            # The deed says whether the ride is over, and the ground only where to get out.
+            gains -= gains.max()
+        gains += standing.finds()[1:]
         errand = self._position.goals.errand(model)
         if errand and there.aboard and errand.to_go(state, model) > model.radius:
             # A vehicle whose way lies behind it must spend a Move on turning round.

@@ -28,6 +28,8 @@ IF_IT_MOVES, IF_HIDDEN = 0.75, 0.4
 ABOARD = 0.3
 # What holding a model in melee is worth, as a share of its worth: it cannot shoot or leave without a parting blow.
 PINNED, PINNED_CARRIER = 0.08, 0.35
+# Of its best shot, for one that gives up shooting.
+SILENCED = 0.7
 # Each round of a melee counts for this share of the one before.
 LATER = 0.65
 # Of its worth, for a model that fails a Morale test: it loses ground, and may be caught.
@@ -158,7 +160,14 @@ class Firefight:
             gain = (first + later * ours.front + (foe.free and not allies) * self._pinned(foe)) * position.worth(foe)
             dealt = np.maximum(dealt, touching * np.maximum(gain, blows.for_seizing(position, model, foe)))
             taken += touching * (back * ((1 - first) * ~behind + later) + foe.free * self._pinned(model))
-        return dealt - np.minimum(taken, 1) * position.worth(model) * position.wariness
+        return (
+            dealt - np.minimum(taken, 1) * position.worth(model) * position.wariness - self.engaged * self._silenced()
+        )
+
+    def _silenced(self) -> float:
+        """What it loses by having no use of its guns next turn."""
+        shooting = (each.value for each in self._position.attacks(self._model) if each.stand_off)
+        return SILENCED * max(shooting, default=0.0) if self._guns else 0.0
 
     def _blows_from(self, foe: Model) -> harm.Blows:
         able = melee.can_strike(self._state, foe) and not self._model.aloft
@@ -176,7 +185,7 @@ class Firefight:
             return 0.0
         if self._position.prizes.carries(model):
             return PINNED_CARRIER
-        return PINNED * bool(model.side != self._position.side or self._guns)
+        return PINNED * (model.side != self._position.side)
 
 
 def _flinching(position: Position, model: Model, enemy: Model) -> float:

@@ -18,7 +18,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.options import shot_at
-from timescoop.skirmish.rules import arms, ranges, shooting, struck
+from timescoop.skirmish.rules import arms, ranges, shooting, struck, victory
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import Model
 
@@ -130,4 +130,4 @@ def _for_betraying(position: Position, model: Model, friend: Model) -> float:
     """Some sides score for felling one of their own."""
     state, after = position.state, position.state.copy()
     after.edit(friend.id, status="casualty", hits=0, felled_by=model.id)
-    return worth.lead(after, model.side) - worth.lead(state, model.side) - worth.as_a_fighter(state, friend)
+    return victory.lead(after, model.side) - victory.lead(state, model.side) - worth.as_a_fighter(state, friend)

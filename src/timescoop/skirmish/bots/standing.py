@@ -61,6 +61,9 @@ class Standing:
         best = np.zeros(len(self._points))
         for lure, gain in self._position.lures(self._model):
             there = self._within(lure)
+            if lure.gain.about not in (None, self._model.id):
+                # Nothing can be done to another from within a melee.
+                there &= ~self.fight.engaged
             if not (arriving and there[0]):
                 best = np.maximum(best, gain * there)
         return best

@@ -1,14 +1,14 @@
 """What models and positions are worth, in victory points. Everything that the bot weighs is in this one unit."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from timescoop.skirmish.battle import BYSTANDER, Battle
 from timescoop.skirmish.bots import harm
 from timescoop.skirmish.rules import arms, victory
-from timescoop.skirmish.state import Item, Model, State, Status, opening_state
+from timescoop.skirmish.script import aims
+from timescoop.skirmish.state import Item, Model, State, opening_state
 
 BODY = 0.3
 PER_FOLLOWER = 0.3
@@ -16,16 +16,12 @@ ATTACKS_IN_A_LIFE = 3
 # A prize counts for one side or the other, so it swings twice its VP; but holding it is not yet keeping it.
 PRIZE_SWING = 1.5
 DEVICE = 0.8
-# What a model would score by escaping is not yet in the bag.
-GETS_AWAY = 0.7
 # A vehicle is worth this, as much again for each gun, and a share of its riders.
 VEHICLE, RIDERS = 0.5, 0.35
 # One who is on loan, or out of action for now.
 BORROWED, LAID_UP = 0.4, 0.5
 # By this turn a side that is behind has had its chance to catch up.
 PATIENCE = 15
-# These depend on where everyone stands and on how many are left, and are weighed elsewhere.
-_PASSING = ("SK-VP-quarter", "SK-VP-wiped-out")
 
 
 class _Fresh(NamedTuple):
@@ -61,18 +57,16 @@ def stake(state: State, model: Model) -> float:
     return 0.0 if model.thrall else _fresh(state.battle, model).stake
 
 
-def lead(state: State, side: str) -> int:
-    """How far the side is ahead of the best of the others."""
-    return victory.points(state, side) - max(victory.points(state, rival) for rival in state.rivals(side))
-
-
 def should_leave(state: State, carrier: Model) -> bool:
     """Whether to end the game by carrying the prize off: for a win, or because waiting will only make it worse."""
-    scored, conceded = victory.points_on_leaving(state, carrier)
-    if scored > conceded or state.turn >= PATIENCE:
+    after = state.copy()
+    after.edit(carrier.id, status="escaped")
+    ending = victory.ending(after)
+    winner = victory.winner(after, ending[0]) if ending else carrier.side
+    if winner == carrier.side or state.turn >= PATIENCE:
         return True
     ours, theirs = strength(state, carrier.side), max(strength(state, side) for side in state.rivals(carrier.side))
-    return ours < theirs * (1 if scored == conceded else 0.4)
+    return ours < theirs * (0.4 if winner else 1)
 
 
 def strength(state: State, side: str) -> float:
@@ -93,7 +87,7 @@ def _fresh(battle: Battle, model: Model) -> _Fresh:
         alike = (each for each in start.models.values() if (harm.kind(each.card), each.side) == key)
         id = next((each.id for each in alike), model.id)
         model = start.put(Model(id, model.card, model.side, model.card.profile.hits, "playing"))
-        known[key] = _Fresh(_fighting(start, model), _scored(start, model))
+        known[key] = _Fresh(_fighting(start, model), aims.price(start, model))
     return known[key]
 
 
@@ -110,16 +104,3 @@ def _fighting(start: State, model: Model) -> float:
     force = sum(side == model.side for side, _ in start.battle.roster.values())
     fire = ATTACKS_IN_A_LIFE * float(sum(attacks)) / len(foes)
     return BODY + 2 * victory.WIPED_OUT_VP / max(2, force) + fire + PER_FOLLOWER * model.card.rating("Leader")
-
-
-def _scored(start: State, model: Model) -> float:
-    def margin(status: Status) -> int:
-        start.put(replace(model, status=status))
-        points = {
-            side: sum(each.vp for each in victory.scores(start, side) if each.rule not in _PASSING)
-            for side in start.sides
-        }
-        return points.pop(model.side) - max(points.values())
-
-    lost, escaped, playing = margin("casualty"), margin("escaped"), margin("playing")
-    return max(0, playing - lost) + GETS_AWAY * max(0, escaped - playing)
