@@ -8,7 +8,7 @@ from timescoop.skirmish.script import shown
 from timescoop.skirmish.state import Thrall
 
 ID, MASTER = "diving-bell", "the-master"
-SEARCH = Do(MASTER, "search")
+SEARCH, IN_THE_BARRACKS = Do(MASTER, "search"), {MASTER: (34.5, 16.5)}
 
 
 def test_the_forces():
@@ -62,10 +62,10 @@ def test_or_he_enters_by_a_land_edge_when_his_player_likes():
 
 def test_a_search_takes_a_whole_activation_and_each_building_gives_one_try():
     """SK-SCEN-bell-search, SK-CAST-RULING-27"""
-    scene = Staged(ID, acting="monsters")
+    scene = Staged(ID, IN_THE_BARRACKS, acting="monsters")
     scene.play(Move(MASTER, at(34, 17)))
     scene.refuses(SEARCH, "SK-ACTION-two")
-    scene = Staged(ID, acting="monsters")
+    scene = Staged(ID, IN_THE_BARRACKS, acting="monsters")
     scene.play(SEARCH, ("the attempt", 4))
     assert (scene.state.items, shown.gauges(scene.state)[0].text) == ({}, "1 of 4 tried")
     scene.play(End())
@@ -81,7 +81,7 @@ def test_the_last_building_needs_no_roll():
     def searched(state):
         state.plot = state.plot.using(*(f"action:search:{zone}" for zone in ("laboratory", "radio-hut", "stores")))
 
-    scene = Staged(ID, acting="monsters", prepare=searched)
+    scene = Staged(ID, IN_THE_BARRACKS, acting="monsters", prepare=searched)
     scene.play(SEARCH)
     assert scene.state.items["component"].holder == MASTER
 
@@ -89,7 +89,7 @@ def test_the_last_building_needs_no_roll():
 def test_a_hypnotised_model_may_search_but_a_sea_devil_may_not():
     """SK-SCEN-bell-search"""
     slave = {"at": at(32, 28), "side": "monsters", "thrall": Thrall("heroes", "SK-ABILITY-hypnotise", MASTER)}
-    scene = Staged(ID, {"soldier-1": slave, "sea-devil-1": (16, 28)}, acting="monsters")
+    scene = Staged(ID, IN_THE_BARRACKS | {"soldier-1": slave, "sea-devil-1": (16, 28)}, acting="monsters")
     assert scene.deed("sea-devil-1", "search") is None
     scene.play(Do("soldier-1", "search"), ("the attempt", 5))
     assert scene.state.items["component"].holder == "soldier-1"
@@ -108,7 +108,8 @@ def test_carrying_the_component_off_a_land_edge_ends_the_game_for_two_points():
     scene.play(leave)
     assert scene.state.result.ended_by == "master-escaped"
     assert {each.rule: each.vp for each in victory.scores(scene.state, "monsters")}["SK-SCEN-bell-victory"] == 2
-    assert {each.rule: each.vp for each in victory.scores(scene.state, "heroes")}["SK-VP-quarter"] == 2
+    # Only the Doctor's party is in the south-west, and nobody in the south-east.
+    assert {each.rule: each.vp for each in victory.scores(scene.state, "heroes")}["SK-VP-quarter"] == 1
 
 
 def test_it_ends_when_a_side_is_destroyed():

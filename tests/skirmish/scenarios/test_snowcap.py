@@ -35,7 +35,7 @@ def test_only_the_hatch_joins_the_surface_to_the_base():
     assert 6 <= len(terrain.buildings) <= 8
     assert [each.name for each in terrain.buildings if each.lab] == ["Laboratory"]
     assert {each.strength for each in terrain.openings.values()} == {4}
-    scene = Staged(ID, {"sentry-1": (28, 24.6), "sentry-2": (25, 33)})
+    scene = Staged(ID, {"sentry-1": (28, 24.6), "sentry-2": (22, 32)})
     scene.refuses(Move("sentry-1", at(28, 20)), "SK-RULING-2")
     scene.play(Do("sentry-2", next(deed.id for deed in scene.deeds("sentry-2") if "hatch" in deed.id)))
     assert scene["sentry-2"].at[1] < 2100
@@ -58,10 +58,10 @@ def test_the_blizzard_is_rolled_each_turn_and_caps_shots_on_the_surface_alone():
     scene = Staged(ID, outside | inside)
     end_turn(scene, *NEXT_TURN)
     assert shown.gauges(scene.state)[0].text == 'shots on the surface reach 6"'
-    with_range = scene.refuses(Shoot("sentry-1", "smg", "cyberman-1"), "SK-SCEN-snowcap-blizzard")
+    with_range = scene.refuses(Shoot("sentry-1", "rifle", "cyberman-1"), "SK-SCEN-snowcap-blizzard")
     assert 'more than 6" through the blizzard' in with_range
-    scene.play(Shoot("sentry-1", "smg", "cyberman-2"), ("to hit", 1, 1, 1))
-    scene.play(Shoot("soldier-1", "smg", "cyberman-3"), ("to hit", 1, 1, 1))
+    scene.play(Shoot("sentry-1", "rifle", "cyberman-2"), ("to hit", 1))
+    scene.play(Shoot("soldier-1", "rifle", "cyberman-3"), ("to hit", 1))
 
 
 def test_a_lost_cyberman_is_replaced_twelve_inches_back_and_only_once():
@@ -87,7 +87,7 @@ def test_one_lost_in_the_base_is_replaced_at_the_upper_hatch():
     scene = Staged(ID, {"cyberman-1": {**DEAD, "at": at(40, 11)}})
     end_turn(scene)
     scene.refuses(Place(at(35, 11.5)), "SK-SCEN-snowcap-reserves")
-    scene.play(Place(at(25, 33)), *NEXT_TURN)
+    scene.play(Place(at(22, 32)), *NEXT_TURN)
 
 
 def wipe_out(state):
@@ -110,7 +110,7 @@ def test_cutler_marches_to_the_station_and_the_bomb_launches_in_the_eighth_end_p
 
 def test_from_the_surface_he_takes_the_hatch_and_the_doors():
     """SK-SCEN-snowcap-bomb"""
-    scene = Staged(ID, {"general-cutler": (27, 33)}, acting="monsters", prepare=wipe_out)
+    scene = Staged(ID, {"general-cutler": (24, 32)}, acting="monsters", prepare=wipe_out)
     scene.match.dice = SeededDice(1)
     while clock(scene.state, "bomb") is None:
         scene.match.play(scene.match.due()[0], End())

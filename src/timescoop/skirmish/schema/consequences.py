@@ -122,13 +122,13 @@ class Choose(Content):
 
 
 Consequence: TypeAlias = Plain | Choose
-_VERBS = [verb for kind in get_args(Consequence) for verb in get_args(kind.model_fields["do"].annotation)]
+VERBS = [verb for kind in get_args(Consequence) for verb in get_args(kind.model_fields["do"].annotation)]
 
 
 def _known_verbs(given: Any) -> Any:
     for each in given if isinstance(given, list) else ():
-        if isinstance(each, dict) and each.get("do") not in _VERBS:
-            raise ValueError(f"each entry needs a 'do', which is one of: {', '.join(_VERBS)}")
+        if isinstance(each, dict) and each.get("do") not in VERBS:
+            raise ValueError(f"each entry needs a 'do', which is one of: {', '.join(VERBS)}")
     return given
 
 

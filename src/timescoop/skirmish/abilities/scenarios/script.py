@@ -88,8 +88,8 @@ class Scripted(Ability):
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         return actions.deeds(state, me)
 
-    def exits(self, state: State, me: Model) -> Iterator[Edge]:
-        return (edge for way in outcome.exits(state, me) for edge in way.edges or ())
+    def exits(self, state: State, me: Model) -> Iterator[tuple[Edge, str]]:
+        return ((edge, way.rule) for way in outcome.exits(state, me) for edge in way.edges or ())
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         return lures.lures(state, me)
