@@ -101,12 +101,13 @@ def contenders(state: State, name: StatName, ours: Sequence[Model], theirs: Sequ
 def contest(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
     """1 if the first wins, -1 if the second does, and 0 for a tie, which changes nothing (SK-TEST-opposed-result).
 
-    A `whole` re-roll is of both sides' dice, and no die is rolled a third time (SK-CAST-RULING-5).
+    A `whole` re-roll is of both sides' dice, and no die is rolled a third time (SK-CAST-RULING-5). The first is the one
+    who must win, so a tie satisfies the second.
     """
     singles, wholes = (tuple(each for each in rerolls if each.whole == whole) for whole in (False, True))
     result, left = yield from _bout(first, second, singles)
     for each in wholes if left == singles else ():
-        if OPPOSED in (each.only or (OPPOSED,)) and result != (1 if each.seat == first.seat else -1):
+        if OPPOSED in (each.only or (OPPOSED,)) and (result > 0) != (each.seat == first.seat):
             picks = [Pick(f"Roll again with {each.label}", True), Pick("Let it stand", False)]
             if (
                 yield from choose(each.seat, FREE_TOPIC if each.free else "abilities", each.rule, "Test again?", picks)
