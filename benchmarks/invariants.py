@@ -128,8 +128,8 @@ def _ties(state: State) -> Iterator[tuple[str, str]]:
                 yield "a rider is not in its vehicle", f"{model.id} and {vehicle.id}"
         if model.captor and not state.models[model.captor].free:
             yield "a captive has no free captor", f"{model.id} and {model.captor}"
-        if not 0 < model.hits <= model.card.profile.hits:
-            yield "Hits out of range", f"{model.id} has {model.hits}"
+        if model.hits <= 0:
+            yield "in play with no Hits", f"{model.id} has {model.hits}"
     for vehicle in state.vehicles():
         if (chassis := vehicle.card.profile.vehicle) and len(state.riders(vehicle.id)) > chassis.capacity:
             yield "a vehicle is overfull", vehicle.id

@@ -172,3 +172,51 @@ def test_with_json_the_dialogue_goes_to_standard_error(run, stand_off):
     ran = run(*stand_off(), "--json", typed="1\n")
     assert (ran.json["winner"], ran.json["ended_by"]) == (None, "abandoned")
     assert "Deploy as shown" in ran.err
+
+
+def test_a_free_battle_is_played_from_written_forces(run):
+    sides = "--side", "Dalek x3, Davros", "--side", "Strays: Varga Plant"
+    report = run("skirmish", "play", "free-battle", *sides, "--player", "strays=random", "--seed", 1, "--json").json
+
+    assert (report["winner"], report["ended_by"], list(report["vp"])) == ("blue", "side-gone", ["blue", "red"])
+
+
+def test_a_surprise_is_announced_and_repeats(run):
+    first, second = (
+        run("skirmish", "play", "free-battle", "--surprise", "--seed", 3, "--player", "blue=human", typed="q\n")
+        for _ in range(2)
+    )
+
+    assert first == second
+    assert ", as blue: " in first.out
+
+
+def test_a_scenario_s_choices_are_answered(run):
+    choosing = "--choose", "companion=leela", "--choose", "soldiers=Rifle x2, SMG x4"
+    shown = run("skirmish", "play", "swarm-leader", *choosing, "--heroes", "human", typed="q\n")
+
+    assert shown.status == 0
+    assert "Leela" in shown.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("free-battle", "Give --side two to four times"),
+        ("free-battle --side Dalek --side Dalke", "Did you mean 'Dalek'?"),
+        ("free-battle --side Dalek --side Auton --map swarm-leader --theme snow", "Leave out --theme"),
+        ("free-battle --side Dalek --side Auton --artifacts 9", "less than or equal to 4"),
+        ("free-battle --side Dalek --side Auton --player human", "as in --player blue=human"),
+        ("free-battle --side Dalek --side Auton --player gold=human", "no side called 'gold'"),
+        ("free-battle --surprise --side Dalek", "picks the forces"),
+        ("free-batle", "Did you mean 'free-battle'?"),
+        ("swarm-leader --side Dalek", "To choose yours, play free-battle"),
+        ("swarm-leader --choose soldiers=Rifle", "It takes 6"),
+        ("swarm-leader --choose compnion=Jo", "Did you mean 'companion'?"),
+    ],
+)
+def test_a_bad_set_up_gets_one_line_with_the_fix(run, arguments, says):
+    refused = run("skirmish", "play", *arguments.split())
+
+    assert (refused.status, refused.out, refused.err.count("\n")) == (2, "", 1)
+    assert says in refused.err

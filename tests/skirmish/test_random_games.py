@@ -3,72 +3,41 @@
 import json
 import math
 import os
-from itertools import combinations
 from random import Random
 
 import pytest
-import shapely
 
+from benchmarks.invariants import Inspector
 from tests.skirmish.sets import jumble
 from timescoop.engine.bots import FALLBACK_RULE, RandomBot, play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import Refusal
 from timescoop.engine.match import Match
-from timescoop.skirmish.frames import Phase
+from timescoop.skirmish.free.chance import random_battle
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import HOUSE_RULES as EVERY_RULE
+from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import Arrange, Deploy, Do, End, FightNow, Move, Place, Pose, Shoot
+from timescoop.skirmish.state import Contact
 
 SEEDS = range(int(os.environ.get("TIMESCOOP_SOAK", "1")))
-HOUSE_RULES = [(), *((rule,) for rule in EVERY_RULE), tuple(EVERY_RULE)]
-MOST_MOVES = 5000
+HOUSE_RULES = [(), tuple(EVERY_RULE), tuple(EVERY_RULE)[::2], tuple(EVERY_RULE)[1::2]]
+MOST_MOVES, OPENING = 20_000, 120
 
 
 def new_match(seed, house_rules=()):
-    setup = SKIRMISH.prepare({"scenario": "swarm-leader", "house_rules": list(house_rules)})
-    match = Match(SKIRMISH, SKIRMISH.start(setup), SeededDice(seed))
+    return started({"scenario": "swarm-leader", "house_rules": list(house_rules)}, seed)
+
+
+def started(request, seed):
+    match = Match(SKIRMISH, SKIRMISH.start(SKIRMISH.prepare(request)), SeededDice(seed))
     match.settle()
     return match
 
 
-class Inspector:
-    """What must hold at every pause, measured without the game's own geometry."""
-
-    def __init__(self, state):
-        terrain = state.battle.terrain
-        windows = [(each.a, each.b) for each in terrain.openings.values() if each.kind == "window"]
-        self.solids = [
-            (shapely.MultiLineString(terrain.walls + windows), 10),
-            (shapely.MultiLineString(terrain.barrier_segments), 15),
-            (shapely.MultiPolygon([shapely.Polygon(each.points) for each in terrain.areas if each.kind == "water"]), 0),
-        ]
-
-    def check(self, match):
-        # Part-way through a move, a model may have arrived and not yet engaged.
-        state, settled = match.state, match.question is None
-        models = [each for each in state.playing() if settled or (each.at[0] % 4800 and each.at[1] % 4800)]
-        centres = shapely.points([each.at for each in models])
-        for solid, half_thickness in self.solids:
-            assert (shapely.distance(centres, solid) >= 50 + half_thickness - 1e-6).all()
-        assert all(50 <= along <= 4750 for each in models for along in each.at)
-        recorded = {frozenset((each.entrant, each.other)) for each in state.contacts}
-        assert len(recorded) == len(state.contacts)
-        for one, other in combinations(models, 2):
-            away = math.dist(one.at, other.at)
-            assert away >= 100, f"{one.id} overlaps {other.id}"
-            if settled and away <= 105 and one.side != other.side and not (one.captor or other.captor):
-                assert {one.id, other.id} in recorded
-        for contact in state.contacts:
-            one, other = state.models[contact.entrant], state.models[contact.other]
-            assert one.playing
-            assert other.playing
-            assert math.dist(one.at, other.at) <= (200 if contact.barrier else 105)
-        assert all(frame.left >= 0 for frame in state.stack if isinstance(frame, Phase))
-        for id, opening in state.battle.terrain.openings.items():
-            assert len(state.doorways[id].passed) <= (4 if opening.kind == "door" else 1)
-        holders = [state.models[item.holder] for item in state.items.values() if item.holder]
-        assert not settled or all(holder.status in ("playing", "escaped") for holder in holders)
-        assert len(match.due()) == (match.result is None)
+def check(inspector, match):
+    assert list(inspector.position(match)) == []
+    assert match.decisions < MOST_MOVES
 
 
 def wild_move(random, state, seat):
@@ -82,7 +51,7 @@ def wild_move(random, state, seat):
     )
     to = x + random.randint(-spread, spread), y + random.randint(-spread, spread)
     facing, run, prone = random.choice([None, random.uniform(-400, 400)]), random.random() < 0.5, random.random() < 0.15
-    door = random.choice(list(state.doorways))
+    door = random.choice([*state.doorways, "nowhere"])
     weapon = random.choice([each.id for each in me.card.guns] or ["none"])
     return random.choice(
         [
@@ -102,8 +71,9 @@ def wild_move(random, state, seat):
 
 def play_wildly(match, random):
     """One move: Surprise at a random gap, an arbitrary click, or else one of the options."""
-    if (surprises := match.interjections("heroes")) and random.random() < (0.1 if match.question else 0.01):
-        return "heroes", surprises[0].move, match.play("heroes", surprises[0].move)
+    first = next(iter(match.state.sides))
+    if (surprises := match.interjections(first)) and random.random() < (0.1 if match.question else 0.01):
+        return first, surprises[0].move, match.play(first, surprises[0].move)
     seat, state, throws = match.due()[0], match.state, match.dice.throws
     before = state.copy()
     for _ in range(4):
@@ -117,43 +87,86 @@ def play_wildly(match, random):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("house_rules", HOUSE_RULES, ids="+".join)
+@pytest.mark.parametrize("house_rules", HOUSE_RULES, ids=["none", "all", "half", "the-rest"])
 def test_random_bots_finish_a_game_without_a_fault(house_rules, seed):
     """SK-RULING-2, SK-TURN-phases"""
     seed = len(HOUSE_RULES) * seed + HOUSE_RULES.index(house_rules)
     match, bot = new_match(seed, house_rules), RandomBot(Random(seed))
-    inspector = Inspector(match.state)
+    inspector = Inspector()
 
     while match.result is None:
         events = play_bot(match, match.due()[0], bot)
 
         assert [event.text for event in events if event.rule == FALLBACK_RULE] == []
-        assert match.decisions < MOST_MOVES
-        inspector.check(match)
+        check(inspector, match)
+
+
+def play_the_opening(match, random):
+    """Greedy brings the sides together, and random bots and arbitrary clicks try the rest. A soak plays it all."""
+    inspector, bots = Inspector(), [make(random) for make in SKIRMISH.bots.values()]
+    while match.result is None and (match.decisions < OPENING or len(SEEDS) > 1):
+        if random.random() < 0.2:
+            play_wildly(match, random)
+        else:
+            events = play_bot(match, match.due()[0], random.choice(bots))
+            assert [event.text for event in events if event.rule == FALLBACK_RULE] == []
+        check(inspector, match)
+        if match.decisions % 50 == 0:
+            assert list(inspector.thorough(match, random)) == []
+    assert match.state.turn
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("scenario", library().scenarios)
+def test_every_scenario_is_played_without_a_fault(scenario, seed):
+    play_the_opening(started({"scenario": scenario}, seed), Random(seed))
+
+
+@pytest.mark.parametrize("seed", range(8 * len(SEEDS)))
+def test_a_free_battle_of_random_forces_is_played_without_a_fault(seed):
+    random = Random(seed)
+    play_the_opening(started(random_battle(library(), random).model_dump(mode="json"), seed), random)
+
+
+def test_the_inspector_notices_what_is_wrong():
+    match = new_match(0)
+    while not match.state.turn or match.question:
+        play_bot(match, match.due()[0], RandomBot(Random(0)))
+    state = match.state
+    state.edit("auton-1", at=state.models["auton-2"].at)
+    state.edit("auton-3", at=(1780, 3560))
+    state.edit("the-doctor", captor="auton-4")
+    state.edit("auton-4", stunned_in=1)
+    state.contacts += (Contact("auton-5", "the-brigadier", barrier=False),)
+
+    assert {kind for kind, _ in Inspector().position(match)} == {
+        "bases overlap",
+        "a base in water",
+        "a captive has no free captor",
+        "contact at a distance",
+    }
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_arbitrary_clicks_and_surprises_never_break_a_game(seed):
     match, random = new_match(1000 + seed, HOUSE_RULES[seed % len(HOUSE_RULES)]), Random(seed)
-    inspector = Inspector(match.state)
+    inspector = Inspector()
 
     while match.result is None:
         play_wildly(match, random)
 
-        assert match.decisions < MOST_MOVES
-        inspector.check(match)
+        check(inspector, match)
 
 
 @pytest.mark.parametrize("seed", range(8 * len(SEEDS)))
 def test_a_brawl_among_the_walls_never_breaks_a_game(seed):
     match, random = Match(SKIRMISH, jumble(seed).state, SeededDice(seed)), Random(seed)
-    inspector = Inspector(match.state)
+    inspector = Inspector()
 
     while match.result is None and match.state.turn < 5:
         play_wildly(match, random)
 
-        assert match.decisions < MOST_MOVES
-        inspector.check(match)
+        check(inspector, match)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

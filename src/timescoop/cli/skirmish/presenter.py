@@ -12,9 +12,9 @@ from timescoop.skirmish import chances
 from timescoop.skirmish.frames import Activation, Deploying, Phase, Placing
 from timescoop.skirmish.measure import gap, inches, point
 from timescoop.skirmish.moves import AnyMove, Deploy, Do, Move, Place, Shoot
-from timescoop.skirmish.page.view import objective
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, movement, shooting, victory
+from timescoop.skirmish.script.shown import objective
 from timescoop.skirmish.state import Model, State
 
 _NUMBER = r"""(-?\d{1,4}(?:\.\d*)?)["”]?"""
@@ -38,7 +38,7 @@ class SkirmishPresenter:
         if story := view.battle.scenario.story:
             print_paragraph(f"{story}\n")
         print_paragraph(f"You play {side.name}. {side.goal}".rstrip(), "bold")
-        for advice in side.advice:
+        for advice in (*view.battle.scenario.notes, *side.advice):
             print_paragraph(f"- {advice}")
         print_paragraph(
             "- Each turn you activate some of your models, one at a time. Each has two actions, such as a move and a "

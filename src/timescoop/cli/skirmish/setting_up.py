@@ -12,7 +12,7 @@ from timescoop.engine.game import Json
 from timescoop.engine.names import find, key, plural, quoted
 from timescoop.skirmish import choices
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.free import chance
+from timescoop.skirmish.free import building, chance
 from timescoop.skirmish.free.forces import EXAMPLES, read_picks
 from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle
 from timescoop.skirmish.game import SKIRMISH
@@ -110,7 +110,7 @@ def _scenario(name: str, content: Sequence[Path]) -> tuple[Library, ScenarioSpec
     if path.suffix.lower() != ".toml":
         on_offer = library(content)
         try:
-            return on_offer, on_offer.scenario(name), content
+            return on_offer, building.scenario_named(on_offer, name), content
         except BadInput:
             if not name or not _exists(path):
                 raise

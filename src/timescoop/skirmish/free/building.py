@@ -48,12 +48,16 @@ def setup_for(library: Library, wanted: GameRequest) -> Setup:
     if named_free:
         fix = f"""List them in 'free', as in {json.dumps({"sides": forces.EXAMPLES})}."""
         raise BadInput("A free battle needs two to four sides.", fix)
+    return library.setup(scenario_named(library, wanted.scenario), wanted.house_rules, wanted.choices)
+
+
+def scenario_named(library: Library, name: str) -> ScenarioSpec:
+    """A near miss may be for the free battle, which the library does not hold."""
     try:
-        scenario = library.scenario(wanted.scenario)
+        return library.scenario(name)
     except BadInput as error:
-        near = suggestion(wanted.scenario, [*library.scenarios, FREE_BATTLE])
+        near = suggestion(name, [*library.scenarios, FREE_BATTLE])
         raise BadInput(error.cause, near if FREE_BATTLE in near else error.fix) from None
-    return library.setup(scenario, wanted.house_rules, wanted.choices)
 
 
 def scenario_for(library: Library, free: FreeBattle) -> ScenarioSpec:

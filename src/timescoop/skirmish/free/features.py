@@ -15,7 +15,7 @@ Part: TypeAlias = tuple[str, dict[str, Any]]
 
 @dataclass(frozen=True, slots=True)
 class Country:
-    """What is found in one theme."""
+    """What is found in one theme. With a `coast`, the sea cuts off the corners of the table."""
 
     name: str
     road: AreaKind
@@ -24,6 +24,7 @@ class Country:
     obstacles: tuple[AreaKind, ...]
     barriers: tuple[BarrierKind, ...]
     buildings: tuple[BuildingStyle, ...]
+    coast: bool = False
 
 
 COUNTRIES: dict[Theme, Country] = {
@@ -43,7 +44,14 @@ COUNTRIES: dict[Theme, Country] = {
     ),
     "concrete": Country("A depot", "road", "yard", ("rubble",), ("crates", "crates"), ("wall",), ("warehouse", "shed")),
     "shore": Country(
-        "A shore", "track", "sand", ("undergrowth", "outcrop"), ("water", "rock"), ("wall",), ("hut", "house")
+        "An island",
+        "track",
+        "sand",
+        ("undergrowth", "outcrop"),
+        ("water", "rock"),
+        ("wall",),
+        ("hut", "house"),
+        coast=True,
     ),
 }
 

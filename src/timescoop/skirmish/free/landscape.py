@@ -38,6 +38,8 @@ Placing = Callable[[Spot], Spot]
 def generate(wanted: Landscape, sides: int) -> tuple[str, MapSpec, tuple[ZoneSpec, ...]]:
     """The place's name, its map and the sides' zones."""
     site = _Site(wanted, sides)
+    if site.country.coast:
+        site.flood_corners()
     site.lay_roads()
     site.furnish(_FEATURES[wanted.density] // sides)
     zones = tuple(ZoneSpec(name=zone_name(side), points=tuple(zone)) for side, zone in enumerate(site.zones))
@@ -59,6 +61,16 @@ class _Site:
         self.zones = [[place(corner) for corner in box(width, depth)] for place in placings]
         # What is already there, each with the gap to be kept from it by what blocks the way and by what does not.
         self._taken: list[tuple[shapely.Geometry, float, float]] = [(shapely.Polygon(z), 1, 0.5) for z in self.zones]
+
+    def flood_corners(self) -> None:
+        def shore(reach: float, corner: int) -> list[Spot]:
+            line = [(0, 0), (reach, 0), (reach * 0.62, reach * 0.2), (reach * 0.2, reach * 0.62), (0, reach)]
+            turned = (_turned((east - SIZE / 2, north - SIZE / 2), 90 * corner) for east, north in line)
+            return [(abs(round(east + SIZE / 2, 2)), abs(round(north + SIZE / 2, 2))) for east, north in turned]
+
+        for corner in range(4):
+            self._add([area("sand", shore(15, corner)), area("water", shore(8, corner))])
+            self._taken.append((shapely.Polygon(shore(8, corner)), LANE, 1))
 
     def lay_roads(self) -> None:
         """One runs out between each pair of zones, from a square in the middle."""

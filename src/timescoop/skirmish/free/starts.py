@@ -41,8 +41,10 @@ def zones_on(table: MapSpec, sides: int) -> tuple[ZoneSpec, ...]:
         raise BadInput(f"This map has no room for {sides} sides.", "Choose another map, or have fewer sides.")
     groups, walk = groups[fit], walk[fit]
     nearest = walk.min(axis=2)
-    off_centre = np.linalg.norm(sites[groups].mean(axis=1) - np.array(point(table.size)) / 2, axis=1)
-    cost = abs(nearest - _WALK).max(axis=1) + np.ptp(walk.mean(axis=2), axis=1) + off_centre / 2
+    offsets = sites[groups] - np.array(point(table.size)) / 2
+    # The middle of a map is usually its stronghold, so nobody should start nearer to it than the rest.
+    lopsided = np.linalg.norm(offsets.mean(axis=1), axis=1) + np.ptp(np.linalg.norm(offsets, axis=2), axis=1)
+    cost = abs(nearest - _WALK).max(axis=1) + np.ptp(walk.mean(axis=2), axis=1) + (lopsided + walk.max(axis=(1, 2))) / 2
     best = groups[np.argmin(cost - 12 * INCH * room[groups].min(axis=1))]
     return tuple(
         ZoneSpec(name=zone_name(side), at=_inches(sites[site]), radius=RADIUS / INCH) for side, site in enumerate(best)

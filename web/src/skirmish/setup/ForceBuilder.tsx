@@ -104,7 +104,11 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
           <Icon name="plus" /> Add models
         </button>
         {squads.length > 0 && <button type="button" class="link" onClick={() => onChange([])}>Clear</button>}
-        {onRemove && <button type="button" class="link" onClick={onRemove}>Remove side</button>}
+        {onRemove && (
+          <button type="button" class="link" aria-label={`Remove the ${name.toLowerCase()}`} onClick={onRemove}>
+            Remove
+          </button>
+        )}
       </footer>
       {recruiting.value && (
         <Recruiting

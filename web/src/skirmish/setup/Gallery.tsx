@@ -1,3 +1,5 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Portrait } from "../art/mod.ts";
 import { Scenery } from "../board/Scenery.tsx";
 import type { Lobby, Terrain } from "../types.ts";
@@ -19,6 +21,9 @@ interface Tile {
 }
 
 export function Gallery({ lobby: { scenarios, free }, chosen, onChoose }: Props) {
+  // The maps are most of the drawing, so they wait until the rest of the page is up.
+  const drawn = useSignal(false);
+  useEffect(() => void (drawn.value = true), []);
   const tiles: Tile[] = scenarios.map(({ layout: { briefing: { id, name, setting }, map, forces } }) => ({
     id,
     name,
@@ -32,7 +37,7 @@ export function Gallery({ lobby: { scenarios, free }, chosen, onChoose }: Props)
       {tiles.map(({ id, name, note, map, faces }) => (
         <label key={id} class="card">
           <input type="radio" name="scenario" aria-label={name} checked={id === chosen} onChange={() => onChoose(id)} />
-          <Scenery terrain={map} />
+          {drawn.value ? <Scenery terrain={map} /> : <span class="scenery" />}
           <b>{name}</b>
           <small class="quiet">{note}</small>
           <span class="faces">

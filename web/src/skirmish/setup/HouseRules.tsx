@@ -54,7 +54,7 @@ export function HouseRules({ offered, chosen, onChange }: Props) {
   );
   return (
     <section>
-      <h3>House rules</h3>
+      {others.length > 0 && <h3>House rules</h3>}
       {others.map(tick)}
       <Folded title="Other readings of the book" on={readings.filter(({ id }) => chosen.includes(id)).length}>
         <p class="quiet small">Where the book is unclear we made a ruling. Tick one to play it the other way.</p>

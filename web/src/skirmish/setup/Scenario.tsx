@@ -98,12 +98,15 @@ export function Scenario({ offer, scenario }: Props) {
           <List items={briefing.scoring} />
         </section>
       </div>
-      {side.advice.length > 0 && (
-        <section class="advice">
-          <h3>What works for {side.name}</h3>
-          <List items={side.advice} />
-        </section>
-      )}
+      <div class="advice">
+        {Object.entries({ "Special rules": briefing.notes, [`What works for ${side.name}`]: side.advice })
+          .filter(([, items]) => items.length).map(([title, items]) => (
+            <section key={title}>
+              <h3>{title}</h3>
+              <List items={items} />
+            </section>
+          ))}
+      </div>
     </article>
   );
 }
