@@ -49,6 +49,7 @@ class Battle:
             self._enlist(side)
             self._check_force(side)
             self._embark(side)
+        self.on_strength = frozenset(id for id, force in self.forces.items() if force.on_strength)
         self.tags = {id: frozenset(map(slug, force.tags)) for id, force in self.forces.items()}
 
     @cached_property
@@ -143,4 +144,4 @@ def outfitted(profile: ProfileSpec, force: ForceSpec, stock: Sequence[OptionSpec
         force.changes.check_against(profile)
         profile = force.changes.applied_to(profile)
     tags = (*force.tags, *[BYSTANDER] * force.dice_run)
-    return Changes(tags=tags).applied_to(profile) if tags else profile
+    return Changes.model_validate({"tags": tags}).applied_to(profile) if tags else profile

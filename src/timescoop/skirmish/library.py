@@ -14,6 +14,7 @@ from timescoop.skirmish import abilities, choices
 from timescoop.skirmish.battle import EXTRA_DOCTORS, Battle, outfitted
 from timescoop.skirmish.cards import Card, card_of, kit, spellings, weapon_from
 from timescoop.skirmish.house_rules import HOUSE_RULES
+from timescoop.skirmish.plugin import Plugin
 from timescoop.skirmish.registry import ABILITIES, EFFECTS, INNATE
 from timescoop.skirmish.schema.cast import Changes, OptionSpec, ProfileSpec, WeaponSpec
 from timescoop.skirmish.schema.forces import ForceSpec
@@ -220,7 +221,7 @@ class Library:
 
 def flags() -> dict[str, str]:
     """The conditions that a scenario may set, each with what it means."""
-    plugins = (*ABILITIES.values(), *EFFECTS.values(), *INNATE)
+    plugins: tuple[type[Plugin] | Plugin, ...] = (*ABILITIES.values(), *EFFECTS.values(), *INNATE)
     found = {flag: text for each in plugins for flag, text in each.flags.items()}
     return dict(sorted({EXTRA_DOCTORS: "Everyone agrees that there may be more than one Doctor.", **found}.items()))
 

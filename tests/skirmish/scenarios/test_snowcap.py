@@ -6,6 +6,7 @@ from tests.skirmish.scene import EAST, WEST, at
 from timescoop.engine.dice import SeededDice
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.moves import Deploy, Do, End, Move, Place, Shoot
+from timescoop.skirmish.rules import morale
 from timescoop.skirmish.script import shown
 from timescoop.skirmish.script.conditions import clock
 
@@ -143,3 +144,9 @@ def test_with_no_defenders_left_a_countdown_must_still_be_beaten():
     nobody = {id: DEAD for id, (side, _) in battle(ID).roster.items() if side == "heroes"}
     assert Staged(ID, nobody).ended() == ("monsters", "base-overrun")
     assert Staged(ID, nobody, acting="monsters", clocks={"bomb": 2}).ended() is None
+
+
+def test_the_cybermen_are_wiped_out_at_half_of_all_twenty_four():
+    """SK-SCEN-snowcap-forces"""
+    lost = [morale.is_wiped_out(Staged(ID, numbered("cyberman", 1, n, DEAD)).state, "monsters") for n in (11, 12)]
+    assert lost == [False, True]

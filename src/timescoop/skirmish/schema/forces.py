@@ -83,6 +83,7 @@ class ForceSpec(Content):
 
     They start in `zone` if not in their side's, or at the fixed points of `at`, or `aboard` a vehicle of their side.
     Those that are `dice_run` obey whichever side wins a roll each turn.
+    Reserves that are `on_strength` count towards the size of their side before they arrive.
     """
 
     model: Name
@@ -95,6 +96,7 @@ class ForceSpec(Content):
     tags: Names = ()
     items: Ids = ()
     start: Annotated[Start, Word] = "deployed"
+    on_strength: bool = False
     zone: Id | None = None
     at: Annotated[tuple[Spot, ...], Field(max_length=MOST_MODELS)] = ()
     aboard: Name | None = None

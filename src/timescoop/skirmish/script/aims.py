@@ -41,6 +41,9 @@ def exit_gain(state: State, model: Model) -> float:
     if not victory.ending(_with(state, party, status="escaped")):
         party = [each for each in state.force(model.side) if each.free and outcome.exits(state, each)]
     verdict = _verdict(_with(state, party, status="escaped"), model.side)
+    # A retreat takes turns, in which a lead in table quarters can be lost.
+    if len(party) > 1 and state.battle.scenario.standard_vp and state.turn < LONG_GAME:
+        verdict = verdict if state.sides[model.side].wiped_out else None
     if verdict is None or verdict < 0:
         return own or -1.0
     return max(own, WIN / len(party) if verdict else SETTLED)
