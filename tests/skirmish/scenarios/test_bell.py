@@ -9,6 +9,11 @@ from timescoop.skirmish.state import Thrall
 
 ID, MASTER = "diving-bell", "the-master"
 SEARCH, IN_THE_BARRACKS = Do(MASTER, "search"), {MASTER: (34.5, 16.5)}
+HIDDEN = {"master": ["Hidden on the table"]}
+
+
+def staged(changes, **more):
+    return Staged(ID, changes, choices=HIDDEN, **more)
 
 
 def test_the_forces():
@@ -31,7 +36,7 @@ def test_the_fence_stops_feet_but_not_shots_and_only_sea_devils_swim():
     terrain = battle(ID).terrain
     assert (len(terrain.buildings), sum(each.lab for each in terrain.buildings)) == (4, 1)
     assert {each.strength for each in terrain.sections.values() if each.strength} == {5}
-    scene = Staged(ID, {"soldier-1": {"at": at(22, 35), "facing": NORTH}, "soldier-2": (4, 40)})
+    scene = staged({"soldier-1": {"at": at(22, 35), "facing": NORTH}, "soldier-2": (4, 40)})
     scene.refuses(Move("soldier-1", at(22, 37.5)), "SK-MOVE-distance")
     scene.refuses(Move("soldier-2", at(4, 44)), "SK-RULING-2")
     scene.play(Shoot("soldier-1", "rifle", "sea-devil-4"), ("to hit", 1))
@@ -39,7 +44,7 @@ def test_the_fence_stops_feet_but_not_shots_and_only_sea_devils_swim():
 
 def test_the_master_starts_out_of_sight_and_the_others_in_their_zones():
     """SK-SCEN-bell-setup, SK-SCEN-bell-master"""
-    scene = Opening(ID)
+    scene = Opening(ID, **HIDDEN)
     scene.refuses(Deploy("soldier-1", at(24, 38)), "SK-SCEN-swarm-setup")
     scene.play(Ready())
     scene.refuses(Deploy("sea-devil-1", at(5, 43.4)), "SK-SCEN-swarm-setup")
@@ -50,7 +55,7 @@ def test_the_master_starts_out_of_sight_and_the_others_in_their_zones():
 
 def test_or_he_enters_by_a_land_edge_when_his_player_likes():
     """SK-SCEN-bell-master"""
-    scene = Staged(ID, choices={"master": ["Coming later"]})
+    scene = Staged(ID)
     scene.play(End(), picks=["Wait"])
     assert scene[MASTER].status == "waiting"
     scene.play(End(), *HEROES_FIRST)
@@ -62,10 +67,10 @@ def test_or_he_enters_by_a_land_edge_when_his_player_likes():
 
 def test_a_search_takes_a_whole_activation_and_each_building_gives_one_try():
     """SK-SCEN-bell-search, SK-CAST-RULING-27"""
-    scene = Staged(ID, IN_THE_BARRACKS, acting="monsters")
+    scene = staged(IN_THE_BARRACKS, acting="monsters")
     scene.play(Move(MASTER, at(34, 17)))
     scene.refuses(SEARCH, "SK-ACTION-two")
-    scene = Staged(ID, IN_THE_BARRACKS, acting="monsters")
+    scene = staged(IN_THE_BARRACKS, acting="monsters")
     scene.play(SEARCH, ("the attempt", 4))
     assert (scene.state.items, shown.gauges(scene.state)[0].text) == ({}, "1 of 4 tried")
     scene.play(End())
@@ -81,7 +86,7 @@ def test_the_last_building_needs_no_roll():
     def searched(state):
         state.plot = state.plot.using(*(f"action:search:{zone}" for zone in ("laboratory", "radio-hut", "stores")))
 
-    scene = Staged(ID, IN_THE_BARRACKS, acting="monsters", prepare=searched)
+    scene = staged(IN_THE_BARRACKS, acting="monsters", prepare=searched)
     scene.play(SEARCH)
     assert scene.state.items["component"].holder == MASTER
 
@@ -89,7 +94,7 @@ def test_the_last_building_needs_no_roll():
 def test_a_hypnotised_model_may_search_but_a_sea_devil_may_not():
     """SK-SCEN-bell-search"""
     slave = {"at": at(32, 28), "side": "monsters", "thrall": Thrall("heroes", "SK-ABILITY-hypnotise", MASTER)}
-    scene = Staged(ID, IN_THE_BARRACKS | {"soldier-1": slave, "sea-devil-1": (16, 28)}, acting="monsters")
+    scene = staged(IN_THE_BARRACKS | {"soldier-1": slave, "sea-devil-1": (16, 28)}, acting="monsters")
     assert scene.deed("sea-devil-1", "search") is None
     scene.play(Do("soldier-1", "search"), ("the attempt", 5))
     assert scene.state.items["component"].holder == "soldier-1"
@@ -99,12 +104,12 @@ def test_a_hypnotised_model_may_search_but_a_sea_devil_may_not():
 def test_carrying_the_component_off_a_land_edge_ends_the_game_for_two_points():
     """SK-SCEN-bell-end, SK-SCEN-bell-victory"""
     leave = Move(MASTER, at(48, 20), leave=True)
-    Staged(ID, {MASTER: (46, 20)}, acting="monsters").refuses(leave, "SK-RULING-5")
+    staged({MASTER: (46, 20)}, acting="monsters").refuses(leave, "SK-RULING-5")
 
     def found(state):
         props.make(state, state.battle.items["component"], (0, 0), MASTER)
 
-    scene = Staged(ID, {MASTER: (46, 20)}, acting="monsters", prepare=found)
+    scene = staged({MASTER: (46, 20)}, acting="monsters", prepare=found)
     scene.play(leave)
     assert scene.state.result.ended_by == "master-escaped"
     assert {each.rule: each.vp for each in victory.scores(scene.state, "monsters")}["SK-SCEN-bell-victory"] == 2
@@ -115,4 +120,4 @@ def test_carrying_the_component_off_a_land_edge_ends_the_game_for_two_points():
 def test_it_ends_when_a_side_is_destroyed():
     """SK-SCEN-bell-end"""
     nobody = numbered("sea-devil", 1, 8, DEAD) | numbered("sub-commander", 1, 2, DEAD) | {MASTER: DEAD}
-    assert Staged(ID, nobody).ended() == ("heroes", "side-gone")
+    assert staged(nobody).ended() == ("heroes", "side-gone")

@@ -14,6 +14,8 @@ from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.script.conditions import ORDERS, RESCUED, clock, named
 from timescoop.skirmish.state import Model, State
 
+# By default, one who may wait lets the others draw the enemy off until this turn.
+DIVERSION = 4
 # SK-SETUP-dice
 _HALVED = Tally(lambda face: (face + 1) // 2)
 
@@ -80,6 +82,8 @@ def _enter(state: State, what: do.Enter, rule: str, about: Model | None) -> Rule
         return
     if what.optional:
         picks = [Pick("Enter now", True), Pick("Wait", False)]
+        if state.turn < DIVERSION and not any(side.wiped_out for side in state.sides.values()):
+            picks.reverse()
         if not (yield from choose(waiting[0].side, "abilities", rule, f"Does {waiting[0].name} enter?", picks)):
             return
     coming = waiting[: (yield from _amount(what.count, rule, "how many arrive", waiting[0].side))]
