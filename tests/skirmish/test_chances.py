@@ -24,6 +24,7 @@ from tests.skirmish.fights import (
     soldier,
     thug,
 )
+from tests.skirmish.rides import car, rider, table, walker
 from tests.skirmish.scene import EAST, Scene, at, model
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.odds import chance, odds, odds_of
@@ -257,7 +258,35 @@ SHOTS = {
         Scene(soldier(10, 20, "Grenade"), soldier(23.31, 25.3, id="friend"), auton(18, 21)),
         Shoot("soldier", "grenade", at=at(18, 20)),
     ),
+    "two shots into melee": lambda: (
+        Scene(
+            soldier(19, 20),
+            soldier(20, 21, id="other"),
+            thug(20, 20),
+            thug(10, 20, "gunner", EAST, monster("Gunner", weapons=[gun(effects=["Shots (2)"])])),
+            acting="monsters",
+            prepare=locked(("soldier", "thug"), ("other", "thug")),
+        ),
+        Shoot("gunner", "gun", "soldier"),
+    ),
+    "two shots, the first aimed": lambda: firing(["Shots (2)"], walker(20, 20, kind=hero(hits=2)), aim=True),
+    "two shells": lambda: firing(["Shots (2)", "Blast (2)"], walker(20, 20), walker(20, 21.2, "near")),
+    "a burst at a motorcycle and its riders": lambda: firing(["Burst"], *motorcycle(), rider("pillion")),
+    "two shots at a motorcycle": lambda: firing(["Shots (2)"], *motorcycle()),
+    "a shell at a motorcycle": lambda: firing(["Blast (2)"], *motorcycle()),
+    "a shell that clips a motorcycle": lambda: firing(["Blast (2)"], walker(20, 21.4), *motorcycle()),
+    "a free re-roll at a motorcycle": lambda: firing([], *motorcycle(), abilities=["A Good Offense"]),
+    "a free re-roll for a shell": lambda: firing(["Blast (2)"], walker(20, 20), abilities=["A Good Offense"]),
 }
+
+
+def motorcycle():
+    return car(20, 20, "Motorcycle", hits=1), rider(kind=hero("Tough", hits=2))
+
+
+def firing(effects, target, *others, abilities=(), aim=False):
+    gunner = thug(10, 20, facing=EAST, kind=monster(abilities=abilities, weapons=[gun(str=4, effects=effects)]))
+    return table(gunner, target, *others, acting="monsters"), Shoot("thug", "gun", target[0], aim=aim)
 
 
 @pytest.mark.parametrize("case", SHOTS)
