@@ -183,7 +183,7 @@ def test_odds_for_people_show_each_step(run):
 def test_content_is_accepted_at_every_level(run, odd_file, at):
     line = ["skirmish", "models", "--json"]
     line[at:at] = "--content", odd_file, "--data", odd_file.parent
-    assert run(*line).json[-1]["name"] == ODD_NAME
+    assert ODD_NAME in [row["name"] for row in run(*line).json]
 
 
 def test_users_text_stays_plain(run, odd_file):

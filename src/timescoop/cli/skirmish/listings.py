@@ -24,7 +24,8 @@ _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
 
 
 def models(content: Sequence[Path], *, as_json: bool) -> None:
-    rows = [_model(name, profile) for name, profile in dict(library(content).models.values()).items()]
+    cast = sorted(dict(library(content).models.values()).items(), key=lambda each: each[1].group)
+    rows = [_model(name, profile) for name, profile in cast]
     if as_json:
         print_json(rows)
         return
