@@ -50,7 +50,10 @@ class Battle:
             self._check_force(side)
             self._embark(side)
         self.on_strength = frozenset(id for id, force in self.forces.items() if force.on_strength)
-        self.tags = {id: frozenset(map(slug, force.tags)) for id, force in self.forces.items()}
+        self.tagged: dict[str, set[str]] = {}
+        for id, force in self.forces.items():
+            for tag in force.tags:
+                self.tagged.setdefault(slug(tag), set()).add(id)
 
     @cached_property
     def board(self) -> Board:

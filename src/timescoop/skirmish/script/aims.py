@@ -135,7 +135,14 @@ def _verdict(state: State, side: str) -> int | None:
 def _for_leaving(state: State, model: Model) -> float:
     if not model.playing or not any(is_one_of(state, model, each.by) for each in state.battle.scenario.exits):
         return 0.0
-    return _own_lead(_with(state, [model], status="escaped"), model.owner) - _own_lead(state, model.owner)
+    lines = [
+        line
+        for line in state.battle.scenario.scoring
+        if any(is_one_of(state, model, wanted) for wanted in line.filters())
+    ]
+    after = _with(state, [model], status="escaped") if lines else state
+    changes = ((line.side, outcome.points(after, line) - outcome.points(state, line)) for line in lines)
+    return sum(vp if side == model.owner else -vp for side, vp in changes)
 
 
 def _own_lead(state: State, side: str) -> float:

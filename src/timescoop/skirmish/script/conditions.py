@@ -40,8 +40,10 @@ def clock(state: State, id: str) -> int | None:
 
 def named(state: State, model: Model, who: Iterable[str]) -> bool:
     """A side's name leaves out its vehicles; a tag need not."""
-    tags = state.battle.tags.get(model.id, ())
-    return any(word in tags or (word == model.owner and not model.is_vehicle) for word in who)
+    for word in who:
+        if model.id in state.battle.tagged.get(word, ()) or (word == model.owner and not model.is_vehicle):
+            return True
+    return False
 
 
 def is_one_of(state: State, model: Model, wanted: Models) -> bool:
@@ -69,7 +71,12 @@ def fits(state: State, model: Model, wanted: Models) -> bool:
 
 
 def fitting(state: State, wanted: Models) -> list[Model]:
-    return [model for model in state.models.values() if fits(state, model, wanted)]
+    models: Iterable[Model] = state.models.values()
+    # Bots ask this very often, and a tag narrows it at once.
+    if len(wanted.who) == 1 and not wanted.or_thralls and wanted.who[0] not in state.sides:
+        ids = state.battle.tagged.get(wanted.who[0], ())
+        models = (model for model in models if model.id in ids)
+    return [model for model in models if fits(state, model, wanted)]
 
 
 def hold(state: State, conditions: Iterable[Condition]) -> bool:

@@ -2,7 +2,7 @@
 
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Score
-from timescoop.skirmish.schema.script import BanSpec, EndingSpec, ExitSpec
+from timescoop.skirmish.schema.script import BanSpec, EndingSpec, ExitSpec, ScoringSpec
 from timescoop.skirmish.script.conditions import clock, fits, fitting, hold
 from timescoop.skirmish.state import Model, State
 
@@ -12,12 +12,13 @@ def ending(state: State) -> EndingSpec | None:
 
 
 def scores(state: State, side: str) -> list[Score]:
-    found = []
-    for each in state.battle.scenario.scoring:
-        if each.side == side and hold(state, each.when):
-            times = len(fitting(state, each.each)) // each.per if each.each else 1
-            found += [Score(each.rule, each.text, each.vp * times)] if times else []
-    return found
+    own = (each for each in state.battle.scenario.scoring if each.side == side)
+    return [Score(each.rule, each.text, vp) for each in own if (vp := points(state, each))]
+
+
+def points(state: State, line: ScoringSpec) -> int:
+    times = len(fitting(state, line.each)) // line.per if line.each else 1
+    return line.vp * times if times and hold(state, line.when) else 0
 
 
 def exits(state: State, model: Model) -> list[ExitSpec]:
