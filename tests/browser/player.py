@@ -99,6 +99,11 @@ class Player:
     def able(self):
         return self.page.locator(".piece:has(.able)").evaluate_all("all => all.map(each => each.dataset.model)")
 
+    def targets(self):
+        """Where each model is that has a shot's odds beside it."""
+        labels = self.page.locator("[data-about]:has(.odds)")
+        return [self.spot(each) for each in labels.evaluate_all("all => all.map(each => each.dataset.about)")]
+
     def play_phase(self):
         turn, tried = self.turn, set()
         while not self.over and self.turn == turn and (left := [each for each in self.able() if each not in tried]):
@@ -119,7 +124,7 @@ class Player:
                 self._advance(model)
 
     def _shoot(self):
-        targets = self.spots(".label.odds")
+        targets = self.targets()
         if targets:
             with self.moving():
                 self.click(*targets[0])

@@ -78,7 +78,7 @@ def test_the_odds_of_enemies_side_by_side_do_not_cover_each_other(visit, server)
     labels = player.page.locator(".label.odds")
     expect(labels).to_have_count(2)
     first, second = (each.bounding_box() for each in labels.all())
-    assert abs(first["y"] - second["y"]) >= 20
+    assert abs(first["y"] - second["y"]) >= 20 or abs(first["x"] - second["x"]) >= first["width"]
 
 
 def test_a_move_can_be_taken_back_and_what_is_illegal_says_why(visit, server):

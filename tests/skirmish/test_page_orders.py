@@ -80,6 +80,25 @@ def test_a_destination_that_is_taken_gives_way_to_a_spot_beside_it():
     assert 100 <= apart(stride.move.to, at(14, 10)) <= 120
 
 
+def test_a_destination_deep_in_rock_is_moved_to_the_nearest_open_ground():
+    rock = {"areas": [{"kind": "rock", "points": [[14, 0], [40, 0], [40, 30], [14, 30]]}]}
+
+    (stride,) = strides(Scene(soldier("jones", 10, 10), FAR, map=rock), jones=(20, 10))
+
+    assert stride.arrives
+    assert stride.goal == pytest.approx(at(13.5, 10), abs=50)
+
+
+def test_a_destination_on_a_deck_is_reached_by_its_ladder():
+    gantry = {"decks": [{"points": [[14, 6], [22, 14]]}], "links": [{"kind": "ladder", "at": [14, 10]}]}
+    table = Scene(soldier("jones", 10, 10), FAR, map=gantry)
+
+    table.play(strides(table, jones=(20, 10))[0].move)
+    table.play(strides(table, jones=(20, 10))[0].move)
+
+    assert table["jones"].level == 1
+
+
 def test_pointing_out_of_reach_offers_the_first_step_of_the_way():
     onward = ask(Scene(soldier("jones", 10, 10), FAR), model="jones", at=at(10, 40)).onward
 

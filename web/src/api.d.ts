@@ -1039,6 +1039,16 @@ export interface components {
        */
       kind?: "end";
     };
+    /** Exit */
+    "skirmish.Exit": {
+      /**
+       * Edge
+       * @enum {string}
+       */
+      edge: "north" | "east" | "south" | "west";
+      /** Text */
+      text: string;
+    };
     /**
      * FightNow
      * @description Fight this model's melee at once, instead of as the phase ends. The rest settle how it fights, without asking.
@@ -1073,17 +1083,12 @@ export interface components {
        */
       kind?: "fight";
     };
-    /**
-     * Fixtures
-     * @description `exits` are the edges that a prize or this seat's models may leave by, from turn `exits_open_in`.
-     */
+    /** Fixtures */
     "skirmish.Fixtures": {
       /** Landmarks */
       landmarks: components["schemas"]["skirmish.Landmark"][];
       /** Exits */
-      exits: ("north" | "east" | "south" | "west")[];
-      /** Exits Open In */
-      exits_open_in: number;
+      exits: components["schemas"]["skirmish.Exit"][];
       /** Fires */
       fires: components["schemas"]["skirmish.Blaze"][];
       /** Charges */
@@ -1718,6 +1723,8 @@ export interface components {
       aboard: string | null;
       /** Captor */
       captor: string | null;
+      /** Carrier */
+      carrier: string | null;
       /** Prone */
       prone: boolean;
       /** Stunned */

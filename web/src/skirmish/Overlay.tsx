@@ -7,19 +7,6 @@ import { Hint } from "./panel/Hint.tsx";
 import type { Stage } from "./stage.ts";
 import type { Point } from "./types.ts";
 
-/** A scenario's clocks and conditions. */
-function Gauges({ control }: { control: Control }) {
-  return (
-    <p class="gauges">
-      {control.view.value.gauges.map(({ name, text, rule }) => (
-        <span key={name} title={control.session.rules.value[rule]}>
-          <small>{name}</small> <b>{text}</b>
-        </span>
-      ))}
-    </p>
-  );
-}
-
 /** What floats over the board. Each part keeps to the side of the window that is away from its subject. */
 export function Overlay({ control, stage }: { control: Control; stage: Stage }) {
   const { session, camera, group, marches } = control;
@@ -31,7 +18,6 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
   return (
     <div class="overlay">
       <div class={`head ${awayFrom(stage.scene.value)}`}>
-        <Gauges control={control} />
         <Tray lines={stage.story.value} />
       </div>
       <div class="zoom">

@@ -19,7 +19,7 @@ import { Roster } from "./panel/Roster.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { isOnTable } from "./reading.ts";
 import { ReferenceButton } from "./reference/links.tsx";
-import { Scoreboard } from "./Scoreboard.tsx";
+import { Gauges, Scoreboard } from "./Scoreboard.tsx";
 import { Stage } from "./stage.ts";
 import type { Point, View } from "./types.ts";
 
@@ -63,6 +63,7 @@ export function Play(props: { session: Session }) {
         <IconButton name="settings" label="Settings" title="Settings" onClick={() => dialog.value = "settings"} />
       </header>
       <Prompt control={control} stage={stage} />
+      <Gauges view={view} rules={session.rules.value} />
       <main>
         <Board control={control} stage={stage} />
         <Overlay control={control} stage={stage} />

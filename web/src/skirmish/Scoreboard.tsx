@@ -21,6 +21,7 @@ export function Scoreboard({ view, onOpen }: { view: View; onOpen: () => void })
             <span class="name">
               <span>{side.name}</span> <small>{standing} of {started}</small>
             </span>
+            {!view.scored && <b class="standing">{standing}</b>}
             {view.scored && (
               <b class="vp">
                 {vp} <small>VP</small>
@@ -83,5 +84,18 @@ export function Scores({ view, winner }: { view: View; winner?: string | null })
         );
       })}
     </div>
+  );
+}
+
+/** A scenario's clocks and conditions. */
+export function Gauges({ view, rules }: { view: View; rules: Record<string, string> }) {
+  return (
+    <p class="gauges">
+      {view.gauges.map(({ name, text, rule }) => (
+        <span key={name} title={rules[rule]}>
+          {name}: <b>{text}</b>
+        </span>
+      ))}
+    </p>
   );
 }

@@ -16,7 +16,7 @@ export function along(path: Point[], share: number): Point {
   return path.at(-1)!;
 }
 
-export function edgeOf([width, depth]: Point, edge: View["fixtures"]["exits"][number]): Point[] {
+export function edgeOf([width, depth]: Point, edge: View["fixtures"]["exits"][number]["edge"]): Point[] {
   const [x, y] = [edge === "east" ? width : 0, edge === "north" ? depth : 0];
   return [[x, y], edge === "north" || edge === "south" ? [width, y] : [x, depth]];
 }

@@ -20,7 +20,7 @@ export function layout(view: View, size: number, held?: { id: string; at: Point 
   // Magnified tokens that touch are drawn a little apart, so that none hides another.
   const touching = [
     ...view.contacts.map(({ entrant, other }) => [entrant, other]),
-    ...shown.flatMap(({ id, captor }) => captor ? [[id, captor]] : []),
+    ...shown.flatMap(({ id, captor, carrier }) => captor || carrier ? [[id, captor ?? carrier!]] : []),
   ];
   const aside = ({ id, at: spot }: Model) =>
     touching.reduce((moved, [one, other]) => {

@@ -34,7 +34,10 @@ export class Marches {
   });
   /** The models that could go on now. */
   readonly due = computed(() =>
-    Object.keys(this.goals.value).filter((id) => hasActions(modelIn(this.session.status.value.view, id)!))
+    Object.keys(this.goals.value).filter((id) => {
+      const model = modelIn(this.view, id)!;
+      return hasActions(model) && !model.captor;
+    })
   );
 
   constructor(private readonly session: Session<View>) {}

@@ -38,12 +38,12 @@ export function onModel(about: About | null, mode: Mode, target: Model): Preview
   return attack ? { kind: "attack", at, move: attack.move, attack, target } : null;
 }
 
-export async function onGround(session: Session<View>, model: Model, mode: Mode, at: Point): Promise<Preview> {
+export async function onGround(session: Session<View>, model: Model, about: About | null, mode: Mode, at: Point): Promise<Preview> {
   const asked = { model: model.id, at };
   switch (mode.kind) {
     case "face": {
       const facing = Math.round(bearing(model.at, at));
-      return { kind: "face", at, facing, move: { kind: "pose", model: model.id, facing, prone: model.prone } };
+      return { kind: "face", at, facing, move: { ...about?.turning?.move, facing } };
     }
     case "throw": {
       const attack = await session.explain<Attack>({ ...asked, weapon: mode.weapon });
@@ -63,14 +63,15 @@ export async function onGround(session: Session<View>, model: Model, mode: Mode,
   }
 }
 
-export async function marching(session: Session<View>, at: Point, goals: Goals): Promise<Preview> {
-  const { strides } = await session.explain<March>({ goals });
+export async function marching(session: Session<View>, at: Point, wanted: Goals): Promise<Preview> {
+  const { strides } = await session.explain<March>({ goals: wanted });
+  const goals = Object.fromEntries(strides.map(({ model, goal }) => [model, goal]));
   return { kind: "march", at, move: null, goals, strides };
 }
 
 /** Whether one click is too little: it may have been meant as something else, or it commits to more than it shows. */
 export function needsConfirming(preview: Preview, mode: Mode, about: About | null, actor: Model | null): boolean {
-  if (preview.kind === "route") return !!preview.goals || mode.kind === "deed";
+  if (preview.kind === "route") return !!preview.goals || preview.route.perilous || mode.kind === "deed";
   if (preview.kind !== "attack") return preview.kind === "deed";
   const { attack, target } = preview;
   if (!target || mode.kind === "throw") return false;

@@ -35,17 +35,27 @@ const ABSENT: Partial<Record<Model["status"], string>> = {
 
 /** What has befallen it, most telling first. */
 export function conditions(view: View, model: Model): string[] {
+  const name = (id: string) => modelIn(view, id)?.name;
+  if (model.status !== "playing" && model.status !== "vehicle") return plainConditions(view, model);
+  return [
+    model.captor && `held by ${name(model.captor)}`,
+    model.carrier && `carried by ${name(model.carrier)}`,
+    model.owner_rim !== null && "controlled",
+    model.burning && "on fire",
+    model.confused && "confused",
+    ...plainConditions(view, model),
+    model.disguised && "disguised",
+    model.aboard && `in ${name(model.aboard)}`,
+  ].filter((each) => typeof each === "string");
+}
+
+/** Those that a card's own remarks leave out. */
+export function plainConditions(view: View, model: Model): string[] {
   if (model.status === "waiting" && !view.turn) return ["not here yet"];
   if (model.status in ABSENT) return [model.vehicle && isLost(model) ? "wrecked" : ABSENT[model.status]!];
   return [
-    model.captor && `held by ${modelIn(view, model.captor)?.name}`,
     model.stunned && "stunned",
-    model.owner_rim !== null && "controlled",
-    model.burning && "on fire",
     model.jammed && "jammed",
-    model.confused && "confused",
-    model.disguised && "disguised",
-    model.aboard && `in ${modelIn(view, model.aboard)?.name}`,
     model.aloft && "aloft",
     model.level > 0 && `on level ${model.level}`,
     model.prone && !model.stunned && "prone",

@@ -10,7 +10,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.moves import AnyMove, Do, Interject, Pose
 from timescoop.skirmish.offers import Deed, Pointed
-from timescoop.skirmish.page import attacks
+from timescoop.skirmish.page import attacks, driving
 from timescoop.skirmish.page.measuring import unmeasured
 from timescoop.skirmish.page.pointing import verdict
 from timescoop.skirmish.routes import Routes
@@ -57,9 +57,13 @@ def actions(state: State, routes: Routes, activation: Activation) -> Iterator[Ac
         yield _pose(state, activation, "Stand up", "SK-MOVE-stand", Pose(model.id))
 
 
-def turning(state: State, activation: Activation) -> Action:
-    """The page fills in the facing."""
-    found = _pose(state, activation, "Turn", "SK-MOVE-facing", Pose(activation.model))
+def turning(state: State, activation: Activation) -> Action | None:
+    """The page fills in the facing. A vehicle turns by driving nowhere."""
+    model = state.models[activation.model]
+    if model.aboard:
+        drive = next((deed for deed, _ in driving.drives(state, activation)), None)
+        return drive and Action(label="Turn", rule=drive.rule, cost=_cost(drive.actions), move=Do(model.id, drive.id, model.at))
+    found = _pose(state, activation, "Turn", "SK-MOVE-facing", Pose(model.id, prone=model.prone))
     found.cost = _cost(not act.turns_freely(state, activation))
     return found
 

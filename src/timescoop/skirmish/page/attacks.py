@@ -55,7 +55,7 @@ def targets(state: State, activation: Activation, routes: Routes | None) -> list
         attacks = [] if held else list(_shots(state, activation, mark))
         if routes and contact.contact_between(state, model.id, mark.id):
             attacks += _fights(state, model, mark)
-        elif routes and mark in enemies:
+        elif routes and mark in enemies and not model.aboard:
             attacks.append(_charge(state, routes, mark))
         found.append(_target(state, model, mark, attacks))
     return [each for each in found if each.attacks]

@@ -31,25 +31,25 @@ class Scar(Shown):
     text: str
 
 
-class Fixtures(Shown):
-    """`exits` are the edges that a prize or this seat's models may leave by, from turn `exits_open_in`."""
+class Exit(Shown):
+    edge: Edge
+    text: str
 
+
+class Fixtures(Shown):
     landmarks: list[shown.Landmark]
-    exits: list[Edge]
-    exits_open_in: int
+    exits: list[Exit]
     fires: list[Blaze]
     charges: list[Fuse]
     scars: list[Scar]
 
 
 def fixtures(state: State, seat: str) -> Fixtures:
-    edges = {*(edge for item in state.items.values() for edge in item.exits), *shown.open_edges(state, seat)}
     terrain = survey.terrain(state)
     struck = (terrain.sections.get(id) or terrain.openings.get(id) for id in dict.fromkeys(state.scenery.wounds))
     return Fixtures(
         landmarks=shown.landmarks(state),
-        exits=[edge for edge in EDGES if edge in edges],
-        exits_open_in=state.turn + search.turns_to_wait(state),
+        exits=_exits(state, seat),
         fires=[Blaze(id=fire.id, at=fire.at, radius=fire.radius) for fire in fires(state)],
         charges=[Fuse(at=charge.at, due=charge.due) for charge in state.hazards.charges],
         scars=[
@@ -58,3 +58,15 @@ def fixtures(state: State, seat: str) -> Fixtures:
             if thing and (left := demolition.hits_left(state, thing))
         ],
     )
+
+
+def _exits(state: State, seat: str) -> list[Exit]:
+    """The edges that a prize, or any side's models, may leave by."""
+    texts = {
+        edge: "Way out" if side == seat else f"Way out for {state.side_name(side)}"
+        for side in (*state.rivals(seat), seat)
+        for edge in shown.open_edges(state, side)
+    }
+    opens = f" from turn {state.turn + wait}" if (wait := search.turns_to_wait(state)) else ""
+    texts |= {edge: f"Way out{opens}" for item in state.items.values() for edge in item.exits}
+    return [Exit(edge=edge, text=texts[edge]) for edge in EDGES if edge in texts]

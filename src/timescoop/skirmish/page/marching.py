@@ -1,7 +1,10 @@
 """The next step of each model that is on its way to somewhere, in the order that spends activations best."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,8 +22,11 @@ from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, movement, steering, survey, travel
 from timescoop.skirmish.state import Model, State
 
-# A destination that is taken or blocked gives way to the nearest free spot in these rings.
-_RINGS = (30, 60, 110, 160, 220, 300)
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
+
+# A destination that is taken or blocked gives way to the nearest free spot, which is looked for in these rings first.
+_RINGS = (30, 60, 110, 160, 220)
 _THERE = INCH // 4
 
 
@@ -52,7 +58,7 @@ def march(state: State, seat: str, goals: Mapping[str, Point], *, first: bool = 
     state, left, strides = state.copy(), dict(goals), []
     while left:
         id = min(left, key=lambda id: _turn_of(state, state.models[id], left[id]))
-        goal = left.pop(id)
+        goal = _free_spot(state, state.models[id], left.pop(id))
         try:
             activation = act.activation_of(state, seat, id)
             strides.append(stride := _stride(state, activation, goal, spare=len(left)))
@@ -77,19 +83,18 @@ def level_at(state: State, at: Point) -> int:
     return int(survey.board(state).decks.highest(survey.spots([at]))[0])
 
 
-def _stride(state: State, activation: Activation, wanted: Point, spare: int) -> Stride:
+def _stride(state: State, activation: Activation, goal: Point, spare: int) -> Stride:
     routes = Routes(state, activation)
     model = routes.model
     if driving.drives(state, activation):
-        drive, path, arrives = driving.towards(state, activation, wanted)
-        return Stride(model=model.id, goal=wanted, move=drive, path=path, arrives=arrives)
-    level = model.level if model.aloft else level_at(state, wanted)
-    goal = _free_spot(routes, wanted, level)
+        drive, path, arrives = driving.towards(state, activation, goal)
+        return Stride(model=model.id, goal=goal, move=drive, path=path, arrives=arrives)
+    level = model.level if model.aloft else level_at(state, goal)
     if apart(model.at, goal) <= _THERE and level == model.level:
-        return Stride(model=model.id, goal=wanted, arrives=True)
+        return Stride(model=model.id, goal=goal, arrives=True)
     if passing := routes.through([goal], level):
         deed = deeds.named(state, model, activation, passing.deed)
-        return Stride(model=model.id, goal=wanted, move=passing, deed=deed.label)
+        return Stride(model=model.id, goal=goal, move=passing, deed=deed.label)
     if routes.refusal and not routes.budgets:
         raise routes.refusal
     # Where a run costs a second activation, the rest of the group comes first.
@@ -101,17 +106,27 @@ def _stride(state: State, activation: Activation, wanted: Point, spare: int) -> 
     if not isinstance(move, Move):
         raise IllegalMove("SK-RULING-2", f"{model.name} can get no nearer for now.")
     path = movement.plan(state, activation.side, move).path.points
-    return Stride(model=model.id, goal=wanted, move=move, path=path, arrives=(move.to, model.level) == (goal, level))
+    return Stride(model=model.id, goal=goal, move=move, path=path, arrives=(move.to, model.level) == (goal, level))
 
 
-def _free_spot(routes: Routes, wanted: Point, level: int) -> Point:
-    state, model = routes.state, replace(routes.model, level=level)
-    (width, depth), radius = state.battle.terrain.size, model.radius
-    wanted = min(max(wanted[0], radius), width - radius), min(max(wanted[1], radius), depth - radius)
+def _free_spot(state: State, model: Model, wanted: Point) -> Point:
+    """The spot itself if the model could stand there without engaging, and otherwise the nearest where it could."""
+    if model.aboard:
+        return wanted
+    there = model if model.aloft else replace(model, level=level_at(state, wanted))
     rings = (sorted(ring(wanted, out, 12), key=lambda at: apart(at, model.at)) for out in _RINGS)
-    spots = survey.spots([wanted, *(at for each in rings for at in each)])
-    free = np.flatnonzero((survey.room(state, model, spots) == FREE) & routes.clear_of_enemies(spots))
-    return survey.point_at(spots, free[0]) if len(free) else wanted
+    near = survey.spots([wanted, *(at for each in rings for at in each)])
+    if len(free := _free(state, there, near)):
+        return survey.point_at(free, 0)
+    free = _free(state, there, survey.footing(state, there).open_ground)
+    return survey.point_at(free, np.argmin(survey.to_nearest(free, [wanted]))) if len(free) else wanted
+
+
+def _free(state: State, model: Model, spots: Floats) -> Floats:
+    good = survey.room(state, model, spots) == FREE
+    for enemy in state.enemies(model.side):
+        good &= ~survey.within_of(model, spots, enemy, INCH)
+    return np.compress(good, spots, axis=0)
 
 
 def _step(routes: Routes, goal: Point, level: int, *, run: bool) -> Move | Do | None:

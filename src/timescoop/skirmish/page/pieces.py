@@ -2,6 +2,7 @@
 
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
+from timescoop.skirmish.abilities.carrying import CARRIER
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.page import driving
@@ -34,6 +35,7 @@ class ModelView(Shown):
     full_hits: int
     aboard: str | None
     captor: str | None
+    carrier: str | None
     prone: bool
     stunned: bool
     jammed: bool
@@ -74,6 +76,7 @@ def _model(state: State, seat: str, model: Model, activation: Activation | None)
         full_hits=model.card.profile.hits,
         aboard=model.aboard.vehicle if model.aboard else None,
         captor=model.captor,
+        carrier=str(carrier) if model.stunned and (carrier := model.note(CARRIER)) else None,
         prone=model.prone,
         stunned=model.stunned,
         jammed=model.jam != "none" or model.uncontrolled,

@@ -9,7 +9,7 @@ from timescoop.skirmish import options
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import Point, apart, from_edge, inches, on_table, touching
 from timescoop.skirmish.moves import Do, Move
-from timescoop.skirmish.offers import Deed, Pointed, Preview
+from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
 from timescoop.skirmish.page import attacks, driving
 from timescoop.skirmish.page.marching import Stride, level_at, march
 from timescoop.skirmish.page.measuring import may_measure, unmeasured
@@ -26,6 +26,7 @@ class PathAnswer(Shown):
     """It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there.
 
     `onward` is the first step to a point that is out of reach, or to the deck above one that is not.
+    A `perilous` drive runs into something.
     """
 
     to: Point
@@ -38,6 +39,7 @@ class PathAnswer(Shown):
     arrives: Chance | None = None
     targets: tuple[attacks.Target, ...] = ()
     onward: Stride | None = None
+    perilous: bool = False
 
 
 def point_at(state: State, activation: Activation, at: Point, *, prone: bool) -> PathAnswer:
@@ -112,7 +114,10 @@ def _drive(state: State, activation: Activation, at: Point) -> PathAnswer:
         deed, preview = driving.to(state, activation, at)
     except IllegalMove as refusal:
         return PathAnswer(to=at, refusal=unmeasured(state, refusal.cause), onward=_onward(state, activation, at))
-    return _previewed(activation, deed, at, preview)
+    found = _previewed(activation, deed, at, preview)
+    found.to = preview.path[-1] if preview.path else at
+    found.perilous = preview.gain != NOTHING or found.to != at
+    return found
 
 
 def _refused(routes: Routes, activation: Activation, move: Move, refusal: IllegalMove) -> PathAnswer:

@@ -109,7 +109,7 @@ def _about(state: State, seat: str, model: Model, *, crawling: bool) -> ModelAns
         drives=bool(areas),
         targets=tuple(attacks.targets(state, activation, routes)),
         actions=tuple(actions.actions(state, routes, activation)),
-        turning=None if model.aboard else actions.turning(state, activation),
+        turning=actions.turning(state, activation),
         throws=tuple(weapon.name for weapon in arms.guns(state, model) if weapon.scatters and may_fire),
     )
 

@@ -115,7 +115,8 @@ def show(state: State, seat: str) -> View:
 def briefing(battle: Battle) -> Briefing:
     scenario, sides = battle.scenario, []
     for side in scenario.sides:
-        first = next(card for owner, card in battle.roster.values() if owner == side.id)
+        cards = (card for owner, card in battle.roster.values() if owner == side.id)
+        first = min(cards, key=lambda card: card.profile.vehicle is not None)
         sides.append(
             SideBriefing(
                 id=side.id,

@@ -8,11 +8,11 @@ import { isOpen } from "../previews.ts";
 import { isOnTable } from "../reading.ts";
 import type { Stage } from "../stage.ts";
 import { Effects } from "./Effects.tsx";
-import { Fixtures } from "./Fixtures.tsx";
+import { Dangers, Fixtures } from "./Fixtures.tsx";
 import { listen } from "./gestures.ts";
 import { Guides } from "./Guides.tsx";
 import { BoardHands } from "./hands.ts";
-import { Labels } from "./Labels.tsx";
+import { Labels, Signs } from "./Labels.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { Scenery } from "./Scenery.tsx";
 
@@ -77,9 +77,11 @@ export function Board({ control, stage }: Props) {
     >
       <div class="world" ref={world}>
         <Place control={control} stage={stage} />
-        <svg class="play" viewBox={viewBox(camera.table)} aria-hidden="true">
-          <Fixtures control={control} stage={stage} />
+        <svg class={`play on-${control.view.peek().map.theme}`} viewBox={viewBox(camera.table)} aria-hidden="true">
+          <Fixtures stage={stage} />
           <Guides control={control} />
+          <Dangers control={control} stage={stage} />
+          <Signs control={control} />
           <Effects stage={stage} />
           <Pieces control={control} stage={stage} />
           <Labels control={control} />

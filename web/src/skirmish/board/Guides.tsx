@@ -1,3 +1,4 @@
+import { classes } from "../../shell/format.ts";
 import { MarkerArt } from "../art/mod.ts";
 import type { Control } from "../control.ts";
 import { inside, middle, placed, rings } from "../geometry.ts";
@@ -13,10 +14,13 @@ export function Guides({ control }: { control: Control }) {
   const longest = Math.max(0, ...about?.card.weapons.map(({ range }) => range ?? 0) ?? []);
   const showsRange = view.measuring && longest > 0 && !view.setup && !control.session.showing.value;
   const inHand = control.held.value?.id ?? model?.id ?? "";
+  const isInHand = (id: string) => id === model?.id || id === control.hovered.value || control.group.has(id);
   const goals = Object.entries(control.marches.goals.value).filter(([id]) => !preview?.goals?.[id]);
   return (
     <>
-      {view.turn > 0 && <path class="quarters" d={`M${width / 2} 0V${-depth}M0 ${-depth / 2}H${width}`} />}
+      {view.turn > 0 && view.scored && (
+        <path class="quarters" d={`M${width / 2} 0V${-depth}M0 ${-depth / 2}H${width}`} />
+      )}
       {view.map.buildings.map(({ name, points }, index) =>
         !view.models.some((each) => isOnTable(each) && inside(each.at, points)) && (
           <text key={index} class="place" transform={placed(middle(points))} y={18}>{name}</text>
@@ -45,7 +49,7 @@ export function Guides({ control }: { control: Control }) {
         <circle class="range" transform={placed(model.at)} r={longest + model.radius} />
       )}
       {goals.map(([id, to]) => (
-        <g key={id} data-destination={id}>
+        <g key={id} data-destination={id} class={classes(!isInHand(id) && "faint")}>
           <Destination from={modelIn(view, id)!.at} to={to} size={size} />
         </g>
       ))}

@@ -1,75 +1,106 @@
 import { percent } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
-import { edgeOf, middle, placed } from "../geometry.ts";
+import { edgeOf, inside, middle, placed } from "../geometry.ts";
 import { layout } from "../layout.ts";
+import { targetOf } from "../previews.ts";
 import { bestShot } from "../reading.ts";
 import type { Point } from "../types.ts";
 
 const HEIGHT = 20;
+const GAP = HEIGHT / 2 + 4;
+const BASE_FONT_PX = 15;
 const widthOf = (text: string) => text.length * 7.8 + 12;
 
-/** How far to raise each label, in pixels, so that none covers an earlier one. */
-function stack(labels: { at: Point; text: string }[], unit: number): number[] {
-  const taken: { x: number; y: number; width: number }[] = [];
-  return labels.map(({ at, text }) => {
-    const box = { x: at[0] / unit, y: at[1] / unit, width: widthOf(text) };
-    const above = taken.filter(({ x, width }) => Math.abs(x - box.x) < (width + box.width) / 2);
-    for (const { y } of above.sort((a, b) => a.y - b.y)) if (Math.abs(y - box.y) < HEIGHT) box.y = y + HEIGHT + 1;
-    taken.push(box);
-    return box.y - at[1] / unit;
-  });
-}
+/** The table's length to one pixel of a label. Labels keep to the size of the page's text, whatever the zoom. */
+const unitOf = ({ camera }: Control) =>
+  parseFloat(getComputedStyle(document.documentElement).fontSize) / BASE_FONT_PX / camera.scale.value;
 
-/** Over the tokens: names, lengths and chances, at one size on the screen whatever the zoom. */
-export function Labels({ control }: { control: Control }) {
-  const view = control.view.value, preview = control.live.value ? control.preview.value : null;
-  const route = preview?.kind === "route" ? preview.route : null;
-  const targets = !control.live.value ? [] : route?.move ? route.targets : control.about.value?.targets ?? [];
-  const unit = 1 / control.camera.scale.value, size = control.camera.magnify.value, lift = 50 * size / unit + 14;
-  const pieces = layout(view, size), drawn = (id: string | null) => pieces.find(({ model }) => model.id === id);
-  const hovered = drawn(control.hovered.value);
-  const label = (key: string, at: Point, text: string, kind: string, dy: number) => (
-    <g key={key} class={`label ${kind}`} transform={`${placed(at)} scale(${unit}) translate(0 ${dy})`}>
+function Label({ at, text, kind, unit }: { at: Point; text: string; kind: string; unit: number }) {
+  return (
+    <g class={`label ${kind}`} transform={`${placed(at)} scale(${unit})`}>
       <rect x={-widthOf(text) / 2} y={-HEIGHT / 2} width={widthOf(text)} height={HEIGHT} rx={HEIGHT / 2} />
       <text y={4.5}>{text}</text>
     </g>
   );
-  const odds = targets.flatMap((target) => {
-    const { id } = target, shot = bestShot(target), headline = shot?.odds?.headline, piece = drawn(id);
-    if (!shot || !piece) return [];
-    const what = headline?.name === "remove" ? "" : ` ${headline?.name}`;
-    return [{ id, at: piece.at, radius: piece.radius, text: headline ? percent(headline.chance) + what : "in sight" }];
-  });
-  const { exits, exits_open_in, landmarks, charges, scars } = view.fixtures;
-  const raised = stack(odds, unit);
+}
+
+/** Finds each label a place beside its subject where it covers no token, and never an earlier label. */
+function placer(pieces: { at: Point; radius: number }[], unit: number) {
+  const labels: { at: Point; half: Point }[] = [];
+  const tokens = pieces.map(({ at, radius }) => ({ at, half: [radius * 0.8, radius * 0.8] }));
+  return ([x, y]: Point, radius: number, text: string): Point => {
+    const half: Point = [widthOf(text) / 2 * unit, (HEIGHT + 1) / 2 * unit];
+    const up = radius + GAP * unit, across = radius + half[0] + 3 * unit;
+    const beside: Point[] = [[x, y + up], [x, y - up], [x + across, y], [x - across, y]];
+    const stacked = labels.map((_, index): Point => [x, y + up + 2 * half[1] * (index + 1)]);
+    const clearOf = (boxes: { at: Point; half: number[] }[]) => (spot: Point) =>
+      boxes.every((box) => [0, 1].some((axis) => Math.abs(box.at[axis] - spot[axis]) >= box.half[axis] + half[axis]));
+    const at = beside.find(clearOf([...labels, ...tokens])) ?? [...beside, ...stacked].find(clearOf(labels)) ??
+      beside[0];
+    labels.push({ at, half });
+    return at;
+  };
+}
+
+/** Under the tokens: the names of places, and what is to be known of them. */
+export function Signs({ control }: { control: Control }) {
+  const { fixtures: { exits, landmarks, charges, scars }, map, turn } = control.view.value, unit = unitOf(control);
+  const sign = (key: string, [x, y]: Point, text: string, kind: string) => {
+    const margins = [(widthOf(text) / 2 + 10) * unit, 22 * unit];
+    const at = [x, y].map((along, axis) => Math.min(map.size[axis] - margins[axis], Math.max(margins[axis], along)));
+    return <Label key={key} at={at as Point} text={text} kind={kind} unit={unit} />;
+  };
+  const below = ([x, y]: Point, radius: number): Point => [x, y - radius - GAP * unit];
   return (
     <>
-      {exits.map((edge) => {
-        const text = exits_open_in > view.turn ? `Way out from turn ${exits_open_in}` : "Way out";
-        const margins = [(widthOf(text) / 2 + 10) * unit, 24 * unit];
-        const at = middle(edgeOf(view.map.size, edge))
-          .map((along, axis) => Math.min(view.map.size[axis] - margins[axis], Math.max(margins[axis], along)));
-        return label(edge, at as Point, text, "way", 0);
+      {exits.map(({ edge, text }) => sign(edge, middle(edgeOf(map.size, edge)), text, "way"))}
+      {landmarks.map(({ id, name, kind, at, radius, picture, done }) => {
+        // A building has its name on it already.
+        if (!picture && map.buildings.some(({ points }) => inside(at, points))) {
+          return done && sign(id, below(at, 40), "✓ tried", "site");
+        }
+        return sign(id, picture ? below(at, radius) : at, done ? `${name} ✓` : name, kind === "exit" ? "way" : "site");
       })}
-      {landmarks.map(({ id, name, kind, at, radius, picture, done }) =>
-        label(id, at, done ? `${name} ✓` : name, kind === "exit" ? "way" : "site", picture ? radius / unit + 12 : 0)
-      )}
       {charges.map(({ at, due }, index) =>
-        label(`charge ${index}`, at, due > view.turn ? `Goes off in turn ${due}` : "Goes off this turn", "odds", lift)
+        sign(`charge ${index}`, below(at, 60), due > turn ? `Goes off in turn ${due}` : "Goes off this turn", "refused")
       )}
-      {scars.map(({ at, text }) => label(`scar ${at}`, at, text, "site", 0))}
-      {view.setup?.suggested && label("suggested", view.setup.suggested, "Suggested", "name", lift)}
-      {odds.map(({ id, at, radius, text }, index) => label(id, at, text, "odds", -radius / unit - 14 - raised[index]))}
-      {route?.length &&
-        label(
-          "route",
-          route.to,
-          route.length + (route.arrives ? ` · ${percent(route.arrives)}` : ""),
-          route.move || route.onward ? route.label === "Run" ? "running" : "length" : "refused",
-          lift,
-        )}
-      {hovered && !control.held.value && !control.session.showing.value &&
-        label("name", hovered.at, hovered.model.name, "name", hovered.radius / unit + 14)}
+      {scars.map(({ at, text }) => sign(`scar ${at}`, at, text, "site"))}
+    </>
+  );
+}
+
+/** Over the tokens: names, lengths and chances. */
+export function Labels({ control }: { control: Control }) {
+  const view = control.view.value, preview = control.live.value ? control.preview.value : null;
+  const route = preview?.kind === "route" ? preview.route : null;
+  const targets = !control.live.value ? [] : route?.move ? route.targets : control.about.value?.targets ?? [];
+  const unit = unitOf(control), size = control.camera.magnify.value;
+  const pieces = layout(view, size), drawn = (id: string | null) => pieces.find(({ model }) => model.id === id);
+  const hovered = drawn(control.hovered.value), place = placer(pieces, unit);
+  const label = (key: string, at: Point, radius: number, text: string, kind: string) => (
+    <g key={key} data-about={key}>
+      <Label at={place(at, radius, text)} text={text} kind={kind} unit={unit} />
+    </g>
+  );
+  const isNamed = hovered && !control.held.value && !control.session.showing.value &&
+    targetOf(preview) !== hovered.model;
+  return (
+    <>
+      {view.setup?.suggested && label("suggested", view.setup.suggested, 50 * size, "Suggested", "name")}
+      {targets.map((target) => {
+        const shot = bestShot(target), headline = shot?.odds?.headline, piece = drawn(target.id);
+        const what = headline?.name === "remove" ? "" : ` ${headline?.name}`;
+        const text = headline ? percent(headline.chance) + what : "in sight";
+        return shot && piece && label(target.id, piece.at, piece.radius, text, "odds");
+      })}
+      {route?.length && label(
+        "route",
+        route.to,
+        50 * size,
+        route.length + (route.arrives ? ` · ${percent(route.arrives)}` : ""),
+        route.move || route.onward ? route.label === "Run" ? "running" : "length" : "refused",
+      )}
+      {isNamed && label("name", hovered.at, hovered.radius, hovered.model.name, "name")}
     </>
   );
 }

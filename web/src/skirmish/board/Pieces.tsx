@@ -40,12 +40,12 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
           <Token model={model} view={view} />
         </g>
       ))}
-      {pieces.map(({ model: { id, captor }, at: here }) => {
-        const there = captor && at(captor);
+      {pieces.map(({ model: { id, captor, carrier, aboard }, at: here }) => {
+        const holder = captor ?? carrier, there = holder && !aboard && at(holder);
         if (!there) return null;
         const d = line([between(here, there, 0.25), between(here, there, 0.75)]);
         return (
-          <g key={id} class="tether" data-captive={id} stroke-width={16 * size}>
+          <g key={id} class={captor ? "tether" : "tether sling"} data-captive={id} stroke-width={16 * size}>
             <path d={d} />
             <path d={d} stroke-width={9 * size} />
           </g>

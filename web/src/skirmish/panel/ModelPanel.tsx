@@ -3,7 +3,7 @@ import { IconButton } from "../../shell/Icon.tsx";
 import { anyMoment, AnyMomentButton } from "../AnyMoment.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
-import { conditions, hasActions, isLost, readiness } from "../reading.ts";
+import { hasActions, isLost, plainConditions, readiness } from "../reading.ts";
 import type { Model } from "../types.ts";
 import { Orders } from "./Orders.tsx";
 import { Profile } from "./Profile.tsx";
@@ -13,8 +13,7 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
   const about = control.about.value, view = control.view.value;
   const counters = Object.entries(about?.card.counters ?? {}).map(([name, left]) => `${name} ${left}`);
   const facts = [`${model.hits} of ${plural(model.full_hits, "Hit")}`, ...counters, readiness(model)];
-  // The card's own remarks say more about riding and burning.
-  const remarks = [...conditions(view, { ...model, aboard: null, burning: false }), ...about?.card.remarks ?? []];
+  const remarks = [...plainConditions(view, model), ...about?.card.remarks ?? []];
   const vehicle = model.aboard ?? model.id;
   const company = view.models.filter((each) =>
     each !== model && !isLost(each) && (each.aboard === vehicle || each.id === vehicle || each.captor === model.id)
@@ -61,8 +60,12 @@ function Heading({ control, model }: { control: Control; model: Model }) {
   }
   return (
     <>
-      {hasActions(model) && (
-        <button type="button" disabled={disabled} onClick={() => control.march([model.id])}>
+      {marches.due.value.includes(model.id) && (
+        <button
+          type="button"
+          disabled={disabled}
+          onClick={() => control.march([model.id])}
+        >
           Go on <small>towards its flag</small>
         </button>
       )}

@@ -66,8 +66,9 @@ export function Orders({ control, model, about }: { control: Control; model: Mod
           open={index < UNFOLDED && rank(each) < 3}
         />
       ))}
-      {busy && barred.length > 0 && (
-        <details open={barred.length <= UNFOLDED && !about.warning}>
+      {busy && barred.length <= UNFOLDED && !about.warning && <Refusals of={barred} />}
+      {busy && barred.length > (about.warning ? 0 : UNFOLDED) && (
+        <details>
           <summary class="quiet small">{plural(barred.length, "action")} cannot be used now: why?</summary>
           <Refusals of={barred} />
         </details>
