@@ -1985,6 +1985,7 @@ export interface components {
      * @description It has a `move`, or else a `refusal`. `targets` are the shots that the model would have left from there.
      *
      *     `onward` is the first step to a point that is out of reach, or to the deck above one that is not.
+     *     A `perilous` drive runs into something.
      */
     "skirmish.PathAnswer": {
       /** To */
@@ -2034,6 +2035,11 @@ export interface components {
       targets: components["schemas"]["skirmish.Target"][];
       /** @default null */
       onward: components["schemas"]["skirmish.Stride"] | null;
+      /**
+       * Perilous
+       * @default false
+       */
+      perilous: boolean;
     };
     /** PhaseView */
     "skirmish.PhaseView": {

@@ -38,7 +38,13 @@ export function onModel(about: About | null, mode: Mode, target: Model): Preview
   return attack ? { kind: "attack", at, move: attack.move, attack, target } : null;
 }
 
-export async function onGround(session: Session<View>, model: Model, about: About | null, mode: Mode, at: Point): Promise<Preview> {
+export async function onGround(
+  session: Session<View>,
+  model: Model,
+  about: About | null,
+  mode: Mode,
+  at: Point,
+): Promise<Preview> {
   const asked = { model: model.id, at };
   switch (mode.kind) {
     case "face": {

@@ -62,7 +62,9 @@ def turning(state: State, activation: Activation) -> Action | None:
     model = state.models[activation.model]
     if model.aboard:
         drive = next((deed for deed, _ in driving.drives(state, activation)), None)
-        return drive and Action(label="Turn", rule=drive.rule, cost=_cost(drive.actions), move=Do(model.id, drive.id, model.at))
+        return drive and Action(
+            label="Turn", rule=drive.rule, cost=_cost(drive.actions), move=Do(model.id, drive.id, model.at)
+        )
     found = _pose(state, activation, "Turn", "SK-MOVE-facing", Pose(model.id, prone=model.prone))
     found.cost = _cost(not act.turns_freely(state, activation))
     return found

@@ -197,7 +197,8 @@ export class BoardHands implements Hands {
     // A vehicle that is steered at a model means to drive there.
     const atModels = ["move", "crawl", "throw"].includes(mode.kind) && !(dragged && model?.can_drive);
     const onIt = aimed && atModels && onModel(control.about.value, mode, modelIn(view, piece)!);
-    return onIt || (model?.can_act || mode.kind === "send" ? onGround(session, model!, control.about.value, mode, at) : null);
+    return onIt ||
+      (model?.can_act || mode.kind === "send" ? onGround(session, model!, control.about.value, mode, at) : null);
   }
 
   private putting(id: string, to: Point): Json {
