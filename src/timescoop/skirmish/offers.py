@@ -59,7 +59,8 @@ class Deed:
 
     It is done `when` the model is free of melee, unless it says otherwise. `target` is the model that it is done to.
     One that `takes_attack` is done in place of the model's blow in this phase's melee.
-    `gain` comes with success, and `anyway` whatever the roll.
+    `gain` comes with success, and `anyway` whatever the roll. An "any moment" one that costs `activations` keeps
+    its side's phase open.
     """
 
     id: str
@@ -75,6 +76,7 @@ class Deed:
     target: str | None = None
     takes_attack: bool = False
     anyway: Gain = NOTHING
+    activations: int = 0
 
 
 @dataclass(frozen=True, slots=True)

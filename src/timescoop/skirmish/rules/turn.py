@@ -87,6 +87,8 @@ def _is_spent(state: State, activation: Activation) -> bool:
 
 
 def _anyone_can_act(state: State, phase: Phase) -> bool:
+    if phase.left and any(deed.activations for _, deed in deeds.interjections(state, phase.side)):
+        return True
     ready = (model for model in state.force(phase.side) if act.ready(state, model, phase.left))
     return any(_can_act(state, model, Activation(phase.side, model.id)) for model in ready)
 
