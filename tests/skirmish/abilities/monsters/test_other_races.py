@@ -139,6 +139,7 @@ def test_sontaran_officers_and_rifles():
     """SK-OWN-sontaran-commander, SK-OWN-sontaran-agent, SK-OWN-sontaran-rifle"""
     commander, agent, rifle = card("Sontaran Commander"), card("Sontaran Field Agent"), card("Sontaran", "Battle Rifle")
     assert (commander.profile.hits, commander.rating("Leader"), commander.profile.unique) == (2, 2, False)
+    assert lair(beast("Sontaran Commander", options=["Leader (1)"]))["it"].card.rating("Leader") == 1
     assert (agent.profile.hits, agent.profile.morale, agent.profile.unique) == (2, 9, True)
     assert agent.has("Invent")
     assert agent.has("Repair")

@@ -1,1 +1,1 @@
-"""The own rules of companions, Gallifreyans and ordinary people."""
+"""The own rules of the Doctor, his companions, UNIT, Gallifreyans and ordinary people."""

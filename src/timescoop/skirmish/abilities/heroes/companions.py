@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.engine.rerolls import Reroll
-from timescoop.skirmish.abilities.doctor import Companion, LeadsCompanions
-from timescoop.skirmish.abilities.monsters.common import is_living
+from timescoop.skirmish.abilities.common import OnArrival, Poison, told
+from timescoop.skirmish.abilities.heroes.doctor import Companion, LeadsCompanions
 from timescoop.skirmish.cards import Card, Weapon
-from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, within
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.plugin import Ability, Effect, Occasion
@@ -59,11 +57,8 @@ class AcademyTrained(Ability):
 
 
 @plugin
-class Rucksack(Ability):
-    """One who arrives late counts her grenades as the next phase opens."""
-
+class Rucksack(OnArrival):
     name, rule = "Rucksack of Explosives", "SK-OWN-ace-grenades"
-    watches = ("setup", "phase")
 
     def objects_to(self, force: Sequence[Card]) -> tuple[str, str] | None:
         if sum(card.has(Companion.name) for card in force) < 2:
@@ -71,11 +66,10 @@ class Rucksack(Ability):
         name = next(card.name for card in force if card.has(self.name))
         return f"{name} must be the only companion.", f"Leave out either {name} or the others."
 
-    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        if me.note(self.rule) is None:
-            yield Event(self.rule, f"{me.name} looks in her rucksack.", {"kind": "focus", "model": me.id})
-            count = yield Roll(1, total, self.rule, "grenades", me.side, says=lambda count: plural(count, "grenade"))
-            state.note(me.id, self.rule, count)
+    def arrive(self, state: State, me: Model) -> Rule[None]:
+        yield told(self.rule, me, "looks in her rucksack")
+        count = yield Roll(1, total, self.rule, "grenades", me.side, says=lambda count: plural(count, "grenade"))
+        state.note(me.id, self.rule, count)
 
 
 @plugin
@@ -101,16 +95,11 @@ class Blowpipe(Effect):
 
 
 @plugin
-class JanusThorns(Effect):
+class JanusThorns(Poison):
     name, rule = "Janus Thorns", "SK-OWN-leela-thorns"
 
-    def refuses(self, target: Model) -> str | None:
-        return None if is_living(target) else f"Poison does nothing to {target.name}, a machine."
-
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        if self.refuses(victim):
-            return damage._replace(effect="nothing")
-        return damage._replace(own_roll=OwnRoll(self.rule, 3))
+        return super().damage(damage._replace(own_roll=OwnRoll(self.rule, 3)), clash, victim)
 
 
 @plugin

@@ -1,19 +1,7 @@
 """Leaders whom only their own people follow."""
 
-from typing import ClassVar
-
-from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.abilities.common import LeadsOnly
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.state import Model
-
-
-class LeadsOnly(Ability):
-    """A follower must have all of `tags`."""
-
-    tags: ClassVar[tuple[str, ...]]
-
-    def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
-        return all(map(follower.card.tagged, self.tags))
 
 
 @plugin

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
+from timescoop.skirmish.abilities.common import befalls, told
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
-from timescoop.skirmish.abilities.monsters.common import befalls
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment, Nerve
 from timescoop.skirmish.measure import INCH, within
@@ -49,7 +49,7 @@ class Sceptical(Ability):
             picks, prompt = [Pick(each.name, each) for each in friends], f"Whom does {me.name} keep arguing with?"
             friend = yield from choose(state.opponent(me.side), "abilities", self.rule, prompt, picks)
             state.mark(friend.id, act.ACTIVATED)
-            yield Event(self.rule, f"{friend.name} loses the turn in arguing.", {"kind": "focus", "model": friend.id})
+            yield told(self.rule, friend, "loses the turn in arguing")
 
     def remarks(self, state: State, me: Model) -> list[str]:
         return ["No longer sceptical"] * (self.rule in me.spent)
@@ -60,7 +60,7 @@ class Sceptical(Ability):
             each.id != me.id and within(me, each, SEEING_IS_BELIEVING) for each in monsters
         ):
             state.spend(me.id, self.rule)
-            yield Event(self.rule, f"{me.name} has seen a monster for himself.", {"kind": "focus", "model": me.id})
+            yield told(self.rule, me, "has seen a monster for himself")
 
 
 @plugin

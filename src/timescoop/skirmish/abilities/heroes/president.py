@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
-from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.abilities.common import OnArrival, told
 from timescoop.skirmish.measure import INCH, within
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
@@ -40,17 +39,14 @@ class President(Ability):
 
 
 @plugin
-class Artifacts(Ability):
+class Artifacts(OnArrival):
     """He brings one, with no powers beyond those of any artifact (SK-CAST-RULING-9)."""
 
     name, rule = "Artifacts of Rassilon", "SK-OWN-president-artifacts"
-    watches = ("setup", "phase")
 
-    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        if self.rule not in me.spent:
-            state.spend(me.id, self.rule)
-            picks = [Pick(f"The {each} of Rassilon", f"{each} of Rassilon") for each in REGALIA]
-            name = yield from choose(me.side, "minor", self.rule, f"Which artifact does {me.name} bring?", picks)
-            id = f"{me.id}-artifact"
-            state.items[id] = Item(id, name, "artifact", me.at, me.id, vp=2, invention_bonus=2)
-            yield Event(self.rule, f"{me.name} brings the {name}.", {"kind": "focus", "model": me.id})
+    def arrive(self, state: State, me: Model) -> Rule[None]:
+        picks = [Pick(f"The {each} of Rassilon", f"{each} of Rassilon") for each in REGALIA]
+        name = yield from choose(me.side, "minor", self.rule, f"Which artifact does {me.name} bring?", picks)
+        id = f"{me.id}-artifact"
+        state.items[id] = Item(id, name, "artifact", me.at, me.id, vp=2, invention_bonus=2)
+        yield told(self.rule, me, f"brings the {name}")

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import remove
+from timescoop.skirmish.abilities.common import remove
 from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.plugin import Ability, StatName
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules.attack import Clash, Damage, Save, ToHit
 from timescoop.skirmish.rules.control import is_uncontrolled
 from timescoop.skirmish.state import Model, State
+
+LIMP_DEF = 2
 
 
 @plugin
@@ -36,17 +39,20 @@ class CameOffInMyHand(Ability):
     def to_be_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
         return roll._replace(automatic=self.rule) if clash.melee and is_uncontrolled(me) else roll
 
-    def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
-        return damage._replace(defence=2) if is_uncontrolled(me) else damage
+    def stat(self, state: State, me: Model, name: StatName) -> Iterator[Modifier]:
+        if name == "Def" and is_uncontrolled(me):
+            yield Modifier(LIMP_DEF - me.card.profile.defence, "uncontrolled", self.rule)
 
 
 @plugin
 class FallsApart(Ability):
+    """One that arrives after its controller has gone lasts only until the next phase opens."""
+
     name, rule = "Falls Apart", "SK-OWN-plastic-uncontrolled"
-    watches = ("uncontrolled",)
+    watches = ("uncontrolled", "phase")
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        if moment.model == me.id and me.playing:
+        if me.playing and is_uncontrolled(me):
             yield from remove(state, me.id, self.rule, "is harmless with nothing to control it")
 
 

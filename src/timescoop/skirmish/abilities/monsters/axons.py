@@ -8,11 +8,11 @@ from itertools import chain, count
 from timescoop.engine.events import Modifier
 from timescoop.engine.names import key
 from timescoop.engine.requests import Pick, Roll, Rule, choose
+from timescoop.skirmish.abilities.common import OnArrival, told
 from timescoop.skirmish.abilities.defences import Invulnerable
 from timescoop.skirmish.abilities.general import NEAR
-from timescoop.skirmish.abilities.monsters.common import told
 from timescoop.skirmish.cards import card_of, reach
-from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, Effect, StatName
@@ -124,7 +124,7 @@ class ChangeForm(Ability):
 
 @plugin
 class Replacement(Ability):
-    """A side has one Copy at a time (SK-CAST-RULING-12)."""
+    """There is one Copy at a time (SK-CAST-RULING-12)."""
 
     name, rule = "Replacement", "SK-OWN-axon-replace"
     needs = (COPY,)
@@ -135,6 +135,8 @@ class Replacement(Ability):
         refusal = None
         if me.note(HAS_COPIED):
             refusal = f"{me.name} has been a Copy once, and cannot be one again."
+        elif state.captives(me.id):
+            refusal = f"{me.name} would fool nobody while it holds a captive."
         elif other := next((each for each in state.playing() if each.card.profile.name == COPY), None):
             refusal = f"There can be only one Copy at a time, and {other.name} is one."
         roll = plain_roll(me.side, 5, self.rule, self.name, "it takes the shape", "the shape will not hold")
@@ -153,20 +155,20 @@ class Replacement(Ability):
         me = state.mark(id, self.rule)
         if (yield from attempt(state, me, roll, f"{me.name} becomes a Copy")):
             state.mark(id, ChangeForm.rule)
+            state.spend(id, BorrowedShape.name)
             yield from _take_form(state, id, COPY, self.rule)
             contact.part(state, id)
             yield from _mimic(state, state.edit(id, disguised=True), self._originals(state, me))
 
 
 @plugin
-class BorrowedShape(Ability):
+class BorrowedShape(OnArrival):
     """One that starts the game as a Copy may be of any enemy."""
 
     name, rule = "Borrowed Shape", "SK-OWN-axon-revert"
-    watches = ("setup",)
     needs = (TENTACLED,)
 
-    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+    def arrive(self, state: State, me: Model) -> Rule[None]:
         if originals := _best_armed(state.enemies(me.side)):
             yield from _mimic(state, me, originals)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import Leader
-from timescoop.skirmish.abilities.monsters.common import told
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability

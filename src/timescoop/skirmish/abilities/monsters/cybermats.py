@@ -11,17 +11,16 @@ from typing import TYPE_CHECKING
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.common import Poison
 from timescoop.skirmish.abilities.general import NEAR
-from timescoop.skirmish.abilities.monsters.common import is_living
 from timescoop.skirmish.board.codes import CLEAR, FREE
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import INCH, Point
 from timescoop.skirmish.offers import Deed, Pointed, Preview
-from timescoop.skirmish.plugin import Ability, Effect, StatName
+from timescoop.skirmish.plugin import Ability, StatName
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, movement, survey, travel
-from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -32,14 +31,8 @@ PAID, SHARED, ALONE = "cybermat-paid", "cybermat-shared", "cybermat-alone"
 
 
 @plugin
-class Venom(Effect):
+class Venom(Poison):
     name, rule = "Venom", "SK-OWN-cybermat-bite"
-
-    def refuses(self, target: Model) -> str | None:
-        return None if is_living(target) else f"Poison does nothing to {target.name}, a machine."
-
-    def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        return damage if is_living(victim) else damage._replace(effect="nothing")
 
 
 @plugin
@@ -68,7 +61,8 @@ class HardlyNoticed(Ability):
         return cost - _has_half_to_spare(state, me.side)
 
     def on_activate(self, state: State, me: Model) -> Rule[None]:
-        if act.LED not in me.marks:
+        activation = act.open_for(state, me.id)
+        if act.LED not in me.marks and activation and not activation.extra:
             shares = _has_half_to_spare(state, me.side)
             state.mark(me.id, SHARED if shares else PAID)
             if shares:

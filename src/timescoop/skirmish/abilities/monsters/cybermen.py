@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import partial
 
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.minds import WON_OVER
-from timescoop.skirmish.abilities.monsters.common import told
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import NO_CYBER_DIRECTOR
 from timescoop.skirmish.measure import COMPASS, EDGES, INCH, from_edge, inches, offset, within

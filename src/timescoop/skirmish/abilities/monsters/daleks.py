@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.engine.rerolls import Reroll
-from timescoop.skirmish.abilities.monsters.common import befalls, told
+from timescoop.skirmish.abilities.common import befalls, told
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, within

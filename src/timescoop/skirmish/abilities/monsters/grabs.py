@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from timescoop.engine.requests import Pick, Rule, choose
-from timescoop.skirmish.abilities.monsters.common import told
+from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.chances import direct
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.offers import Deed, Gain
@@ -64,9 +64,9 @@ class Grabbable(Ability):
 
     def _contenders(self, state: State, thief: Model, me: Model) -> tuple[Contender, Contender]:
         held = _grappler(state, me)
-        return _grappler(state, thief), held.plus(
-            self.guard, f"guards its {self.part}", self.rule
-        ) if self.guard else held
+        if self.guard:
+            held = held.plus(self.guard, f"guards its {self.part}", self.rule)
+        return _grappler(state, thief), held
 
     def _grab(self, state: State, id: str, by: str) -> Rule[None]:
         me, thief = state.models[id], state.mark(by, melee.STRUCK)

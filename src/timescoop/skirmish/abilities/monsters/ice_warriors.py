@@ -1,12 +1,9 @@
 """The Ice Warriors and their Lord."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
-from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import told
-from timescoop.skirmish.cards import Card
+from timescoop.skirmish.abilities.common import RationedWeapon, told
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
@@ -15,8 +12,6 @@ from timescoop.skirmish.rules.stat_tests import attempt, plain_roll, stat
 from timescoop.skirmish.state import Model, State
 
 HEAT = "great-heat"
-# Two of the smallest squads.
-WARRIORS_A_RIFLE = 6
 
 
 @plugin
@@ -32,16 +27,11 @@ class Sonic(Effect):
 
 
 @plugin
-class RifleOfHonour(Ability):
-    name, rule = "Rifle of Honour", "SK-OWN-ice-rifle"
+class RifleOfHonour(RationedWeapon):
+    """One for two squads, and the smallest squad is 3."""
 
-    def rations(self, force: Sequence[Card]) -> tuple[str, str] | None:
-        warriors = [card for card in force if card.has(self.name)]
-        rifles = sum(spec.name == "Sonic Rifle" for card in warriors for spec in card.kit)
-        if rifles <= len(warriors) // WARRIORS_A_RIFLE:
-            return None
-        cause = f"The force has {plural(rifles, 'Sonic Rifle')} among {plural(len(warriors), 'Ice Warrior')}."
-        return cause, f"Field two squads, which is {WARRIORS_A_RIFLE} Ice Warriors, for each rifle."
+    name, rule = "Rifle of Honour", "SK-OWN-ice-rifle"
+    weapon, troops, every = "Sonic Rifle", "Ice Warrior", 6
 
 
 @plugin

@@ -6,7 +6,7 @@ from functools import partial
 
 from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Roll, Rule, either, total_at_most
-from timescoop.skirmish.abilities.monsters.common import bring_on, remove, told
+from timescoop.skirmish.abilities.common import bring_on, remove, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
 from timescoop.skirmish.chances import direct
 from timescoop.skirmish.frames import Activation

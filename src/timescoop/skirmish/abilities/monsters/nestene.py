@@ -6,8 +6,17 @@ from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
+from timescoop.skirmish.abilities.common import (
+    LeadsOnly,
+    OnArrival,
+    bring_into_being,
+    bring_on,
+    cut_off_all,
+    remove,
+    told,
+)
+from timescoop.skirmish.abilities.general import Controlled
 from timescoop.skirmish.abilities.monsters.command import ACTIVATION_VP, FarCommand
-from timescoop.skirmish.abilities.monsters.common import bring_on, remove, told
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import COMPASS, INCH, Point, inches, ring, within
@@ -15,7 +24,7 @@ from timescoop.skirmish.offers import Deed, Gain, Score
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import control, survey, travel, wounds
+from timescoop.skirmish.rules import survey, travel, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.state import Item, Model, State
@@ -24,7 +33,7 @@ PLASTIC = "Animated Plastic"
 # Each one earns activations to make more with, so there has to be a limit. It is ours.
 MOST_ANIMATED = 12
 PLASTIC_VP, COPY_VP = 0.5, 1.0
-REPLACED = "replaced"
+REPLACED, IN_RESERVE = "replaced", "in-reserve"
 
 
 @plugin
@@ -34,11 +43,8 @@ class Tentacles(Ability):
 
 
 @plugin
-class LeadsAutons(FarCommand):
-    name, rule = "Leads Autons", "SK-OWN-nestene-leader"
-
-    def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
-        return follower.card.tagged("Auton")
+class LeadsAutons(FarCommand, LeadsOnly):
+    name, rule, tags = "Leads Autons", "SK-OWN-nestene-leader", ("Auton",)
 
     def leads_afar(self, me: Model, follower: Model) -> bool:
         return True
@@ -52,17 +58,12 @@ class AutonController(Ability):
     watches = ("removed",)
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        if moment.model != me.id or not me.lost:
-            return
-        for each in list(state.models.values()):
-            if (
-                each.owner == me.owner
-                and each.card.profile.race == me.card.profile.race
-                and each.card.has("Controlled")
-            ):
-                yield from control.cut_off(state, each.id, self.rule)
-                if each.status in ("waiting", "away"):
-                    state.edit(each.id, uncontrolled=True)
+        if moment.model == me.id and me.lost:
+            yield from cut_off_all(state, me, partial(_obeys, me), self.rule)
+
+
+def _obeys(nestene: Model, model: Model) -> bool:
+    return model.card.profile.race == nestene.card.profile.race and model.card.has(Controlled.name)
 
 
 @plugin
@@ -101,11 +102,12 @@ class TemporaryControl(Ability):
         picks = [Pick(each.name, each) for each in weakest]
         enemy = yield from choose(me.side, "abilities", self.rule, "Near whom does the plastic come to life?", picks)
         away = yield Roll(1, total, self.rule, "distance", me.side, says=lambda face: inches(face * INCH))
-        plastic = replace(state.muster(state.battle.card(PLASTIC), me.side), level=enemy.level)
+        plastic = Model("", state.battle.card(PLASTIC), me.side, 1, level=enemy.level)
         spots = _spots_round(state, plastic, enemy, away * INCH) or [Pick("Beside it", enemy.at)]
         at = yield from choose(me.side, "abilities", self.rule, f"Which way from {enemy.name}?", spots)
-        state.mark(plastic.id, act.HALTED)
-        yield from bring_on(state, plastic.id, at, enemy.level, self.rule, f"comes to life near {enemy.name}")
+        place, text = replace(plastic, at=at), f"comes to life near {enemy.name}"
+        if made := (yield from bring_into_being(state, plastic.card, me.side, place, self.rule, text)):
+            state.mark(made.id, act.HALTED)
 
 
 def _needs_an_activation(state: State, model: Model, left: int) -> bool:
@@ -127,11 +129,10 @@ def _spots_round(state: State, model: Model, enemy: Model, most: int) -> list[Pi
 
 
 @plugin
-class CarriesEnergyUnit(Ability):
+class CarriesEnergyUnit(OnArrival):
     name, rule = "Carries an Energy Unit", "SK-OWN-nestene-energy-unit"
-    watches = ("setup",)
 
-    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+    def arrive(self, state: State, me: Model) -> Rule[None]:
         id = f"energy-unit-of-{me.id}"
         state.items[id] = Item(id, "Nestene Energy Unit", "artifact", me.at, me.id, 1, 1, token="energy-unit")
         yield told(self.rule, me, "carries a Nestene Energy Unit")
@@ -159,6 +160,7 @@ class LiesInWait(Ability):
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if me.playing and any(not each.card.has(self.name) for each in state.force(me.side)):
             yield Event(self.rule, f"{me.name} is held in reserve.", {"kind": "gone", "model": me.id})
+            state.note(me.id, IN_RESERVE, 1)
             yield from wounds.take_off(state, me.id, "away")
 
 
@@ -168,17 +170,16 @@ class WaxCopies(TableRule):
         copy = next((each for each in state.models.values() if each.side == side and _is_in_reserve(each)), None)
         for victim in state.enemies(side) if copy else ():
             profile = victim.card.profile
-            if copy and not profile.unique and profile.hits <= 2 and not (victim.aboard or victim.aloft):
+            ordinary = not profile.unique and profile.hits <= 2 and victim.owner != side
+            if copy and ordinary and not (victim.aboard or victim.aloft):
                 label = f"Wax Copy: replace {victim.name}, and give away {profile.hits} VP"
-                replacing, gain = (
-                    partial(_replace, id=copy.id, victim=victim.id),
-                    Gain(COPY_VP - profile.hits, victim.id, 1),
-                )
+                replacing = partial(_replace, id=copy.id, victim=victim.id)
+                gain = Gain(COPY_VP - profile.hits, victim.id, 1)
                 yield victim, Deed("wax-copy", label, WaxCopy.rule, 0, replacing, gain=gain, target=victim.id)
 
 
 def _is_in_reserve(model: Model) -> bool:
-    held_back = model.status == "waiting" or (model.status == "away" and model.card.has(LiesInWait.name))
+    held_back = model.status == "waiting" or model.note(IN_RESERVE) is not None
     return held_back and model.card.has(WaxCopy.name) and not model.uncontrolled
 
 
@@ -187,6 +188,7 @@ def _replace(state: State, id: str, victim: str) -> Rule[None]:
     act.cut_short(state, victim)
     yield from remove(state, victim, WaxCopy.rule, "was done away with long ago", id)
     state.note(id, REPLACED, victim)
+    state.note(id, IN_RESERVE, None)
     state.edit(id, disguised=True)
     if (yield from bring_on(state, id, original.at, original.level, WaxCopy.rule, f"stands in for {original.name}")):
         yield from travel.look_around(state, state.models[id])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import best_stride, told
+from timescoop.skirmish.abilities.common import best_stride, told
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import CONTACT, INCH, Point, squared
 from timescoop.skirmish.offers import Gain, Lure

@@ -6,7 +6,7 @@ from typing import ClassVar
 from timescoop.engine.events import Modifier
 from timescoop.engine.names import key
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import told
+from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.plugin import Ability, Effect, StatName

@@ -6,7 +6,7 @@ from functools import partial
 
 from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import is_living, told
+from timescoop.skirmish.abilities.common import is_living, tamper, told
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, touching, within
 from timescoop.skirmish.offers import Deed, Gain, Lure
@@ -29,13 +29,14 @@ class FirstPrinciple(Ability):
 
     def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
         if doer.card.has("Repair") and doer.id != me.id and _is_open_to_it(me) and touching(me, doer):
-            then, harder = partial(self._reprogrammed, id=me.id, side=doer.side), Modifier(-2, self.name, self.rule)
+            then, harder = partial(self._reprogrammed, id=me.id, by=doer.id), Modifier(-2, self.name, self.rule)
             part = f"program:{me.id}"
             deed = mending.deed(state, doer, part, f"the program of {me.name}", then, [harder], _gain(doer, me))
             yield replace(deed, label=f"Reprogram {me.name}", when="in melee too", target=me.id)
 
-    def _reprogrammed(self, state: State, outcome: int, id: str, side: str) -> Rule[None]:
-        me = state.models[id]
+    def _reprogrammed(self, state: State, outcome: int, id: str, by: str) -> Rule[None]:
+        yield from tamper(state, by, id)
+        me, side = state.models[id], state.models[by].side
         if outcome == mending.RUINED:
             yield told(self.rule, state.spend(id, self.rule), "can never be reprogrammed now")
         elif outcome:

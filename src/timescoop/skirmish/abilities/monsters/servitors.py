@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.requests import Pick, Roll, Rule, choose
+from timescoop.skirmish.abilities.common import switch_off, tamper, told
 from timescoop.skirmish.abilities.monsters import programs
-from timescoop.skirmish.abilities.monsters.common import told
 from timescoop.skirmish.abilities.monsters.programs import Kind, Program
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Card
@@ -115,7 +115,7 @@ class ChangeProgram(Ability):
             yield replace(deed, label=f"Shut {me.name} down", when="in melee too", target=me.id)
         if condition != "ruined" and doer.card.has("Repair"):
             gain = Gain(0, me.id, 2 if hostile else float(condition == "broken"))
-            then = partial(self._reprogrammed, id=me.id, side=doer.side)
+            then = partial(self._reprogrammed, id=me.id, by=doer.id)
             deed = mending.deed(state, doer, f"program:{me.id}", f"the program of {me.name}", then, gain=gain)
             verb = "Reprogram" if condition == "working" else "Restart and reprogram"
             yield replace(deed, label=f"{verb} {me.name}", when="in melee too", target=me.id)
@@ -141,21 +141,19 @@ class ChangeProgram(Ability):
         yield told(programs.RULES["patrol"], state.models[id], "has another waypoint")
 
     def _leave(self, state: State, condition: Condition, id: str) -> Rule[None]:
-        me = state.note(id, mending.CONDITION, condition)
-        yield told(self.rule, me, "is shut down" + " for good" * (condition == "ruined"))
-        for captive in state.captives(id):
-            yield from capture.release(state, captive.id)
+        state.note(id, mending.CONDITION, condition)
+        yield from switch_off(state, id, self.rule, "is shut down" + " for good" * (condition == "ruined"))
 
-    def _reprogrammed(self, state: State, outcome: int, id: str, side: str) -> Rule[None]:
+    def _reprogrammed(self, state: State, outcome: int, id: str, by: str) -> Rule[None]:
+        yield from tamper(state, by, id)
+        side = state.models[by].side
         if outcome == mending.RUINED:
             yield from self._leave(state, "ruined", id)
         elif outcome:
             for key, value in ((mending.CONDITION, None), (programs.PROGRAM, None), (UNLOCKED, 1)):
                 state.note(id, key, value)
-            yield told(self.rule, state.models[id], "is ready for a new program")
+            yield told(self.rule, state.edit(id, uncontrolled=False), "is ready for a new program")
             if side != state.models[id].side:
-                for captive in state.captives(id):
-                    yield from capture.release(state, captive.id)
                 yield from control.convert(state, id, side, self.rule)
 
 

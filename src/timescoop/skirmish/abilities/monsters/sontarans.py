@@ -1,13 +1,11 @@
 """The Sontarans."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from timescoop.engine.events import Modifier
-from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import befalls, remove, told
+from timescoop.skirmish.abilities.common import RationedWeapon, befalls, remove, told
 from timescoop.skirmish.abilities.monsters.programs import SHIP
-from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Gain, Lure
@@ -20,7 +18,6 @@ from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.state import Model, State
 
 FATIGUE, RESTING, STIRRED = "fatigue", "resting", "left-the-ship"
-SONTARANS_A_RIFLE = 4
 
 
 def _ships(state: State) -> list[ZoneSpec]:
@@ -89,13 +86,6 @@ class ProbicVent(Ability):
 
 
 @plugin
-class RationedRifles(Ability):
+class RationedRifles(RationedWeapon):
     name, rule = "Rationed Rifles", "SK-OWN-sontaran-rifle"
-
-    def rations(self, force: Sequence[Card]) -> tuple[str, str] | None:
-        troops = [card for card in force if card.has(self.name)]
-        rifles = sum(spec.name == "Battle Rifle" for card in troops for spec in card.kit)
-        if rifles <= len(troops) // SONTARANS_A_RIFLE:
-            return None
-        cause = f"The force has {plural(rifles, 'Battle Rifle')} among {plural(len(troops), 'Sontaran')}."
-        return cause, f"Field {SONTARANS_A_RIFLE} Sontarans for each rifle."
+    weapon, troops, every = "Battle Rifle", "Sontaran", 4

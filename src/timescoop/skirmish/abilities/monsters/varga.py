@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import befalls, bring_on, is_living, remove, told
+from timescoop.skirmish.abilities.common import befalls, bring_into_being, is_living, remove, told
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.plugin import Ability, Effect
@@ -26,7 +26,8 @@ class VargaThorns(Ability):
     needs = (PLANT,)
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        for id in [each.id for each in state.playing() if touching(me, each) and not each.aloft and not each.aboard]:
+        near = [each for each in state.playing() if touching(me, each) and not each.aloft and not each.aboard]
+        for id in [each.id for each in near if me.playing]:
             if not _immunity(model := state.models[id]):
                 yield told(self.rule, model, f"brushes against the thorns of {me.name}")
                 if not (yield from attempt(state, model, stat_roll(state, model, "Agi"), f"{model.name} is unharmed")):
@@ -69,8 +70,7 @@ class VargaPoison(Ability):
                 yield from control.release(state, me.id, self.rule)
         elif state.note(me.id, FITS, me.tally(FITS) + 1).tally(FITS) >= FITS_TO_CHANGE:
             yield from remove(state, me.id, self.rule, f"turns into a {PLANT}")
-            plant = state.muster(state.battle.card(PLANT), side)
-            yield from bring_on(state, plant.id, me.at, me.level, self.rule, "takes root")
+            yield from bring_into_being(state, state.battle.card(PLANT), side, me, self.rule, "takes root")
         elif not raving:
             yield from control.seize(state, me.id, side, self.rule)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.monsters.common import told
+from timescoop.skirmish.abilities.common import switch_off, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import CONTACT, Point, touching, within
@@ -12,7 +12,7 @@ from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import capture, items, morale, wounds
+from timescoop.skirmish.rules import items, morale, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.scenery import Patch, disc
 from timescoop.skirmish.state import Item, Model, State
@@ -46,9 +46,8 @@ class ControlSphere(Grabbable):
         return not self.has_part(me)
 
     def lose_part(self, state: State, me: Model, thief: Model) -> Rule[None]:
-        yield told(self.rule, state.note(me.id, EMPTY, 1), "stops dead without its Control Sphere")
-        for captive in state.captives(me.id):
-            yield from capture.release(state, captive.id)
+        state.note(me.id, EMPTY, 1)
+        yield from switch_off(state, me.id, self.rule, "stops dead without its Control Sphere")
         id = next(id for number in range(len(state.items) + 1) if (id := f"{SPHERE}-{number + 1}") not in state.items)
         sphere = Item(id, self.part, "artifact", me.at, invention_bonus=1, token=SPHERE, level=me.level)
         yield from items.take(state, thief, sphere)
@@ -80,6 +79,7 @@ class CarriesSpheres(Ability):
 
     def _fit(self, state: State, id: str, sphere: str) -> Rule[None]:
         del state.items[sphere]
+        state.edit(id, uncontrolled=False)
         yield told(self.rule, state.note(id, EMPTY, None), "has a Control Sphere again, and stirs")
 
 
@@ -123,9 +123,8 @@ class LeavesWeb(Effect):
 
     def after_blast(self, clash: Clash, centre: Point) -> Rule[None]:
         state, outline = clash.state, disc(centre, clash.weapon.blast_radius)
-        if all(each.points != outline for each in state.scenery.patches):
-            level = next((each.level for each in state.models.values() if each.at == centre), clash.attacker.level)
-            web = Patch(state.scenery.new_id(WEB), "Web", WEB, outline, spares=WebFungus.name, level=level)
+        if not clash.aloft and all(each.points != outline for each in state.scenery.patches):
+            web = Patch(state.scenery.new_id(WEB), "Web", WEB, outline, spares=WebFungus.name, level=clash.level)
             state.scenery = state.scenery.laying(web)
             yield told(self.rule, clash.attacker, "leaves a patch of web")
 

@@ -7,9 +7,9 @@ import numpy as np
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Pick, Roll, Rule, Stake, choose, total
-from timescoop.skirmish.abilities.doctor import Companion
+from timescoop.skirmish.abilities.common import OnArrival, befalls, told
 from timescoop.skirmish.abilities.general import Large
-from timescoop.skirmish.abilities.monsters.common import befalls
+from timescoop.skirmish.abilities.heroes.doctor import Companion
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import CONTACT, INCH, bearing, gap, inches, offset, ring
@@ -34,7 +34,7 @@ class Compassion(Ability):
 
     def forbids(self, clash: Clash, target: Model | None) -> str | None:
         me = clash.attacker
-        if target and _is_gentle(target) and not me.note(f"attacked-by:{target.id}"):
+        if target and _is_gentle(target) and not clash.to_capture and not me.note(f"attacked-by:{target.id}"):
             return f"{me.name} will not harm {target.name}, who has never attacked it."
         return None
 
@@ -119,16 +119,15 @@ VIRUS = WeaponSpec.model_validate(
 
 
 @plugin
-class CarriesTheVirus(Ability):
+class CarriesTheVirus(OnArrival):
     """It is an item, applied by a melee hit (SK-CAST-RULING-18), so it can be passed on or dropped."""
 
     name, rule = "Carries the Metal Virus", PreyToTheVirus.rule
-    watches = ("setup", "phase")
 
-    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        if (id := f"{me.id}-virus") not in state.items:
-            state.items[id] = Item(id, VIRUS.name, "weapon", me.at, me.id, weapon=VIRUS)
-            yield Event(self.rule, f"{me.name} carries the metal virus.", {"kind": "focus", "model": me.id})
+    def arrive(self, state: State, me: Model) -> Rule[None]:
+        id = f"{me.id}-virus"
+        state.items[id] = Item(id, VIRUS.name, "weapon", me.at, me.id, weapon=VIRUS)
+        yield told(self.rule, me, "carries the metal virus")
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for each in state.enemies(me.side) if any(item.weapon == VIRUS for item in state.held_by(me.id)) else ():
@@ -181,9 +180,12 @@ class Rage(Ability):
         me = yield from travel.follow(state, me, path, bearing(path.points[-1], foe.at), self.rule, text)
         if (yield from morale.confront(state, me)):
             yield from contact.engage(state, state.models[me.id])
+            now = act.phase(state)
             for each in contact.opponents(state, me.id):
                 if len(contact.opponents(state, each.id)) == 1:
-                    state.mark(each.id, act.FOUGHT, melee.FOUGHT_THIS_TURN)
+                    # One whose own phase this is gets no blow either, but keeps its activation.
+                    acting = now is not None and now.side == each.side
+                    state.mark(each.id, *([melee.STRUCK] if acting else [act.FOUGHT, melee.FOUGHT_THIS_TURN]))
             yield from travel.look_around(state, state.models[me.id])
             yield from travel.moved(state, me.id, path.length, self.rule)
 

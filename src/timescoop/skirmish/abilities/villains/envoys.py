@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
-from timescoop.engine.events import Event, Modifier
+from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.common import is_living, told
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
-from timescoop.skirmish.abilities.monsters.common import is_living
+from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain, Lure
@@ -18,6 +19,7 @@ from timescoop.skirmish.rules.attack import Clash, ToHit
 from timescoop.skirmish.state import Model, State
 
 RIVALS = "rival-empires"
+RADIATION = Weapon("Radiation", NEAR, 1, 2, "energy", ())
 
 
 @plugin
@@ -41,13 +43,13 @@ class Helmeted(Ability):
 
     def _unmask(self, state: State, id: str) -> Rule[None]:
         me = state.edit(id, card=state.models[id].card.changed(loses=[self.name, "Infiltrator"]))
-        yield Event(self.rule, f"{me.name} takes off its helmet: it is not human.", {"kind": "focus", "model": id})
+        yield told(self.rule, me, "takes off its helmet: it is not human")
         yield from control.expose(state, id, self.rule)
 
 
 @plugin
 class Radioactive(Ability):
-    """Friends suffer too, but nobody twice in a turn (SK-CAST-RULING-11)."""
+    """Friends suffer too, but nobody twice in a turn (SK-CAST-RULING-11). Armour counts, as against any hit."""
 
     name, rule = "Radioactive", "SK-OWN-ambassador-radiation"
     watches = ("end-profiles",)
@@ -56,8 +58,8 @@ class Radioactive(Ability):
         for each in list(state.playing()) if blast.is_exposed(me) else ():
             if self._harms(each) and self.rule not in each.marks and within(me, each, NEAR):
                 state.mark(each.id, self.rule)
-                text = f"{each.name} is burned by radiation from {me.name}."
-                yield from wounds.hurt(state, each.id, 1, 2, self.rule, text)
+                yield told(self.rule, each, f"is hit by radiation from {me.name}")
+                yield from wounds.take_hits(Clash(state, me, RADIATION), each.id, 1)
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         if goals := tuple(each.at for each in state.enemies(me.side) if self._harms(each)):
@@ -75,7 +77,7 @@ class HonourBound(Ability):
     name, rule = "Honour Bound", "SK-OWN-draconian-honour"
 
     def forbids(self, clash: Clash, target: Model | None) -> str | None:
-        if target and target.prone:
+        if target and target.prone and not clash.to_capture:
             return f"{target.name} is prone, and {clash.attacker.name} will not attack one who is down."
         return None
 

@@ -9,19 +9,22 @@ from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
+from timescoop.skirmish.abilities.common import LeadsOnly
 from timescoop.skirmish.abilities.general import NEAR, Leader, Luck
-from timescoop.skirmish.abilities.heroes.leading import LeadsOnly
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Moment, When
 from timescoop.skirmish.measure import gap, touching, within
 from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import arms, melee, wounds
+from timescoop.skirmish.rules import arms, melee, morale, victory, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm, ToHit, land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
 from timescoop.skirmish.state import Model, State
+
+# Of its worth, for one that has nothing left to offer but its place in the ranks.
+STILL_A_BODY = 0.5
 
 
 class Expendable(Ability):
@@ -31,6 +34,11 @@ class Expendable(Ability):
 
     def is_condemned(self, state: State, me: Model) -> bool:
         return True
+
+    def is_of_use(self, state: State, me: Model) -> bool:
+        """While it is in disguise, or has a creation to lead."""
+        makers = [each for each in me.card.abilities if isinstance(each, Maker)]
+        return me.disguised or any(each.made(friend) for each in makers for friend in state.force(me.side))
 
     def is_fair_game(self, state: State, me: Model, friend: Model) -> bool:
         return not me.thrall and self.is_condemned(state, me)
@@ -51,7 +59,7 @@ class Expendable(Ability):
                 f"{doer.name} has already struck in this phase." if melee.STRUCK in doer.marks else None,
                 partial(kills, weapon),
                 "to kill",
-                Gain(1, me.id, -1),
+                betrayal(state, me),
                 target=me.id,
             )
 
@@ -76,6 +84,24 @@ class Expendable(Ability):
         facts = {"kind": "attack", "model": doer, "target": id, "at": me.at, "style": "melee"}
         yield Event(self.rule, f"{attacker.name} turns on {me.name} ({weapon.name}).", facts)
         yield from wounds.attack(Clash(state, attacker, weapon), me)
+
+
+def betrayal(state: State, victim: Model) -> Gain:
+    """What a side gains by killing one of its own. A model's worth includes a bounty that is then never paid."""
+    rule = next((each for each in victim.card.abilities if isinstance(each, Expendable)), None)
+    if rule is None or not state.battle.scenario.standard_vp:
+        return Gain(0, victim.id, -1)
+    prizes = (item.holder for item in state.items.values() if item.exits and item.holder)
+    nearly_over = any(state.models[holder].side == victim.side for holder in prizes)
+    if state.held_by(victim.id):
+        missed = 1.0
+    elif nearly_over or any(rule.exits(state, victim)):
+        missed = 0.0
+    else:
+        missed = 1.0 if rule.is_of_use(state, victim) else STILL_A_BODY
+    lost, started = morale.losses(state, victim.owner)
+    last_straw = not morale.is_wiped_out(state, victim.owner) and 2 * (lost + 1) >= started
+    return Gain(1 + missed * victory.bounty(victim) - victory.WIPED_OUT_VP * last_straw, victim.id, -missed)
 
 
 def _chance_to_kill(state: State, doer: Model, victim: Model, weapon: Weapon) -> Fraction:
@@ -178,7 +204,10 @@ class Maker(LeadsOnly):
                 state.mark(me.id, self._IGNORED)
 
     def may_lead(self, me: Model, follower: Model, chosen: tuple[Model, ...]) -> bool:
-        return self._IGNORED not in me.marks and super().may_lead(me, follower, chosen)
+        return self._IGNORED not in me.marks and self.made(follower)
+
+    def made(self, model: Model) -> bool:
+        return all(map(model.card.tagged, self.tags))
 
 
 @plugin

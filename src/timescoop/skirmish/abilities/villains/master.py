@@ -10,6 +10,7 @@ import numpy as np
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
+from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.villains.lackeys import Expendable
 from timescoop.skirmish.frames import Activation, Moment
@@ -93,8 +94,7 @@ class YouHaveTrickedUs(Expendable):
         if moment.side != me.side or not self._flees(state, me):
             return
         if moment.when == "wiped-out":
-            text = f"{me.name} is blamed for the defeat: he must flee, and his allies gain 1 VP by killing him."
-            yield Event(self.rule, text, {"kind": "focus", "model": me.id})
+            yield told(self.rule, me, "is blamed for the defeat: he must flee, and his allies gain 1 VP by killing him")
         elif moment.when == "phase-end" and act.ACTIVATED not in me.marks and not act.unable(state, me):
             state.mark(me.id, act.ACTIVATED)
             yield from act.open_activation(state, Activation(me.side, me.id, extra=True))
@@ -104,7 +104,7 @@ class YouHaveTrickedUs(Expendable):
 
     def _flee(self, state: State, id: str) -> Rule[None]:
         me = state.models[id]
-        yield Event(self.rule, f"{me.name} makes for the nearest edge.", {"kind": "focus", "model": id})
+        yield told(self.rule, me, "makes for the nearest edge")
         with suppress(IllegalMove):
             if contact.engaged_with(state, me):
                 yield from deeds.do(state, me.side, Do(id, melee.BREAK))

@@ -6,6 +6,7 @@ from typing import ClassVar
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Pick, Rule, choose
+from timescoop.skirmish.abilities.common import cut_off_all, told
 from timescoop.skirmish.abilities.general import Controlled
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Ability, Effect
@@ -13,6 +14,7 @@ from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import control, stat_tests
 from timescoop.skirmish.rules.attack import SIX, Clash, Damage, Harm, OwnRoll
+from timescoop.skirmish.rules.clash import damage as damage_of
 from timescoop.skirmish.state import Model, State
 
 ANTI_MATTER = "anti-matter-universe"
@@ -39,8 +41,7 @@ class ForceOfWill(Effect):
         if state.models[victim.id].playing and not self.refuses(victim):
             now = state.note(victim.id, self.rule, "due")
             state.edit(now.id, card=now.card.changed(gains=[Overwhelmed.name]))
-            text = f"{now.name} is overwhelmed, and will miss the next Action phase."
-            yield Event(self.rule, text, {"kind": "focus", "model": now.id})
+            yield told(self.rule, now, "is overwhelmed, and will miss the next Action phase")
 
 
 @plugin
@@ -57,9 +58,10 @@ class Overwhelmed(Ability):
         if moment.side == me.side and moment.when == "phase":
             state.note(me.id, self.rule, None)
             state.mark(me.id, self.rule)
-            yield Event(self.rule, f"{me.name} misses this phase.", {"kind": "focus", "model": me.id})
+            yield told(self.rule, me, "misses this phase")
         elif moment.side == me.side and me.note(self.rule) is None:
-            state.edit(me.id, card=me.card.changed(loses=[self.name]))
+            marks = tuple(each for each in me.marks if each != self.rule)
+            state.edit(me.id, card=me.card.changed(loses=[self.name]), marks=marks)
 
 
 @plugin
@@ -76,9 +78,8 @@ class MindOverMatter(Ability):
             yield Event(self.rule, f"{me.name} gives up {plural(owed, 'action')}, spent on his creations.")
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        for each in state.force(me.owner) if moment.model == me.id else ():
-            if each.card.has(CreationOfWill.name):
-                yield from control.cut_off(state, each.id, Controlled.rule)
+        if moment.model == me.id:
+            yield from cut_off_all(state, me, lambda each: each.card.has(CreationOfWill.name), Controlled.rule)
 
     def remarks(self, state: State, me: Model) -> Iterator[str]:
         if owed := me.tally(self.rule):
@@ -91,7 +92,8 @@ class CreationOfWill(Ability):
 
     def turns_aside(self, clash: Clash, me: Model, hits: int) -> Rule[int]:
         state = clash.state
-        while hits and state.battle.flag(ANTI_MATTER) and (maker := self._maker(state, me)):
+        worthwhile = state.battle.flag(ANTI_MATTER) and damage_of(clash, me).possible
+        while hits and worthwhile and (maker := self._maker(state, me)):
             picks = [Pick(f"{maker.name} gives up an action", True), Pick("Let it land", False)]
             if not (yield from choose(me.side, "abilities", self.rule, f"Cancel a hit on {me.name}?", picks)):
                 break

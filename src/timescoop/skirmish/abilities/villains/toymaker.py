@@ -7,14 +7,14 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule
 from timescoop.engine.rerolls import Reroll
+from timescoop.skirmish.abilities.common import bring_into_being, bring_on, cut_off_all, remove, told
 from timescoop.skirmish.abilities.general import Controlled
-from timescoop.skirmish.abilities.monsters.common import bring_on, remove
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import INCH, offset, within
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import capture, contact, control, hooks, stat_tests, travel, wounds
+from timescoop.skirmish.rules import capture, hooks, stat_tests, travel, wounds
 from timescoop.skirmish.rules.stat_tests import Contender
 from timescoop.skirmish.state import Model, State
 
@@ -39,22 +39,16 @@ class CreateToy(Ability):
         yield Deed("create-toy", "Create a Toy", self.rule, 1, make, refusal, chance, gain=Gain(0.6))
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        for toy in _toys(state, me) if moment.model == me.id else ():
-            yield from control.cut_off(state, toy.id, Controlled.rule)
+        if moment.model == me.id:
+            yield from cut_off_all(state, me, lambda each: each.card.has(PlaysGames.name), Controlled.rule)
 
     def _make(self, state: State, id: str, roll: Roll) -> Rule[None]:
         me = state.mark(id, self.rule)
-        if not (yield from stat_tests.attempt(state, me, roll, "a Toy is made")):
-            return
-        card = state.battle.card(TOY)
-        before_him = Model("", card, me.side, 1, at=offset(me.at, me.facing, INCH), level=me.level)
-        at = travel.spot_beside(state, before_him, me)
-        if at is None:
-            yield Event(self.rule, "There is no room for the Toy.")
-            return
-        toy = state.edit(state.muster(card, me.side).id, status="playing", at=at, facing=me.facing, level=me.level)
-        yield Event(self.rule, f"{toy.name} appears beside {me.name}.", {"kind": "focus", "model": toy.id})
-        yield from contact.engage(state, toy)
+        if (yield from stat_tests.attempt(state, me, roll, "a Toy is made")):
+            card = state.battle.card(TOY)
+            before_him = Model("", card, me.side, 1, at=offset(me.at, me.facing, INCH), level=me.level)
+            place = replace(before_him, at=travel.spot_beside(state, before_him, me) or me.at)
+            yield from bring_into_being(state, card, me.side, place, self.rule, f"appears beside {me.name}")
 
 
 def _toys(state: State, maker: Model) -> list[Model]:
@@ -170,7 +164,7 @@ class PlaysGames(Ability):
 
     def _contest(self, state: State, doer: str, id: str, by_wits: bool, decisive: bool) -> Rule[None]:
         player, me = state.mark(doer, f"{self.rule}:{id}"), state.note(id, f"outwitted:{doer}", None)
-        yield Event(self.rule, f"{player.name} plays against {me.name}.", {"kind": "focus", "model": id})
+        yield told(self.rule, player, f"plays against {me.name}")
         # Its maker has a stake in the game, so his Luck serves at any distance.
         models, sides = [player, me, *_makers(state, me)], self._sides(state, player, me, by_wits=by_wits)
         if (yield from stat_tests.opposed(state, models, *sides, "Int" if by_wits else "other")) <= 0:

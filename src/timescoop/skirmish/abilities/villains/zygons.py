@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.general import NEAR
-from timescoop.skirmish.abilities.monsters.common import is_living
+from timescoop.skirmish.abilities.common import is_living, told
+from timescoop.skirmish.abilities.general import NEAR, Leader
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.house_rules import LEADERS_CHAIN
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
@@ -57,7 +57,7 @@ class BodyPrint(Ability):
     def _change(self, state: State, id: str) -> Rule[None]:
         contact.part(state, id)
         me = state.edit(id, card=_reshaped(state, state.models[id].card, ZYGON, PRINT), disguised=True)
-        yield Event(self.rule, f"{me.name} takes the shape of {me.note(PATTERN)}.", {"kind": "focus", "model": id})
+        yield told(self.rule, me, f"takes the shape of {me.note(PATTERN)}")
 
 
 @plugin
@@ -70,7 +70,7 @@ class RevertsWhenHit(Ability):
         if me.playing:
             state.note(me.id, PATTERN, me.note(PATTERN) or "an earlier captive")
             state.edit(me.id, card=_reshaped(state, me.card, PRINT, ZYGON))
-            yield Event(self.rule, f"{me.name} is hit, and takes its true shape.", {"kind": "focus", "model": me.id})
+            yield told(self.rule, me, "is hit, and takes its true shape")
             yield from control.expose(state, me.id, self.rule)
 
 
@@ -92,15 +92,19 @@ class TrustedFace(Ability):
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if moment.other == me.id:
             state.mark(me.id, self.rule)
+            state.mark(moment.model, f"{self.rule}:{me.id}")
         yield from ()
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         refusal = f"{me.name} has already led someone this turn." if self.rule in me.marks else None
+        if act.LED in me.marks and not state.battle.plays(LEADERS_CHAIN):
+            refusal = f"{me.name} is following a Leader, and so leads nobody."
         for each in _dupes(state, me):
             if within(me, each, NEAR):
-                # It takes away a turn that the enemy was going to use.
-                gain = Gain(about=each.id, share=0.15 if act.has_yet_to_act(state, each.side) else 0)
+                # It takes away a turn that the enemy was going to use, but a friend's free turn is worth more.
+                useful = act.has_yet_to_act(state, each.side) and not _could_lead_a_friend(state, me, activation)
                 id, lead = f"mislead:{each.id}", partial(self._mislead, id=me.id, dupe=each.id)
+                gain = Gain(about=each.id, share=0.15 * useful)
                 yield Deed(id, f"Lead {each.name} astray", self.rule, 0, lead, refusal, gain=gain, target=each.id)
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
@@ -108,14 +112,18 @@ class TrustedFace(Ability):
             yield Lure("Mislead an enemy", goals, NEAR, Gain(0.15))
 
     def _mislead(self, state: State, id: str, dupe: str) -> Rule[None]:
-        me = state.models[id]
-        # This may have begun its activation, in which it named a friend instead.
-        if self.rule not in me.marks:
-            state.mark(id, self.rule)
-            led = state.mark(dupe, act.ACTIVATED)
-            state.push(Activation(me.side, dupe, actions=1, extra=True, moves_only=True))
-            text = f"{led.name} trusts {me.name}, and makes one Move as told."
-            yield Event(self.rule, text, {"kind": "focus", "model": dupe})
+        me, named = state.mark(id, self.rule), f"{self.rule}:{id}"
+        # This may have begun its activation, and so have named a friend whom it did not want.
+        for friend in [each for each in state.force(me.side) if named in each.marks]:
+            state.edit(friend.id, marks=tuple(each for each in friend.marks if each not in (named, act.LED)))
+            yield told(self.rule, me, f"leads an enemy instead of {friend.name}")
+        state.push(Activation(me.side, dupe, actions=1, extra=True, moves_only=True))
+        yield told(self.rule, state.mark(dupe, act.ACTIVATED), f"trusts {me.name}, and makes one Move as told")
+
+
+def _could_lead_a_friend(state: State, me: Model, activation: Activation) -> bool:
+    leading = (each for each in me.card.abilities if isinstance(each, Leader))
+    return not act.is_open(state, activation) and any(each.candidates(state, me, ()) for each in leading)
 
 
 def _dupes(state: State, me: Model) -> list[Model]:

@@ -1,4 +1,4 @@
-"""The Doctor and his companions."""
+"""The Doctor."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -62,7 +62,8 @@ class SonicStun(Effect):
     name, rule = "Sonic Stun", "SK-OWN-doctor-sonic-stun"
 
     def refuses(self, target: Model) -> str | None:
-        if target.card.has(Controlled.name) or target.card.has(Mechanoid.name):
+        """One that has been taken over counts as Controlled."""
+        if target.thrall or target.card.has(Controlled.name) or target.card.has(Mechanoid.name):
             return None
         return f"It affects only Controlled models and Mechanoids, and {target.name} is neither."
 

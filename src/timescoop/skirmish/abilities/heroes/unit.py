@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from timescoop.engine.names import plural
 from timescoop.engine.rerolls import Reroll
-from timescoop.skirmish.abilities.doctor import Companion
+from timescoop.skirmish.abilities.heroes.doctor import Companion
 from timescoop.skirmish.board.codes import CLEAR, PARTIAL
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.measure import INCH, SLACK, Point, inches, within
@@ -113,7 +113,7 @@ def _is_spotted(clash: Clash, at: Point) -> bool:
     if not friends:
         return False
     lookout = survey.Lookout(clash.state)
-    return any(lookout.sees_point(each, at) in (CLEAR, PARTIAL) for each in friends)
+    return any(lookout.sees_point(each, at, clash.level) in (CLEAR, PARTIAL) for each in friends)
 
 
 @plugin
