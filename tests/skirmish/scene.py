@@ -71,6 +71,7 @@ class Scene:
             for side in dict.fromkeys(("heroes", "monsters", *(owner for owner, _ in listed)))
         ]
         written = {"id": "test", "name": "Test", "map": map or {}, "search": search, "flags": flags, **(scenario or {})}
+        written |= {"end_rule": "SK-SCEN-swarm-end"} if search else {}
         written["sides"] = [side for side in sides if side["forces"]]
         profiles = [spec for _, spec, _, _ in models]
         setup = library().setup(ScenarioSpec.model_validate(written), house_rules, models=profiles)

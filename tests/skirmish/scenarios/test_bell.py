@@ -45,11 +45,11 @@ def test_the_fence_stops_feet_but_not_shots_and_only_sea_devils_swim():
 def test_the_master_starts_out_of_sight_and_the_others_in_their_zones():
     """SK-SCEN-bell-setup, SK-SCEN-bell-master"""
     scene = Opening(ID, **HIDDEN)
-    scene.refuses(Deploy("soldier-1", at(24, 38)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("soldier-1", at(24, 38)), "SK-SCEN-bell-setup")
     scene.play(Ready())
-    scene.refuses(Deploy("sea-devil-1", at(5, 43.4)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("sea-devil-1", at(5, 43.4)), "SK-SCEN-bell-setup")
     scene.play(Deploy("sea-devil-1", at(5, 43.5)))
-    scene.refuses(Deploy(MASTER, at(24, 4)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy(MASTER, at(24, 4)), "SK-SCEN-bell-setup")
     scene.play(Deploy(MASTER, at(30, 20)))
 
 

@@ -29,10 +29,10 @@ def test_the_forces():
 def test_guerrillas_deploy_and_act_first_and_doors_are_locked_on_a_four():
     """SK-SCEN-docks-setup, SK-SCEN-docks-table"""
     scene = Opening(ID)
-    scene.refuses(Deploy("guerrilla-1", at(35.4, 3)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("guerrilla-1", at(35.4, 3)), "SK-SCEN-docks-setup")
     scene.refuses(Deploy("guerrilla-1", at(40, 45)), "SK-RULING-2")
     scene.play(Ready(), side="heroes")
-    scene.refuses(Deploy("dalek-1", at(12.6, 3)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("dalek-1", at(12.6, 3)), "SK-SCEN-docks-setup")
     doors = [each for each in battle(ID).terrain.openings.values() if each.kind == "door"]
     scene.play(Ready(), *((f"the {door.name}", face) for door, face in zip(doors, (3, 4, 1, 6, 5), strict=True)))
     assert [scene.state.doorways[each.id].state for each in doors] == ["shut", "locked", "shut", "locked", "locked"]

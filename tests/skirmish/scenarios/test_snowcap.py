@@ -46,8 +46,8 @@ def test_six_soldiers_start_on_the_surface_and_the_rest_below():
     """SK-SCEN-snowcap-setup"""
     scene = Opening(ID)
     assert sum(each.at[1] > 2400 for each in scene.state.force("heroes")) == 6
-    scene.refuses(Deploy("soldier-1", at(40, 33)), "SK-SCEN-swarm-setup")
-    scene.refuses(Deploy("sentry-1", at(36, 16)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("soldier-1", at(40, 33)), "SK-SCEN-snowcap-setup")
+    scene.refuses(Deploy("sentry-1", at(36, 16)), "SK-SCEN-snowcap-setup")
     scene.play(Deploy("soldier-1", at(36, 16)))
     assert scene["soldier-1"].at == at(36, 16)
 

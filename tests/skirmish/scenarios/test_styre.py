@@ -49,12 +49,12 @@ def test_everyone_starts_in_their_place():
     """SK-SCEN-styre-setup"""
     scene = Opening(ID)
     assert {scene[f"prisoner-{n}"].at for n in range(1, 5)} == {at(24, 47), at(1, 24), at(47, 24), at(24, 1)}
-    scene.refuses(Deploy("prisoner-1", at(3, 45)), "SK-SCEN-swarm-setup")
-    scene.refuses(Deploy("the-doctor", at(6.6, 47.5)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("prisoner-1", at(3, 45)), "SK-SCEN-styre-setup")
+    scene.refuses(Deploy("the-doctor", at(6.6, 47.5)), "SK-SCEN-styre-setup")
     scene.play(Ready())
-    scene.refuses(Deploy("styre", at(44, 10.6)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("styre", at(44, 10.6)), "SK-SCEN-styre-setup")
     scene.play(Deploy("styre", at(44, 10.5)))
-    scene.refuses(Deploy(ROBOT, at(24, 16.4)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy(ROBOT, at(24, 16.4)), "SK-SCEN-styre-setup")
     scene.play(Deploy(ROBOT, at(24, 16.5)))
 
 

@@ -30,13 +30,13 @@ def test_the_tunnels_and_workshops():
 def test_one_yeti_to_a_tunnel_and_two_spheres_far_apart():
     """SK-SCEN-web-setup"""
     scene = Opening(ID)
-    scene.refuses(Deploy("soldier-1", at(40, 4.6)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("soldier-1", at(40, 4.6)), "SK-SCEN-web-setup")
     scene.play(Deploy("soldier-1", at(40, 4.5)))
     scene.play(Ready())
-    scene.refuses(Deploy("yeti-1", at(18, 45)), "SK-SCEN-swarm-setup")
+    scene.refuses(Deploy("yeti-1", at(18, 45)), "SK-SCEN-web-setup")
     scene.play(Ready())
     scene.play(Place(at(6, 38)))
-    scene.refuses(Place(at(29.9, 38)), "SK-SETUP-forces")
+    scene.refuses(Place(at(29.9, 38)), "SK-SCEN-web-setup")
     scene.play(Place(at(30, 38)), *HEROES_FIRST)
     assert [item.at for item in scene.state.items.values()] == [at(6, 38), at(30, 38)]
 

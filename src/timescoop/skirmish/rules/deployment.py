@@ -1,4 +1,4 @@
-"""Deployment (SK-SCEN-swarm-setup). A side is always set out legally, so that a player need only adjust it."""
+"""Deployment. A side is always set out legally, so that a player need only adjust it."""
 
 from __future__ import annotations
 
@@ -24,7 +24,6 @@ from timescoop.skirmish.state import Berth, Model, State
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
 
-RULE = "SK-SCEN-swarm-setup"
 _HOMES: tuple[Edge, ...] = ("south", "north", "west", "east")
 
 
@@ -69,16 +68,18 @@ def deploy(state: State, side: str, move: Deploy) -> Rule[None]:
     model = own_model(state, side, move.model)
     if model.aboard:
         vehicle = state.models[model.aboard.vehicle]
-        raise IllegalMove(RULE, f"{model.name} starts aboard {vehicle.name}.", "Place the vehicle instead.")
+        raise IllegalMove(_rule(state), f"{model.name} starts aboard {vehicle.name}.", "Place the vehicle instead.")
     if not state.battle.forces[model.id].laid_out:
-        raise IllegalMove(RULE, f"The scenario says where {model.name} starts.", "Choose another model.")
+        raise IllegalMove(_rule(state), f"The scenario says where {model.name} starts.", "Choose another model.")
     need_room(state, model, move.to)
     here = survey.spots([move.to])
     if not _in_zone(state, model, here)[0]:
         where = " or ".join(dict.fromkeys(zone.name for zone in zones_of(state, model)))
-        raise IllegalMove(RULE, f"{model.name} must start {where}.", "Choose a spot there.")
+        raise IllegalMove(_rule(state), f"{model.name} must start {where}.", "Choose a spot there.")
     if not _unhindered(state, model, here)[0]:
-        raise IllegalMove(RULE, f"{model.name} cannot start in a doorway, or next to an enemy.", "Choose a clear spot.")
+        raise IllegalMove(
+            _rule(state), f"{model.name} cannot start in a doorway, or next to an enemy.", "Choose a clear spot."
+        )
     for friend, length, rule in _tethers(state, model):
         if not within(replace(model, at=move.to), friend, length):
             raise IllegalMove(rule, f"{model.name} must start within {inches(length)} of {friend.name}.", "Go closer.")
@@ -134,17 +135,23 @@ def _ready(state: State, side: str, move: Ready) -> Rule[None]:
         set_out(state, side, move.layout)
     if isinstance(state.stack.pop(), Deploying):
         state.sides[side] = replace(state.sides[side], helped_with_markers=move.place_markers)
-        yield Event(RULE, f"{state.side_name(side)}: deployed {state.battle.sides[side].zone.name}.")
+        yield Event(_rule(state), f"{state.side_name(side)}: deployed {state.battle.sides[side].zone.name}.")
+
+
+def _rule(state: State) -> str:
+    return state.battle.scenario.setup_rule
 
 
 def _need_deploying(state: State, side: str) -> None:
     if state.stack[-1] != Deploying(side):
-        raise IllegalMove(RULE, "Your deployment is over.", "Pick one of the options on offer.")
+        raise IllegalMove(_rule(state), "Your deployment is over.", "Pick one of the options on offer.")
 
 
 def _need_layout(state: State, side: str, layout: int) -> None:
     if not 0 <= layout < len(layouts(state, side)):
-        raise IllegalMove(RULE, "There is no such layout.", f"Choose from 0 to {len(layouts(state, side)) - 1}.")
+        raise IllegalMove(
+            _rule(state), "There is no such layout.", f"Choose from 0 to {len(layouts(state, side)) - 1}."
+        )
 
 
 def _tethers(state: State, model: Model) -> list[tuple[Model, int, str]]:

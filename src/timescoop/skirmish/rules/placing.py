@@ -26,8 +26,6 @@ RULES: dict[Token, str] = {
     "counter": "SK-INVENT-counter-place",
     "heel-point": "SK-INVENT-heel-place",
     "heel": "SK-INVENT-heel-place",
-    "item": "SK-SETUP-forces",
-    "model": "SK-SETUP-forces",
 }
 NOUNS: dict[Token, str] = {
     "marker": "a marker",
@@ -128,16 +126,16 @@ def place(state: State, side: str, move: Place) -> Rule[None]:
         return put_down(state, move.to)
     found = limits(state, top, move.marker)
     if not on_table(move.to, state.battle.terrain.size) or not _legal(state, found, survey.spots([move.to]))[0]:
-        raise IllegalMove(RULES[top.token], f"It must be {found.text}.", "Choose another spot.")
+        raise IllegalMove(_rule(state, top.token), f"It must be {found.text}.", "Choose another spot.")
     if not state.battle.board.footing(TOKEN_RADIUS).standable(survey.spots([move.to]))[0]:
-        raise IllegalMove(RULES[top.token], "No model could stand there.", "Choose clear ground.")
+        raise IllegalMove(_rule(state, top.token), "No model could stand there.", "Choose clear ground.")
     return _shift(state, move.marker, move.to) if move.marker else put_down(state, move.to)
 
 
 def put_down(state: State, at: Point) -> Rule[None]:
     placing = state.stack.pop()
     assert isinstance(placing, Placing)
-    side, token, rule = placing.side, placing.token, RULES[placing.token]
+    side, token, rule = placing.side, placing.token, _rule(state, placing.token)
     if token == "model":
         yield from arrivals.arrive(state, placing.item, at)
         return
@@ -170,6 +168,10 @@ def setup_steps(state: State) -> list[Placing | Step]:
     return [*steps, Step("hide")] if search else steps
 
 
+def _rule(state: State, token: Token) -> str:
+    return RULES.get(token, state.battle.scenario.setup_rule)
+
+
 def _shift(state: State, marker: str, to: Point) -> Rule[None]:
     state.markers[marker] = replace(state.markers[marker], at=to)
     yield from ()
@@ -185,7 +187,9 @@ def _limits(state: State, placing: Placing, clearance: int, moving: str | None) 
         )
     if placing.token == "item":
         name = state.battle.items[placing.item].name
-        others = tuple((item.at, max(clearance, 2 * TOKEN_RADIUS)) for item in state.items.values() if item.name == name)
+        others = tuple(
+            (item.at, max(clearance, 2 * TOKEN_RADIUS)) for item in state.items.values() if item.name == name
+        )
         return Limits(f"{inches(clearance)} or more from any other {name}", 0, others)
     if placing.token == "counter":
         counters = [(item.at, clearance) for item in state.items.values() if item.kind == "counter"]

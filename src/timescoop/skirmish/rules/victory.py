@@ -38,7 +38,7 @@ def bounty(model: Model) -> int:
 
 
 def scores(state: State, side: str) -> list[Score]:
-    """What the side would score if the game ended now (SK-SCEN-swarm-victory)."""
+    """What the side would score if the game ended now."""
     found = [
         Score("SK-VP-artifact" if item.kind == "artifact" else "SK-VP-other", f"Holding the {item.name}", item.vp)
         for item in state.items.values()
@@ -124,7 +124,7 @@ def in_the_game(state: State, side: str) -> bool:
 
 
 def ending(state: State) -> tuple[str, str] | None:
-    """Why the game ends now, as an id and in words (SK-SCEN-swarm-end). A scenario's own endings come first."""
+    """Why the game ends now, as an id and in words. A scenario's own endings come first."""
     if own := outcome.ending(state):
         return own.id, own.text
     if state.plot.curtain and state.plot.curtain.phase == "over":
@@ -166,7 +166,7 @@ def finish(state: State, ended_by: str, why: str) -> Rule[None]:
         verdict = f"A draw, at {best} VP each."
     state.result = Result(won, ended_by, f"{why} {verdict}")
     state.stack.clear()
-    rule = "SK-CAST-RULING-21" if ended_by == "turn-limit" else "SK-SCEN-swarm-end"
+    rule = "SK-CAST-RULING-21" if ended_by == "turn-limit" else state.battle.scenario.end_rule
     if decided_by := own or (state.plot.curtain if ended_by == TIME_CALLED else None):
         rule = decided_by.rule
     yield Event(rule, why)

@@ -78,6 +78,7 @@ class ScenarioSpec(Content):
 
     `order` is its place in the list, and `map_of` the id of another whose map it uses.
     `standard_end` ends the game when only one side is left. `notes` tell the players its own rules, in the briefing.
+    The log explains deployment by `setup_rule`, and an ending that it does not list by `end_rule`.
     """
 
     id: Id
@@ -104,6 +105,8 @@ class ScenarioSpec(Content):
     objectives: Annotated[tuple[script.ObjectiveSpec, ...], Field(max_length=40)] = ()
     standard_vp: bool = True
     standard_end: bool = True
+    setup_rule: Name = script.OWN_RULE
+    end_rule: Name = "SK-VP-other"
     notes: Annotated[tuple[Text, ...], Field(max_length=12)] = ()
 
     def clauses(self) -> Iterator[tuple[str, script.Clause]]:

@@ -251,6 +251,8 @@ class EndingSpec(Clause):
     def _one_verdict(self) -> Self:
         if self.winner and self.draw:
             raise ValueError("it can have only one of 'winner' and 'draw'")
+        if self.id in ("carried-off", "side-gone", "time-called", "turn-limit"):
+            raise ValueError(f"the id '{self.id}' belongs to one of the game's own endings; choose another")
         return self
 
 

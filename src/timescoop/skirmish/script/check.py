@@ -64,6 +64,7 @@ def _known(scenario: ScenarioSpec) -> dict[str, Collection[str]]:
 
 
 def _mentions(scenario: ScenarioSpec) -> Iterator[tuple[str, str, str]]:
+    yield from (("setup_rule", "rule", scenario.setup_rule), ("end_rule", "rule", scenario.end_rule))
     yield from (("opens", "side", side) for side in [scenario.opens] if side)
     for side in scenario.sides:
         for number, force in enumerate(side.forces, 1):
