@@ -90,8 +90,11 @@ def scenario_for(library: Library, free: FreeBattle) -> ScenarioSpec:
 
 def table_for(library: Library, free: FreeBattle) -> tuple[str, MapSpec, Sequence[ZoneSpec], list[Spot]]:
     """The place's name, its map, each side's zone and where the artifacts lie."""
-    # Shapely and Numba are slow to load, and listings never need them.
-    from timescoop.skirmish.free import landscape, starts
+    # Listings never need Shapely, and the lobby must not wait for Numba to compile.
+    from timescoop.skirmish.free import landscape
+
+    if free.map or free.artifacts:
+        from timescoop.skirmish.free import starts
 
     if free.map:
         lender = library.scenario(free.map)
@@ -99,7 +102,7 @@ def table_for(library: Library, free: FreeBattle) -> tuple[str, MapSpec, Sequenc
         zones = starts.zones_on(table, len(free.sides))
     else:
         setting, table, zones = landscape.generate(free.terrain or Landscape(), len(free.sides))
-    return setting, table, zones, starts.fair_spots(table, zones, free.artifacts)
+    return setting, table, zones, starts.fair_spots(table, zones, free.artifacts) if free.artifacts else []
 
 
 def bare_table(library: Library, free: FreeBattle) -> Battle:

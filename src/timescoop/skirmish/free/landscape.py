@@ -15,8 +15,7 @@ import shapely
 
 from timescoop.skirmish.free import features
 from timescoop.skirmish.free.features import COUNTRIES, Feature, Maker, Part, area, box, polar
-from timescoop.skirmish.free.schema import Density, Landscape
-from timescoop.skirmish.free.starts import zone_name
+from timescoop.skirmish.free.schema import Density, Landscape, zone_name
 from timescoop.skirmish.schema.fields import Spot
 from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec

@@ -19,6 +19,10 @@ MOST_ARTIFACTS = 4
 Density: TypeAlias = Literal["sparse", "normal", "dense"]
 
 
+def zone_name(side: int) -> str:
+    return f"in the {COLOURS[side]} zone"
+
+
 class Squad(Content):
     """Like models, or vehicles. `extras` are the optional weapons and the options that each of them takes."""
 

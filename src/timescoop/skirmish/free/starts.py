@@ -11,7 +11,7 @@ from timescoop.skirmish.board.board import board_for
 from timescoop.skirmish.board.kernel import Floats
 from timescoop.skirmish.board.travel import UNREACHABLE
 from timescoop.skirmish.cards import BASE_RADIUS
-from timescoop.skirmish.free.schema import COLOURS
+from timescoop.skirmish.free.schema import zone_name
 from timescoop.skirmish.measure import INCH, point
 from timescoop.skirmish.schema.fields import Spot
 from timescoop.skirmish.schema.forces import ZoneSpec
@@ -22,10 +22,6 @@ RADIUS = 4 * INCH
 _WALK = 20 * INCH
 _LEAST_APART = 2 * RADIUS + 4 * INCH
 _MOST_SITES = 48
-
-
-def zone_name(side: int) -> str:
-    return f"in the {COLOURS[side]} zone"
 
 
 @lru_cache(maxsize=32)
@@ -53,8 +49,6 @@ def zones_on(table: MapSpec, sides: int) -> tuple[ZoneSpec, ...]:
 
 def fair_spots(table: MapSpec, zones: Sequence[ZoneSpec], count: int) -> list[Spot]:
     """Spots well apart, each placed so that the walk to them all, and to the nearest, is alike for every side."""
-    if not count:
-        return []
     ground = board_for(table).footing(BASE_RADIUS)
     spots = ground.open_ground
     homes = [zone.at or tuple(np.mean(zone.points or (), axis=0)) for zone in zones]
