@@ -51,7 +51,7 @@ def test_nothing_harms_it_or_reaches_those_inside():
     scene = table(BOX, DOCTOR, thug(16, 20, kind=monster(morale=0, weapons=[gun(), bomb])), acting="monsters")
     scene.refuses(Shoot("thug", "gun", "car"), "SK-OWN-tardis-box")
     assert "out of all reach" in scene.refuses(Shoot("thug", "gun", "doctor"), "SK-RULING-34")
-    scene.play(Shoot("thug", "bomb", at=at(11.2, 20)), ("to hit", 6), ("number of hits", 6))
+    scene.play(Shoot("thug", "bomb", at=at(11.2, 20)), ("to hit", 6))
     scene.play(Move("thug", at(11.5, 20)))
     assert scene["car"].hits == 1
     assert scene["doctor"].hits == scene["doctor"].card.profile.hits

@@ -7,14 +7,16 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from typing import TYPE_CHECKING
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least
-from timescoop.skirmish.measure import INCH, Point, squared
-from timescoop.skirmish.rules import blast, shooting, struck, survey
+from timescoop.engine.rerolls import Rerolls
+from timescoop.skirmish.measure import INCH, squared
+from timescoop.skirmish.rules import blast, luck, shooting, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, land, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, gates, parts, to_hit, volley
 from timescoop.skirmish.rules.stat_tests import chance_of
@@ -74,13 +76,12 @@ def _if_made(prospect: Prospect, made: Fraction) -> Prospect:
 
 def _spread(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
     state, weapon = clash.state, clash.weapon
-    roll = to_hit(clash, target if isinstance(target, Model) else None)
     if weapon.blast_radius:
         # A drift is rounded outward, so it can pass 6" by a hair.
         furthest = weapon.blast_radius + (6 * INCH + 2) * weapon.scatters
         exposed = filter(blast.is_exposed, state.models.values())
         near = [each for each in exposed if squared(each.at, target.at) <= (furthest + each.radius) ** 2]
-        found = [_blasted(clash, roll, target.at, each) for each in sorted(near, key=lambda each: each is not target)]
+        found = [_blasted(clash, target, each) for each in sorted(near, key=lambda each: each is not target)]
         return [each for each in found if each.hit or each.victim is target]
     assert isinstance(target, Model)
     if weapon.sweeps:
@@ -88,15 +89,16 @@ def _spread(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
         return [direct(clash, each) for each in swept]
     shares = struck.shares(state, clash.attacker, weapon, target)
     ordered = sorted(shares, key=lambda id: id != target.id)
-    return [_in_a_crowd(clash, target, state.models[id], shares[id]) for id in ordered]
+    return [_in_a_crowd(clash, target, state.models[id], shares) for id in ordered]
 
 
 def direct(clash: Clash, target: Model) -> Prospect:
     """An attack whose hits all fall on its target."""
     whole = volley(clash, target)
     # Whether anything hits is whether an attack that needs no more than a hit would take effect.
-    tagging = tuple((roll, Damage(roll.seat, target.side, None, 0, "jam")) for roll, _ in whole.strikes)
-    hit = chance(odds(land, Harm(1), whole._replace(strikes=tagging)), lambda harm: harm.jammed)
+    tag = Damage(clash.attacker.side, target.side, None, 0, "jam")
+    last, earlier = (tuple((roll, tag) for roll, _ in each) for each in (whole.strikes, whole.earlier))
+    hit = chance(odds(land, Harm(1), whole._replace(strikes=last, earlier=earlier)), lambda harm: harm.jammed)
     return Prospect(target, *whole.strikes[0], hit, odds(land, Harm(target.hits), whole))
 
 
@@ -104,33 +106,88 @@ def hit_chance(roll: ToHit) -> Fraction:
     return chance(odds(roll_to_hit, roll, ()), lambda end: end[0] > 0)
 
 
-def stray_chance(clash: Clash, aimed_at: Point, victim: Model, *, walls: bool = True) -> Fraction:
-    """The chance that a blast which misses still catches the victim."""
-    if not clash.weapon.scatters:
-        return Fraction(0)
-    offsets, weights = _drifts(clash.weapon.scatters)
-    return _caught(clash, offsets + aimed_at, weights, victim, walls)
+class _Blow(NamedTuple):
+    """One shot of an action: what a hit does to the victim, and to the vehicle that the victim may ride in."""
+
+    roll: ToHit
+    damage: Damage
+    dent: Damage | None
 
 
-def _blasted(clash: Clash, roll: ToHit, aimed_at: Point, victim: Model) -> Prospect:
-    on_target = hit_chance(roll)
-    hit = on_target * _caught(clash, survey.spots([aimed_at]), np.ones(1), victim, True)
-    hit += (1 - on_target) * stray_chance(clash, aimed_at, victim)
-    blow, before = damage(replace(clash, rear=False), victim), Harm(victim.hits)
-    harm = defaultdict(Fraction, {before: 1 - hit})
-    for (after, _), share in odds(suffer, before, 1, blow, ()).items():
-        harm[after] += hit * share
-    return Prospect(victim, roll, blow, hit, dict(harm))
+class _Plight(NamedTuple):
+    """Part-way through an action. `ride` is the vehicle's condition, and `touched` whether the victim has been hit."""
+
+    harm: Harm
+    ride: Harm
+    rerolls: Rerolls
+    touched: bool = False
 
 
-def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model, walls: bool) -> Fraction:
+def _opening(clash: Clash, target: Model | shooting.Spot, victim: Model) -> tuple[_Plight, tuple[_Blow, ...]]:
+    state, aimed_at = clash.state, target if isinstance(target, Model) else None
+    vehicle, blows = state.models[victim.aboard.vehicle] if victim.aboard else None, []
+    for part in parts(clash, target):
+        direct_hit = replace(part, rear=part.rear and victim is target and not part.weapon.blast_radius)
+        dent = vehicle and damage(replace(part, rear=False), vehicle)
+        blows.append(_Blow(to_hit(part, aimed_at), damage(direct_hit, victim), dent))
+    free = luck.free_ones(state, [clash.attacker, aimed_at or victim], "attack")
+    return _Plight(Harm(victim.hits), Harm(vehicle.hits if vehicle else 1), free), tuple(blows)
+
+
+def _in_the_end(clash: Clash, victim: Model, first: _Blow, ends: dict[_Plight, Fraction]) -> Prospect:
+    """A rider is hurt again if its vehicle is wrecked. Where a crash comes down is left out."""
+    harm = defaultdict[Harm, Fraction](Fraction)
+    for end, share in ends.items():
+        if end.ride.hits or not end.harm.hits or not victim.card.profile.defence:
+            harm[end.harm] += share
+            continue
+        wreck = wounds.mishap(clash.state, victim, struck.CRASH_STRENGTH if victim.aloft else struck.WRECK_STRENGTH)
+        for (after, _), part in odds(suffer, end.harm, 1, wreck._replace(multiplies=6 * victim.aloft), ()).items():
+            harm[after] += share * part
+    return Prospect(victim, first.roll, first.damage, chance(ends, lambda end: end.touched), dict(harm))
+
+
+def _struck(now: _Plight, blow: _Blow, hits: int, dents: int) -> Rule[_Plight]:
+    """Hits on the victim, and then on its vehicle. Nothing more reaches one who has been thrown out of a wreck."""
+    harm, ride, rerolls, touched = now
+    if hits and harm.hits and ride.hits:
+        (harm, rerolls), touched = (yield Call(suffer, (harm, hits, blow.damage, rerolls))), True
+    if dents and ride.hits and blow.dent:
+        ride, rerolls = yield Call(suffer, (ride, dents, blow.dent, rerolls))
+    return _Plight(harm, ride, rerolls, touched)
+
+
+def _blasted(clash: Clash, target: Model | shooting.Spot, victim: Model) -> Prospect:
+    on_target = _caught(clash, survey.spots([target.at]), np.ones(1), victim)
+    astray = {(0, 0): Fraction(1)}
+    if clash.weapon.scatters:
+        offsets, weights = _drifts(clash.weapon.scatters)
+        astray = _caught(clash, offsets + target.at, weights, victim)
+    start, blows = _opening(clash, target, victim)
+    ends = {start: Fraction(1)}
+    for blow in blows:
+        before, ends = ends, defaultdict(Fraction)
+        for now, share in before.items():
+            for (hits, rerolls), thrown in odds(roll_to_hit, blow.roll, now.rerolls).items():
+                for counts, caught in (on_target if hits > 0 else astray).items():
+                    for end, part in odds(_struck, now._replace(rerolls=rerolls), blow, *counts).items():
+                        ends[end] += share * thrown * caught * part
+    return _in_the_end(clash, victim, blows[0], ends)
+
+
+def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model) -> dict[tuple[int, int], Fraction]:
+    """The chance of each number of hits on the victim and on its vehicle. At the edge, each is rolled for."""
     covered = blast.coverage(((centres - victim.at) ** 2).sum(axis=1), clash.weapon.blast_radius, victim.radius)
-    if walls:
-        near = np.flatnonzero(covered)
-        shielded = survey.sheltered(clash.state, centres[near], victim, clash.level, clash.aloft)
-        covered[near[shielded]] = blast.MISSED
-    whole, edge = (int(weights[covered == kind].sum()) for kind in (blast.COVERED, blast.EDGE))
-    return (whole + edge * chance_of(blast.edge_roll(""))) / int(weights.sum())
+    near = np.flatnonzero(covered)
+    covered[near[blast.sheltered(clash, centres[near], victim)]] = blast.MISSED
+    whole, edge = (
+        Fraction(int(weights[covered == kind].sum()), int(weights.sum())) for kind in (blast.COVERED, blast.EDGE)
+    )
+    rides, clipped = int(victim.aboard is not None), chance_of(blast.edge_roll(""))
+    found = defaultdict(Fraction, {(0, 0): 1 - whole - edge, (1, rides): whole})
+    for (hits, one), (dents, other) in product(((0, 1 - clipped), (1, clipped)), repeat=2) if edge else ():
+        found[hits, dents * rides] += edge * one * other
+    return {counts: share for counts, share in found.items() if share}
 
 
 @cache
@@ -142,23 +199,24 @@ def _drifts(dice: int) -> tuple[Floats, Floats]:
     return survey.spots(spread), np.array([int(share * scale) for share in spread.values()], dtype=np.float64)
 
 
-def _in_a_crowd(clash: Clash, target: Model, victim: Model, share: Fraction) -> Prospect:
-    rear = clash.rear and victim is target
-    strikes = tuple((to_hit(each, target), damage(replace(each, rear=rear), victim)) for each in parts(clash, target))
-    missed = math.prod(1 - chance(odds(_hits_on_one, share, roll), bool) for roll, _ in strikes)
-    return Prospect(victim, *strikes[0], Fraction(1 - missed), odds(_strike_one, Harm(victim.hits), share, strikes))
+def _in_a_crowd(clash: Clash, target: Model, victim: Model, shares: dict[str, Fraction]) -> Prospect:
+    start, blows = _opening(clash, target, victim)
+    its_vehicle = shares[victim.aboard.vehicle] if victim.aboard else Fraction(0)
+    return _in_the_end(clash, victim, blows[0], odds(_shared_out, start, blows, shares[victim.id], its_vehicle))
 
 
-def _hits_on_one(share: Fraction, roll: ToHit) -> Rule[int]:
-    """Each hit falls on this victim with the chance `share`."""
-    hits, _ = yield Call(roll_to_hit, (roll, ()))
+def _shared_out(now: _Plight, blows: tuple[_Blow, ...], share: Fraction, its_vehicle: Fraction) -> Rule[_Plight]:
+    """Each hit falls on the victim with the chance `share`, or on `its_vehicle`, or on someone else."""
+    for blow in blows:
+        scored, rerolls = yield Call(roll_to_hit, (blow.roll, now.rerolls))
+        hits = yield Call(_falling, (count_of(scored), share))
+        dents = yield Call(_falling, (count_of(scored) - hits, its_vehicle and its_vehicle / (1 - share)))
+        now = yield Call(_struck, (now._replace(rerolls=rerolls), blow, hits, dents))
+    return now
+
+
+def _falling(hits: int, share: Fraction) -> Rule[int]:
+    if not hits or not share:
+        return 0
     read = count_at_least(share.denominator - share.numerator + 1)
-    landed: int = hits > 0 and (yield Roll(count_of(hits), read, struck.LOCATION, "", sides=share.denominator))
-    return int(landed)
-
-
-def _strike_one(harm: Harm, share: Fraction, strikes: tuple[tuple[ToHit, Damage], ...]) -> Rule[Harm]:
-    for roll, blow in strikes:
-        if harm.hits and (hits := (yield Call(_hits_on_one, (share, roll)))):
-            harm, _ = yield Call(suffer, (harm, hits, blow, ()))
-    return harm
+    return int((yield Roll(hits, read, struck.LOCATION, "", sides=share.denominator)))

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.skirmish.fights import SPARES, club, end_turn, gun, hero, locked, monster, offers, soldier, throws, thug
+from tests.skirmish.fights import SPARES, club, end_turn, gun, hero, locked, monster, soldier, throws, thug
 from tests.skirmish.ground.places import GANTRY
-from tests.skirmish.rides import STEADY, area, car, deed, drive, rider, table, walker
+from tests.skirmish.rides import area, car, drive, rider, table, walker
 from tests.skirmish.scene import EAST, Scene, at, model
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
 from timescoop.skirmish.rules import arms, deeds, wounds
 from timescoop.skirmish.rules.activation import activation_of
-from timescoop.skirmish.state import Item, Thrall
+from timescoop.skirmish.state import Thrall
 
 BRUTE = monster("Brute", morale=0, str=5, weapons=[club(str=5)])
 MESMERIST = monster("Mesmerist", morale=0, abilities=["Hypnotise"])
@@ -181,7 +181,7 @@ def test_luck_serves_against_confusion():
 
 
 def test_a_charge_blows_in_a_locked_door():
-    door = {"kind": "door", "at": [20, 23], "starts": "locked"}
+    door = {"kind": "door", "at": [20, 23], "state": "locked"}
     hut = {"buildings": [{"name": "Hut", "points": [[20, 20], [26, 26]], "hits": 6, "openings": [door]}]}
     scene = table(walker(19, 23, options=["High Explosive"]), map=hut, house_rules=["short-fuse"])
     scene.play(Do("walker", "plant:high-explosive"))
@@ -191,7 +191,7 @@ def test_a_charge_blows_in_a_locked_door():
 
 
 def test_a_burst_cannot_be_spread_onto_a_magnet_or_into_a_melee():
-    gunner = thug(10, 20, facing=EAST, kind=monster(morale=0, weapons=[gun(effects=["Burst"])]))
+    gunner = thug(10, 20, facing=EAST, kind=monster("Gunner", morale=0, weapons=[gun(effects=["Burst"])]))
     near = walker(18, 22, "magnet", MAGNET), walker(18, 18, "engaged"), thug(19, 18, "other")
     scene = Scene(gunner, walker(18, 20), *near, *SPARES, acting="monsters", prepare=locked(("other", "engaged")))
     scene.play(Shoot("thug", "gun", "walker"), ("to hit", 6, 6, 1), ("to wound", 1, 1))
@@ -267,6 +267,50 @@ def test_a_disintegrator_does_nothing_to_def_zero():
 
 
 def test_a_grenade_thrown_too_far_from_a_gantry_lands_on_the_ground():
-    scene = Scene(soldier(20, 21, "Grenade", facing=270, level=1), thug(20, 13), *SPARES, map=GANTRY)
+    scene = Scene(soldier(20, 21, "Grenade", facing=270, level=1), thug(20, 13.1), *SPARES, map=GANTRY)
     scene.play(Shoot("soldier", "grenade", at=at(20, 2)), ("to hit", 6), ("to wound", 6))
     assert scene["thug"].lost
+
+
+def test_a_flyer_that_is_stunned_falls_two_levels_and_cannot_soften_it():
+    """SK-ABILITY-flyer, SK-FALL-damage"""
+    stunner = walker(10, 20, kind=hero(morale=0, weapons=[gun(effects=["Stuns"])]))
+    scene = table(stunner, thug(12, 20, kind=monster(morale=0, hits=3, abilities=["Flyer"]), aloft=True))
+    scene.play(Shoot("walker", "gun", "thug"), ("to hit", 6), ("to stun", 6), ("to wound", 3, 2))
+    assert (scene["thug"].aloft, scene["thug"].hits, scene["thug"].stunned) == (False, 2, True)
+
+
+def test_a_confused_climber_or_driver_loses_just_the_one_action():
+    """SK-STATUS-confused-move"""
+    scene = table(walker(9, 21.5, confused_in=1), map=GANTRY)
+    climb = next(each for each in on_offer(scene, "walker") if "ladder" in deed(scene, "walker", each).label)
+    scene.play(Do("walker", climb), ("confusion", 3), ("distance", 1), ("direction", 180))
+    assert (scene["walker"].level, activation_of(scene.state, "heroes", "walker").actions) == (0, 1)
+
+    scene = table(car(), rider(confused_in=1))
+    scene.play(drive(20, 20), ("confusion", 1))
+    assert (scene["car"].at, activation_of(scene.state, "heroes", "driver").actions) == (at(10, 20), 1)
+
+
+def test_a_car_keeps_its_whole_base_out_of_the_water():
+    table(car(), rider(), map={"areas": [area("water", 18, 30)]}).refuses(drive(17.5, 20), "SK-VEHICLE-terrain")
+
+
+def test_a_runaway_that_stops_short_of_the_edge_keeps_its_whole_base_on_the_table():
+    scene = table(car(41.5, 20), rider(), acting="monsters", prepare=felling("driver"))
+    scene.play(End(), ("steering", 3), ("speed", 3), ("steering", 3), ("speed", 1))
+    assert scene["car"].at == (4800 - scene["car"].radius, 2000)
+
+
+def test_a_petrol_bomb_that_a_force_field_stops_lights_nobody():
+    shielded = thug(16, 20, kind=monster(morale=0, abilities=["Force Field (4+)"]))
+    scene = table(walker(10, 20, options=["Petrol Bomb"]), shielded)
+    scene.play(Shoot("walker", "petrol-bomb", "thug"), ("to hit", 6), ("Force Field", 4))
+    assert scene.state.hazards.fires == ()
+
+
+def test_a_grenade_that_strays_off_a_gantry_goes_off_below():
+    scene = table(soldier(14, 21, "Grenade", level=1), thug(20, 21, level=1), thug(20, 17, "below"), map=GANTRY)
+    dice = ("to hit", 1), ("distance", 4), ("direction", 270), ("to wound", 6)
+    scene.play(Shoot("soldier", "grenade", "thug"), *dice)
+    assert scene["below"].lost

@@ -15,7 +15,7 @@ from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, capture, contact, melee, shooting, stat_tests, travel, victory, wounds
+from timescoop.skirmish.rules import arms, capture, contact, falls, melee, shooting, stat_tests, travel, victory, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm, land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.wounds import CORNERED
@@ -49,6 +49,10 @@ class Captivity(Ability):
     def cannot_run(self, state: State, me: Model) -> str | None:
         return f"{me.name} cannot run with a captive." if state.captives(me.id) else None
 
+    def bars(self, state: State, me: Model, deed: Deed) -> str | None:
+        held = state.captives(me.id) if deed.id in falls.LEAPS and not me.aboard else []
+        return f"{me.name} cannot do that while holding {held[0].name}." if held else None
+
     def pace(self, state: State, me: Model, length: int) -> int:
         """SK-CAPTURE-freed. A stunned captive has to be dragged (SK-STATUS-carry)."""
         return length // 2 if BOLTING in me.marks or any(each.stunned for each in state.captives(me.id)) else length
@@ -71,10 +75,9 @@ class Escorts(TableRule):
         elif moment.when == "activated":
             if BOLTING in me.marks:
                 state.edit(me.id, marks=tuple(mark for mark in me.marks if mark != BOLTING))
-        elif moment.when == "moved" and moment.rule != "SK-MORALE-retreat":
-            for captive in state.captives(me.id):
-                if not (me.aboard or touching(me, captive)):
-                    yield from travel.bring_beside(state, captive.id, me, "SK-CAPTURE-escort")
+        elif moment.when == "moved" and not falls.breaks_a_hold(moment.rule):
+            for captive in [me] if me.captor else state.captives(me.id):
+                yield from _keep_hold(state, state.models[str(captive.captor)], captive)
         elif me.status == "escaped":
             for captive in state.captives(me.id):
                 yield Event("SK-CAPTURE-escort", f"{captive.name} is led away.", {"kind": "gone", "model": captive.id})
@@ -82,8 +85,15 @@ class Escorts(TableRule):
         else:
             for captive in state.captives(me.id):
                 yield from capture.release(state, captive.id)
-            if me.captor and (me.lost or state.models[me.captor].side == me.side):
+            if me.captor and (me.lost or moment.when == "moved" or state.models[me.captor].side == me.side):
                 yield from capture.release(state, me.id)
+
+
+def _keep_hold(state: State, captor: Model, captive: Model) -> Rule[None]:
+    """A captive that cannot follow, as into deep water, is free."""
+    together = captive.aboard == captor.aboard and touching(captor, captive)
+    if not together and not (yield from travel.bring_beside(state, captive.id, captor, "SK-CAPTURE-escort")):
+        yield from capture.release(state, captive.id)
 
 
 def worth_of_taking(state: State, captor: Model, foe: Model) -> Gain:
@@ -185,6 +195,7 @@ def _escape(state: State, id: str) -> Rule[None]:
     captor = state.models[str(me.captor)]
     yield Event("SK-CAPTURE-escape", f"{me.name} struggles with {captor.name}.", {"kind": "focus", "model": id})
     if (yield from stat_tests.opposed(state, [me, captor], *stat_tests.contenders(state, "Str", [me], [captor]))) <= 0:
+        yield Event("SK-CAPTURE-escape", f"{me.name} is still held.")
         return
     yield from capture.release(state, id, "SK-CAPTURE-escape")
     picks: list[Pick[Weapon | None]] = [Pick(each.name, each) for _, each in _point_blank(state, captor, me)]

@@ -7,12 +7,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, travel
+from timescoop.skirmish.rules import contact, falls, travel
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.state import Model, State
 
 # The notes that a load has while it is being carried: who leads, and who helps.
@@ -39,7 +39,7 @@ class Carrying(Ability):
             yield Deed("put-down", f"Put {load.name} down", self.rule, 0, partial(_put_down, id=load.id))
             return
         for load in state.playing() if me.card.move and me.card.profile.strength and not me.aboard else ():
-            if load.stunned and not (load.aboard or load.captor) and touching(me, load):
+            if load.stunned and not (load.aboard or load.captor) and adjacent(me, load):
                 yield from self._ways_to_lift(state, me, activation, load)
 
     def pace(self, state: State, me: Model, length: int) -> int:
@@ -50,6 +50,16 @@ class Carrying(Ability):
         slowest = min(length, *(each.card.move for each in (me, *helpers)))
         return slowest if len(helpers) >= carriers_needed(load) else slowest // 2
 
+    def cannot_run(self, state: State, me: Model) -> str | None:
+        load = load_of(state, me.id)
+        helpers = _helpers(state, load) if load else []
+        reasons = (ability.cannot_run(state, each) for each in helpers for ability in each.card.hooks["cannot_run"])
+        return next(filter(None, reasons), None)
+
+    def bars(self, state: State, me: Model, deed: Deed) -> str | None:
+        load = load_of(state, me.id) if deed.id in falls.LEAPS else None
+        return f"{me.name} must put {load.name} down first." if load else None
+
     def remarks(self, state: State, me: Model) -> Iterator[str]:
         if load := load_of(state, me.id):
             yield f"Carrying {load.name}"
@@ -57,8 +67,8 @@ class Carrying(Ability):
     def _ways_to_lift(self, state: State, me: Model, activation: Activation, load: Model) -> Iterator[Deed]:
         needed, left, helpers = carriers_needed(load), act.left_after(state, activation), list[Model]()
         for each in state.force(me.side):
-            able = each.id != me.id and each.free and each.card.move and not contact.engaged_with(state, each)
-            if able and len(helpers) < needed and touching(each, load) and act.ready(state, each, left):
+            wanted = each.id != me.id and len(helpers) < needed and adjacent(each, load)
+            if wanted and _can_help(state, each) and act.ready(state, each, left):
                 helpers.append(each)
                 left -= act.cost_of(state, each)
         threatened = load.side == me.side and any(each.free for each in contact.opponents(state, load.id))
@@ -84,13 +94,22 @@ class Loads(TableRule):
             carrier = state.models[str(load.note(CARRIER))]
             if moment.when != "phase-end" and moment.model != carrier.id:
                 continue
-            if moment.when == "moved" and moment.rule != "SK-MORALE-retreat" and load.playing and not carrier.aboard:
-                yield from travel.bring_beside(state, load.id, carrier, Carrying.rule)
+            held = moment.when == "moved" and not falls.breaks_a_hold(moment.rule) and not carrier.aboard
+            if held and load.playing and (yield from travel.bring_beside(state, load.id, carrier, Carrying.rule)):
                 for helper in _helpers(state, load):
                     yield from travel.bring_beside(state, helper.id, state.models[load.id], Carrying.rule)
             else:
                 state.note(load.id, HELPERS, None)
                 state.note(load.id, CARRIER, None)
+
+
+def _can_help(state: State, model: Model) -> bool:
+    """It must be on its feet, free to walk, and have its hands empty."""
+    held_still = any(ability.cannot_move(state, model) for ability in model.card.hooks["cannot_move"])
+    busy = contact.engaged_with(state, model) or state.captives(model.id)
+    return (
+        model.free and bool(model.card.move and model.card.profile.strength) and not (model.prone or held_still or busy)
+    )
 
 
 def _helpers(state: State, load: Model) -> list[Model]:

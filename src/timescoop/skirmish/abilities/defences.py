@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules.attack import FIELD_STEP, Clash, Damage, Save, ToHit
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
 from timescoop.skirmish.state import Model, State
 
@@ -29,7 +30,7 @@ class ForceField(Ability):
     name, rule, rated = "Force Field", "SK-ABILITY-force-field", True
 
     def saves(self, damage: Damage, clash: Clash, me: Model) -> Iterator[Save]:
-        if not clash.melee and damage.effect != "jam":
+        if clash.shot and damage.effect != "jam":
             yield Save(self.name, self.rule, self.rating, FIELD_STEP)
 
 
@@ -61,7 +62,7 @@ class MonsterMagnet(Ability):
 
     def gate(self, clash: Clash, me: Model) -> Roll | None:
         enemy = clash.attacker
-        if clash.to_capture or clash.parting or not within(enemy, me, 12 * INCH) or f"steeled:{me.id}" in enemy.marks:
+        if clash.to_capture or clash.parting or not near(enemy, me, 12 * INCH) or f"steeled:{me.id}" in enemy.marks:
             return None
         return plain_roll(enemy.side, 5, self.rule, self.name, "the attack goes ahead", "it wants a captive instead")
 

@@ -158,7 +158,8 @@ class Disintegrator(Effect):
     name, rule = "Disintegrates", "SK-WEAPON-disintegrator"
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
-        return damage._replace(multiplies=6, strength=None)
+        """It has no Str, but is still a physical attack (SK-STAT-def-zero)."""
+        return damage._replace(multiplies=6, strength=None) if damage.defence else damage._replace(effect="nothing")
 
 
 @plugin

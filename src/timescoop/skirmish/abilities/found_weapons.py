@@ -8,12 +8,14 @@ from timescoop.engine.names import slug
 from timescoop.engine.requests import Roll, Rule, either, total_at_most
 from timescoop.skirmish.cards import Weapon, weapon_from
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import gap, touching
+from timescoop.skirmish.measure import gap
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate
 from timescoop.skirmish.rules import arms, wounds
 from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.blast import is_exposed
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.schema.cast import ERAS, WeaponSpec
 from timescoop.skirmish.state import Item, Model, State
@@ -38,16 +40,18 @@ class FoundWeapons(Ability):
         for weapon in {_stem(each): each for each in reversed(held) if eras_ahead(me, each)}.values():
             yield self._studying(state, me, weapon)
         for other in state.models.values():
-            if (other.status == "down" or other.captor == me.id) and not other.is_vehicle and touching(me, other):
+            if (other.status == "down" or other.captor == me.id) and not other.is_vehicle and adjacent(me, other):
                 yield from self._taking(state, me, other)
 
     def _taking(self, state: State, me: Model, other: Model) -> Iterator[Deed]:
-        has = {each.id for each in (*me.card.weapons, *arms.picked_up(state, me))}
+        has = {each.id for each in (*me.card.weapons, *arms.picked_up(state, me)) if arms.usable(me, each)}
         for spec in other.card.kit:
             weapon = weapon_from(spec, other.card.profile.strength, other.card.era)
             if spec.stock and not weapon.placed and arms.usable(other, weapon) and weapon.id not in has:
                 useful = weapon.range and not arms.guns(state, me) and ERAS.index(weapon.era) <= ERAS.index(me.card.era)
-                take = partial(_take, by=me.id, id=other.id, spec=spec.model_copy(update={"era": weapon.era}))
+                take = partial(
+                    _take, by=me.id, id=other.id, spec=spec.model_copy(update={"era": weapon.era, "stock": False})
+                )
                 label, gain = f"Take the {spec.name} from {other.name}", Gain(ARMED * bool(useful))
                 yield Deed(
                     f"disarm:{other.id}:{weapon.id}", label, "SK-ACTION-free", 0, take, gain=gain, target=other.id
@@ -70,7 +74,9 @@ class FoundWeapons(Ability):
             state.spend(id, _stem(weapon))
         elif (yield Roll(1, total_at_most(3), rule, "mishap", me.side, says=_WHO)):
             yield from wounds.wound(state, id)
-        elif other := min((each for each in state.playing() if each.id != id), key=partial(gap, me), default=None):
+        elif other := min(
+            (each for each in state.playing() if each.id != id and is_exposed(each)), key=partial(gap, me), default=None
+        ):
             yield Event(rule, f"{other.name} is hit.", {"kind": "focus", "model": other.id})
             yield from wounds.take_hits(Clash(state, me, weapon), other.id, 1)
 
@@ -92,7 +98,7 @@ def _take(state: State, by: str, id: str, spec: WeaponSpec) -> Rule[None]:
     me, other = state.models[by], state.models[id]
     for mode in other.card.weapons:
         if mode.name.partition(" (")[0] == spec.name:
-            state.spend(id, arms.ruined_mark(mode.id))
+            state.spend(id, arms.taken_mark(mode.id))
     item = Item(f"{id}-{slug(spec.name)}", spec.name, "weapon", me.at, by, weapon=spec, level=me.level)
     state.items[item.id] = item
     yield Event("SK-ACTION-free", f"{me.name} takes the {spec.name} from {other.name}.", {"kind": "focus", "model": by})

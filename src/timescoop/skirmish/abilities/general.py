@@ -7,7 +7,7 @@ from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import LEADERS_CHAIN
-from timescoop.skirmish.measure import INCH, gap, within
+from timescoop.skirmish.measure import INCH, gap
 from timescoop.skirmish.offers import Deed, Lure
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
@@ -15,6 +15,7 @@ from timescoop.skirmish.rules import hooks, inventing
 from timescoop.skirmish.rules.activation import ACTIVATED, LED, unable
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.rules.control import is_uncontrolled
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 NEAR = 6 * INCH
@@ -27,7 +28,9 @@ class Leader(Ability):
     name, rule, rated = "Leader", "SK-ABILITY-leader", True
 
     def lends_morale(self, me: Model, friend: Model) -> str | None:
-        return "SK-ABILITY-leader-morale" if within(me, friend, NEAR) else None
+        """Only to those whom it could lead."""
+        follows = near(me, friend, NEAR) and all(each.may_lead(me, friend, ()) for each in me.card.hooks["may_lead"])
+        return "SK-ABILITY-leader-morale" if follows else None
 
     def on_activate(self, state: State, me: Model) -> Rule[None]:
         chosen: tuple[Model, ...] = ()
@@ -54,7 +57,7 @@ class Leader(Ability):
             for each in state.force(me.side)
             if each.id != me.id and ACTIVATED not in each.marks and LED not in each.marks and each.free
             if not unable(state, each)
-            if within(me, each, NEAR) or any(ability.leads_afar(me, each) for ability in me.card.abilities)
+            if near(me, each, NEAR) or any(ability.leads_afar(me, each) for ability in me.card.abilities)
             if all(ability.may_lead(me, each, chosen) for ability in me.card.abilities)
         ]
         return sorted(able, key=lambda each: (not each.card.guns, gap(me, each)))
@@ -67,7 +70,7 @@ class Luck(Ability):
     name, rule, rated = "Luck", "SK-ABILITY-luck", True
 
     def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterator[Reroll]:
-        if any(each.side == me.side and within(me, each, NEAR) for each in occasion.models):
+        if any(each.side == me.side and near(me, each, NEAR) for each in occasion.models):
             yield from self.point(me)
 
     def point(self, me: Model) -> Iterator[Reroll]:

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from timescoop.engine.events import Event, Modifier
-from timescoop.engine.requests import Roll, Rule, total
+from timescoop.engine.requests import Roll, Rule, Stake, total
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, Effect, Occasion, StatName, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import control, status, survey, travel
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
+from timescoop.skirmish.rules.luck import lucky_roll
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 GAZE, LEASH = 2 * INCH, 12 * INCH
@@ -28,13 +30,14 @@ class Hypnotise(Ability):
     name, rule = "Hypnotise", "SK-ABILITY-hypnotise"
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
-        for victim in state.enemies(me.side):
-            if within(me, victim, GAZE):
+        captives = (each for each in state.playing() if each.captor and state.models[each.captor].side == me.side)
+        for victim in (*state.enemies(me.side), *captives):
+            if near(me, victim, GAZE):
                 yield self._deed(state, me, victim)
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for victim in state.enemies(me.side):
-            if within(me, victim, GAZE + me.card.move) and not self._refusal(state, me, victim):
+            if near(me, victim, GAZE + me.card.move) and not self._refusal(state, me, victim):
                 share = WON_OVER * float(1 - control.chance_to_resist(state, victim, me))
                 reach = GAZE + me.radius + victim.radius
                 yield Lure(victim.name, (victim.at,), reach, Gain(0, victim.id, share), victim.level)
@@ -84,7 +87,10 @@ class Thralls(TableRule):
             if me.thrall and target and target.owner == me.owner:
                 state.mark(me.id, TURNED_ON_ITS_OWN)
         else:
-            for model in control.thralls(state, moment.model):
+            me = state.models[moment.model]
+            # One that falls is its own side's casualty, and its own side's to treat.
+            fallen = [me] if me.lost and me.thrall and me.thrall.by else []
+            for model in (*control.thralls(state, me.id), *fallen):
                 yield from control.release(state, model.id, self.rule)
 
     def _struggle(self, state: State, me: Model) -> Rule[None]:
@@ -93,7 +99,7 @@ class Thralls(TableRule):
         master = state.models[me.thrall.by]
         if TURNED_ON_ITS_OWN in me.marks:
             why = "has been turned on friends"
-        elif not master.playing or not within(master, me, LEASH):
+        elif not master.playing or not near(master, me, LEASH):
             why = f"is far from {master.name}"
         elif survey.Lookout(state).sees(master, [me])[0] == HIDDEN:
             why = f"is out of the sight of {master.name}"
@@ -171,11 +177,15 @@ class Confusion(Ability):
         activation, rule = act.open_for(state, me.id), "SK-STATUS-confused-move"
         if me.confused_in is None or activation is None or activation.moves_only:
             return True
-        face = yield Roll(1, total, rule, "confusion", me.side, "5+", _confusion_text)
+        roll = Roll(1, total, rule, "confusion", me.side, "5+", _confusion_text)
+        stake = Stake(f"{me.name} goes where it meant to", me.id, False, lambda face: face >= 5)
+        face = yield from lucky_roll(state, me, roll, stake)
         if face >= 5:
             return True
         act.spend(state, me.id, 1, moves=1)
-        if face >= 3:
+        if me.aboard:
+            yield Event(rule, f"{me.name} fumbles about, and gets nowhere.")
+        elif face >= 3:
             yield from travel.wander(state, me, rule)
         else:
             state.push(Activation(state.opponent(me.side), me.id, actions=1, extra=True, moves_only=True))

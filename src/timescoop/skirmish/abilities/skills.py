@@ -6,6 +6,7 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.general import NEAR, Mechanoid
+from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, touching, within
@@ -14,6 +15,7 @@ from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, devices, mending, survey, travel, wounds
+from timescoop.skirmish.rules.nearness import adjacent, near
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.state import Condition, Model, State
 
@@ -40,7 +42,7 @@ class Medic(Ability):
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         for patient in self._patients(state, me):
-            if touching(me, patient):
+            if adjacent(me, patient):
                 roll = self._roll(me, patient)
                 refusal = f"{patient.name} is a Mechanoid." if patient.card.has(Mechanoid.name) else None
                 treat, label = partial(self._treat, by=me.id, id=patient.id), f"Treat {patient.name}"
@@ -56,7 +58,7 @@ class Medic(Ability):
 
     def _patients(self, state: State, me: Model) -> list[Model]:
         return [
-            each
+            seats.as_it_lies(state, each)
             for each in state.models.values()
             if each.side == me.side and each.id != me.id and not each.is_vehicle and not each.captor
             if (each.status == "down" and not each.hits) or (each.playing and each.hits < each.card.profile.hits)
@@ -73,9 +75,15 @@ class Medic(Ability):
             return
         state.edit(id, hits=patient.hits + 1)
         if patient.status == "down":
+            berth = seats.as_it_lies(state, patient).aboard
+            stays = (
+                berth and berth == me.aboard and not seats.cannot_seat(state, state.models[berth.vehicle], [patient])
+            )
             patient = state.edit(id, status="playing", felled_by=None, aboard=None, aloft=False)
+            if berth and stays:
+                seats.seat(state, id, berth.vehicle, may_drive=False)
             # Someone may have stepped where it fell.
-            if survey.room(state, patient, survey.spots([patient.at]))[0] != FREE:
+            elif survey.room(state, patient, survey.spots([patient.at]))[0] != FREE:
                 yield from travel.bring_beside(state, id, me, self.rule)
             yield Event("SK-ABILITY-medic-revive", f"{patient.name} is brought back from the brink.")
             yield from wounds.stun(state, id)
@@ -91,12 +99,13 @@ class Sabotage(Ability):
         for item in state.items.values():
             holder = state.models[item.holder] if item.holder else None
             working = item.device and item.device.condition == "working"
-            if working and (holder is None or holder.side != me.side) and touching(me, holder or item):
+            at_hand = adjacent(me, holder) and holder.side != me.side if holder else touching(me, item) and not me.aloft
+            if working and at_hand:
                 then = partial(devices.set_condition, id=item.id)
                 yield mending.sabotage(state, me, item.id, f"the {item.name}", then, Gain(DEVICE_VP * bool(holder)))
         for vehicle in state.vehicles():
             sound = mending.condition(vehicle) == "working" and vehicle.card.profile.defence
-            if sound and not (me.aboard or vehicle.aloft) and touching(me, vehicle):
+            if sound and not (me.aboard or vehicle.aloft) and adjacent(me, vehicle):
                 gain = Gain(0, vehicle.id, STOPPED * (vehicle.side != me.side))
                 yield mending.sabotage(state, me, vehicle.id, vehicle.name, partial(_leave, id=vehicle.id), gain)
 
@@ -109,10 +118,10 @@ class Repair(Sabotage):
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         for each in self._damaged(state, me):
-            if touching(me, each):
+            if adjacent(me, each):
                 yield mending.deed(state, me, each.id, each.name, partial(self._mended, id=each.id), gain=_a_hit(each))
         for vehicle in state.vehicles():
-            if mending.condition(vehicle) == "broken" and touching(me, vehicle):
+            if mending.condition(vehicle) == "broken" and adjacent(me, vehicle):
                 gain = Gain(0, vehicle.id, STOPPED * (vehicle.side == me.side))
                 yield mending.deed(state, me, vehicle.id, vehicle.name, partial(_restart, id=vehicle.id), gain=gain)
         yield from super().deeds(state, me, activation)
@@ -150,10 +159,10 @@ class Screamer(Ability):
     name, rule = "Screamer", "SK-ABILITY-screamer"
 
     def on_activate(self, state: State, me: Model) -> Rule[None]:
-        if not any(each.free and within(me, each, NEAR) for each in state.enemies(me.side)):
+        if not any(each.free and near(me, each, NEAR) for each in state.enemies(me.side)):
             return
-        near = [each for each in state.force(me.side) if each.id != me.id and each.free and within(me, each, NEAR)]
-        able = [each for each in near if not act.unable(state, each)]
+        friends = [each for each in state.force(me.side) if each.id != me.id and each.free and near(me, each, NEAR)]
+        able = [each for each in friends if not act.unable(state, each)]
         if not able:
             return
         yield Event(self.rule, f"{me.name} screams.", {"kind": "focus", "model": me.id})

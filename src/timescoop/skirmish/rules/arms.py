@@ -45,12 +45,18 @@ def uses_left(model: Model, weapon: Weapon) -> int | None:
 
 def usable(model: Model, weapon: Weapon) -> bool:
     left = uses_left(model, weapon)
-    return (left is None or left > 0) and ruined_mark(weapon.id) not in model.spent
+    taken = taken_mark(weapon.id) in model.spent and weapon in model.card.weapons
+    return (left is None or left > 0) and not taken and ruined_mark(weapon.id) not in model.spent
 
 
 def ruined_mark(weapon: str) -> str:
-    """In a model's `spent`, for a weapon that it has lost or broken."""
+    """In a model's `spent`, for a weapon that it has broken."""
     return f"ruined:{weapon}"
+
+
+def taken_mark(weapon: str) -> str:
+    """In a model's `spent`, for a weapon of its own that has become an item. It may yet pick that up."""
+    return f"taken:{weapon}"
 
 
 def has_fired(model: Model) -> bool:

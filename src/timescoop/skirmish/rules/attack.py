@@ -67,6 +67,11 @@ class Clash:
     def melee(self) -> bool:
         return self.weapon.range is None
 
+    @property
+    def shot(self) -> bool:
+        """A planted charge and a vehicle's weight are neither blows nor shots."""
+        return bool(self.weapon.range)
+
 
 class ToHit(NamedTuple):
     """A hit roll. `automatic` names the rule that makes it hit without one. It never hits on less than `at_best`."""
@@ -118,7 +123,8 @@ class Damage(NamedTuple):
 
     `multiplies` is the sides of a die that each hit becomes. Against a natural 6 to hit, Def is `weak_spot`.
     A "special" effect leaves the victim `afflicted`, for a plug-in to apply; `leaves` words it, as in "poisoned",
-    and `severity` is what that is worth to a bot, as a share of a removal.
+    and `severity` is what that is worth to a bot, as a share of a removal. A wounding hit that `leaves` something
+    does so once it is past the saves, whatever its damage roll.
     """
 
     seat: str
@@ -191,13 +197,14 @@ class Harm(NamedTuple):
 class Volley(NamedTuple):
     """All that one action does to one victim. It is repeated a roll of the `repeats` die, if that has sides.
 
-    It is not made at all unless each of its `gates` is passed.
+    It is not made at all unless each of its `gates` is passed. All but the last repeat are `earlier`, if they differ.
     """
 
     strikes: tuple[tuple[ToHit, Damage], ...]
     repeats: int = 0
     rerolls: Rerolls = ()
     gates: tuple[Roll, ...] = ()
+    earlier: tuple[tuple[ToHit, Damage], ...] = ()
 
 
 def damage_table(strength: int, defence: int) -> int:
@@ -247,6 +254,8 @@ def suffer(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tupl
     if hits and damage.effect == "nothing":
         yield Event("SK-STAT-def-zero", "It has no effect.")
         return harm, rerolls
+    if hits and damage.leaves and damage.effect == "wound":
+        harm = harm._replace(afflicted=True)
     if hits and damage.needed is not None:
         hits, rerolls = yield from _roll_damage(hits, damage, damage.needed, rerolls)
     return ((yield from _effect(harm, hits, damage)) if hits else harm), rerolls
@@ -263,7 +272,10 @@ def land(harm: Harm, volley: Volley) -> Rule[Harm]:
         if not (yield gate):
             return harm
     times = (yield attacks_roll(volley.strikes[0][0].seat, volley.repeats)) if volley.repeats else 1
-    end: tuple[Harm, Rerolls] = yield Call(_strikes, ((harm, volley.rerolls), volley.strikes), times=times)
+    end: tuple[Harm, Rerolls] = harm, volley.rerolls
+    if volley.earlier and times > 1:
+        end, times = (yield Call(_strikes, (end, volley.earlier), times=times - 1)), 1
+    end = yield Call(_strikes, (end, volley.strikes), times=times)
     return end[0]
 
 

@@ -9,14 +9,14 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least, either
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.measure import Point, squared
-from timescoop.skirmish.rules import demolition, survey, wounds
+from timescoop.skirmish.rules import demolition, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, roll_to_hit, suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.travel import scatter
 from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Floats
+    from timescoop.skirmish.board.kernel import Flags, Floats, Ints
 
 Squares = TypeVar("Squares", int, "Floats")
 MISSED, EDGE, COVERED = range(3)
@@ -50,10 +50,10 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
         centre = aimed_at[0] + east, aimed_at[1] + north
     under = [
         (model, covered)
-        for model in state.models.values()
+        for model in sorted(state.models.values(), key=struck.riders_first)
         if is_exposed(model)
         and (covered := coverage(squared(centre, model.at), weapon.blast_radius, model.radius))
-        and not survey.sheltered(state, survey.spots([centre]), model, clash.level, clash.aloft)[0]
+        and not sheltered(clash, survey.spots([centre]), model)[0]
     ]
     text = f"The {weapon.name} goes off" + ("." if under else ", and catches nobody.")
     yield Event("SK-WEAPON-blast", text, {"kind": "blast", "at": centre, "radius": weapon.blast_radius})
@@ -67,9 +67,22 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
             hits = yield from with_luck(state, [clash.attacker, model], stake, throw, roll)
         yield from wounds.take_hits(replace(clash, rear=False), model.id, hits)
     if not clash.aloft:
-        yield from demolition.blast(clash, centre, clash.level)
+        yield from demolition.blast(clash, centre, int(_floors(clash, survey.spots([centre]))[0]))
     for effect in weapon.effects:
         yield from effect.after_blast(clash, centre)
+
+
+def sheltered(clash: Clash, centres: Floats, model: Model) -> Flags:
+    """Whether a model is safe from the blast at each centre."""
+    if clash.aloft or not clash.level:
+        return survey.sheltered(clash.state, centres, model, clash.level, clash.aloft)
+    safe: Flags = (_floors(clash, centres) != model.level) | survey.sheltered(clash.state, centres, model, model.level)
+    return safe
+
+
+def _floors(clash: Clash, centres: Floats) -> Ints:
+    """What misses an upper floor goes off on whatever is below."""
+    return survey.board(clash.state).decks.highest(centres, clash.level + 1)
 
 
 def is_exposed(model: Model) -> bool:

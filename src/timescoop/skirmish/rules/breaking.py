@@ -9,7 +9,7 @@ from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, outline
 from timescoop.skirmish.pieces import Section
-from timescoop.skirmish.rules import arms, blast, demolition, stat_tests, survey, wounds
+from timescoop.skirmish.rules import arms, blast, demolition, doors, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import (
     FUMBLE,
     Clash,
@@ -108,6 +108,8 @@ def attack(clash: Clash, thing: Structure, at: Point) -> Rule[None]:
         return
     state.mark(id, STRUCK if clash.melee else arms.FIRED)
     me = state.edit(id, facing=bearing(clash.attacker.at, at))
+    if not clash.melee:
+        doors.count_firer(state, me, at)
     sides = attack_die(me) if clash.melee else 0
     for each in _salvo(replace(clash, attacker=me)) * ((yield attacks_roll(me.side, sides)) if sides else 1):
         if not state.models[id].playing or not demolition.hits_left(state, thing):

@@ -20,6 +20,8 @@ def cannot_hold(state: State, captor: Model, target: Model) -> str | None:
         return f"{captor.name} has no body to hold anyone with."
     if target.captor:
         return f"{target.name} is already a captive."
+    if captor.aboard and captor.aboard != target.aboard:
+        return f"{captor.name} must get out to take {target.name} captive."
     if len(state.captives(captor.id)) >= max(1, captor.card.rating(HOLDS)):
         return f"{captor.name} can hold no more captives."
     return None
@@ -48,9 +50,9 @@ def take(state: State, captor_id: str, id: str, rule: str) -> Rule[None]:
     contact.part(state, id)
     act.cut_short(state, id)
     state.note(id, TAKEN_IN, state.turn)
-    captive = state.edit(id, captor=captor_id, aloft=False)
+    captive = state.edit(id, captor=captor_id, aloft=captor.aloft)
     yield Event(rule, f"{captor.name} takes {captive.name} captive.", {"kind": "focus", "model": id})
-    if captive.aboard or not touching(captor, captive):
+    if captive.aboard != captor.aboard or not touching(captor, captive):
         yield from travel.bring_beside(state, id, captor, rule)
     for item in state.held_by(id):
         yield from items.take(state, captor, item)

@@ -51,7 +51,9 @@ def damage(clash: Clash, victim: Model) -> Damage:
         found = _melee_damage(found, clash, victim)
     # SK-INVENT-weakness. Weaknesses of one kind do not add (SK-RULING-25).
     known = state.sides[clash.attacker.side].weaknesses
-    if amounts := [each.amount for each in known if each.subject == profile.race and each.melee == clash.melee]:
+    if amounts := [
+        each.amount for each in known if each.subject == profile.race and (clash.melee if each.melee else clash.shot)
+    ]:
         found = found.defence_plus(-max(amounts), "Def: its weakness is known", "SK-INVENT-weakness")
     for plugin in (*weapon.effects, *clash.attacker.card.hooks["damage"]):
         found = plugin.damage(found, clash, victim)
@@ -60,6 +62,9 @@ def damage(clash: Clash, victim: Model) -> Damage:
     if clash.to_capture:
         # The hit is traded for the capture, so nothing is rolled against it (SK-RULING-36).
         return Damage(found.seat, found.victim_seat, None, found.defence).special("captured", 0.6)
+    if clash.all_or_nothing:
+        # SK-MELEE-all-or-nothing-cap
+        found = found._replace(most_wounds=(1 + clash.foe_exposed) * (found.multiplies or 1))
     # SK-STAT-def-zero
     if profile.defence == 0 and weapon.strength is not None:
         return found._replace(effect="nothing")
@@ -74,19 +79,20 @@ def volley(clash: Clash, target: Model) -> Volley:
     """The whole action, were it all spent on one target."""
     strikes = tuple((to_hit(part, target), damage(part, target)) for part in parts(clash, target))
     repeats = attack_die(clash.attacker) if clash.melee and not clash.parting else 0
-    return Volley(
-        strikes, repeats, luck.free_ones(clash.state, [clash.attacker, target], "attack"), gates(clash, target)
-    )
+    plain = replace(clash, all_or_nothing=False, foe_exposed=False) if repeats else clash
+    earlier = ((to_hit(plain, target), damage(plain, target)),) if repeats else ()
+    free = luck.free_ones(clash.state, [clash.attacker, target], "attack")
+    return Volley(strikes, repeats, free, gates(clash, target), earlier)
 
 
-def parts(clash: Clash, target: Model) -> list[Clash]:
-    """Each shot of a salvo that can reach. Guns that fire together need not have the same range."""
+def parts(clash: Clash, target: Model | ranges.Spot) -> list[Clash]:
+    """Each shot of a salvo that can reach. Only the first is aimed, and guns need not have the same range."""
     found, me = [clash], clash.attacker
     for weapon in () if clash.parting else clash.weapon.salvo[1:]:
         if clash.at is None:
-            found.append(replace(clash, weapon=weapon))
+            found.append(replace(clash, weapon=weapon, aimed=False))
         elif ranges.in_range(me, weapon, target):
-            found.append(replace(clash, weapon=weapon, long_range=ranges.is_long(me, weapon, target)))
+            found.append(replace(clash, weapon=weapon, aimed=False, long_range=ranges.is_long(me, weapon, target)))
     return found
 
 
@@ -125,9 +131,6 @@ def _in_melee(roll: ToHit, clash: Clash, target: Model) -> ToHit:
 
 
 def _melee_damage(found: Damage, clash: Clash, victim: Model) -> Damage:
-    if clash.all_or_nothing:
-        # SK-MELEE-all-or-nothing-cap
-        found = found._replace(most_wounds=1 + clash.foe_exposed)
     if victim.stunned and not clash.foe_reeling:
         found = found.defence_plus(-1, "Def: stunned", "SK-STATUS-stunned-melee")
     if clash.rear:

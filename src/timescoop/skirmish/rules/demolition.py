@@ -147,7 +147,8 @@ def _bury(state: State, section: Section) -> Rule[None]:
             yield from wounds.hurt(state, model.id, 1, INSIDE_STR, rule, f"The roof comes down on {model.name}.")
         elif model.present:
             roll = stat_tests.stat_roll(state, model, "Agi")
-            if model.is_vehicle or not (yield from stat_tests.attempt(state, model, roll, f"{model.name} gets clear")):
+            inert = model.is_vehicle or model.stunned
+            if inert or not (yield from stat_tests.attempt(state, model, roll, f"{model.name} gets clear")):
                 yield from wounds.hurt(state, model.id, 1, DEBRIS_STR, rule, f"Debris strikes {model.name}.")
     decks = survey.board(state).decks
     for id in [each.id for each in state.bases() if each.level and not each.aloft]:

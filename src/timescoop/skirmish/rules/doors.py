@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule
-from timescoop.skirmish.measure import CONTACT
+from timescoop.skirmish.measure import CONTACT, Point
 from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
@@ -16,6 +17,8 @@ from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import Opening
 
 _VERBS: dict[DoorState, str] = {"open": "open", "shut": "shut", "locked": "lock"}
+
+FIRERS_AN_OPENING = 2
 
 
 def near(state: State, model: Model, length: int) -> list[Opening]:
@@ -62,3 +65,17 @@ def forcing(model: Model, door: Opening, id: str, label: str, rule: str, roll: R
 def _set(state: State, model: Model, door: Opening, to: DoorState, rule: str) -> Rule[None]:
     state.doorways[door.id] = replace(state.doorways[door.id], state=to)
     yield Event(rule, f"{model.name} {_VERBS[to]}s the {door.name}.", {"kind": "door", "door": door.id, "state": to})
+
+
+def need_loophole(state: State, shooter: Model, at: Point) -> None:
+    """Raise if it would fire through a door or window that has had its two firers this turn."""
+    for opening in survey.loopholes(state, shooter, at):
+        if len(state.doorways[opening].fired) >= FIRERS_AN_OPENING:
+            cause = f"Two models have fired through the {state.battle.terrain.openings[opening].name} this turn."
+            raise IllegalMove("SK-BUILDING-opening", cause, "Use another opening.")
+
+
+def count_firer(state: State, shooter: Model, at: Point) -> None:
+    for opening in survey.loopholes(state, shooter, at):
+        doorway = state.doorways[opening]
+        state.doorways[opening] = replace(doorway, fired=(*doorway.fired, shooter.id))

@@ -14,6 +14,15 @@ from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.state import Model, State
 
 FELL = "fell"
+# Assumed: the levels that a flyer falls, which is its 8" of height rounded down.
+FROM_THE_AIR = 2
+# The deeds that leave the ground, which nobody can do with a captive or a load.
+LEAPS = ("take-off", "drop")
+
+
+def breaks_a_hold(rule: str) -> bool:
+    """Whether a move under this rule, a fall or a retreat, parts a model from its captive or its load."""
+    return rule in ("SK-MORALE-retreat", "SK-FALL-edge", "SK-BUILDING-collapse")
 
 
 def strength_of(height: int) -> int:
@@ -23,7 +32,7 @@ def strength_of(height: int) -> int:
 
 def fall(state: State, id: str, place: Place, rule: str, verb: str = "falls") -> Rule[None]:
     model = state.models[id]
-    height = model.level - place.level
+    height = FROM_THE_AIR if model.aloft else model.level - place.level
     state.mark(id, FELL)
     text = f"{model.name} {verb} {plural(height, 'level')}."
     model = yield from levels.put(state, id, place, rule, text, model.facing)
@@ -51,7 +60,8 @@ def chance_unhurt(state: State, model: Model, height: int) -> Fraction:
 
 def _land(state: State, model: Model, height: int) -> Rule[None]:
     """The test to soften a fall is apart from any to keep one's footing (SK-RULING-6)."""
-    if model.playing and (yield from attempt(state, model, stat_roll(state, model, "Agi"), f"{model.name} lands well")):
+    roll, awake = stat_roll(state, model, "Agi"), model.playing and not model.stunned
+    if awake and (yield from attempt(state, model, roll, f"{model.name} lands well")):
         height -= 1
         yield Event("SK-FALL-soften", f"{model.name} lands well: the fall counts as one level less.")
     if not height:

@@ -16,7 +16,6 @@ from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, SLACK, Point, apart, ring
 from timescoop.skirmish.pieces import Place
-from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, movement, survey, travel
 from timescoop.skirmish.shapes import nearest_of
 from timescoop.skirmish.state import Model, State
@@ -105,10 +104,9 @@ def move_to(
     state: State, id: str, place: Place, rule: str, text: str, facing: int | None = None, *, aloft: bool = False
 ) -> Rule[None]:
     """A deed, already paid for, that counts as a Move action."""
-    activation, model = act.open_for(state, id), state.models[id]
-    for ability in model.card.hooks["before_move"]:
-        if not (yield from ability.before_move(state, state.models[id], bool(activation and activation.moves))):
-            return
+    model = state.models[id]
+    if not (yield from movement.sets_off(state, id)):
+        return
     yield from movement.count_moves(state, id, 1)
     yield from put(state, id, place, rule, text, facing, aloft=aloft)
     yield from movement.finish(state, id, max(INCH, min(model.card.move, apart(model.at, place.at))), rule)

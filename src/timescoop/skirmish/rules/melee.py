@@ -88,7 +88,7 @@ def blow_at(state: State, attacker: Model, target: Model, weapon: Weapon, *, to_
     """The entrant alone is hindered by a barrier at first, and both are later (SK-MELEE-barrier-later)."""
     link = contact.contact_between(state, attacker.id, target.id)
     across = link is not None and link.barrier and (not link.fresh or link.entrant == attacker.id)
-    return Blow(attacker.id, target.id, weapon.id, not faces(target, attacker), across, to_capture)
+    return Blow(attacker.id, target.id, weapon.id, is_behind(attacker, target), across, to_capture)
 
 
 def clash_of(state: State, attacker: Model, weapon: Weapon, blow: Blow) -> Clash:
@@ -133,6 +133,11 @@ def faces(model: Model, other: Model) -> bool:
     return bool(all_round) or in_front(model.at, model.facing, other.at)
 
 
+def is_behind(model: Model, other: Model) -> bool:
+    """SK-MELEE-rear. One that strikes all round still has a back, but a rider has none."""
+    return not other.aboard and not in_front(other.at, other.facing, model.at)
+
+
 def can_strike(state: State, model: Model) -> bool:
     helpless = any(each.is_helpless(model) for each in model.card.hooks["is_helpless"])
     return model.free and not helpless and bool(arms.blades(state, model))
@@ -150,10 +155,15 @@ def targets(state: State, model: Model) -> list[Model]:
 
 def cannot_corner(state: State, model: Model, foe: Model) -> str | None:
     """Why it cannot fight to capture (SK-CAPTURE-weapon)."""
+    if STRUCK in model.marks:
+        return f"{model.name} has used this phase's attack."
     if not can_strike(state, model) or not faces(model, foe):
         return f"{model.name} cannot strike at {foe.name}."
     if not arms.guns(state, model) and all(each.kind == "unarmed" for each in arms.blades(state, model)):
         return f"{model.name} has no weapon to hold anyone with."
+    clash = Clash(state, model, arms.blades(state, model)[0], to_capture=True)
+    if reason := next(filter(None, (each.forbids(clash, foe) for each in model.card.hooks["forbids"])), None):
+        return reason if isinstance(reason, str) else reason[1]
     return capture.cannot_hold(state, model, foe)
 
 
@@ -200,6 +210,7 @@ def _break_away(state: State, id: str) -> Rule[None]:
 def _begin(state: State, model: Model, orders: FightNow | None = None) -> Rule[None]:
     """Both sides strike, activated or not (SK-MELEE-all-fight), and then do no more this phase (SK-MELEE-spent)."""
     if orders and orders.to_capture and (yield from capture.offer_quarter(state, model.id, str(orders.target))):
+        state.mark(model.id, STRUCK)
         return
     linked = contact.melee_of(state, model)
     fighters = [each for each in linked if _is_fresh(state, each)]
@@ -255,9 +266,14 @@ def _declare(state: State, model: Model, fight: Fight) -> Rule[list[Blow]]:
     if orders.to_capture and orders.target and not cannot_corner(state, model, state.models[orders.target]):
         weapon = yield from _choose_weapon(state, model, None, dict(fight.wielded).get(model.id))
         return [blow_at(state, model, state.models[orders.target], weapon, to_capture=True)]
+    for foe in () if foes else contact.opponents(state, model.id):
+        if not cannot_corner(state, model, foe) and _only_captures(state, model, foe):
+            return [blow_at(state, model, foe, arms.blades(state, model)[0], to_capture=True)]
     if not foes:
         if contact.opponents(state, model.id):
             yield Event("SK-MELEE-arc", f"{model.name} cannot strike back.")
+        return []
+    if all(foe.stunned for foe in foes) and not orders.target and (yield from _holds_back(model, foes)):
         return []
     blows = []
     for target in (yield from _choose_targets(state, model, [foe for foe in foes if foe.id == orders.target] or foes)):
@@ -271,6 +287,23 @@ def _declare(state: State, model: Model, fight: Fight) -> Rule[list[Blow]]:
             # SK-RULING-30
             blows.append(blow_at(state, model, target, weapon, to_capture=True))
     return blows
+
+
+def _only_captures(state: State, model: Model, foe: Model) -> bool:
+    """Whether the foe's own rule lets it be captured, though not struck (SK-RULING-30)."""
+    blow = Clash(state, model, arms.blades(state, model)[0])
+    shunned = any(each.shuns(blow, foe) for each in foe.card.hooks["shuns"])
+    return shunned and not arms.barred(replace(blow, to_capture=True), foe)
+
+
+def _holds_back(model: Model, foes: list[Model]) -> Rule[bool]:
+    """The stunned may be wanted alive, and a Unique model so often is that its captor is asked by default."""
+    topic = "capture" if any(foe.card.profile.unique for foe in foes) else "melee"
+    prompt = f"Does {model.name} strike {' or '.join(foe.name for foe in foes)}, who lies stunned?"
+    picks = [Pick("Strike", False), Pick("Hold back", True)]
+    if held := (yield from choose(model.side, topic, "SK-STATUS-stunned-melee", prompt, picks, (model.id,))):
+        yield Event("SK-STATUS-stunned-melee", f"{model.name} holds back.")
+    return held
 
 
 def _choose_targets(state: State, model: Model, foes: list[Model]) -> Rule[list[Model]]:
@@ -300,10 +333,12 @@ def _strike(state: State, fight: Fight, blow: Blow) -> Rule[None]:
     weapon = next((each for each in weapons if each.id == blow.weapon), None)
     if not target.playing or weapon is None:
         return
+    # All or Nothing is one more die however many the attacks, so it goes with the last.
+    to_come = [each.target for each in fight.blows[1:] if each.attacker == attacker.id]
     clash = replace(
         clash_of(state, attacker, weapon, blow),
-        all_or_nothing=attacker.id in fight.all_or_nothing and outmatched(weapon, target),
-        foe_exposed=target.id in fight.all_or_nothing,
+        all_or_nothing=attacker.id in fight.all_or_nothing and outmatched(weapon, target) and not to_come,
+        foe_exposed=target.id in fight.all_or_nothing and target.id not in to_come,
         foe_reeling=REELING in target.marks,
     )
     yield swing("SK-CAPTURE-weapon" if blow.to_capture else "SK-MELEE-hit", attacker, target, weapon)
@@ -320,7 +355,7 @@ def swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:
 def _turn_round(state: State, model: Model) -> Rule[None]:
     """SK-MELEE-turn-round. By default it turns only if it has nobody to face."""
     foes = contact.engaged_with(state, model)
-    behind = [foe for foe in foes if not faces(model, foe)]
+    behind = [foe for foe in foes if is_behind(foe, model)]
     if not behind or any(ability.is_helpless(model) for ability in model.card.abilities):
         return
     turns: list[Pick[Model | None]] = [Pick(f"Turn to {foe.name}", foe) for foe in behind]

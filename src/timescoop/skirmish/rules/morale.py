@@ -9,12 +9,13 @@ from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.cards import bare_hands
 from timescoop.skirmish.frames import Cause, Moment, Nerve
 from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.rules import arms, hooks, retreat, survey
 from timescoop.skirmish.rules.activation import cut_short
-from timescoop.skirmish.rules.attack import Clash, damage_table
+from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.rules.luck import lucky_roll
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import stat, stat_roll
 from timescoop.skirmish.state import Model, State
 
@@ -93,8 +94,8 @@ def test(state: State, id: str, cause: Cause) -> Rule[bool]:
 
 def confront(state: State, mover: Model) -> Rule[bool]:
     """The tests that ending a move near enemies brings, one a model a turn (SK-RULING-22). True if the mover stays."""
-    near = [enemy for enemy in state.enemies(mover.side) if enemy.free and within(mover, enemy, CLOSE)]
-    pairs = [(mover.id, enemy) for enemy in near] + [(enemy.id, mover) for enemy in near]
+    met = [enemy for enemy in state.enemies(mover.side) if enemy.free and near(mover, enemy, CLOSE)]
+    pairs = [(mover.id, enemy) for enemy in met] + [(enemy.id, mover) for enemy in met]
     for id, other in () if mover.disguised else pairs:
         model = state.models[id]
         if (
@@ -137,7 +138,7 @@ def losses(state: State, side: str) -> tuple[int, int]:
         for model in state.models.values()
         if model.owner == side and not model.is_vehicle and model.status not in ("bound", "gone")
         if not model.card.tagged(BYSTANDER)
-        if model.status != "waiting" or not state.turn
+        if model.status != "waiting" or not state.turn or model.id in state.battle.on_strength
     ]
     return sum(model.lost for model in force), len(force)
 
@@ -187,17 +188,14 @@ def _frightens(state: State, model: Model) -> bool:
 
 def _can_harm(state: State, model: Model, enemy: Model) -> bool:
     """A known weakness counts, and so does a weapon that needs no damage roll, unless it only stuns or jams."""
-    strength, defence = model.card.profile.strength, enemy.card.profile.defence
-    if defence and strength and damage_table(strength, defence) <= 6 and not enemy.card.hooks["resist"]:
-        return True
-    weapons = (*bare_hands(strength), *arms.blades(state, model), *arms.guns(state, model))
+    weapons = (*bare_hands(model.card.profile.strength), *arms.blades(state, model), *arms.guns(state, model))
     blows = (damage(Clash(state, model, weapon), enemy) for weapon in weapons)
     return any(blow.effect in ("wound", "special") if blow.needed is None else blow.possible for blow in blows)
 
 
 def _is_alone(state: State, model: Model) -> bool:
     """SK-MORALE-alone, SK-MORALE-alone-monster. Stunned models neither threaten nor comfort."""
-    enemies = sum(enemy.free and within(model, enemy, CLOSE) for enemy in state.enemies(model.side))
+    enemies = sum(enemy.free and near(model, enemy, CLOSE) for enemy in state.enemies(model.side))
     if model.disguised or enemies < (5 if state.faction(model.owner) == "monster" else 3):
         return False
-    return not any(each.id != model.id and each.free and within(model, each, HELP) for each in state.force(model.side))
+    return not any(each.id != model.id and each.free and near(model, each, HELP) for each in state.force(model.side))

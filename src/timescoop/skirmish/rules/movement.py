@@ -137,6 +137,17 @@ def count_moves(state: State, id: str, moves: int) -> Rule[bool]:
     return after.moves > 1
 
 
+def sets_off(state: State, id: str) -> Rule[bool]:
+    """Whether a deed that counts as a Move action goes ahead. A hook that calls it off charges that action itself."""
+    activation = act.open_for(state, id)
+    act.amend(state, id, actions=-1)
+    for ability in state.models[id].card.hooks["before_move"]:
+        if not (yield from ability.before_move(state, state.models[id], bool(activation and activation.moves))):
+            return False
+    act.spend(state, id, 1)
+    return True
+
+
 def finish(state: State, id: str, length: float, rule: str) -> Rule[None]:
     """All that follows the end of a chosen move: Morale, melee, and whatever lies there."""
     if state.models[id].playing and (yield from morale.confront(state, state.models[id])):

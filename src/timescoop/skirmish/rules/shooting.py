@@ -11,12 +11,12 @@ from timescoop.skirmish.board.codes import HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.house_rules import NO_MEASURING
-from timescoop.skirmish.measure import INCH, Disc, Point, apart, bearing, in_front, inches, on_table, within
+from timescoop.skirmish.measure import CONTACT, INCH, Disc, Point, apart, bearing, in_front, inches, on_table, within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, blast, movement, struck, survey, wounds
+from timescoop.skirmish.rules import arms, blast, doors, movement, struck, survey, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, SIX, Clash, count_of
-from timescoop.skirmish.rules.clash import to_hit
+from timescoop.skirmish.rules.clash import gates, to_hit
 from timescoop.skirmish.rules.ranges import Spot as Spot
 from timescoop.skirmish.rules.ranges import distance as distance
 from timescoop.skirmish.rules.ranges import in_range as in_range
@@ -25,7 +25,6 @@ from timescoop.skirmish.rules.ranges import range_of as range_of
 from timescoop.skirmish.state import Model, State
 
 BURST_SPREAD = 2 * INCH
-FIRERS_AN_OPENING = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +64,7 @@ def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot, 
         raise IllegalMove(
             "SK-SIGHT-blocked", f"Another model is in the way of {target.name}.", "Move for a clear view."
         )
-    for opening in survey.loopholes(state, shooter, target.at):
-        if len(state.doorways[opening].fired) >= FIRERS_AN_OPENING:
-            cause = f"Two models have fired through the {state.battle.terrain.openings[opening].name} this turn."
-            raise IllegalMove("SK-BUILDING-opening", cause, "Use another opening.")
+    doors.need_loophole(state, shooter, target.at)
     behind = model is not None and not in_front(model.at, model.facing, shooter.at)
     clash = replace(clash, cover=seen == PARTIAL, rear=behind)
     # Some rules ask about cover, which is only now known.
@@ -118,19 +114,22 @@ def swept(state: State, shooter: Model, weapon: Weapon) -> list[Model]:
     return [enemy for enemy in near if not barred(state, shooter, weapon, enemy)]
 
 
-def fire(clash: Clash, target: Model | Spot) -> Rule[None]:
-    """One shot, which has been checked and paid for."""
+def fire(clash: Clash, target: Model | Spot, declared: State | None = None) -> Rule[None]:
+    """One shot, which has been checked and paid for. A salvo's shots all go by the table as it was `declared`."""
     state, weapon, aimed_at = clash.state, clash.weapon, target if isinstance(target, Model) else None
     yield announce(clash, target)
-    hits = yield from wounds.hits_scored(clash, to_hit(clash, aimed_at), aimed_at)
+    declared, now = declared or state.copy(), aimed_at and state.models.get(aimed_at.id, aimed_at)
+    hits = yield from wounds.hits_scored(clash, to_hit(clash, aimed_at), now)
     if hits == FUMBLE:
         for effect in weapon.effects:
             yield from effect.on_fumble(state, clash.attacker, weapon.id)
     elif weapon.blast_radius:
         yield from blast.explode(clash, target.at, on_target=hits > 0)
     elif hits and aimed_at:
-        shares = yield from _share_out(clash, aimed_at, hits)
-        for victim, count in shares.items():
+        shares = yield from _share_out(clash, aimed_at, hits, declared)
+        for victim, count in sorted(shares.items(), key=lambda each: struck.riders_first(state.models[each[0]])):
+            if not _is_still_there(state, declared.models[victim]):
+                continue
             if len(shares) > 1 or victim != aimed_at.id:
                 yield _falls_on(state.models[victim], count, weapon)
             yield from wounds.take_hits(clash if victim == aimed_at.id else replace(clash, rear=False), victim, count)
@@ -158,9 +157,8 @@ def _shoot(state: State, shot: Shot) -> Rule[None]:
     shooter = state.mark(clash.attacker.id, arms.FIRED)
     if needs_turn(shooter, weapon, target) or (shot.activation.just_moved and target.at != shooter.at):
         shooter = state.edit(shooter.id, facing=bearing(shooter.at, target.at))
-    for opening in survey.loopholes(state, shooter, target.at) if weapon.needs_sight else ():
-        doorway = state.doorways[opening]
-        state.doorways[opening] = replace(doorway, fired=(*doorway.fired, shooter.id))
+    if weapon.needs_sight:
+        doors.count_firer(state, shooter, target.at)
     clash = replace(clash, attacker=shooter)
     if shot.falls_short:
         yield from _fall_short(clash, target)
@@ -169,16 +167,29 @@ def _shoot(state: State, shot: Shot) -> Rule[None]:
             yield announce(clash, enemy)
             yield from wounds.attack(clash, enemy)
     else:
-        for each, aimed_at in (yield from _salvo(clash, target)):
-            now = state.models[aimed_at.id] if isinstance(aimed_at, Model) else aimed_at
-            if state.models[shooter.id].playing and (isinstance(now, Spot) or now.present):
-                yield from fire(each, now)
+        shots, declared = (yield from _salvo(clash, target)), state.copy()
+        for each, aimed_at in shots:
+            if state.models[shooter.id].playing and _could_strike(each, aimed_at, declared):
+                yield from fire(each, aimed_at, declared)
+
+
+def _is_still_there(state: State, declared: Model) -> bool:
+    """Not if an earlier shot has felled it, or thrown it out of a wreck."""
+    now = state.models[declared.id]
+    return now.present and now.aboard == declared.aboard
+
+
+def _could_strike(clash: Clash, target: Model | Spot, declared: State) -> bool:
+    if isinstance(target, Spot) or clash.weapon.blast_radius:
+        return True
+    victims = struck.shares(declared, clash.attacker, clash.weapon, target)
+    return any(_is_still_there(clash.state, declared.models[id]) for id in victims)
 
 
 def _fall_short(clash: Clash, target: Model | Spot) -> Rule[None]:
     if clash.weapon.has("Thrown") and clash.weapon.blast_radius:
         yield Event("SK-WEAPON-thrown-short", f"The {clash.weapon.name} cannot be thrown that far.")
-        yield from fire(clash, _at_full_range(clash.attacker, clash.weapon, target.at))
+        yield from fire(clash, _at_full_range(clash.state, clash.attacker, clash.weapon, target.at))
     else:
         yield announce(clash, target)
         yield Event("SK-SHOOT-range", "The shot falls short.")
@@ -187,19 +198,23 @@ def _fall_short(clash: Clash, target: Model | Spot) -> Rule[None]:
 
 def _salvo(clash: Clash, target: Model | Spot) -> Rule[list[tuple[Clash, Model | Spot]]]:
     """Every shot of the action is declared before any is rolled. By default they all go at one target."""
-    state, shooter = clash.state, clash.attacker
-    shots = [(clash, target)]
+    state, shots = clash.state, [(clash, target)]
     for number, weapon in enumerate(clash.weapon.salvo[1:], 2):
+        shooter = state.models[clash.attacker.id]
         picks: list[Pick[Model | Spot]] = []
         lined_up = {}
         for each in dict.fromkeys((target, *state.enemies(shooter.side))):
             if found := _clear_shot(state, shooter, weapon, each):
                 picks.append(Pick(each.name, each))
                 lined_up[each] = found
-        if picks:
+        while picks:
             prompt = f"Where does shot {number} go ({weapon.name})?"
             chosen = yield from choose(shooter.side, "hits", "SK-CAST-RULING-16", prompt, picks, (shooter.id,))
-            shots.append((lined_up[chosen], chosen))
+            new = isinstance(chosen, Model) and all(chosen != earlier for _, earlier in shots)
+            if not new or not isinstance(chosen, Model) or (yield from wounds.allowed_by(lined_up[chosen], chosen)):
+                shots.append((lined_up[chosen], chosen))
+                break
+            picks = [pick for pick in picks if pick.value is not chosen]
     return shots
 
 
@@ -212,18 +227,23 @@ def _clear_shot(state: State, shooter: Model, weapon: Weapon, target: Model | Sp
         return None
 
 
-def _share_out(clash: Clash, target: Model, hits: int) -> Rule[Counter[str]]:
+def _may_spread_to(clash: Clash, other: Model) -> bool:
+    """Not where a shot of its own would need another roll: for who is struck, or to be fired at all."""
     state, shooter, weapon = clash.state, clash.attacker, clash.weapon
-    if list(struck.shares(state, shooter, weapon, target)) != [target.id]:
-        return (yield from struck.roll_for(state, shooter, weapon, target, count_of(hits)))
+    alone = list(struck.shares(state, shooter, weapon, other)) == [other.id]
+    return alone and not gates(clash, other) and _clear_shot(state, shooter, weapon, other) is not None
+
+
+def _share_out(clash: Clash, target: Model, hits: int, declared: State) -> Rule[Counter[str]]:
+    state, shooter, weapon = clash.state, clash.attacker, clash.weapon
+    if list(struck.shares(declared, shooter, weapon, target)) != [target.id]:
+        return (yield from struck.roll_for(declared, shooter, weapon, target, count_of(hits)))
     # SK-WEAPON-burst-spread. The first hit stays on the target (SK-RULING-14), and so do any that found a weak spot.
     staying = max(1, hits // SIX * SIX)
     shares = Counter({target.id: staying})
     near = [each for each in state.enemies(shooter.side) if weapon.spreads_hits and hits > staying]
-    near = [each for each in near if each.id != target.id and not each.aboard and within(target, each, BURST_SPREAD)]
-    picks = [
-        Pick(each.name, each) for each in (target, *near) if each is target or _clear_shot(state, shooter, weapon, each)
-    ]
+    near = [each for each in near if each.id != target.id and within(target, each, BURST_SPREAD)]
+    picks = [Pick(each.name, each) for each in (target, *near) if each is target or _may_spread_to(clash, each)]
     for number in range(2, hits - staying + 2):
         prompt = f"Who takes hit {number} of {hits - staying + 1}?"
         victim = yield from choose(
@@ -252,14 +272,19 @@ def _target_of(state: State, shooter: Model, weapon: Weapon, move: Shoot) -> Mod
     if not on_table(move.at, state.battle.terrain.size):
         raise IllegalMove("SK-RULING-16", "That spot is off the table.", "Choose one on it.")
     too_far = weapon.has("Thrown") and not in_range(shooter, weapon, Spot(move.at))
-    return _at_full_range(shooter, weapon, move.at) if too_far else Spot(move.at)
+    return _at_full_range(state, shooter, weapon, move.at) if too_far else Spot(move.at)
 
 
-def _at_full_range(shooter: Model, weapon: Weapon, towards: Point) -> Spot:
+def _at_full_range(state: State, shooter: Model, weapon: Weapon, towards: Point) -> Spot:
     """SK-WEAPON-thrown-short"""
-    share = min(1.0, ((weapon.range or 0) + shooter.radius) / max(1.0, apart(shooter.at, towards)))
-    (x, y), (to_x, to_y) = shooter.at, towards
-    return Spot((x + int((to_x - x) * share), y + int((to_y - y) * share)), level=shooter.level)
+    (x, y), (to_x, to_y), whole = shooter.at, towards, max(1.0, apart(shooter.at, towards))
+    # Height counts towards the range, so a throw from above may fall nearer still.
+    for length in range(int(min(whole, (weapon.range or 0) + shooter.radius)), 0, -CONTACT):
+        at = x + int((to_x - x) * length / whole), y + int((to_y - y) * length / whole)
+        spot = Spot(at, level=int(survey.board(state).decks.highest(survey.spots([at]), shooter.level + 1)[0]))
+        if in_range(shooter, weapon, spot):
+            return spot
+    return Spot(shooter.at, level=shooter.level)
 
 
 def announce(clash: Clash, target: Model | Spot) -> Event:

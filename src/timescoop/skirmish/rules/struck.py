@@ -11,6 +11,8 @@ from timescoop.skirmish.state import Model, State
 
 LOCATION = "SK-VEHICLE-hit-location"
 RIDER_ON = 2
+# The hits on the riders of a vehicle that is wrecked on the ground, and in the air.
+WRECK_STRENGTH, CRASH_STRENGTH = 4, 6
 _LOCATED = either("someone aboard", "the vehicle")
 
 
@@ -43,6 +45,11 @@ def roll_for(state: State, shooter: Model, weapon: Weapon, target: Model, hits: 
             victim = yield from one_of(riders, LOCATION, shooter.side)
         found[victim.id] += 1
     return found
+
+
+def riders_first(model: Model) -> bool:
+    """A sort key for the victims of one attack: riders have the vehicle's Armour even if that attack wrecks it."""
+    return model.is_vehicle
 
 
 def one_of(models: Sequence[Model], rule: str, seat: str) -> Rule[Model]:

@@ -1,6 +1,7 @@
 """Carry an attack out on the table: roll with the Luck on offer, then apply what it did."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -8,14 +9,14 @@ from typing import Any
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
-from timescoop.engine.requests import Rule, Stake
+from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Purpose
-from timescoop.skirmish.rules import arms, contact, hooks, items, stat_tests
+from timescoop.skirmish.rules import arms, contact, hooks, items, stat_tests, struck
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
-from timescoop.skirmish.rules.luck import with_luck
+from timescoop.skirmish.rules.luck import lucky_roll, with_luck
 from timescoop.skirmish.state import Model, State, Status
 
 CORNERED = "cornered:"
@@ -27,8 +28,13 @@ def declare(clash: Clash, target: Model | None) -> Rule[bool]:
     for plugin in (*clash.weapon.effects, *clash.attacker.card.hooks["before_attack"]):
         if not (yield from plugin.before_attack(clash, target)):
             return False
-    for ability in target.card.hooks["before_attacked"] if target else ():
-        if target and not (yield from ability.before_attacked(clash, target)):
+    return target is None or (yield from allowed_by(clash, target))
+
+
+def allowed_by(clash: Clash, target: Model) -> Rule[bool]:
+    """The target's say alone."""
+    for ability in target.card.hooks["before_attacked"]:
+        if not (yield from ability.before_attacked(clash, target)):
             return False
     return True
 
@@ -45,7 +51,8 @@ def attacked(clash: Clash, target: Model | None) -> Rule[None]:
 def hits_scored(clash: Clash, roll: ToHit, target: Model | None) -> Rule[int]:
     """Make the hit roll. What is at stake is the target's being hurt, if the hits can only fall on it."""
     attacker, weapon, state = clash.attacker, clash.weapon, clash.state
-    if target is None or weapon.blast_radius or (not clash.melee and contact.engaged_with(state, target)):
+    shared = target and not clash.melee and list(struck.shares(state, attacker, weapon, target)) != [target.id]
+    if target is None or not target.present or weapon.blast_radius or shared:
         stake = Stake("the attack hits", attacker.id, False, lambda hits: hits > 0)
     else:
         stake = stake_on_hits(clash, target, roll.dice)
@@ -55,8 +62,10 @@ def hits_scored(clash: Clash, roll: ToHit, target: Model | None) -> Rule[int]:
 
 def stake_on_hits(clash: Clash, victim: Model, most: int) -> Stake:
     """What hangs on a roll that gives up to `most` hits on a victim."""
-    blow = damage(clash, victim)
+    return _stake_on(victim, damage(clash, victim), most)
 
+
+def _stake_on(victim: Model, blow: Damage, most: int) -> Stake:
     def after(hits: int) -> dict[Harm, Fraction]:
         return {harm: share for (harm, _), share in odds(suffer, Harm(victim.hits), max(0, hits), blow, ()).items()}
 
@@ -97,6 +106,12 @@ def hurt(state: State, id: str, hits: int, strength: int, rule: str, text: str) 
     if victim.present and hits > 0 and victim.card.profile.defence:
         yield Event(rule, text, {"kind": "focus", "model": id})
         yield from _suffer(state, [victim], hits, mishap(state, victim, strength), "other")
+
+
+def hits_on(state: State, victim: Model, roll: Roll, blow: Damage) -> Rule[int]:
+    """A roll for how many hits a victim takes, which Luck may be spent on."""
+    roll = replace(roll, unwanted=roll.seat == victim.side)
+    return lucky_roll(state, victim, roll, _stake_on(victim, blow, max(1, roll.read((roll.sides,) * roll.dice))))
 
 
 def mishap(state: State, victim: Model, strength: int) -> Damage:

@@ -21,6 +21,7 @@ from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, breaking, demolition, shooting, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.demolition import WRECKING_STR, Structure
+from timescoop.skirmish.rules.doors import need_loophole
 from timescoop.skirmish.rules.stat_tests import plain_roll
 from timescoop.skirmish.shapes import away_from, encloses, is_near, middle
 from timescoop.skirmish.state import Model, State
@@ -175,6 +176,7 @@ def _line_up(state: State, me: Model, gun: Weapon, at: Point) -> Clash:
         raise IllegalMove("SK-SHOOT-range", cause, "Move closer.")
     if gun.needs_sight and survey.Lookout(state).sees_point(me, at, height=HEIGHT) >= HIDDEN:
         raise IllegalMove("SK-SIGHT-blocked", f"{me.name} has no clear view of it.", "Move for a clear view.")
+    need_loophole(state, me, at)
     return Clash(state, me, gun, shooting.is_long(me, gun, spot), at=at)
 
 

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.board.codes import FREE
+from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import INCH, LEVEL, Point, apart, inches, ring
 from timescoop.skirmish.offers import Deed, Pointed, Preview
 from timescoop.skirmish.pieces import Place
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate, plugin
-from timescoop.skirmish.rules import contact, levels, movement, survey
+from timescoop.skirmish.rules import contact, falls, levels, movement, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, ToHit
 from timescoop.skirmish.shapes import away_from
 from timescoop.skirmish.state import Model, State
@@ -100,6 +101,18 @@ class Flyer(Ability):
     """A Move action may take off or land, but not both (SK-RULING-34). A vehicle is flown by its driver."""
 
     name, rule, may_be_rated = "Flyer", "SK-ABILITY-flyer", True
+    watches = ("stunned",)
+
+    def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
+        """Ours: one that is stunned in the air falls, and is lost if there is no ground near to fall on."""
+        if moment.model != me.id or not me.aloft or me.aboard:
+            return
+        below = replace(me, aloft=False, level=int(survey.board(state).decks.highest(survey.spots([me.at]))[0]))
+        at = me.at if survey.room(state, below, survey.spots([me.at]))[0] == FREE else None
+        if at := at or travel.spot_beside(state, below, below):
+            yield from falls.fall(state, me.id, Place(at, below.level), self.rule)
+        else:
+            yield from wounds.wound(state, me.id, me.hits)
 
     def pace(self, state: State, me: Model, length: int) -> int:
         return self.rating * INCH if me.aloft and self.rating else length

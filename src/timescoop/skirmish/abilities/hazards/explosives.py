@@ -18,10 +18,11 @@ from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, demolition, hooks, survey, wounds
+from timescoop.skirmish.rules import arms, demolition, hooks, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, die
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.clash import damage
+from timescoop.skirmish.shapes import away_from
 from timescoop.skirmish.state import Model, State
 
 RULE = "SK-WEAPON-explosive"
@@ -49,7 +50,7 @@ def caught_by(state: State, charge: Charge) -> list[tuple[Model, int]]:
     centre, shut = survey.spots([charge.at]), survey.shut_doors(state)
     return [
         (each, 6 if within(charge, each, INNER) else 3)
-        for each in state.models.values()
+        for each in sorted(state.models.values(), key=struck.riders_first)
         if is_exposed(each) and not each.aloft and each.card.profile.defence and within(charge, each, OUTER)
         if not survey.board(state).shielded(centre, each.at, shut)[0]
     ]
@@ -79,7 +80,14 @@ def _go_off(state: State, charge: Charge) -> Rule[None]:
     for model, sides in caught_by(state, charge):
         if state.models[model.id].present:
             yield Event(RULE, f"{model.name} is caught by it.", {"kind": "focus", "model": model.id})
-            yield from wounds.take_hits(clash, model.id, (yield _hits_roll(clash.attacker.side, sides)))
+            now, roll = state.models[model.id], _hits_roll(clash.attacker.side, sides)
+            yield from wounds.take_hits(
+                clash, now.id, (yield from wounds.hits_on(state, now, roll, damage(clash, now)))
+            )
+    for door in list(demolition.locked_doors(state)) if not charge.level else ():
+        if (away := away_from((door.a, door.b), charge.at)) <= OUTER:
+            hits = yield _hits_roll(clash.attacker.side, 6 if away <= INNER else 3)
+            yield from demolition.take_hits(clash, door, hits)
     near = demolition.near(state, charge.at, INNER)
     for section in demolition.near(state, charge.at, OUTER) if clash.weapon.strength else ():
         hits = yield _hits_roll(clash.attacker.side, 6 if section in near else 3)

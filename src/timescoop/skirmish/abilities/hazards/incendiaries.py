@@ -15,7 +15,7 @@ from timescoop.skirmish.offers import Deed, Pointed, Preview
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import innate, plugin
 from timescoop.skirmish.rules import arms
-from timescoop.skirmish.rules.attack import Clash, Harm
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.state import Model, State
 
 # From the edge of its base, so that whoever holds the torch can stay just out of the flames.
@@ -24,12 +24,16 @@ TORCH_REACH = 3 * INCH // 2
 
 @plugin
 class Incendiary(Effect):
-    """A hit puts a Fire marker on its victim, and a blast puts one on ground that will burn."""
+    """A hit that no save stops puts a Fire marker on its victim, and a blast puts one on ground that will burn."""
 
     name, rule = "Incendiary", fire.LIT
 
+    def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
+        return damage._replace(leaves="set alight", severity=0.2) if damage.effect == "wound" else damage
+
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
-        return fire.ignite(clash.state, victim.id)
+        if harm.afflicted:
+            yield from fire.ignite(clash.state, victim.id)
 
     def after_blast(self, clash: Clash, centre: Point) -> Rule[None]:
         if on_table(centre, clash.state.battle.terrain.size) and fire.is_flammable(clash.state, centre):

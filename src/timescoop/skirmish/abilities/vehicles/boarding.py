@@ -164,6 +164,8 @@ def _count_as_move(state: State, id: str, vehicle_id: str) -> None:
 
 def _board(state: State, id: str, vehicle_id: str, path: Path | None, may_drive: bool) -> Rule[None]:
     assert path is not None
+    if not (yield from movement.sets_off(state, id)):
+        return
     me, vehicle = state.models[id], state.models[vehicle_id]
     _count_as_move(state, id, vehicle_id)
     yield from travel.follow(state, state.models[id], path, me.facing, BOARD, f"{me.name} gets into {vehicle.name}.")
@@ -172,6 +174,7 @@ def _board(state: State, id: str, vehicle_id: str, path: Path | None, may_drive:
         if each.id != id:
             yield Event(BOARD, f"{each.name} is bundled in too.", {"kind": "focus", "model": each.id})
     outings.note_boarding(state, id)
+    yield from morale.confront(state, state.models[id])
     yield from travel.moved(state, id, path.length, BOARD)
 
 
@@ -215,6 +218,8 @@ class Door:
 
     def perform(self, state: State, to: Point, facing: int | None) -> Rule[None]:
         path, id, vehicle = self._path(to), self._me.id, self._vehicle
+        if not (yield from movement.sets_off(state, id)):
+            return
         _count_as_move(state, id, vehicle.id)
         state.mark(id, LEFT + vehicle.id)
         outings.note_leaving(state, id)

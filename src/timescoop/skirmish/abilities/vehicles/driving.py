@@ -10,7 +10,7 @@ from timescoop.skirmish.abilities.vehicles.going import Going, Run, air_speed, o
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, in_front, inches, offset, on_table
 from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
-from timescoop.skirmish.rules import arms, contact, hooks, melee, mending
+from timescoop.skirmish.rules import arms, contact, hooks, melee, mending, movement
 from timescoop.skirmish.state import Model, State
 
 DRIVE, AIR = "SK-VEHICLE-drive", "SK-VEHICLE-air-move"
@@ -65,6 +65,8 @@ class Trip:
 
     def perform(self, state: State, to: Point, facing: int | None) -> Rule[None]:
         run, id = self._plan(to), self._vehicle.id
+        if not (yield from movement.sets_off(state, self._driver.id)):
+            return
         state.mark(self._driver.id, seats.DROVE)
         going = Going(state, state.models[id], flying=self._flying)
         if run.length or self._ends_aloft != self._vehicle.aloft:
@@ -79,6 +81,7 @@ class Trip:
         yield from impacts.go(
             going, run, facing, AIR if self._flying else DRIVE, self._told(run), aloft=self._ends_aloft
         )
+        yield from seats.confront(state, id)
         if hostile and state.models[self._driver.id].playing:
             yield from hooks.announce(state, Moment("hostile", self._driver.side, self._driver.id))
 

@@ -17,6 +17,7 @@ from timescoop.skirmish.registry import table_rule
 from timescoop.skirmish.rules import contact, demolition, mending, survey, travel, wounds
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.luck import with_luck
+from timescoop.skirmish.rules.struck import CRASH_STRENGTH, WRECK_STRENGTH
 from timescoop.skirmish.state import Model, State
 
 LOST, SWERVE, WRECK, CRASH = (
@@ -25,7 +26,7 @@ LOST, SWERVE, WRECK, CRASH = (
     "SK-VEHICLE-destroyed",
     "SK-VEHICLE-air-crash",
 )
-WRECK_STRENGTH, CRASH_STRENGTH, CRASH_REACH = 4, 6, 4 * INCH
+CRASH_REACH = 4 * INCH
 TURNS = (45, 0, -45)
 _STEERING, _SPEEDS = ("it veers left", "straight on", "it veers right"), ("full speed", "half speed", "it stops")
 
@@ -60,6 +61,8 @@ def _befalls(state: State, model: Model, moment: Moment) -> Rule[None]:
     # Some other rule may have taken it away.
     if vehicle and (not model.present or model.at != vehicle.at) and model.status != "away":
         model = state.edit(model.id, aboard=None, aloft=False)
+        if model.status == "down":
+            state.mark(model.id, seats.FELL_IN + vehicle.id)
     for driven in [each for each in state.vehicles() if each.note(seats.DRIVER) == model.id]:
         if model.free and model.aboard and not model.uncontrolled:
             state.edit(driven.id, side=model.side)
@@ -102,7 +105,11 @@ def _swerve(going: Going) -> Rule[tuple[Run, int]]:
 
     def run(turn: int, speed: int) -> Run:
         end = offset(vehicle.at, vehicle.facing + turn, speed)
-        return going.run((vehicle.at, end), apart(vehicle.at, end), may_leave=True)
+        way = going.run((vehicle.at, end), apart(vehicle.at, end), may_leave=True)
+        # It leaves only if its centre does. Short of that, its whole base stays on the table.
+        kept = going.run((vehicle.at, end), apart(vehicle.at, end))
+        at_the_edge = way.length > kept.length and not (way.stop and way.stop.kind == "edge")
+        return kept._replace(stop=None) if at_the_edge else way
 
     def is_clear(way: Run) -> bool:
         friends = any(each.side == vehicle.side for each in going.in_the_way(way))
@@ -174,7 +181,9 @@ def _crash(state: State, vehicle: Model) -> Rule[None]:
     yield from _spill(state, vehicle)
     for id in caught:
         if state.models[id].present:
-            hits = yield _crash_roll(state.opponent(state.models[id].side))
+            model = state.models[id]
+            blow = wounds.mishap(state, model, CRASH_STRENGTH)
+            hits = yield from wounds.hits_on(state, model, _crash_roll(blow.seat), blow)
             yield from wounds.hurt(state, id, hits, CRASH_STRENGTH, CRASH, f"{state.models[id].name} is in the crash.")
     for section in demolition.near(state, vehicle.at, vehicle.radius + CRASH_REACH):
         yield from demolition.batter(state, section.id, (yield _crash_roll(vehicle.side)), CRASH_STRENGTH)

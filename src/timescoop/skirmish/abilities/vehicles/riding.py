@@ -14,7 +14,7 @@ from timescoop.skirmish.rules.clash import to_hit
 from timescoop.skirmish.state import Model, State
 
 WORTH_THE_WALK = 12 * INCH
-_TARGETS_OWN = ("SK-ABILITY-large", "SK-SHOOT-immobile")
+_TARGETS_OWN = ("SK-ABILITY-large", "SK-ABILITY-small", "SK-SHOOT-immobile")
 _FIRED = "fired:"
 # What can be done from a seat with no hand outside the vehicle.
 _INDOORS = (

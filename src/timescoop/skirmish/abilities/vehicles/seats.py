@@ -1,9 +1,11 @@
 """Who is in a vehicle, who has the wheel, and what the vehicle has done this turn."""
 
+from dataclasses import replace
+
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import BASE_RADIUS
 from timescoop.skirmish.measure import Point
-from timescoop.skirmish.rules import contact, travel
+from timescoop.skirmish.rules import contact, morale, travel
 from timescoop.skirmish.schema.cast import Chassis
 from timescoop.skirmish.state import Berth, Model, State
 
@@ -15,6 +17,8 @@ DRIVER, RUNAWAY, MOVED_IN, FIRED_IN = "driver", "runaway", "moved-in", "fired-in
 STOPPED, _WENT = "stopped", "went:"
 # A mark on a driver, for each Move.
 DROVE = "drove"
+# A mark on a casualty, with the id of the vehicle that it lies in.
+FELL_IN = "fell-in:"
 
 
 def chassis(vehicle: Model) -> Chassis:
@@ -29,6 +33,14 @@ def is_fixed(vehicle: Model) -> bool:
 def vehicle_of(state: State, model: Model) -> Model | None:
     """What it rides in. The odds calculator's table may not hold that."""
     return state.models.get(model.aboard.vehicle) if model.aboard else None
+
+
+def as_it_lies(state: State, model: Model) -> Model:
+    """A casualty in a vehicle is measured as a rider is."""
+    vehicle = next((each for each in state.vehicles() if FELL_IN + each.id in model.marks), None)
+    if vehicle is None or model.status != "down" or model.at != vehicle.at:
+        return model
+    return replace(model, aboard=Berth(vehicle.id, vehicle.radius, is_fixed(vehicle)), aloft=vehicle.aloft)
 
 
 def noted_rider(state: State, vehicle: Model, note: str) -> Model | None:
@@ -100,6 +112,9 @@ def carry(state: State, vehicle_id: str, at: Point, facing: int, *, aloft: bool)
     inside = {each.id for each in state.riders(vehicle_id)}
     if (at, aloft) != (state.models[vehicle_id].at, state.models[vehicle_id].aloft):
         state.contacts = tuple(each for each in state.contacts if (each.entrant in inside) == (each.other in inside))
+    for each in list(state.models.values()):
+        if each.status == "down" and FELL_IN + vehicle_id in each.marks:
+            state.edit(each.id, at=at)
     for id in (*inside, vehicle_id):
         state.edit(id, at=at, facing=facing, aloft=aloft)
     return state.models[vehicle_id]
@@ -108,6 +123,13 @@ def carry(state: State, vehicle_id: str, at: Point, facing: int, *, aloft: bool)
 def tell_moved(state: State, vehicle_id: str, length: float, rule: str) -> Rule[None]:
     for id in (vehicle_id, *(each.id for each in state.riders(vehicle_id))):
         yield from travel.moved(state, id, length, rule)
+
+
+def confront(state: State, vehicle_id: str) -> Rule[None]:
+    """The Morale tests that the end of a chosen Move brings, for riders and for those near them (SK-RULING-22)."""
+    for rider in state.riders(vehicle_id):
+        if state.models[rider.id].free:
+            yield from morale.confront(state, state.models[rider.id])
 
 
 def log_move(state: State, vehicle_id: str, length: float) -> None:
