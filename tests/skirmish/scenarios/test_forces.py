@@ -131,6 +131,13 @@ def test_a_side_that_ends_a_turn_with_only_captives_is_beaten():
     assert (scene.state.result.winner, scene.state.result.ended_by) == ("monsters", "side-gone")
 
 
+def test_so_is_one_whose_last_model_is_hypnotised():
+    slave = soldier(2, 42, side="monsters", thrall=Thrall("heroes", "SK-ABILITY-hypnotise", "master"))
+    scene = Scene(slave, model("master", "The Master", 2, 45), acting="monsters")
+    scene.play(End())
+    assert scene.state.result.ended_by == "side-gone"
+
+
 def test_choices_are_taken_by_any_spelling_and_kept_in_the_setup():
     """SK-SCEN-swarm-forces"""
     chosen = {"Companion": ["k-9"], "soldiers": ["rifle"] * 2 + ["SMG"] * 4}

@@ -146,6 +146,10 @@ def test_killing_styre_ends_it_and_scores_half_of_those_still_held():
     assert (scene.ended(), scene.vp()) == (("heroes", "styre-dead"), (1 + 2 + 3 // 2, 0))
 
 
+def test_holding_styre_captive_scores_as_killing_him():
+    assert Staged(ID, {"styre": {"captor": "harry"}}).vp() == (2 + 4 // 2, 0)
+
+
 @pytest.mark.parametrize(("saved", "gainful"), [(1, False), (3, True)])
 def test_the_crew_gain_by_leaving_only_if_it_wins(saved, gainful):
     state = staged(numbered("prisoner", 1, saved, SAVED)).state

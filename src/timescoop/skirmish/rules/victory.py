@@ -112,15 +112,20 @@ def level(margin: int) -> str:
 def in_the_game(state: State, side: str) -> bool:
     """Whether it has anyone who is in play, or may yet be: away, in reserve, or in another side's thrall.
 
-    If a turn ends with all of them captive or uncontrolled, it is beaten (ours: the book does not say).
+    If a turn ends with all of them captive, uncontrolled or hypnotised, it is beaten (ours: the book does not say).
     """
     turn_is_over = state.stack[-1:] == [Step("next")]
     return any(
         side in (model.side, model.owner) and not model.is_vehicle and not model.card.tagged(BYSTANDER)
         for model in state.models.values()
         if model.status in ("playing", "away", "waiting")
-        if not (turn_is_over and (model.captor or model.uncontrolled))
+        if not (turn_is_over and (model.captor or model.uncontrolled or _held_in_thrall(model, side)))
     )
+
+
+def _held_in_thrall(model: Model, side: str) -> bool:
+    """Control with no controller wears off by its own rule."""
+    return bool(model.thrall and model.thrall.by and model.owner == side)
 
 
 def ending(state: State) -> tuple[str, str] | None:
