@@ -94,7 +94,8 @@ class _Site:
         sometimes = [features.house, features.compound, features.lookout, features.obstacle, features.paddock]
         self.random.shuffle(sometimes)
         usual = [features.thicket, features.house, features.patch, features.low_wall]
-        makers = [maker for pair in zip(usual * 4, sometimes * 4, strict=False) for maker in pair]
+        makers = [maker for pair in zip(usual * 2, sometimes, strict=False) for maker in pair]
+        makers += [*usual[1:], features.obstacle] * 4
         for maker in makers:
             roadside = [self._by_road] * (maker in (features.house, features.compound, features.lookout))
             if count > 0 and any(self._put(maker, where) for where in (*roadside, self._anywhere)):

@@ -47,7 +47,7 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
     <section class={`force side-${side}`} aria-label={name}>
       <header>
         <span>
-          <b>{name}</b> <span class="quiet small">{plural(total(squads), "model")}</span>
+          <b>{name}</b> <span class="quiet small block">{plural(total(squads), "model")}</span>
         </span>
         {children}
       </header>
@@ -70,18 +70,20 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
                 </small>
               </span>
             </span>
-            {Boolean(recruit?.extras.length || recruit?.common.length) && (
-              <select
-                aria-label={`Equip ${model}`}
-                value=""
-                onChange={({ currentTarget }) => (equip(currentTarget.value), currentTarget.value = "")}
-              >
-                <option value="" hidden>Equip</option>
-                {options(recruit?.extras)}
-                <optgroup label="For any model">{options(recruit?.common)}</optgroup>
-              </select>
-            )}
-            <Stepper name={model} count={count} onStep={(by) => step(line, by)} />
+            <span class="counted">
+              {Boolean(recruit?.extras.length || recruit?.common.length) && (
+                <select
+                  aria-label={`Equip ${model}`}
+                  value=""
+                  onChange={({ currentTarget }) => (equip(currentTarget.value), currentTarget.value = "")}
+                >
+                  <option value="" hidden>Equip</option>
+                  {options(recruit?.extras)}
+                  <optgroup label="For any model">{options(recruit?.common)}</optgroup>
+                </select>
+              )}
+              <Stepper name={model} count={count} onStep={(by) => step(line, by)} />
+            </span>
             {extras.length > 0 && (
               <span class="chips">
                 {extras.map((extra) => (
