@@ -128,7 +128,7 @@ def _opening(clash: Clash, target: Model | shooting.Spot, victim: Model) -> tupl
     vehicle, blows = state.models[victim.aboard.vehicle] if victim.aboard else None, []
     for part in parts(clash, target):
         direct_hit = replace(part, rear=part.rear and victim is target and not part.weapon.blast_radius)
-        dent = vehicle and damage(replace(part, rear=False), vehicle)
+        dent = damage(replace(part, rear=False), vehicle) if vehicle else None
         blows.append(_Blow(to_hit(part, aimed_at), damage(direct_hit, victim), dent))
     free = luck.free_ones(state, [clash.attacker, aimed_at or victim], "attack")
     return _Plight(Harm(victim.hits), Harm(vehicle.hits if vehicle else 1), free), tuple(blows)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.skirmish.fights import SPARES, club, end_turn, gun, hero, locked, monster, soldier, throws, thug
 from tests.skirmish.ground.places import GANTRY
-from tests.skirmish.rides import area, car, drive, rider, table, walker
+from tests.skirmish.rides import area, car, deed, drive, rider, table, walker
 from tests.skirmish.scene import EAST, Scene, at, model
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot

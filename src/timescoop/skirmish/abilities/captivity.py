@@ -200,7 +200,8 @@ def _escape(state: State, id: str) -> Rule[None]:
     yield from capture.release(state, id, "SK-CAPTURE-escape")
     picks: list[Pick[Weapon | None]] = [Pick(each.name, each) for _, each in _point_blank(state, captor, me)]
     prompt, rule = f"{me.name} has broken free. What does {captor.name} do?", "SK-CAPTURE-parting-attack"
-    if weapon := (yield from choose(captor.side, "capture", rule, prompt, [*picks, Pick("Hold back", None)])):
+    picks.append(Pick("Hold back", None))
+    if weapon := (yield from choose(captor.side, "capture", rule, prompt, picks)):
         me, clash = state.models[id], Clash(state, captor, weapon, parting=POINT_BLANK)
         yield melee.swing(rule, captor, me, weapon) if clash.melee else shooting.announce(clash, me)
         yield from wounds.attack(clash, me)

@@ -92,6 +92,6 @@ def barred(clash: Clash, target: Model | None) -> IllegalMove | None:
             if reason := ability.shuns(clash, target):
                 return IllegalMove(ability.rule, reason, "Choose another target.")
     for plugin in (*clash.weapon.effects, *attacker.card.hooks["forbids"]):
-        if reason := plugin.forbids(clash, target):
-            return IllegalMove(*reason) if isinstance(reason, tuple) else IllegalMove(plugin.rule, reason)
+        if veto := plugin.forbids(clash, target):
+            return IllegalMove(*veto) if isinstance(veto, tuple) else IllegalMove(plugin.rule, veto)
     return None

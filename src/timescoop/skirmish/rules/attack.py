@@ -275,8 +275,8 @@ def land(harm: Harm, volley: Volley) -> Rule[Harm]:
     end: tuple[Harm, Rerolls] = harm, volley.rerolls
     if volley.earlier and times > 1:
         end, times = (yield Call(_strikes, (end, volley.earlier), times=times - 1)), 1
-    end = yield Call(_strikes, (end, volley.strikes), times=times)
-    return end[0]
+    last: tuple[Harm, Rerolls] = yield Call(_strikes, (end, volley.strikes), times=times)
+    return last[0]
 
 
 def attacks_roll(seat: str, sides: int) -> Roll:
