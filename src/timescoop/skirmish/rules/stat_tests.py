@@ -87,7 +87,9 @@ def chance_of(roll: Roll, rerolls: Rerolls = ()) -> Fraction:
     return chance(odds(throw, roll, rerolls), lambda end: end[0] > 0)
 
 
-def contenders(state: State, name: StatName, ours: Sequence[Model], theirs: Sequence[Model]) -> list[Contender]:
+def contenders(
+    state: State, name: StatName, ours: Sequence[Model], theirs: Sequence[Model]
+) -> tuple[Contender, Contender]:
     """SK-TEST-opposed"""
     found = []
     for team, others in ((ours, theirs), (theirs, ours)):
@@ -95,7 +97,7 @@ def contenders(state: State, name: StatName, ours: Sequence[Model], theirs: Sequ
         one = Contender(best.side, best.name, len(team), ()).plus(stat(state, best, name), name, "SK-TEST-opposed")
         extra = len(team) - len(others)
         found.append(one.plus(extra, "more models", "SK-TEST-opposed") if extra > 0 else one)
-    return found
+    return found[0], found[1]
 
 
 def contest(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
