@@ -9,7 +9,7 @@ from tests.skirmish.test_chances import played_out, shown
 from timescoop.skirmish.moves import FightNow, Shoot
 from timescoop.skirmish.rules import melee, shooting
 
-TARGET = thug(20, 20)
+TARGET, MONSTERS = thug(20, 20), {"acting": "monsters"}
 SHOTS = {
     "thorns": ([model("it", "Leela", 12, 20), TARGET], "blowpipe", {}),
     "bazooka": ([model("it", "Bazooka Team", 5, 20), model("thug", "Morbius", 20, 20)], "bazooka", {}),
@@ -17,7 +17,18 @@ SHOTS = {
     "sniper": ([model("it", "Sniper", 2, 20), thug(30, 20)], "sniper rifle", {}),
     "pestered": ([soldier(10, 20, id="it"), model("lackey", "Lackey", 10, 23), TARGET], "rifle", {}),
     "gel guard": ([model("it", "Chancellery Guard", 15, 20), model("thug", "Gel Guard", 20, 20)], "staser pistol", {}),
-    "will": ([model("it", "Omega", 10, 20), soldier(20, 20, id="thug")], "force of will", {"acting": "monsters"}),
+    "will": ([model("it", "Omega", 10, 20), soldier(20, 20, id="thug")], "force of will", MONSTERS),
+    "two shots": ([model("it", "Dalek", 10, 20), model("thug", "Time Lord", 20, 20)], "dalek blaster", MONSTERS),
+    "two guns": ([model("it", "Emperor's Guard", 10, 20), soldier(20, 20, id="thug")], "disintegrator", MONSTERS),
+    "tentacle": ([model("it", "Tentacled Axon", 15, 20), soldier(20, 20, id="thug")], "explosive tentacle", MONSTERS),
+    "sonic": ([model("it", "Ice Warrior", 10, 20), model("thug", "Civilian", 20, 20)], "sonic blaster", MONSTERS),
+    "web": ([model("it", "Yeti", 15, 20), soldier(20, 20, id="thug")], "web gun", MONSTERS),
+    "vent": ([soldier(14, 20, "SMG", id="it"), model("thug", "Sontaran", 20, 20)], "smg", {}),
+    "dalekinium": (
+        [model("it", "Heavy Machine Gun Team", 10, 20), model("thug", "Dalek", 20, 20)],
+        "heavy machine gun",
+        {},
+    ),
 }
 BLOWS = {
     "strongarm": ("Ian", "Morbius"),
@@ -26,6 +37,9 @@ BLOWS = {
     "pacifist": ("Thal", "Draconian"),
     "sting": ("Zygon", "Warrior"),
     "honour": ("Draconian", "UNIT Soldier"),
+    "myrka": ("Myrka", "Time Lord"),
+    "bite": ("Cybermat", "UNIT Soldier"),
+    "davros": ("UNIT Soldier", "Davros"),
 }
 
 

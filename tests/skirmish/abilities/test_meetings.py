@@ -4,14 +4,15 @@ import pytest
 
 from tests.skirmish.abilities.stage import offered, staged
 from tests.skirmish.fights import end_turn, hero, locked, soldier, throws, thug
-from tests.skirmish.scene import WEST, Scene, model
+from tests.skirmish.scene import WEST, Scene, at, model
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.run import play
+from timescoop.skirmish.abilities.monsters.programs import Program, duty, install
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.moves import Do, End, FightNow, Interject, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, hooks, wounds
-from timescoop.skirmish.state import Thrall
+from timescoop.skirmish.state import Item, Thrall
 
 AMBASSADOR = model("ambassador", "Ambassador of Death", 20, 20, disguised=True)
 PRINT = model("print", "Zygon Body Print", 20, 20, WEST, disguised=True)
@@ -219,3 +220,23 @@ def test_romana_keeps_her_training_when_a_tie_has_already_saved_her():
     scene.play(Do("it", "mind-control:romana"), ("opposed test", 3), ("opposed test", 1))
 
     assert (scene["romana"].thrall, scene["romana"].spent) == (None, ())
+
+
+def test_a_nestene_that_is_alone_can_still_animate_plastic():
+    """SK-OWN-plastic-animate"""
+    scene = Scene(model("nestene", "Nestene", 30, 30), soldier(10, 10), acting="monsters")
+    scene.play(Interject("nestene", "animate"), ("animation", 4), ("distance", 3))
+
+    assert scene["animated-plastic-1"].playing
+
+
+def test_a_servitor_protects_an_item_wherever_it_is_carried():
+    """SK-OWN-servitor-protect"""
+    scene = staged(model("robot", "Servitor", 20, 20), soldier(30, 20))
+    install(scene.state, "robot", Program("protect", "box"))
+    goals = []
+    for holder in (None, "soldier"):
+        scene.state.items["box"] = Item("box", "Box", "prize", at(10, 10), holder)
+        goals += duty(scene.state, scene["robot"]).goals
+
+    assert goals == [at(10, 10), at(30, 20)]

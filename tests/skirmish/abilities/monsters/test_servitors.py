@@ -68,7 +68,7 @@ def test_a_hunter_closes_on_its_quarry_and_shoots_nobody_else():
     """SK-OWN-servitor-hunt"""
     scene = running(Program("destroy", "man"), man(10), man(18, 24, id="b"))
     scene.refuses(Move("it", at(20, 23)), "SK-OWN-servitor-hunt")
-    scene.refuses(Shoot("it", "blaster", "b"), "SK-OWN-servitor-program")
+    scene.refuses(Shoot("it", "blaster", "b"), "SK-OWN-servitor-hunt")
     scene.play(Move("it", at(17, 20)))
     scene.play(Shoot("it", "blaster", "man"), MISS)
 
@@ -77,7 +77,7 @@ def test_a_captor_takes_its_captive_back():
     """SK-OWN-servitor-hunt"""
     robot = {"options": ["Cables for the Grapple"]}
     scene = running(Program("capture", points=(at(40, 20),)), man(17), man(10, id="b"), robot=robot)
-    assert "alive" in scene.refuses(Shoot("it", "blaster", "man"), "SK-OWN-servitor-program")
+    assert "alive" in scene.refuses(Shoot("it", "blaster", "man"), "SK-OWN-servitor-hunt")
     scene.play(SNARE, ("to hit", 4))
     assert "captives" in scene.refuses(Move("it", at(17, 23)), "SK-OWN-servitor-hunt")
     scene.play(Move("it", at(25, 20)))
@@ -109,7 +109,7 @@ def test_an_idle_servitor_obeys_by_itself():
 def test_a_guard_keeps_to_its_post_and_shoots_only_intruders():
     """SK-OWN-servitor-guard"""
     scene = running(Program("guard", points=(at(22, 20),)), man(15.5), man(15, 23, id="b"))
-    scene.refuses(Shoot("it", "blaster", "b"), "SK-OWN-servitor-program")
+    scene.refuses(Shoot("it", "blaster", "b"), "SK-OWN-servitor-guard")
     scene.refuses(Move("it", at(19, 25.9)), "SK-OWN-servitor-guard")
     scene.play(Shoot("it", "blaster", "man"), MISS)
     scene.play(Move("it", at(20, 25.9)))

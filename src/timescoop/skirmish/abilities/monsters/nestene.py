@@ -90,6 +90,7 @@ class TemporaryControl(Ability):
                 chance=partial(chance_of, roll),
                 gain=Gain(PLASTIC_VP),
                 anyway=Gain(-ACTIVATION_VP * wanted),
+                activations=1,
             )
 
     def _animate(self, state: State, id: str, roll: Roll) -> Rule[None]:

@@ -19,7 +19,7 @@ from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, movement, places, survey
 from timescoop.skirmish.rules.attack import Clash
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.state import Item, Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
@@ -92,9 +92,7 @@ def duty(state: State, me: Model) -> Duty | None:
     if program.kind == "patrol":
         return Duty(program.points[:1], WAYPOINT + me.radius, "make for its next waypoint")
     if program.kind == "protect":
-        item = state.items.get(program.subject)
-        holder = state.models.get(item.holder or "" if item else program.subject)
-        ward = holder if holder and holder.present else None if holder else item
+        ward = _ward(state, program.subject)
         return Duty((ward.at,), BESIDE + me.radius + ward.radius, 'stay within 2" of its ward') if ward else None
     quarry = [each for each in state.enemies(me.side) if is_quarry(program, each)]
     if program.kind == "capture":
@@ -103,6 +101,15 @@ def duty(state: State, me: Model) -> Duty | None:
         return _delivery(state, me)
     nearest = min(quarry, key=lambda each: squared(each.at, me.at))
     return Duty((nearest.at,), me.radius + nearest.radius + CONTACT, f"close on {nearest.name}")
+
+
+def _ward(state: State, id: str) -> Model | Item | None:
+    """An item that is being carried is wherever its holder is."""
+    item = state.items.get(id)
+    if item and not item.holder:
+        return item
+    model = state.models.get(item.holder if item and item.holder else id)
+    return model if model and model.present else None
 
 
 def _delivery(state: State, me: Model) -> Duty | None:
@@ -142,17 +149,18 @@ class Programmed(Ability):
             allowed |= _serves(state, me, delivery, points)
         return Limit(allowed, RULES[program_of(me).kind], f"{me.name} is programmed to {task.text}.")
 
-    def forbids(self, clash: Clash, target: Model | None) -> str | None:
+    def forbids(self, clash: Clash, target: Model | None) -> tuple[str, str] | None:
         """It may always defend itself in melee."""
         me, program = clash.attacker, program_of(clash.attacker)
+        rule = RULES[program.kind]
         if clash.melee or target is None:
             return None
         if program.kind == "guard" and squared(target.at, program.points[0]) > (POST + target.radius) ** 2:
-            return f'{me.name} is on guard, and attacks only those within 6" of its post.'
+            return rule, f'{me.name} is on guard, and attacks only those within 6" of its post.'
         if program.kind in ("capture", "destroy") and not is_quarry(program, target):
-            return f"{me.name} is not hunting {target.name}."
+            return rule, f"{me.name} is not hunting {target.name}."
         if program.kind == "capture" and not clash.weapon.has(CAPTURES):
-            return f"{me.name} is programmed to take {target.name} alive."
+            return rule, f"{me.name} is programmed to take {target.name} alive."
         return None
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
