@@ -1,5 +1,7 @@
 """For each own rule that shapes an attack, the chances shown are those of playing it down every branch."""
 
+from collections import Counter
+
 import pytest
 
 from tests.skirmish.abilities.stage import staged
@@ -23,6 +25,7 @@ SHOTS = {
     "tentacle": ([model("it", "Tentacled Axon", 15, 20), soldier(20, 20, id="thug")], "explosive tentacle", MONSTERS),
     "sonic": ([model("it", "Ice Warrior", 10, 20), model("thug", "Civilian", 20, 20)], "sonic blaster", MONSTERS),
     "web": ([model("it", "Yeti", 15, 20), soldier(20, 20, id="thug")], "web gun", MONSTERS),
+    "nitro": ([model("it", "Ace", 14, 20, spent=("Rucksack of Explosives",)), TARGET], "grenade", {}),
     "vent": ([soldier(14, 20, "SMG", id="it"), model("thug", "Sontaran", 20, 20)], "smg", {}),
     "dalekinium": (
         [model("it", "Heavy Machine Gun Team", 10, 20), model("thug", "Dalek", 20, 20)],
@@ -43,13 +46,22 @@ BLOWS = {
 }
 
 
+def bodily(chances):
+    """Without the afflictions, which `played_out` cannot see."""
+    found = {id: Counter() for id in chances}
+    for id, harms in chances.items():
+        for harm, share in harms.items():
+            found[id][harm._replace(afflicted=False)] += share
+    return {id: dict(harms) for id, harms in found.items()}
+
+
 @pytest.mark.parametrize("case", SHOTS)
 def test_a_shot(case):
     models, weapon, more = SHOTS[case]
     scene, move = staged(*models, **more), Shoot("it", weapon, "thug", aim=case == "sniper")
     shot = shooting.plan(scene.state, scene["it"].side, move)
 
-    assert shown(shot.clash, shot.target) == played_out(scene, move) != {}
+    assert bodily(shown(shot.clash, shot.target)) == played_out(scene, move) != {}
 
 
 @pytest.mark.parametrize("case", BLOWS)

@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from tests.skirmish.abilities.stage import card, chance_to, could_follow, offered, scored, shake, staged, step
-from tests.skirmish.fights import end_turn, gun, monster, needs, soldier, throws, thug
-from tests.skirmish.scene import WEST, at, model
+from tests.skirmish.fights import end_turn, gun, monster, needs, reserves, soldier, throws, thug
+from tests.skirmish.scene import WEST, Scene, at, model
+from timescoop.skirmish.abilities.villains.lackeys import betrayal
 from timescoop.skirmish.moves import Do, Move, Shoot
 from timescoop.skirmish.rules.activation import LED
 
@@ -128,3 +129,15 @@ def test_a_maker_alone_does_not_roll():
     step(scene, "maker")
 
     assert not throws(scene, "obedience")
+
+
+@pytest.mark.parametrize(
+    ("spares", "scenario", "gain"),
+    [(3, {}, (1.5, -0.5)), (1, {}, (-0.5, -0.5)), (3, {"standard_vp": False}, (0, -1))],
+)
+def test_bots_are_told_what_a_betrayal_gains(spares, scenario, gain):
+    """SK-OWN-lackey-in-the-way: 1 VP, and half of Solon's bounty goes unpaid; but being Wiped Out costs 2."""
+    scene = Scene(model("solon", "Solon", 20, 20), soldier(5, 5), *reserves("monster", spares), scenario=scenario)
+    found = betrayal(scene.state, scene["solon"])
+
+    assert (found.vp, found.share) == gain

@@ -11,7 +11,7 @@ from timescoop.skirmish.abilities.monsters.programs import Program, duty, instal
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.moves import Do, End, FightNow, Interject, Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, hooks, wounds
+from timescoop.skirmish.rules import deeds, hooks, melee, morale, wounds
 from timescoop.skirmish.state import Item, Thrall
 
 AMBASSADOR = model("ambassador", "Ambassador of Death", 20, 20, disguised=True)
@@ -240,3 +240,48 @@ def test_a_servitor_protects_an_item_wherever_it_is_carried():
         goals += duty(scene.state, scene["robot"]).goals
 
     assert goals == [at(10, 10), at(30, 20)]
+
+
+@pytest.mark.parametrize(
+    ("leader", "follower", "stranger"),
+    [
+        ("President", "Time Lord", "UNIT Soldier"),
+        ("Outsider Leader", "Outsider", "Civilian"),
+        ("Warrior Leader", "Warrior", "Civilian"),
+        ("Yates", "Civilian", "Thal"),
+        ("Nestene", "Auton", "Master"),
+    ],
+)
+def test_a_leader_lends_morale_only_to_those_whom_it_could_lead(leader, follower, stranger):
+    """SK-ABILITY-leader-morale, SK-OWN-president-leader, SK-OWN-unit-rank, SK-OWN-nestene-leader"""
+    scene = staged(model("leader", leader, 20, 20), model("a", follower, 23, 20), model("b", stranger, 17, 20))
+
+    assert [bool(morale.morale_roll(scene.state, scene[id], "fear").modifiers) for id in "ab"] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("captor", "victim", "allowed"),
+    [("Special Weapon Dalek", "Civilian", False), ("K1", "Sarah Jane", True), ("Draconian", "Civilian", True)],
+)
+def test_scruples_allow_a_capture_but_having_no_melee_attack_does_not(captor, victim, allowed):
+    """SK-OWN-special-dalek-gun, SK-OWN-k1-compassion, SK-OWN-draconian-honour"""
+    scene = staged(model("it", captor, 20, 20, WEST), model("victim", victim, 19, 20, prone=True))
+
+    assert (melee.cannot_corner(scene.state, scene["it"], scene["victim"]) is None) == allowed
+
+
+@pytest.mark.parametrize(
+    ("doer", "other", "deed"),
+    [
+        ("Mondasian Cyberman", "UNIT Soldier", "mind-control"),
+        ("UNIT Soldier", "Toy", "dice"),
+        ("Dalek", "Lackey", "turn-on"),
+    ],
+)
+@pytest.mark.parametrize("aloft", [False, True])
+def test_a_model_in_the_air_is_too_far_off_for_what_is_done_at_arms_length(doer, other, deed, aloft):
+    """SK-ABILITY-flyer, SK-OWN-cyber-mind-control, SK-OWN-toy-contest, SK-OWN-lackey-in-the-way"""
+    it = model("it", doer, 20, 20, aloft=aloft, changes={"gains": ["Flyer"]})
+    scene = staged(it, model("other", other, 21, 20), acting=it[3]["side"])
+
+    assert (f"{deed}:other" in offered(scene, "it")) != aloft

@@ -34,6 +34,18 @@ def test_whoever_is_hit_by_it_misses_one_action_phase(faces, hits):
     assert scene["it"].card.abilities == ()
 
 
+@pytest.mark.parametrize(
+    ("dice", "overwhelmed"), [([("Force Field", 4)], False), ([("Force Field", 3), ("to wound", 1, 1)], True)]
+)
+def test_a_hit_that_a_force_field_stops_costs_no_phase(dice, overwhelmed):
+    """SK-OWN-omega-will"""
+    scene = staged(model("it", hero(abilities=["Force Field (4+)"]), 20, 24), OMEGA, acting="monsters")
+    assert chance_to(scene, "omega", "Force of Will", "it", lambda harm: harm.afflicted) == Fraction(5, 12)
+    scene.play(Shoot("omega", "force of will", "it"), ("to hit", 2), *dice)
+
+    assert scene["it"].card.has("Overwhelmed") == overwhelmed
+
+
 def test_force_of_will_needs_a_mind():
     """SK-OWN-omega-will"""
     scene = staged(model("it", hero(int=0), 20, 24), OMEGA, acting="monsters")

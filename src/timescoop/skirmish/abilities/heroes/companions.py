@@ -8,11 +8,12 @@ from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import OnArrival, Poison, told
 from timescoop.skirmish.abilities.heroes.doctor import Companion, LeadsCompanions
 from timescoop.skirmish.cards import Card, Weapon
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.plugin import Ability, Effect, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules.attack import TO_HIT, TO_STUN, TO_WOUND, Clash, Damage, OwnRoll
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 UNDER_HIS_EYE = 8 * INCH
@@ -89,7 +90,7 @@ class Blowpipe(Effect):
 
     def forbids(self, clash: Clash, target: Model | None) -> str | None:
         for each in clash.state.playing():
-            if each.card.has(LeadsCompanions.name) and within(clash.attacker, each, UNDER_HIS_EYE):
+            if each.card.has(LeadsCompanions.name) and near(clash.attacker, each, UNDER_HIS_EYE):
                 return f'{each.name} is within 8", and will not have the {clash.weapon.name} used.'
         return None
 

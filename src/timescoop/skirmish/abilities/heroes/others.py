@@ -8,11 +8,12 @@ from timescoop.skirmish.abilities.common import befalls, told
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment, Nerve
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import plain_roll
 from timescoop.skirmish.schema.cast import ERAS
 from timescoop.skirmish.state import Model, State
@@ -42,7 +43,7 @@ class Sceptical(Ability):
         friends = [
             each
             for each in state.force(me.side)
-            if each.id != me.id and act.ACTIVATED not in each.marks and each.free and within(me, each, NEAR)
+            if each.id != me.id and act.ACTIVATED not in each.marks and each.free and near(me, each, NEAR)
         ]
         if friends:
             friends.sort(key=lambda each: (not each.card.profile.unique, not each.card.guns))
@@ -57,7 +58,7 @@ class Sceptical(Ability):
     def _look(self, state: State, me: Model) -> Rule[None]:
         monsters = (each for each in state.playing() if each.card.profile.faction == "monster" and not each.disguised)
         if self.rule not in me.spent and any(
-            each.id != me.id and within(me, each, SEEING_IS_BELIEVING) for each in monsters
+            each.id != me.id and near(me, each, SEEING_IS_BELIEVING) for each in monsters
         ):
             state.spend(me.id, self.rule)
             yield told(self.rule, me, "has seen a monster for himself")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import OnArrival, told
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Item, Model, State
 
 REGALIA = ("Sash", "Rod", "Coronet", "Crown", "Key", "Great Key", "Harp", "Ring")
@@ -34,7 +35,7 @@ class President(Ability):
     def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterator[Reroll]:
         model = occasion.models[0]
         due = occasion.purpose == "Morale" and self.rule not in model.marks
-        if due and me.free and model.side == me.side and is_loyal(model) and within(me, model, 12 * INCH):
+        if due and me.free and model.side == me.side and is_loyal(model) and near(me, model, 12 * INCH):
             yield Reroll(model.side, model.id, "the President's example", self.rule, whole=True, free=True)
 
 

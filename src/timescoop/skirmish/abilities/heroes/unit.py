@@ -7,11 +7,12 @@ from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.heroes.doctor import Companion
 from timescoop.skirmish.board.codes import CLEAR, PARTIAL
 from timescoop.skirmish.cards import Card
-from timescoop.skirmish.measure import INCH, SLACK, Point, inches, within
+from timescoop.skirmish.measure import INCH, SLACK, Point, inches
 from timescoop.skirmish.plugin import Ability, Effect, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import blast, ranges, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 SOLDIERS_A_GRENADIER, SOLDIERS_A_SPECIALIST = 3, 8
@@ -43,7 +44,7 @@ class Inspirational(Ability):
 
     def lends_morale(self, me: Model, friend: Model) -> str | None:
         follows = friend.card.has(Rank.name) or friend.card.has(Companion.name)
-        return self.rule if follows and within(me, friend, 12 * INCH) else None
+        return self.rule if follows and near(me, friend, 12 * INCH) else None
 
 
 @plugin
@@ -134,6 +135,6 @@ class WellConcealed(Ability):
     name, rule = "Well Concealed", "SK-OWN-sniper-concealed"
 
     def shuns(self, clash: Clash, me: Model) -> str | None:
-        if clash.cover and not within(clash.attacker, me, UNSEEN_BEYOND):
+        if clash.cover and not near(clash.attacker, me, UNSEEN_BEYOND):
             return f'{me.name} is in cover, and cannot be picked out from more than 12" away.'
         return None

@@ -20,6 +20,7 @@ from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, control, morale
 from timescoop.skirmish.rules.attack import FIELD_STEP, Clash, Damage, Harm, Save
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll, stat
 from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.state import Model, State
@@ -112,10 +113,10 @@ class ChangeForm(Ability):
     def _gain(self, state: State, me: Model, form: str) -> Gain:
         """Tentacles are for when an enemy is within reach of them; until then, legs that can run are better."""
         lash = reach(state.battle.card(TENTACLED).guns) + me.card.move
-        near = any(within(me, enemy, lash + me.card.move * (form == HUMANOID)) for enemy in state.enemies(me.side))
+        close = any(within(me, enemy, lash + me.card.move * (form == HUMANOID)) for enemy in state.enemies(me.side))
         if me.card.profile.name == COPY:
-            return Gain(FORM_VP * (form == TENTACLED and near and not me.card.guns))
-        return Gain(FORM_VP if form == TENTACLED else FORM_VP / 3) if near == (form == TENTACLED) else Gain()
+            return Gain(FORM_VP * (form == TENTACLED and close and not me.card.guns))
+        return Gain(FORM_VP if form == TENTACLED else FORM_VP / 3) if close == (form == TENTACLED) else Gain()
 
     def _change(self, state: State, id: str, form: str) -> Rule[None]:
         state.mark(id, self.rule)
@@ -149,7 +150,7 @@ class Replacement(Ability):
 
     def _originals(self, state: State, me: Model) -> list[Model]:
         axons = [each for each in state.force(me.side) if each.card.has(GroupMind.name)]
-        return _best_armed([each for each in state.enemies(me.side) if any(within(axon, each, NEAR) for axon in axons)])
+        return _best_armed([each for each in state.enemies(me.side) if any(near(axon, each, NEAR) for axon in axons)])
 
     def _copy(self, state: State, id: str, roll: Roll) -> Rule[None]:
         me = state.mark(id, self.rule)

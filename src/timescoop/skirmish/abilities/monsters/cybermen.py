@@ -11,11 +11,12 @@ from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.minds import WON_OVER
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import NO_CYBER_DIRECTOR
-from timescoop.skirmish.measure import COMPASS, EDGES, INCH, from_edge, inches, offset, within
+from timescoop.skirmish.measure import COMPASS, EDGES, INCH, from_edge, inches, offset
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import contact, control, luck, melee, morale, movement, retreat, stat_tests, travel
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 SONIC_RANGE = 4 * INCH
@@ -39,7 +40,7 @@ class MindControl(Ability):
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         for enemy in state.enemies(me.side):
-            if within(me, enemy, SONIC_RANGE):
+            if near(me, enemy, SONIC_RANGE):
                 yield Deed(
                     f"mind-control:{enemy.id}",
                     f"Take over the mind of {enemy.name}",
@@ -55,7 +56,7 @@ class MindControl(Ability):
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for enemy in state.enemies(me.side):
-            if within(me, enemy, SONIC_RANGE + me.card.move) and not self._refusal(state, me, enemy):
+            if near(me, enemy, SONIC_RANGE + me.card.move) and not self._refusal(state, me, enemy):
                 gain = Gain(about=enemy.id, share=WON_OVER * float(self._chance(state, me, enemy)))
                 yield Lure(
                     f"Control {enemy.name}", (enemy.at,), SONIC_RANGE + me.radius + enemy.radius, gain, enemy.level
@@ -90,7 +91,7 @@ class UnwillingConscript(Ability):
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         masters = (each for each in state.force(me.side) if each.card.tagged("Cyberman") and each.id != me.id)
-        if any(within(me, each, NEAR) for each in masters) or me.aboard or not me.card.move:
+        if any(near(me, each, NEAR) for each in masters) or me.aboard or not me.card.move:
             return
         if (yield from morale.passes(state, me.id, "shaken", self.rule, "has no Cyberman near", "runs for the edge")):
             return

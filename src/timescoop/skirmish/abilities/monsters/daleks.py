@@ -8,11 +8,12 @@ from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import befalls, told
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability, Effect, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import morale, wounds
 from timescoop.skirmish.rules.attack import TO_HIT, Clash, Damage, Harm, OwnRoll, Save, ToHit
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import plain_roll
 from timescoop.skirmish.state import Model, State
 
@@ -140,7 +141,7 @@ class FanaticLeadership(Ability):
 
     def lends_rerolls(self, state: State, me: Model, occasion: Occasion) -> Iterator[Reroll]:
         tested = occasion.models[0]
-        if occasion.purpose == "Morale" and me.free and _is_our_dalek(me, tested) and within(me, tested, 12 * INCH):
+        if occasion.purpose == "Morale" and me.free and _is_our_dalek(me, tested) and near(me, tested, 12 * INCH):
             yield Reroll(me.side, me.id, self.name, self.rule, whole=True, free=True)
 
 

@@ -10,12 +10,13 @@ from timescoop.skirmish.abilities.common import bring_on, remove, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
 from timescoop.skirmish.chances import direct
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, touching
+from timescoop.skirmish.measure import CONTACT
 from timescoop.skirmish.offers import NOTHING, Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, StatName
 from timescoop.skirmish.registry import innate, plugin
 from timescoop.skirmish.rules import contact, control, items
 from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat
 from timescoop.skirmish.state import Item, Model, State
 
@@ -100,7 +101,7 @@ class HandlesPacks(Ability):
                 self.rule,
                 1,
                 partial(self._refit, id=android.id),
-                None if touching(me, android) else f"{me.name} must be where {android.name} fell.",
+                None if adjacent(me, android) else f"{me.name} must be where {android.name} fell.",
                 gain=Gain(ANDROID if ours else -ANDROID),
             )
 

@@ -8,11 +8,11 @@ from timescoop.engine.names import key
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import touching
 from timescoop.skirmish.plugin import Ability, Effect, StatName
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import wounds
 from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.state import Model, State
 
@@ -41,7 +41,7 @@ class LiveCurrent(Ability):
         if moment.model != me.id or not me.free or not me.card.melee_weapons:
             return
         for friend in state.force(me.side):
-            if friend.id != me.id and touching(me, friend) and not friend.aloft:
+            if friend.id != me.id and adjacent(me, friend):
                 yield told(self.rule, friend, f"is touching {me.name}, and is caught by the charge")
                 yield from wounds.attack(Clash(state, me, me.card.melee_weapons[0]), friend)
 

@@ -8,12 +8,13 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import is_living, tamper, told
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, touching, within
+from timescoop.skirmish.measure import CONTACT, within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate, plugin
 from timescoop.skirmish.rules import control, mending
 from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.state import Model, State
 
 
@@ -28,7 +29,7 @@ class FirstPrinciple(Ability):
         return f"{clash.attacker.name} cannot harm the living until it is reprogrammed." if harms else None
 
     def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
-        if doer.card.has("Repair") and doer.id != me.id and _is_open_to_it(me) and touching(me, doer):
+        if doer.card.has("Repair") and doer.id != me.id and _is_open_to_it(me) and adjacent(me, doer):
             then, harder = partial(self._reprogrammed, id=me.id, by=doer.id), Modifier(-2, self.name, self.rule)
             part = f"program:{me.id}"
             deed = mending.deed(state, doer, part, f"the program of {me.name}", then, [harder], _gain(doer, me))

@@ -11,12 +11,13 @@ from timescoop.skirmish.abilities.monsters.programs import Kind, Program
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, Point, ring, touching
+from timescoop.skirmish.measure import INCH, Point, ring
 from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import capture, control, mending, movement, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.state import Condition, Model, State
 
@@ -106,7 +107,7 @@ class ChangeProgram(Ability):
 
     def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
         """Repair and Sabotage need contact (SK-CAST-RULING-19)."""
-        if doer.id == me.id or not me.playing or not touching(me, doer):
+        if doer.id == me.id or not me.playing or not adjacent(me, doer):
             return
         hostile, condition = doer.side != me.side, mending.condition(me)
         if condition == "working" and (doer.card.has("Repair") or doer.card.has("Sabotage")):

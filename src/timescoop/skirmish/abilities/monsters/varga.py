@@ -6,11 +6,11 @@ from dataclasses import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import befalls, bring_into_being, is_living, remove, told
 from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import touching
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import control, status
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, stat_roll
 from timescoop.skirmish.state import Model, State
 
@@ -26,8 +26,7 @@ class VargaThorns(Ability):
     needs = (PLANT,)
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        near = [each for each in state.playing() if touching(me, each) and not each.aloft and not each.aboard]
-        for id in [each.id for each in near if me.playing]:
+        for id in [each.id for each in state.playing() if me.playing and adjacent(me, each) and not each.aboard]:
             if not _immunity(model := state.models[id]):
                 yield told(self.rule, model, f"brushes against the thorns of {me.name}")
                 if not (yield from attempt(state, model, stat_roll(state, model, "Agi"), f"{model.name} is unharmed")):

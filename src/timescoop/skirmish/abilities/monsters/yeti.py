@@ -7,13 +7,14 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import switch_off, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import CONTACT, Point, touching, within
+from timescoop.skirmish.measure import CONTACT, Point, within
 from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import items, morale, wounds
 from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.scenery import Patch, disc
 from timescoop.skirmish.state import Item, Model, State
 
@@ -65,7 +66,7 @@ class CarriesSpheres(Ability):
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         for yeti in self._empty(state, me):
-            if touching(me, yeti):
+            if adjacent(me, yeti):
                 fit = partial(self._fit, id=yeti.id, sphere=_spheres(state, me)[0].id)
                 label, gain = f"Fit a Control Sphere into {yeti.name}", Gain(0, yeti.id, 1)
                 yield Deed(f"fit-sphere:{yeti.id}", label, self.rule, 1, fit, gain=gain, target=yeti.id)

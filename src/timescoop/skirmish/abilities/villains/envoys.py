@@ -10,12 +10,12 @@ from timescoop.skirmish.abilities.common import is_living, told
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, StatName
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import blast, control, wounds
 from timescoop.skirmish.rules.attack import Clash, ToHit
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 RIVALS = "rival-empires"
@@ -31,7 +31,7 @@ class Helmeted(Ability):
     watches = ("hostile",)
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
-        timid = sum(each.card.has(FearsAliens.name) and within(me, each, NEAR) for each in state.enemies(me.side))
+        timid = sum(each.card.has(FearsAliens.name) and near(me, each, NEAR) for each in state.enemies(me.side))
         # A disguise is worth more than a fright.
         gain = Gain(0 if me.disguised else 0.1 * timid)
         unmask = partial(self._unmask, id=me.id)
@@ -56,7 +56,7 @@ class Radioactive(Ability):
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         for each in list(state.playing()) if blast.is_exposed(me) else ():
-            if self._harms(each) and self.rule not in each.marks and within(me, each, NEAR):
+            if self._harms(each) and self.rule not in each.marks and near(me, each, NEAR):
                 state.mark(each.id, self.rule)
                 yield told(self.rule, each, f"is hit by radiation from {me.name}")
                 yield from wounds.take_hits(Clash(state, me, RADIATION), each.id, 1)

@@ -13,13 +13,14 @@ from timescoop.skirmish.abilities.common import LeadsOnly
 from timescoop.skirmish.abilities.general import NEAR, Leader, Luck
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Moment, When
-from timescoop.skirmish.measure import gap, touching, within
+from timescoop.skirmish.measure import gap
 from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import arms, melee, morale, victory, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm, ToHit, land
 from timescoop.skirmish.rules.clash import volley
+from timescoop.skirmish.rules.nearness import adjacent, near
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
 from timescoop.skirmish.state import Model, State
 
@@ -45,7 +46,7 @@ class Expendable(Ability):
 
     def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
         """Friends are never in melee with each other, so a blow at it takes an action."""
-        if doer.side != me.side or doer.id == me.id or not touching(me, doer) or not melee.can_strike(state, doer):
+        if doer.side != me.side or doer.id == me.id or not adjacent(me, doer) or not melee.can_strike(state, doer):
             return
         if self.is_fair_game(state, me, doer) and (weapons := melee.weapons_against(state, doer, me)):
             kills = partial(_chance_to_kill, state, doer, me)
@@ -126,8 +127,8 @@ class BadInfluence(Ability):
             return
         state.note(me.id, self.rule, None)
         taken = {each.note(self.rule) for each in state.force(me.side)}
-        near = [each for each in _gunmen(state, me) if each.side == moment.side and within(me, each, NEAR)]
-        picks = [Pick(each.name, each) for each in sorted(near, key=partial(gap, me)) if each.id not in taken]
+        gunmen = [each for each in _gunmen(state, me) if each.side == moment.side and near(me, each, NEAR)]
+        picks = [Pick(each.name, each) for each in sorted(gunmen, key=partial(gap, me)) if each.id not in taken]
         if me.free and picks:
             victim = yield from choose(me.side, "abilities", self.rule, f"Whom does {me.name} pester?", picks)
             state.note(me.id, self.rule, victim.id)
@@ -136,7 +137,7 @@ class BadInfluence(Ability):
 
     def sways_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
         named = me.note(self.rule) == clash.attacker.id and not clash.melee
-        if named and me.free and within(me, clash.attacker, NEAR):
+        if named and me.free and near(me, clash.attacker, NEAR):
             return roll.plus(-1, f"pestered by {me.name}", self.rule)
         return roll
 
@@ -182,8 +183,8 @@ class Bungling(Ability):
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         hero = state.models[moment.model]
-        near = me.playing and hero.playing and within(me, hero, NEAR)
-        if moment.rule != Luck.rule or not near or state.faction(hero.owner) != "hero" or Luck.rule not in hero.spent:
+        nearby = me.playing and hero.playing and near(me, hero, NEAR)
+        if moment.rule != Luck.rule or not nearby or state.faction(hero.owner) != "hero" or Luck.rule not in hero.spent:
             return
         if (yield plain_roll(hero.side, 5, self.rule, self.name, "the point is kept", "the point is spent")):
             index = hero.spent.index(Luck.rule)

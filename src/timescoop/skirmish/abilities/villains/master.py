@@ -14,7 +14,7 @@ from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.villains.lackeys import Expendable
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import EDGES, INCH, Edge, gap, within
+from timescoop.skirmish.measure import EDGES, INCH, Edge, gap
 from timescoop.skirmish.moves import Do, Move
 from timescoop.skirmish.offers import Deed, Score
 from timescoop.skirmish.plugin import Ability
@@ -22,6 +22,7 @@ from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, deeds, melee, movement, survey
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 
@@ -34,7 +35,7 @@ class ObeyMe(Ability):
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         intruder = state.models[moment.model]
-        if self.rule in me.marks or not me.free or not moment.amount or not within(me, intruder, NEAR):
+        if self.rule in me.marks or not me.free or not moment.amount or not near(me, intruder, NEAR):
             return
         allies = [each for each in state.force(me.side) if each.id != me.id and _would_obey(state, me, each)]
         if not allies or not intruder.free or intruder not in state.enemies(me.side):
@@ -51,7 +52,7 @@ class ObeyMe(Ability):
 
 def _would_obey(state: State, master: Model, ally: Model) -> bool:
     ready = ally.free and act.ACTIVATED not in ally.marks and not act.unable(state, ally)
-    return ready and state.faction(ally.owner) == "monster" and within(master, ally, NEAR)
+    return ready and state.faction(ally.owner) == "monster" and near(master, ally, NEAR)
 
 
 @plugin

@@ -19,11 +19,13 @@ from timescoop.skirmish.state import Model, State
 
 ANTI_MATTER = "anti-matter-universe"
 MOST_OWED = 2
+# Of a model's worth, for a phase that it misses.
+A_PHASE = 0.15
 
 
 @plugin
 class ForceOfWill(Effect):
-    """Half rounds up, and everyone who is hit misses a phase, hurt or not (SK-CAST-RULING-10)."""
+    """Half rounds up, and a hit that is not saved costs a phase, hurt or not (SK-CAST-RULING-10)."""
 
     name, rule = "Force of Will", "SK-OWN-omega-will"
 
@@ -34,11 +36,11 @@ class ForceOfWill(Effect):
         if self.refuses(victim):
             return damage._replace(effect="nothing")
         half = (stat_tests.stat(clash.state, victim, "Int") + 1) // 2
-        return damage._replace(own_roll=OwnRoll(self.rule, half + 1, dice=2))
+        return damage._replace(own_roll=OwnRoll(self.rule, half + 1, dice=2), leaves="overwhelmed", severity=A_PHASE)
 
     def after_hit(self, clash: Clash, victim: Model, harm: Harm) -> Rule[None]:
         state = clash.state
-        if state.models[victim.id].playing and not self.refuses(victim):
+        if harm.afflicted and state.models[victim.id].playing:
             now = state.note(victim.id, self.rule, "due")
             state.edit(now.id, card=now.card.changed(gains=[Overwhelmed.name]))
             yield told(self.rule, now, "is overwhelmed, and will miss the next Action phase")

@@ -10,11 +10,12 @@ from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import bring_into_being, bring_on, cut_off_all, remove, told
 from timescoop.skirmish.abilities.general import Controlled
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, offset, within
+from timescoop.skirmish.measure import INCH, offset
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import capture, hooks, stat_tests, travel, wounds
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import Contender
 from timescoop.skirmish.state import Model, State
 
@@ -135,7 +136,7 @@ class PlaysGames(Ability):
     name, rule = "Plays Games", "SK-OWN-toy-contest"
 
     def invites(self, state: State, me: Model, doer: Model, activation: Activation) -> Iterator[Deed]:
-        if doer.side == me.side or not me.playing or not within(me, doer, PLAYING_DISTANCE):
+        if doer.side == me.side or not me.playing or not near(me, doer, PLAYING_DISTANCE):
             return
         tried = f"{self.rule}:{me.id}" in doer.marks
         refusal = f"{doer.name} has already played against {me.name} this turn." if tried else None

@@ -9,13 +9,13 @@ from timescoop.skirmish.abilities.general import NEAR, Leader
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import LEADERS_CHAIN
-from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, control
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
+from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
 ZYGON, PRINT = "Zygon", "Zygon Body Print"
@@ -100,7 +100,7 @@ class TrustedFace(Ability):
         if act.LED in me.marks and not state.battle.plays(LEADERS_CHAIN):
             refusal = f"{me.name} is following a Leader, and so leads nobody."
         for each in _dupes(state, me):
-            if within(me, each, NEAR):
+            if near(me, each, NEAR):
                 # It takes away a turn that the enemy was going to use, but a friend's free turn is worth more.
                 useful = act.has_yet_to_act(state, each.side) and not _could_lead_a_friend(state, me, activation)
                 id, lead = f"mislead:{each.id}", partial(self._mislead, id=me.id, dupe=each.id)
