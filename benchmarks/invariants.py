@@ -71,7 +71,7 @@ class Inspector:
                 continue
             self._cleared.add(place)
             for name, solid, half_thickness in self._solid(terrain):
-                if name == "water" and any(each.swims or each.hovers for each in model.card.abilities):
+                if name == "water" and _floats(model):
                     continue
                 if solid.distance(shapely.Point(model.at)) < model.radius + half_thickness - 1:
                     yield f"a base in {name}", f"{model.id} at {model.at}"
@@ -94,6 +94,13 @@ class Inspector:
                 ("water", shapely.GeometryCollection(water), 0),
             ]
         return self._solids[terrain]
+
+
+def _floats(model: Model) -> bool:
+    chassis = model.card.profile.vehicle
+    if chassis:
+        return chassis.kind in ("hover", "water", "aerial")
+    return any(each.swims or each.hovers for each in model.card.abilities)
 
 
 def _gap(one: Model, other: Model) -> float:

@@ -12,6 +12,7 @@ from random import Random
 from typing import Any
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from timescoop.skirmish.free import features
 from timescoop.skirmish.free.features import COUNTRIES, Feature, Maker, Part, area, box, polar
@@ -59,7 +60,7 @@ class _Site:
         placings = self._placings(polar(out, -self._sector / 2), 90 - self._sector / 2)
         self.zones = [[place(corner) for corner in box(width, depth)] for place in placings]
         # What is already there, each with the gap to be kept from it by what blocks the way and by what does not.
-        self._taken: list[tuple[shapely.Geometry, float, float]] = [(shapely.Polygon(z), 1, 0.5) for z in self.zones]
+        self._taken: list[tuple[BaseGeometry, float, float]] = [(shapely.Polygon(z), 1, 0.5) for z in self.zones]
 
     def flood_corners(self) -> None:
         def shore(reach: float, corner: int) -> list[Spot]:
@@ -182,5 +183,5 @@ def _moved(part: Part, place: Placing) -> Part:
     return kind, entry
 
 
-def _footprint(parts: Sequence[Part]) -> shapely.Geometry:
-    return shapely.multipoints([at for _, entry in parts for at in entry.get("points") or [entry["at"]]]).convex_hull
+def _footprint(parts: Sequence[Part]) -> BaseGeometry:
+    return shapely.MultiPoint([at for _, entry in parts for at in entry.get("points") or [entry["at"]]]).convex_hull
