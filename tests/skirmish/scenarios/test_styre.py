@@ -148,6 +148,7 @@ def test_killing_styre_ends_it_and_scores_half_of_those_still_held():
 
 def test_holding_styre_captive_scores_as_killing_him():
     assert Staged(ID, {"styre": {"captor": "harry"}}).vp() == (2 + 4 // 2, 0)
+    assert Staged(ID, {"styre": {"captor": "harry", "status": "away"}, "harry": GONE}).vp() == (2 + 4 // 2, 0)
 
 
 @pytest.mark.parametrize(("saved", "gainful"), [(1, False), (3, True)])

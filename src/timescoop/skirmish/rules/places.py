@@ -66,7 +66,7 @@ def outlines(battle: Battle, zone: ZoneSpec, radius: int, strip: tuple[Edge, int
     # Shapely is slow to load, and listings never need it.
     import shapely
 
-    from timescoop.skirmish.board.reach import rings
+    from timescoop.skirmish.board.outlines import rings
 
     width, depth = battle.terrain.size
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from timescoop.skirmish.offers import Gain
-from timescoop.skirmish.rules import victory
+from timescoop.skirmish.rules import morale, victory
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.schema.script import ActionSpec
 from timescoop.skirmish.script import outcome
@@ -76,6 +76,9 @@ def _worth(state: State, what: do.Consequence, side: str, about: Model | None) -
     match what:
         case do.LastPhase():
             needed = SAFE_LEAD if state.turn < LONG_GAME else 1
+            # One more phase may well leave a battered side Wiped Out.
+            lost, started = morale.losses(state, side)
+            needed += victory.WIPED_OUT_VP * (4 * lost >= started and not morale.is_wiped_out(state, side))
             return WIN / 2 if victory.lead(state, side) >= needed else -WIN
         case do.Enter():
             return float(any(each.status == "waiting" and named(state, each, [what.who]) for each in _of(state, side)))

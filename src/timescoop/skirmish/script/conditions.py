@@ -17,7 +17,7 @@ RESCUED, ORDERS, WENT = "rescued", "orders", "went:"
 _STANCES: dict[Stance, Callable[[State, Model], object]] = {
     "any": lambda state, model: True,
     "in-play": lambda state, model: model.playing,
-    "captive": lambda state, model: model.playing and model.captor,
+    "captive": lambda state, model: model.captor and not model.lost,
     "controlled": lambda state, model: model.playing and model.thrall,
     "uncontrolled": lambda state, model: model.playing and model.uncontrolled,
     "bound": lambda state, model: model.status == "bound",
