@@ -118,9 +118,17 @@ def test_it_steps_out_of_a_fire():
 
 
 def test_a_dear_rifleman_lies_down_under_fire():
-    enemy = gunner("Turret", "monster").model_copy(update={"move": 0})
-    foes = [model(f"foe-{number}", enemy, 22, 18 + 3 * number, WEST) for number in range(4)]
-    scene = Scene(model("me", "Sergeant Benton", 14, 22), *foes)
+    enemy = gunner("Turret", "monster", str=3, range=48).model_copy(update={"move": 0})
+    foes = [model(f"foe-{number}", enemy, 30, 18 + 3 * number, WEST) for number in range(4)]
+    scene = Scene(
+        model(
+            "me",
+            gunner("Captain", "hero", effects=["Cannot Aim"], range=40).model_copy(update={"unique": True}),
+            14,
+            22,
+        ),
+        *foes,
+    )
     play_on(scene, turns=2)
     assert scene["me"].prone
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from timescoop.skirmish import chances
 from timescoop.skirmish.abilities.captivity import HELD, worth_of_taking
 from timescoop.skirmish.bots import harm, worth
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.moves import FightNow
 from timescoop.skirmish.offers import Gain
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, melee, stat_tests
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import to_hit
-from timescoop.skirmish.state import Model
+from timescoop.skirmish.state import Model, State
 
 # A captor is slowed, and has its captive to watch.
 BURDEN = 0.1
@@ -42,11 +44,12 @@ def in_place_of_a_blow(position: Position, model: Model, gain: Gain) -> float:
     foe = state.models.get(gain.about or "")
     if foe is None or foe.side == position.side or gain.share >= 1:
         return position.gain(gain)
-    loose = float(stat_tests.chance_to_win(*stat_tests.contenders(state, "Str", [foe], [model])))
+    loose = _wins(state, foe, model)
     # What it carries is taken for good.
     taken = sum(worth.of_item(item) for item in state.held_by(foe.id))
     held = position.gain(gain) - gain.share * (worth.stake(state, foe) + taken)
-    return held * (1 - loose) + taken - BURDEN
+    errand = position.goals.errand(model)
+    return held * (1 - loose) + taken - BURDEN - (errand.pull * model.card.move / INCH if errand else 0.0)
 
 
 def for_seizing(position: Position, model: Model, foe: Model) -> float:
@@ -54,9 +57,29 @@ def for_seizing(position: Position, model: Model, foe: Model) -> float:
     state = position.state
     if capture.cannot_hold(state, model, foe):
         return 0.0
-    grapple = stat_tests.contenders(state, "Str", [model], [foe])
-    likely = float(stat_tests.chance_to_win(*grapple)) if capture.can_resist(foe) else 1.0
+    likely = _wins(state, model, foe) if capture.can_resist(foe) else 1.0
     return likely * in_place_of_a_blow(position, model, worth_of_taking(state, model, foe))
+
+
+def if_seized(position: Position, model: Model, foe: Model) -> float:
+    """The share of its worth that it can expect to lose, should a foe lay hands on it."""
+    state, whole = position.state, position.worth(model)
+    if capture.cannot_hold(state, foe, model):
+        return 0.0
+    # Only a model's own rules score for holding it.
+    conceded = worth_of_taking(state, foe, model).vp if model.card.hooks["scores"] else 0
+    holds, loose = _wins(state, foe, model), _wins(state, model, foe)
+    return min(1.0, holds * (1 - loose) * (conceded + HELD * (whole - worth.stake(state, model))) / whole)
+
+
+def _wins(state: State, model: Model, foe: Model) -> float:
+    """The chance that it wins a test of Str."""
+    return _chance_to_win(*stat_tests.contenders(state, "Str", [model], [foe]))
+
+
+@lru_cache(maxsize=4096)
+def _chance_to_win(first: stat_tests.Contender, second: stat_tests.Contender) -> float:
+    return float(stat_tests.chance_to_win(first, second))
 
 
 def captures(position: Position) -> Iterator[FightNow]:

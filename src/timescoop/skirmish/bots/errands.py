@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from timescoop.skirmish.measure import INCH, Point, apart, ring
+from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.rules import steering, survey
 from timescoop.skirmish.state import Model, State
 
@@ -54,18 +54,30 @@ class Errand:
         field = self.field(state, model)
         return field.lengths(points) if field.length(model.at) < NO_WAY else survey.to_nearest(points, self.goals)
 
-    def ahead(self, state: State, model: Model) -> Point:
-        """Roughly where a model on this errand will be after its next move."""
+    def stages(self, state: State, model: Model, length: int) -> list[Point]:
+        """Roughly where a model on this errand will be after each move of this length, up to the end of its way."""
         field = self.field(state, model)
-        left = field.length(model.at)
-        stride = int(min(model.card.move, left - INCH))
-        if not model.free or stride <= 0:
-            return model.at
-        points = survey.spots([model.at, *ring(model.at, stride, 16)])
-        lengths = field.lengths(points)
-        # A point that is much further on than the stride lies behind a wall.
-        lengths[~survey.footing(state, model).standable(points) | (lengths < left - 1.25 * stride)] = np.inf
-        return survey.point_at(points, np.argmin(lengths))
+        if not model.free or not length or field.length(model.at) >= NO_WAY:
+            return []
+        # Numba is slow to load, and listings never need it.
+        from timescoop.skirmish.board.travel import CELL
+
+        cells = field.trail(model.at)
+        width, depth = (side // CELL + 1 for side in state.battle.terrain.size)
+        points = CELL * np.column_stack((cells % width, cells // width % depth)).astype(np.float64)
+        gone = field.length(model.at) - field.lengths(points)
+        ends = np.flatnonzero(np.diff(gone // length) > 0)
+        return [survey.point_at(points, index) for index in (*ends, len(points) - 1)]
+
+    def ahead(self, state: State, model: Model) -> Point:
+        """After its next Move."""
+        return next(iter(self.stages(state, model, model.card.move)), model.at)
+
+
+def stride(state: State, model: Model) -> int:
+    """How far it can go in a turn."""
+    slow = any(each.cannot_run(state, model) for each in model.card.hooks["cannot_run"])
+    return model.card.move * (1 if slow else 2)
 
 
 def pull_of(gain: float) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -11,9 +12,10 @@ import numpy as np
 
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL
 from timescoop.skirmish.bots import blows, harm, shots
+from timescoop.skirmish.bots.errands import stride
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import Weapon, reach
-from timescoop.skirmish.measure import CONTACT, LEVEL, offset, within
+from timescoop.skirmish.measure import CONTACT, INCH, LEVEL, offset, within
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, melee, morale, movement, ranges, survey
 from timescoop.skirmish.rules.stat_tests import chance_of
@@ -23,7 +25,9 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints
 
 # An enemy that must move to find its shot may not find one.
-IF_IT_MOVES, IF_HIDDEN = 0.75, 0.4
+IF_IT_MOVES, IF_HIDDEN, IF_IT_RUNS = 0.75, 0.4, 0.45
+# For one who is hidden, from an enemy that is seen to have a way to a shot, or none.
+IF_FLUSHED, IF_SNUG, PROWLERS = 0.75, 0.12, 4
 # The share of shots at a vehicle that hurt any one rider.
 ABOARD = 0.3
 # What holding a model in melee is worth, as a share of its worth: it cannot shoot or leave without a parting blow.
@@ -42,12 +46,11 @@ class Firefight:
     def __init__(self, position: Position, model: Model, points: Floats) -> None:
         self._position, self._state, self._model = position, position.state, model
         self._points = points
+        self._blows: dict[Hashable, float] = {}
         self._guns = arms.guns(self._state, model)
-        stride = int(np.abs(points - model.at).sum(axis=1).max())
+        furthest = int(np.abs(points - model.at).sum(axis=1).max())
         self.foes = [
-            foe
-            for foe in position.foes
-            if within(model, foe, stride + max(reach(self._guns), reach(foe.card.guns) + foe.card.move, morale.CLOSE))
+            foe for foe in position.foes if within(model, foe, furthest + max(reach(self._guns), _threat_range(foe)))
         ]
         self._offsets = points[:, None] - survey.spots(foe.at for foe in self.foes)
         gaps = np.sqrt((self._offsets**2).sum(axis=2)) - [model.radius + foe.radius for foe in self.foes]
@@ -69,7 +72,8 @@ class Firefight:
         """Where there is an enemy in sight and in range."""
         if not self.foes:
             return np.zeros(len(self._points), dtype=np.bool_)
-        return np.asarray(np.any((self._seen < HIDDEN) & (self._gaps <= reach(self._guns)), axis=1))
+        furthest = min(reach(self._guns), self._position.range_cap(self._model))
+        return np.asarray(np.any((self._seen < HIDDEN) & (self._gaps <= furthest), axis=1))
 
     def shots(self, wanted: Flags) -> Floats:
         """The best unaimed shot after a move to each of the wanted points."""
@@ -117,20 +121,39 @@ class Firefight:
             return np.zeros(len(self._points))
         seen, columns = self._seen, np.arange(len(self.foes))
         cover, closed = 1 * (seen != CLEAR), gaps - [foe.card.move for foe in self.foes]
-        worst = np.array([self._blows_from(foe).front for foe in self.foes]) * (closed <= 0) * IF_IT_MOVES
+        charges = np.where(closed <= 0, IF_IT_MOVES, IF_IT_RUNS * (gaps <= [stride(state, foe) for foe in self.foes]))
+        worst = np.array([self._blow_from(foe) for foe in self.foes]) * charges
         kits = [arms.guns(state, foe) for foe in self.foes]
+        caps = [self._position.range_cap(foe) for foe in self.foes]
         for slot in range(max(map(len, kits))):
             values, lengths = np.zeros((len(kits), 2, 2, 2)), np.zeros(len(kits))
             for column, guns in enumerate(kits):
                 if slot < len(guns):
                     values[column] = harm.shots(state, self.foes[column], guns[slot], model)
                     lengths[column] = guns[slot].range or 0
-            still = values[columns, 1, 1 * (2 * gaps > lengths), cover] * ((gaps <= lengths) & (seen < HIDDEN))
-            moving = values[columns, 0, 1 * (2 * closed > lengths), cover] * (closed <= lengths)
-            worst = np.maximum(worst, np.maximum(still, moving * np.where(seen < HIDDEN, IF_IT_MOVES, IF_HIDDEN)))
+            reaches = np.minimum(lengths, caps)
+            still = values[columns, 1, 1 * (2 * gaps > lengths), cover] * ((gaps <= reaches) & (seen < HIDDEN))
+            moving = values[columns, 0, 1 * (2 * closed > lengths), cover] * (closed <= reaches)
+            worst = np.maximum(worst, np.maximum(still, moving * self._found))
         able = [self._may_act(foe) * (ABOARD if model.aboard else 1) for foe in self.foes]
         lost: Floats = 1 - (1 - worst * able).prod(axis=1)
         return lost
+
+    @cached_property
+    def _found(self) -> Floats:
+        """How likely each enemy is to find a shot by moving. The nearest are tried in a few places."""
+        hidden = self._seen >= HIDDEN
+        found: Floats = np.where(hidden, IF_HIDDEN, IF_IT_MOVES)
+        near = hidden & (
+            self._gaps <= [reach(foe.card.guns) + foe.card.move if foe.card.guns else 0 for foe in self.foes]
+        )
+        columns = [column for column in np.argsort(self._gaps[0], kind="stable") if near[:, column].any()]
+        for column in columns[:PROWLERS]:
+            foe, rows = self.foes[column], np.flatnonzero(near[:, column])
+            posts = self._position.lookout.bodies_at(foe, self._position.posts(foe, self._model))
+            seen = self._position.lookout.matrix(posts, self._bodies[rows], screens=False)
+            found[rows, column] = np.where((seen < HIDDEN).any(axis=0), IF_FLUSHED, IF_SNUG)
+        return found
 
     def nerves(self) -> Floats:
         """The balance of the Morale tests that a move to each point would bring."""
@@ -141,7 +164,9 @@ class Firefight:
             if foe.free:
                 ours = np.maximum(ours, near * _flinching(position, model, foe))
                 theirs += near * _flinching(position, foe, model) * position.worth(foe)
-        return FLINCHES * (theirs - ours * position.worth(model) * position.wariness)
+        errand = position.goals.errand(self._state.models[model.id])
+        ground = errand.pull * model.card.move / INCH if errand else 0.0
+        return FLINCHES * theirs - ours * (FLINCHES * position.worth(model) + ground / 2) * position.wariness
 
     def melee(self) -> Floats:
         """The balance of the next few rounds of fighting, at the points that touch an enemy. It strikes first."""
@@ -153,7 +178,7 @@ class Firefight:
             behind = (self._offsets[:, column] @ offset((0, 0), foe.facing, 1000) < 0) & self._has_a_back(foe)
             first = np.where(behind, ours.rear, ours.front)
             allies = [each for each in contact.engaged_with(state, foe) if each.id != model.id]
-            back = self._blows_from(foe).front / (1 + len(allies))
+            back = self._blow_from(foe) / (1 + len(allies))
             # The later rounds that both can expect to see.
             goes_on = LATER * (1 - ours.front) * (1 - back)
             later = (1 - first) * LATER / (1 - goes_on)
@@ -169,9 +194,15 @@ class Firefight:
         shooting = (each.value for each in self._position.attacks(self._model) if each.stand_off)
         return SILENCED * max(shooting, default=0.0) if self._guns else 0.0
 
-    def _blows_from(self, foe: Model) -> harm.Blows:
-        able = melee.can_strike(self._state, foe) and not self._model.aloft
-        return harm.blows(self._state, foe, self._model) if able else harm.NO_BLOWS
+    def _blow_from(self, foe: Model) -> float:
+        key = harm.looks(foe), foe.free
+        if key not in self._blows:
+            model, able = self._model, melee.can_strike(self._state, foe) and not self._model.aloft
+            ways = (
+                (harm.blows(self._state, foe, model).front, blows.if_seized(self._position, model, foe)) if able else ()
+            )
+            self._blows[key] = max(ways, default=0.0)
+        return self._blows[key]
 
     def _may_act(self, foe: Model) -> bool:
         state = self._state
@@ -186,6 +217,10 @@ class Firefight:
         if self._position.prizes.carries(model):
             return PINNED_CARRIER
         return PINNED * (model.side != self._position.side)
+
+
+def _threat_range(foe: Model) -> int:
+    return max(morale.CLOSE, foe.card.move + max(reach(foe.card.guns), foe.card.move))
 
 
 def _flinching(position: Position, model: Model, enemy: Model) -> float:

@@ -7,23 +7,25 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from timescoop.skirmish.bots.errands import SPREAD, Errand, discounted, pull_of
-from timescoop.skirmish.measure import INCH, Point, squared
+from timescoop.skirmish.bots.errands import SPREAD, Errand, discounted, pull_of, stride
+from timescoop.skirmish.measure import INCH, Point, apart, squared, within
 from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.bots.position import Position
 
 # Victory points for each inch gained, by a model whose attack is worth a FAIR_ATTACK.
-HUNTING, FAIR_ATTACK = 0.02, 0.2
+HUNTING, FAIR_ATTACK, KEENEST = 0.02, 0.2, 2.5
 # From this turn even the harmless close in, so that two cautious sides do not watch each other for ever.
 RESTLESS = 8
-# Each model that is already on its way to a gain leaves this share of it for the next.
-CROWDED = 0.45
+# The nth model to set out for one gain counts on 1/n of it, to this power.
+CROWDING = 1.2
 # Those who are worth points to the enemy are sent only when they are much the nearest.
 DEAR = 4 * INCH
 # Enemies that are after this much are headed off, before those that are merely near.
 PRESSING = 0.25
+# A way round is about this much longer than a straight line.
+DETOUR = 1.2
 
 
 class _Call(NamedTuple):
@@ -41,6 +43,7 @@ class Goals:
 
     def __init__(self, position: Position) -> None:
         self._position, self._state, self._prizes = position, position.state, position.prizes
+        self._ways: dict[str, list[Point]] = {}
         self._hunts: dict[str, Errand | None] = {}
 
     def errand(self, model: Model) -> Errand | None:
@@ -60,8 +63,8 @@ class Goals:
         sent: dict[str, Errand] = {}
         going = Counter[tuple[Point, ...] | None]()
         while calls:
-            best = max(calls, key=lambda call: call.gain * call.share * CROWDED ** going[call.place])
-            gain = best.gain * CROWDED ** going[best.place]
+            best = max(calls, key=lambda call: call.gain * call.share / (1 + going[call.place]) ** CROWDING)
+            gain = best.gain / (1 + going[best.place]) ** CROWDING
             model = self._state.models[best.model]
             if gain * best.share > self._for_hunting(model):
                 sent[best.model] = replace(best.errand, pull=pull_of(gain))
@@ -87,11 +90,15 @@ class Goals:
 
     def _for_hunting(self, model: Model) -> float:
         hunt = self._hunt(model)
-        return discounted(hunt.pull * SPREAD / INCH, model, hunt.as_the_crow_flies(model)) if hunt else 0.0
+        if hunt is None:
+            return 0.0
+        # However good its gun, a hunt outbids a gain only as the game grows long.
+        pull = min(hunt.pull, HUNTING * (1.5 + self._state.turn / 3))
+        return discounted(pull * SPREAD / INCH, model, hunt.as_the_crow_flies(model))
 
     def _potency(self, model: Model) -> float:
         best = max((attack.value for attack in self._position.attacks(model)), default=0.0)
-        return min(1.25, best / FAIR_ATTACK)
+        return min(KEENEST, best / FAIR_ATTACK)
 
     def _hunt(self, model: Model) -> Errand | None:
         if model.id not in self._hunts:
@@ -101,7 +108,7 @@ class Goals:
     def _after_prey(self, model: Model) -> Errand | None:
         position, turn = self._position, self._state.turn
         attacks, potency = position.attacks(model), self._potency(model)
-        pull = HUNTING * (potency**2 * (1 + turn / 5) + max(0, turn - RESTLESS) / 4)
+        pull = HUNTING * (potency * min(1, potency) * (1 + turn / 5) + max(0, turn - RESTLESS) / 4)
         if not attacks or not pull:
             return None
         best = max(attack.value for attack in attacks)
@@ -111,8 +118,21 @@ class Goals:
             attacks = [attack for attack in attacks if position.threat(attack.foe).gain >= worst / 2]
             pull *= 1 + min(1.0, worst)
         nearest = min(attacks, key=lambda attack: squared(attack.foe.at, model.at))
-        prey = [attack.foe for attack in attacks if attack.foe.level == nearest.foe.level]
-        # It makes for where they are going, until it is near enough to make for them.
-        far = squared(nearest.foe.at, model.at) > (2 * model.card.move) ** 2
-        goals = tuple(position.heading(foe) if far and worst >= PRESSING else foe.at for foe in prey)
-        return Errand(goals, pull, nearest.stand_off, nearest.foe.level, in_sight=True)
+        stand_off = min(nearest.stand_off, position.range_cap(model) / 2)
+        if worst >= PRESSING and (meeting := self._meeting(model, nearest.foe, stand_off)):
+            return Errand((meeting,), pull, stand_off / 2, nearest.foe.level)
+        goals = tuple(attack.foe.at for attack in attacks if attack.foe.level == nearest.foe.level)
+        return Errand(goals, pull, stand_off, nearest.foe.level, in_sight=True)
+
+    def _meeting(self, model: Model, foe: Model, stand_off: float) -> Point | None:
+        """The first place on an enemy's way that a model could be at in time, or its end. None if it is at hand."""
+        state, errand = self._state, self._position.threat(foe).errand
+        if errand is None or within(model, foe, round(model.card.move + stand_off)) or state.turn > 2 * RESTLESS:
+            return None
+        if foe.id not in self._ways:
+            self._ways[foe.id] = errand.stages(state, foe, stride(state, foe))
+        pace = stride(state, model)
+        for turns, at in enumerate(self._ways[foe.id], 1):
+            if DETOUR * apart(model.at, at) <= turns * pace + stand_off / 2:
+                return at
+        return self._ways[foe.id][-1] if self._ways[foe.id] else None

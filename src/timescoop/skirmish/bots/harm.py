@@ -21,7 +21,7 @@ from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley, land
 from timescoop.skirmish.rules.clash import BREAKING_AWAY, volley
-from timescoop.skirmish.state import Model, State, opening_state
+from timescoop.skirmish.state import Model, State, Thrall, opening_state
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats
@@ -55,7 +55,7 @@ def kind(card: Card) -> str:
 def looks(model: Model) -> Hashable:
     """All about a model that the odds remembered for it may depend on."""
     condition = model.prone, model.stunned, model.jam, model.uncontrolled, model.confused_in is None, model.aloft
-    return kind(model.card), model.side, model.hits, condition, model.notes and _tallies(model)
+    return kind(model.card), model.side, model.owner, model.hits, condition, model.notes and _tallies(model)
 
 
 def share(victim: Model, after: Harm, blow: Damage) -> float:
@@ -114,6 +114,7 @@ def _bare(model: Model) -> Model:
         confused_in=None if model.confused_in is None else 0,
         jam=model.jam,
         uncontrolled=model.uncontrolled,
+        thrall=model.thrall and Thrall(model.owner, ""),
         notes=_tallies(model),
     )
 

@@ -23,6 +23,8 @@ from timescoop.skirmish.rules import arms, contact, melee, movement, steering, s
 from timescoop.skirmish.state import State
 
 TRIES = 8
+# One that lies down will lose half a Move in standing again.
+GETTING_UP = 0.1
 
 
 class Plan(NamedTuple):
@@ -165,9 +167,11 @@ def _duck(position: Position, activation: Activation, routes: Routes) -> Iterato
     if model.prone or upright or not act.is_open(state, activation) or not model.free or not arms.guns(state, model):
         return
     errand, here = position.goals.errand(model), survey.spots([model.at])
-    if not errand or not errand.in_sight or not Firefight(position, replace(model, prone=True), here).in_view()[0]:
+    if not errand or not errand.in_sight or errand.to_go(state, model):
         return
-    gain = _for_lying(position, activation) - FIDGET - errand.pull * model.card.move / INCH / 4
+    if not Firefight(position, replace(model, prone=True), here).shots(np.ones(1, dtype=np.bool_))[0]:
+        return
+    gain = _for_lying(position, activation) - FIDGET - GETTING_UP
     if activation.just_moved:
         yield Plan(gain, Pose(model.id, prone=True), 0)
     elif routes.budgets and _way(state, activation, move := Move(model.id, model.at, prone=True)):

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+import math
+from collections.abc import Hashable, Iterator
 from copy import copy
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
 
 from timescoop.skirmish.bots import harm, worth
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.goals import RESTLESS, Goals
 from timescoop.skirmish.bots.prizes import Prizes
-from timescoop.skirmish.cards import reach
-from timescoop.skirmish.measure import INCH, Point, within
+from timescoop.skirmish.cards import Weapon, reach
+from timescoop.skirmish.measure import INCH, bearing, offset, within
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.rules import arms, control, deeds, melee, survey
+from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
 
 # How much more it matters to stop an enemy that could get at our carrier.
 MENACE = 1.5
@@ -23,8 +30,8 @@ MENACE = 1.5
 SET_FREE = 0.6
 # An enemy's errand is a threat from this many victory points. Stopping one model denies only a share of them.
 AT_STAKE, DENIED, MOST_DENIED = 1.0, 0.3, 2.0
-# A blow must first be brought to bear.
-IF_IT_CLOSES = 0.6
+# A blow must first be brought to bear, and may be answered.
+IF_IT_CLOSES, STRIKES_BACK = 0.6, 0.4
 # Of its range.
 STAND_OFF = 0.7
 LEAST_WARY, WARY_FOR = 0.05, 10
@@ -39,7 +46,7 @@ class Attack(NamedTuple):
 
 
 class Threat(NamedTuple):
-    """What an enemy is after, at its worth from where it stands. A `personal` gain is in its own worth already."""
+    """What a model is after, at its worth from where it stands. A `personal` gain is in its own worth already."""
 
     gain: float = 0
     errand: Errand | None = None
@@ -58,7 +65,9 @@ class Position:
         self._worths: dict[str, float] = {}
         self._lures: dict[str, list[tuple[Lure, float]]] = {}
         self._threats: dict[str, Threat] = {}
-        self._headings: dict[str, Point] = {}
+        self._posts: dict[tuple[str, int], Floats] = {}
+        self._caps: dict[str, float] = {}
+        self._aims: dict[Hashable, list[tuple[Lure, bool]]] = {}
         self._attacks: dict[Hashable, list[Attack]] = {}
 
     @cached_property
@@ -74,7 +83,8 @@ class Position:
     def worth(self, model: Model) -> float:
         """Of keeping it, if it is ours, and otherwise of removing it."""
         if model.id not in self._worths:
-            own = worth.of_model(self.state, model)
+            own, threat = worth.of_model(self.state, model), self.threat(model)
+            own += min(MOST_DENIED, DENIED * threat.gain) * (not threat.personal)
             self._worths[model.id] = own if model.side == self.side or not model.playing else self._as_a_foe(model, own)
         return self._worths[model.id]
 
@@ -90,46 +100,78 @@ class Position:
 
     def threat(self, foe: Model) -> Threat:
         if foe.id not in self._threats:
-            lures = deeds.lures(self.state, foe) if foe.free and foe.card.move else ()
-            threats = (self._threat_of(foe, lure) for lure in lures if lure.gain.vp >= AT_STAKE and lure.goals)
+            threats = (self._threat_of(foe, *each) for each in self._designs(foe))
             self._threats[foe.id] = max(threats, key=lambda each: each.gain, default=Threat())
         return self._threats[foe.id]
 
-    def heading(self, foe: Model) -> Point:
-        """Where an enemy is likely to be next."""
-        if foe.id not in self._headings:
-            errand = self.threat(foe).errand
-            self._headings[foe.id] = errand.ahead(self.state, foe) if errand else foe.at
-        return self._headings[foe.id]
+    def posts(self, foe: Model, prey: Model) -> Floats:
+        """A few places that an enemy could move to, in making for a model."""
+        state, towards = self.state, bearing(foe.at, prey.at) // 30 * 30 + 15
+        if (foe.id, towards) not in self._posts:
+            points = survey.spots(offset(foe.at, towards + turn, foe.card.move) for turn in (-80, -40, 0, 40, 80))
+            able = survey.footing(state, foe).standable(points) & ~survey.sheltered(
+                state, points, foe, foe.level, foe.aloft
+            )
+            self._posts[foe.id, towards] = np.compress(able, points, axis=0)
+        return self._posts[foe.id, towards]
+
+    def range_cap(self, model: Model) -> float:
+        """The longest shot that the scenario allows it."""
+        if model.id not in self._caps:
+            cap = outcome.range_cap(self.state, model)
+            self._caps[model.id] = math.inf if cap is None else cap
+        return self._caps[model.id]
 
     def attacks(self, model: Model) -> list[Attack]:
-        """One for each foe."""
-        state = self.state
-        guns, blades = arms.guns(state, model), arms.blades(state, model)
-        key = harm.looks(model), *(each.id for each in (*guns, *blades))
-        if key not in self._attacks:
-            found, off = [], STAND_OFF * self.wariness
-            for foe in self.foes:
-                usable = melee.weapons_against(state, model, foe) if not foe.aloft else ()
-                ways = [(IF_IT_CLOSES * harm.blows(state, model, foe, usable).front, 0.0)]
-                ways += [(harm.shots(state, model, gun, foe)[0, 0, 0], (gun.range or 0) * off) for gun in guns]
-                share, stand_off = max(ways)
-                found.append(Attack(foe, float(share) * self.worth(foe), stand_off))
-            self._attacks[key] = found
-        return self._attacks[key]
+        """One for each foe. Like models have the same."""
+        if model.id not in self._attacks:
+            guns, blades = arms.guns(self.state, model), arms.blades(self.state, model)
+            key = harm.looks(model), *(each.id for each in (*guns, *blades))
+            if key not in self._attacks:
+                self._attacks[key] = [each for alike in self._alike for each in self._attacks_on(model, guns, alike)]
+            self._attacks[model.id] = self._attacks[key]
+        return self._attacks[model.id]
 
-    def _threat_of(self, foe: Model, lure: Lure) -> Threat:
+    @cached_property
+    def _alike(self) -> list[list[Model]]:
+        groups: dict[Hashable, list[Model]] = {}
+        for foe in self.foes:
+            groups.setdefault((harm.looks(foe), foe.free), []).append(foe)
+        return list(groups.values())
+
+    def _attacks_on(self, model: Model, guns: list[Weapon], alike: list[Model]) -> Iterator[Attack]:
+        state, first = self.state, alike[0]
+        blow = 0.0 if first.aloft else harm.blows(state, model, first, melee.weapons_against(state, model, first)).front
+        answer = harm.blows(state, first, model).front if blow and first.free else 0.0
+        answer *= STRIKES_BACK * self.wariness * (worth.as_a_fighter(state, model) + worth.stake(state, model))
+        shots = ((float(harm.shots(state, model, gun, first)[0, 0, 0]), gun.range or 0) for gun in guns)
+        shot, length = max(shots, default=(0.0, 0))
+        for foe in alike:
+            dear = self.worth(foe)
+            close = Attack(foe, IF_IT_CLOSES * max(blow * dear / 10, blow * dear - answer), 0)
+            yield Attack(foe, shot * dear, STAND_OFF * self.wariness * length) if shot * dear > close.value else close
+
+    def _designs(self, foe: Model) -> list[tuple[Lure, bool]]:
+        """The lures that could decide the game, and whether each is `personal`. Like enemies have the same."""
+        if not foe.free or not foe.card.move or foe.aboard:
+            return []
+        key = harm.kind(foe.card), foe.side, foe.thrall, foe.notes, *(item.id for item in self.state.held_by(foe.id))
+        if key not in self._aims:
+            lures = (lure for lure in deeds.lures(self.state, foe) if lure.gain.vp >= AT_STAKE and lure.goals)
+            self._aims[key] = [(lure, lure.gain.about == foe.id) for lure in lures]
+        return self._aims[key]
+
+    def _threat_of(self, foe: Model, lure: Lure, personal: bool) -> Threat:
         errand = Errand(lure.goals, 0, lure.within, lure.level)
         turns = errand.to_go(self.state, foe) / max(INCH, foe.card.move)
-        return Threat(lure.gain.vp / (1 + turns / 2), errand, lure.gain.about == foe.id)
+        return Threat(lure.gain.vp / (1 + turns / 2), errand, personal)
 
     def _as_a_foe(self, foe: Model, own: float) -> float:
-        state, carrier, threat = self.state, self.prizes.carrier, self.threat(foe)
+        state, carrier = self.state, self.prizes.carrier
         if foe.owner == self.side:
             # It may come back to us, and then we should only have felled our own.
             return own * worth.BORROWED
         if carrier and carrier.side == self.side and foe.free:
             own *= MENACE if within(foe, carrier, reach(foe.card.guns) + foe.card.move) else 1
         held = (each for each in (*state.captives(foe.id), *control.thralls(state, foe.id)) if each.owner == self.side)
-        own += SET_FREE * sum(worth.of_model(state, each) for each in held)
-        return own + min(MOST_DENIED, DENIED * threat.gain) * (not threat.personal)
+        return own + SET_FREE * sum(worth.of_model(state, each) for each in held)

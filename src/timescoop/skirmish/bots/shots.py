@@ -10,15 +10,16 @@ import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish import chances
+from timescoop.skirmish.abilities.villains.lackeys import betrayal
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL
-from timescoop.skirmish.bots import harm, worth
+from timescoop.skirmish.bots import harm
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.options import shot_at
-from timescoop.skirmish.rules import arms, ranges, shooting, struck, victory
+from timescoop.skirmish.rules import arms, ranges, shooting, struck
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import Model
 
@@ -84,7 +85,7 @@ def _guesses(position: Position, activation: Activation) -> Iterator[tuple[float
             if (seen >= HIDDEN and gun.needs_sight) or not ranges.in_range(model, gun, mark, aimed=True):
                 continue
             if mark.side == model.side:
-                table = harm.shots(state, model, gun, mark) * _for_betraying(position, model, mark)
+                table = harm.shots(state, model, gun, mark) * position.gain(betrayal(state, mark))
             else:
                 table = quick_values(position, model, gun, mark)
             values = table[:, int(ranges.is_long(model, gun, mark)), int(seen == PARTIAL)]
@@ -108,7 +109,7 @@ def _exactly(position: Position, shot: shooting.Shot) -> float:
     model, gun = clash.attacker, clash.weapon
     assert isinstance(target, Model)
     if target.side == model.side:
-        return harm.expected(clash, target) * _for_betraying(position, model, target)
+        return harm.expected(clash, target) * position.gain(betrayal(position.state, target))
     if not (gun.blast_radius or gun.sweeps) and list(struck.shares(position.state, model, gun, target)) == [target.id]:
         return harm.expected(clash, target) * position.worth(target) - _cost(model, gun)
     return -_cost(model, gun) + sum(
@@ -124,10 +125,3 @@ def _signed_worth(position: Position, victim: Model) -> float:
 
 def _cost(model: Model, gun: Weapon) -> float:
     return KEPT_FOR * (arms.uses_left(model, gun) is not None)
-
-
-def _for_betraying(position: Position, model: Model, friend: Model) -> float:
-    """Some sides score for felling one of their own."""
-    state, after = position.state, position.state.copy()
-    after.edit(friend.id, status="casualty", hits=0, felled_by=model.id)
-    return victory.lead(after, model.side) - victory.lead(state, model.side) - worth.as_a_fighter(state, friend)

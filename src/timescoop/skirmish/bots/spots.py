@@ -60,7 +60,9 @@ def candidates(routes: Routes, things: Iterable[Disc], lures: Iterable[Lure] = (
     walking, running = (_arrivals(model.card.move, tuple(budgets[:count])) for count in (1, 2))
     whole_inches = np.ceil(rough / INCH).astype(np.int64)
     arrives = np.where(run, running.take(whole_inches, mode="clip"), walking.take(whole_inches, mode="clip"))
-    arrives[sure <= np.where(run, budgets[-1], budgets[0])] = 1
+    # A run is rough going indoors too.
+    indoors = survey.footing(routes.state, model).indoors(np.vstack((here, points)))
+    arrives[(sure <= np.where(run, budgets[-1], budgets[0])) & ~(run & (indoors[0] | indoors[1:]))] = 1
     return Spots(np.vstack((here, points)), np.append(False, run), np.append(1.0, arrives))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,8 +20,10 @@ if TYPE_CHECKING:
 
 # The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
 CAUTION = 0.35
+# A model draws more of that fire if it is dearer than its friends, or carries a prize and has few.
+MOST_CAUTION = 0.7
 # Shots into a melee are forbidden to some, and risky for the rest.
-CAUTION_IN_MELEE = 0.15
+IN_MELEE = 0.45
 # A quarter scores only if it is still held at the end, which is near once the prize is found.
 QUARTER, QUARTER_LATE = 0.1, 0.4
 # A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
@@ -51,7 +54,11 @@ class Standing:
 
     def safety(self) -> Floats:
         position, state = self._position, self._position.state
-        lost = np.where(self.fight.engaged, CAUTION_IN_MELEE, CAUTION) * position.wariness * self.fight.danger()
+        force = state.force(self._model.side)
+        dearness = position.worth(self._model) * len(force) / sum(map(position.worth, force))
+        alone = position.prizes.carries(self._model) / len(force)
+        caution = min(MOST_CAUTION, max(CAUTION * math.sqrt(max(1, dearness)), MOST_CAUTION * math.sqrt(alone)))
+        lost = caution * np.where(self.fight.engaged, IN_MELEE, 1) * position.wariness * self.fight.danger()
         if state.hazards.fires or state.hazards.charges:
             lost += expected_loss(state, self._model, self._points)
         return -lost * position.worth(self._model)

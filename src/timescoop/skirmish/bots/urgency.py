@@ -1,6 +1,7 @@
 """A quick guess at how much a model could gain by acting, so that only the likeliest few are planned in full."""
 
 from timescoop.skirmish.bots import chores
+from timescoop.skirmish.bots.errands import stride
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.cards import reach
 from timescoop.skirmish.frames import Activation
@@ -16,16 +17,15 @@ def guess(position: Position, model: Model) -> float:
     if model.captor:
         return deed
     move = model.card.move
-    stride = max(move, state.models[model.aboard.vehicle].card.move) if model.aboard else move
-    runs = 1 if any(each.cannot_run(state, model) for each in model.card.hooks["cannot_run"]) else 2
+    far = 2 * max(move, state.models[model.aboard.vehicle].card.move) if model.aboard else stride(state, model)
     errand = position.goals.errand(model)
     to_go = errand.as_the_crow_flies(model) if errand else 0.0
-    walk, run = (errand.pull / INCH * min(to_go, length) if errand else 0.0 for length in (stride, runs * stride))
-    run += sum(value for thing, value in position.prizes.finds if within(model, thing, runs * move))
+    walk, run = (errand.pull / INCH * min(to_go, length) if errand else 0.0 for length in (move, far))
+    run += sum(value for thing, value in position.prizes.finds if within(model, thing, far))
     if position.prizes.carries(model):
         run += position.worth(model) / 2
     for lure, gain in position.lures(model):
-        if lure.within < min(apart(model.at, goal) for goal in lure.goals) <= lure.within + runs * move:
+        if lure.within < min(apart(model.at, goal) for goal in lure.goals) <= lure.within + far:
             deed = max(deed, gain)
     furthest = move + (0 if arms.has_fired(model) else reach(arms.guns(state, model)))
     near = (each.value for each in position.attacks(model) if within(model, each.foe, furthest))

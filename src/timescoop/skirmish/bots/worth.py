@@ -4,8 +4,11 @@ from collections.abc import Hashable
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from timescoop.engine.dice import SeededDice
+from timescoop.engine.run import play
 from timescoop.skirmish.battle import BYSTANDER, Battle
 from timescoop.skirmish.bots import harm
+from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.rules import arms, victory
 from timescoop.skirmish.script import aims
 from timescoop.skirmish.state import Item, Model, State, opening_state
@@ -20,6 +23,8 @@ DEVICE = 0.8
 VEHICLE, RIDERS = 0.5, 0.35
 # One who is on loan, or out of action for now.
 BORROWED, LAID_UP = 0.4, 0.5
+# Of a side's strength, once its nerve is broken.
+SHAKEN = 0.2
 # By this turn a side that is behind has had its chance to catch up.
 PATIENCE = 15
 
@@ -87,7 +92,7 @@ def _fresh(battle: Battle, model: Model) -> _Fresh:
         alike = (each for each in start.models.values() if (harm.kind(each.card), each.side) == key)
         id = next((each.id for each in alike), model.id)
         model = start.put(Model(id, model.card, model.side, model.card.profile.hits, "playing"))
-        known[key] = _Fresh(_fighting(start, model), aims.price(start, model))
+        known[key] = _Fresh(_fighting(start, model) + _depending(start, model), aims.price(start, model))
     return known[key]
 
 
@@ -104,3 +109,20 @@ def _fighting(start: State, model: Model) -> float:
     force = sum(side == model.side for side, _ in start.battle.roster.values())
     fire = ATTACKS_IN_A_LIFE * float(sum(attacks)) / len(foes)
     return BODY + 2 * victory.WIPED_OUT_VP / max(2, force) + fire + PER_FOLLOWER * model.card.rating("Leader")
+
+
+def _depending(start: State, model: Model) -> float:
+    """What its own rules would take down with it, as tried on a copy."""
+    watching = [each for each in model.card.hooks["react"] if "removed" in each.watches]
+    if not watching:
+        return 0.0
+    after = start.copy()
+    gone = after.edit(model.id, status="casualty", hits=0)
+    for ability in watching:
+        play(ability.react(after, gone, Moment("removed", model.side, model.id)), SeededDice(0))
+    others = [each for each in start.force(model.side) if each.id != model.id]
+    stopped = (each for each in others if after.models[each.id].uncontrolled or after.models[each.id].lost)
+    found = LAID_UP * sum(_fighting(start, each) for each in stopped)
+    if after.sides[model.side].broken != "no":
+        found += victory.WIPED_OUT_VP + SHAKEN * sum(_fighting(start, each) for each in others)
+    return found
