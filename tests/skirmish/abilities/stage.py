@@ -2,7 +2,9 @@
 
 from tests.skirmish.fights import SPARES
 from tests.skirmish.scene import Scene, model
+from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.run import play
 from timescoop.skirmish.frames import Nerve
 from timescoop.skirmish.moves import End, Move
 from timescoop.skirmish.rules import activation as act
@@ -60,3 +62,8 @@ def offered(scene, id):
 
 def scored(scene, side, rule):
     return sum(score.vp for score in victory.scores(scene.state, side) if score.rule == rule)
+
+
+def run(rule):
+    """Carry out a rule that rolls no dice."""
+    play(rule, ScriptedDice())

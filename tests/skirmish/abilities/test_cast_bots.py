@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.skirmish.abilities.stage import staged
-from tests.skirmish.fights import soldier
+from tests.skirmish.fights import soldier, thug
 from tests.skirmish.scene import WEST, model
 from timescoop.engine.bots import FALLBACK_RULE, play_bot
 from timescoop.engine.dice import SeededDice
@@ -29,3 +29,18 @@ def test_it_uses_the_rule_in_its_first_phase(rule):
         used |= {event.rule for event in play_bot(match, side, bot)}
 
     assert (rule in used, FALLBACK_RULE in used) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "disguised", "betrays"), [("Lackey", False, True), ("Solon", False, True), ("Lackey", True, False)]
+)
+def test_it_shoots_its_own_man_once_he_is_of_no_more_use(name, disguised, betrays):
+    """SK-OWN-lackey-in-the-way"""
+    troops = (thug(30 + 2 * n, 2, f"t{n}") for n in range(6))
+    cast = model("man", name, 20, 20, disguised=disguised), model("it", "Dalek", 25, 20, WEST), *troops
+    match, bot = staged(*cast, acting="monsters").match, GreedyBot(Random(0))
+    match.dice, shots = SeededDice(0), []
+    while match.due() == ["monsters"] and match.state.turn == 1:
+        shots += [event.text for event in play_bot(match, "monsters", bot) if "Blaster at man" in event.text]
+
+    assert bool(shots) == betrays

@@ -32,6 +32,8 @@ FORCES = {
     "daleks": ["Dalek Emperor", "Emperor's Guard", "Davros", "Special Weapon Dalek", "Dalek"],
     "robots": ["Movellan", "Voc", "Servitor", {"model": "Servitor", "weapons": ["Capture Cables"]}, "Yeti", "Yeti"],
     "reptiles": ["Ice Lord", "Sea Devil", "Silurian", "Myrka", "Sontaran", "Ogron", "Varga Plant"],
+    "villains": ["Master", "Omega", "Gel Guard", "Toymaker", "Lackey", "Ambassador of Death"],
+    "creations": ["K1", "Kettlewell", "Morbius", "Solon", "Zygon", "Zygon Body Print", "Draconian"],
 }
 
 

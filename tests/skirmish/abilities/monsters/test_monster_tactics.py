@@ -11,6 +11,7 @@ from timescoop.engine.dice import SeededDice
 from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.state import Item
 
 MELEE = {"prepare": locked(("man", "it"))}
 HEROES = {"acting": "heroes"}
@@ -38,6 +39,15 @@ CASES = {
     "SK-OWN-movellan-virus": lambda: lair(beast("Dalek"), man(14, state={"options": ["Movellan Virus"]}), **HEROES),
     "SK-OWN-voc-principle": lambda: lair(beast("Voc"), man(19, int=14, abilities=["Repair"]), **MELEE, **HEROES),
     "SK-OWN-servitor-program": lambda: lair(beast("Servitor"), man(19, abilities=["Sabotage"]), **MELEE, **HEROES),
+    "SK-OWN-yeti-roar": lambda: lair(
+        beast("Yeti", 46), beast("Yeti", id="b"), *(man(10, 18 + 2 * n, gun(), id=f"m{n}", morale=5) for n in range(4))
+    ),
+    "SK-OWN-movellan-reprogram": lambda: lair(
+        beast("Movellan", status="casualty"),
+        man(19, int=14, abilities=["Invent"]),
+        prepare=lambda state: state.items.update({"pack-of-it": Item("pack-of-it", "pack", "part", (0, 0), "man")}),
+        **HEROES,
+    ),
     "SK-OWN-yeti-sphere": lambda: lair(beast("Yeti"), man(19, agi=6), **MELEE, **HEROES),
 }
 

@@ -97,14 +97,15 @@ class Roar(Ability):
         yield Deed("roar", "Roar: all Yeti cause fear this turn", self.rule, 2, roar, refusal, gain=gain)
 
     def _listeners(self, state: State, me: Model, activation: Activation) -> int:
-        """The enemies that the Yeti which have yet to act could come near."""
-        left = act.left_after(state, activation)
-        pack = [each for each in state.force(me.side) if each.card.has(self.name) and each.id != me.id]
-        pack = [each for each in pack if act.ready(state, each, left)]
+        """The enemies that a Yeti which has yet to act could come near, or that are near one and have yet to move."""
+        left, pack = act.left_after(state, activation), [each for each in state.force(me.side) if each.free]
+        pack = [each for each in pack if each.card.has(self.name)]
+        coming = [each for each in pack if each.id != me.id and act.ready(state, each, left)]
         return sum(
-            morale.must_test(state, enemy, "fear")
-            and any(within(yeti, enemy, morale.CLOSE + yeti.card.move) for yeti in pack)
+            any(within(yeti, enemy, morale.CLOSE + yeti.card.move) for yeti in coming)
+            or (act.has_yet_to_act(state, enemy.side) and any(within(yeti, enemy, morale.CLOSE) for yeti in pack))
             for enemy in state.enemies(me.side)
+            if morale.must_test(state, enemy, "fear") and morale.CONFRONTED not in enemy.marks
         )
 
     def _roar(self, state: State, id: str) -> Rule[None]:
