@@ -54,14 +54,15 @@ def played(todo: Sequence[Job], workers: int) -> Iterator[Record]:
 
 def read(path: Path) -> list[Record]:
     """A last line that was cut short is left out."""
-    return [Record(**json.loads(line)) for line in path.read_text("utf-8").splitlines() if line.endswith("}")]
+    return [Record(**json.loads(line)) for line in path.read_text("utf-8").split("\n")[:-1]]
 
 
 def soak(todo: Sequence[Job], asked: argparse.Namespace) -> list[Record]:
     records = read(asked.out) if asked.resume and asked.out.exists() else []
     done, start = {each.job for each in records}, time.monotonic()
     seen: set[tuple[str, str]] = set()
-    with asked.out.open("a" if asked.resume else "w", encoding="utf-8") as out, suppress(KeyboardInterrupt):
+    with asked.out.open("w", encoding="utf-8") as out, suppress(KeyboardInterrupt):
+        print("".join(f"{json.dumps(asdict(each))}\n" for each in records), end="", file=out, flush=True)
         for record in played([job for job in todo if str(job) not in done], asked.workers):
             records.append(record)
             print(json.dumps(asdict(record)), file=out, flush=True)

@@ -1,23 +1,19 @@
 """What a soak's games add up to."""
 
+import ast
+import re
 import statistics
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from fnmatch import fnmatch
 
 from soak_game import Record, everyone
 
 from timescoop.skirmish.free.schema import FREE_BATTLE
+from timescoop.skirmish.library import BUILT_IN
 from timescoop.skirmish.rulebook import summaries
 
 REPLAY = "python benchmarks/soak.py --replay"
-# Rules that no log, score or refusal in play could name, by the reason why.
-SILENT = {
-    "they limit or describe forces and maps": ("SK-SETUP-*", "SK-SCEN-*-forces", "SK-SCEN-*-table"),
-    "they say how another rule is read, and that rule is what is logged": ("SK-RULING-*", "SK-CAST-RULING-*"),
-    "they define a stat": ("SK-STAT-*",),
-}
 
 
 def report(records: Sequence[Record]) -> None:
@@ -91,10 +87,30 @@ def _coverage(records: Sequence[Record]) -> None:
     if any(each.scenario == FREE_BATTLE for each in records):
         _listed(f"Of {len(everyone())} models and vehicles, never in a free battle", unused(records))
     never = set(summaries()) - {rule for each in records for rule in each.fired}
-    silent = {why: {id for id in never if any(fnmatch(id, each) for each in ids)} for why, ids in SILENT.items()}
-    _listed(f"Of {len(summaries())} rules, never fired", never.difference(*silent.values()))
-    for why, ids in silent.items():
-        _listed(f"Never fired, because {why}", ids)
+    spoken, borne = _named_in_code()
+    _listed(f"Of {len(summaries())} rules, never fired though play could name them", never & spoken)
+    _listed("Passive abilities and effects, which shape other rules and log nothing themselves", never & borne - spoken)
+    _listed("Never named in play: force limits, profiles, maps, rulings and procedure", never - spoken - borne)
+
+
+def _named_in_code() -> tuple[set[str], set[str]]:
+    """The strings that code or a scenario could log, and those that only a plug-in bears and does not itself use."""
+    spoken, borne = set[str](), set[str]()
+    for path in BUILT_IN.parent.rglob("*.py"):
+        for node in ast.parse(path.read_text("utf-8")).body:
+            inner = list(ast.walk(node))
+            uses_rule = any(isinstance(each, ast.Attribute) and each.attr == "rule" for each in inner)
+            headings = (
+                [each for each in node.body if isinstance(each, ast.Assign)] if isinstance(node, ast.ClassDef) else []
+            )
+            quiet = [each for line in headings if not uses_rule for each in ast.walk(line)]
+            docs = [each.value for each in inner if isinstance(each, ast.Expr)]
+            for each in inner:
+                if isinstance(each, ast.Constant) and isinstance(each.value, str) and each not in docs:
+                    (borne if each in quiet else spoken).add(each.value)
+    for path in BUILT_IN.rglob("*.toml"):
+        spoken |= set(re.findall(r'"(SK-[\w-]+)"', path.read_text("utf-8")))
+    return spoken, borne
 
 
 def _listed(heading: str, names: Iterable[str]) -> None:
