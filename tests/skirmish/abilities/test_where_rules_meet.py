@@ -10,7 +10,7 @@ from timescoop.skirmish.measure import touching
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
 from timescoop.skirmish.rules import arms, deeds, wounds
 from timescoop.skirmish.rules.activation import activation_of
-from timescoop.skirmish.state import Thrall
+from timescoop.skirmish.state import Item, Thrall
 
 BRUTE = monster("Brute", morale=0, str=5, weapons=[club(str=5)])
 MESMERIST = monster("Mesmerist", morale=0, abilities=["Hypnotise"])
@@ -314,3 +314,30 @@ def test_a_grenade_that_strays_off_a_gantry_goes_off_below():
     dice = ("to hit", 1), ("distance", 4), ("direction", 270), ("to wound", 6)
     scene.play(Shoot("soldier", "grenade", "thug"), *dice)
     assert scene["below"].lost
+
+
+def test_a_car_never_stops_a_hair_onto_a_base():
+    scene = table(car(), rider(), thug(17, 20, kind=BRUTE))
+    scene.play(drive(15.01, 20), ("Agi test", 1))
+    assert "SK-VEHICLE-dodge" in scene.rules()
+
+
+def test_a_driver_who_is_spirited_away_leaves_the_vehicle_out_of_control():
+    scene = table(
+        car(), rider(), acting="monsters", prepare=lambda state: state.edit("driver", status="away", aboard=None)
+    )
+    scene.play(End(), ("steering", 3), ("speed", 1))
+    assert "SK-VEHICLE-uncontrolled" in scene.rules()
+
+
+@pytest.mark.parametrize("may_leave", [True, False])
+def test_a_load_is_carried_off_the_table_only_if_it_could_have_left(may_leave):
+    def prepare(state):
+        for id in ("walker", "load")[: 1 + may_leave]:
+            state.items[id] = Item(id, "Box", "prize", (0, 0), id, exits=("west",))
+
+    scene = table(walker(2, 20), walker(3, 20, "load", stunned_in=1), prepare=prepare)
+    scene.play(Do("walker", "carry:load:1"))
+    scene.play(Move("walker", at(0, 20), leave=True))
+    assert scene["load"].status == ("escaped" if may_leave else "playing")
+    assert may_leave or scene["load"].at[0] < 200

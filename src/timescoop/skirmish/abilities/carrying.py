@@ -7,11 +7,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Activation, Moment
+from timescoop.skirmish.measure import CONTACT, from_edge
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, falls, travel
+from timescoop.skirmish.rules import contact, falls, leaving, travel, wounds
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.state import Model, State
 
@@ -87,13 +88,15 @@ class Carrying(Ability):
 class Loads(TableRule):
     """A load is lifted for one activation."""
 
-    watches = ("moved", "activated", "phase-end")
+    watches = ("moved", "removed", "activated", "phase-end")
 
     def react(self, state: State, moment: Moment) -> Rule[None]:
         for load in [each for each in state.models.values() if each.notes and each.note(CARRIER)]:
             carrier = state.models[str(load.note(CARRIER))]
             if moment.when != "phase-end" and moment.model != carrier.id:
                 continue
+            if moment.when == "removed" and carrier.status == "escaped" and load.playing:
+                yield from _carry_off(state, carrier, load)
             held = moment.when == "moved" and not falls.breaks_a_hold(moment.rule) and not carrier.aboard
             if held and load.playing and (yield from travel.bring_beside(state, load.id, carrier, Carrying.rule)):
                 for helper in _helpers(state, load):
@@ -101,6 +104,19 @@ class Loads(TableRule):
             else:
                 state.note(load.id, HELPERS, None)
                 state.note(load.id, CARRIER, None)
+
+
+def _carry_off(state: State, carrier: Model, load: Model) -> Rule[None]:
+    """A friend who could have left by that edge goes too. Anyone else is put down at it, with the helpers."""
+    size = state.battle.terrain.size
+    for each in (load, *_helpers(state, load)):
+        if each.side == carrier.side and any(
+            from_edge(carrier.at, size, edge) <= CONTACT + carrier.radius for edge in leaving.exits(state, each)
+        ):
+            yield Event(Carrying.rule, f"{each.name} leaves the table too.", {"kind": "gone", "model": each.id})
+            yield from wounds.take_off(state, each.id, "escaped")
+        else:
+            yield from travel.bring_beside(state, each.id, carrier, Carrying.rule)
 
 
 def _can_help(state: State, model: Model) -> bool:

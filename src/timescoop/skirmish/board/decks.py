@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from timescoop.skirmish.board.kernel import Flags, Floats, Ints, capsules_of, in_capsules
-from timescoop.skirmish.board.reach import rings
+from timescoop.skirmish.board.outlines import rings
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.shapes import Segment, divided, middle, strip
 from timescoop.skirmish.terrain import Terrain

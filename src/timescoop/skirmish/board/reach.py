@@ -11,6 +11,7 @@ import shapely
 
 from timescoop.skirmish.board import paths
 from timescoop.skirmish.board.kernel import Floats, in_capsules, table
+from timescoop.skirmish.board.outlines import rings
 from timescoop.skirmish.measure import SLACK, Point, apart
 
 _ALL_ROUND, _ONWARD = np.radians(np.arange(0, 360, 2)), np.radians(np.arange(-60, 61, 4))
@@ -126,9 +127,3 @@ class Reach:
             heading = math.atan2(y - self._stops[int(before), 1], x - self._stops[int(before), 0])
             if paths.clear(x, y, x + _GRAZE * math.cos(heading), y + _GRAZE * math.sin(heading), self._capsules):
                 yield np.vstack(((x, y), paths.fan(x, y, left, heading + _ONWARD, self._capsules)))
-
-
-def rings(region: shapely.Geometry) -> list[list[Point]]:
-    """A region's outer and inner outlines, simplified for drawing."""
-    found = shapely.get_rings(shapely.get_parts(shapely.simplify(region, 2)))
-    return [[(round(x), round(y)) for x, y in shapely.get_coordinates(ring)] for ring in found]

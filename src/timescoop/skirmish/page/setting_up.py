@@ -73,7 +73,7 @@ def _allowed(state: State, limits: placing.Limits) -> list[list[Point]]:
     # Shapely is slow to load, and listings never need it.
     import shapely
 
-    from timescoop.skirmish.board.reach import rings
+    from timescoop.skirmish.board.outlines import rings
 
     def disc(at: Point, radius: int) -> Any:
         return shapely.Point(at).buffer(radius)

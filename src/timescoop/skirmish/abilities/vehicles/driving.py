@@ -104,7 +104,7 @@ class Trip:
         # These are slow to load, and listings never need them.
         import shapely
 
-        from timescoop.skirmish.board.reach import rings
+        from timescoop.skirmish.board.outlines import rings
 
         vehicle = self._vehicle
         ends = [self._ray(vehicle.facing + turn).end for turn in range(-90, 91, 4)]

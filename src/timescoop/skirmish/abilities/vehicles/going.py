@@ -123,7 +123,8 @@ class Going:
         for start, end in pairwise(() if self.flying else run.points):
             for model in sorted(on_foot(self.state, self.vehicle), key=lambda each: apart(start, each.at)):
                 reach = model.radius + self.vehicle.radius - CLEARANCE
-                if start != end and survey.board(self.state).to_line(model.at, start, end) < reach:
+                stops_on = apart(model.at, run.end) < reach + CLEARANCE
+                if start != end and (stops_on or survey.board(self.state).to_line(model.at, start, end) < reach):
                     found.setdefault(model.id, model)
         return list(found.values())
 

@@ -41,6 +41,9 @@ class Mishaps(TableRule):
                 seats.seat(state, rider.id, rider.aboard.vehicle if rider.aboard else "")
         elif moment.when == "phase":
             for id in [each.id for each in state.vehicles() if each.side == moment.side]:
+                if state.models[id].note(seats.DRIVER) and not seats.driver(state, state.models[id]):
+                    # Some rule has spirited the driver away.
+                    seats.lose_wheel(state, id)
                 vehicle = state.models[id]
                 if (
                     vehicle.present
