@@ -13,6 +13,7 @@ from timescoop.skirmish.rules.activation import activation_of
 from timescoop.skirmish.state import Item, Thrall
 
 BRUTE = monster("Brute", morale=0, str=5, weapons=[club(str=5)])
+GUNNER = monster("Sniper", morale=0, weapons=[gun()])
 MESMERIST = monster("Mesmerist", morale=0, abilities=["Hypnotise"])
 MEDIC = hero("Medic", morale=0, abilities=["Medic"])
 MAGNET = hero("Magnet", morale=0, abilities=["Monster Magnet"])
@@ -341,3 +342,26 @@ def test_a_load_is_carried_off_the_table_only_if_it_could_have_left(may_leave):
     scene.play(Move("walker", at(0, 20), leave=True))
     assert scene["load"].status == ("escaped" if may_leave else "playing")
     assert may_leave or scene["load"].at[0] < 200
+
+
+def test_luck_may_turn_a_hit_from_a_rider_to_the_vehicle():
+    """SK-ABILITY-luck, SK-VEHICLE-hit-location"""
+    scene = table(car(), rider(kind=LUCKY), thug(20, 20, kind=GUNNER), acting="monsters")
+    dice = ("to hit", 6), ("hit location", 1), ("hit location, again", 3), ("Armour", 5)
+    scene.play(Shoot("thug", "gun", "car"), *dice, picks=["Re-roll the 1"])
+    assert (scene["driver"].hits, scene["driver"].spent) == (3, ("SK-ABILITY-luck",))
+
+
+def test_luck_may_turn_a_shot_into_melee_onto_the_monster():
+    """SK-ABILITY-luck, SK-SHOOT-melee-monster"""
+    models = walker(10, 20, kind=LUCKY), thug(10, 21, "other"), thug(20, 20, kind=GUNNER)
+    scene = table(*models, acting="monsters", prepare=locked(("other", "walker")))
+    dice = ("to hit", 6), ("who is struck", 1), ("who is struck, again", 6), ("to wound", 6)
+    scene.play(Shoot("thug", "gun", "walker"), *dice, picks=["Re-roll the 1"])
+    assert scene["other"].lost
+
+
+def test_heroes_will_not_shoot_at_a_vehicle_whose_rider_is_in_melee():
+    models = car(side="monsters"), rider(kind=BRUTE), walker(12, 20), soldier(10, 10, facing=90)
+    scene = table(*models, prepare=locked(("walker", "driver")))
+    scene.refuses(Shoot("soldier", "rifle", "car"), "SK-SHOOT-melee-hero")

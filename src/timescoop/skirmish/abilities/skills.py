@@ -119,7 +119,8 @@ class Repair(Sabotage):
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         for each in self._damaged(state, me):
             if adjacent(me, each):
-                yield mending.deed(state, me, each.id, each.name, partial(self._mended, id=each.id), gain=_a_hit(each))
+                name = "itself" if each.id == me.id else each.name
+                yield mending.deed(state, me, each.id, name, partial(self._mended, id=each.id), gain=_a_hit(each))
         for vehicle in state.vehicles():
             if mending.condition(vehicle) == "broken" and adjacent(me, vehicle):
                 gain = Gain(0, vehicle.id, STOPPED * (vehicle.side == me.side))

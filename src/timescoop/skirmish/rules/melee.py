@@ -349,7 +349,11 @@ def _strike(state: State, fight: Fight, blow: Blow) -> Rule[None]:
 
 def swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:
     facts = {"kind": "attack", "model": attacker.id, "target": target.id, "at": target.at, "style": "melee"}
-    return Event(rule, f"{attacker.name} strikes at {target.name} ({weapon.name}).", facts)
+    if rule == "SK-CAPTURE-weapon":
+        return Event(rule, f"{attacker.name} tries to corner {target.name}.", facts)
+    return Event(
+        rule, f"{attacker.name} strikes at {target.name} ({weapon.name.replace(' (stun)', ', to stun')}).", facts
+    )
 
 
 def _turn_round(state: State, model: Model) -> Rule[None]:

@@ -45,7 +45,7 @@ def deed(
     def perform(state: State) -> Rule[None]:
         state.mark(model.id, tried)
         yield Event(REPAIR, f"{model.name} tries to mend {name}.", {"kind": "focus", "model": model.id})
-        stake = Stake(f"{name} is mended", model.id, False, lambda outcome: outcome > 0)
+        stake = Stake(f"{model.name} mends {name}", model.id, False, lambda outcome: outcome > 0)
         yield from then(state, (yield from lucky_roll(state, model, roll, stake, "Int")))
 
     refusal = f"{model.name} has tried that this turn." if tried in model.marks else None

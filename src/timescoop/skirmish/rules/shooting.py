@@ -237,7 +237,7 @@ def _may_spread_to(clash: Clash, other: Model) -> bool:
 def _share_out(clash: Clash, target: Model, hits: int, declared: State) -> Rule[Counter[str]]:
     state, shooter, weapon = clash.state, clash.attacker, clash.weapon
     if list(struck.shares(declared, shooter, weapon, target)) != [target.id]:
-        return (yield from struck.roll_for(declared, shooter, weapon, target, count_of(hits)))
+        return (yield from struck.roll_for(clash, declared, target, count_of(hits)))
     # SK-WEAPON-burst-spread. The first hit stays on the target (SK-RULING-14), and so do any that found a weak spot.
     staying = max(1, hits // SIX * SIX)
     shares = Counter({target.id: staying})

@@ -3,10 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
-from timescoop.engine.requests import Roll, Rule, either, total, total_at_most
+from timescoop.engine.requests import Reader, Roll, Rule, Stake, either, total_at_most
+from timescoop.engine.rerolls import throw
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.rules import contact
+from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.state import Model, State
 
 LOCATION = "SK-VEHICLE-hit-location"
@@ -18,6 +22,8 @@ _LOCATED = either("someone aboard", "the vehicle")
 
 def combatants(state: State, shooter: Model, weapon: Weapon, target: Model) -> list[Model]:
     """Those whom a hit on the target might strike: it alone, or everyone in its melee (SK-RULING-13)."""
+    if target.is_vehicle and state.contacts and weapon.needs_sight:
+        target = next((each for each in state.riders(target.id) if contact.engaged_with(state, each)), target)
     if not weapon.needs_sight or all(foe.id == shooter.id for foe in contact.engaged_with(state, target)):
         return [target]
     return [each for each in contact.melee_of(state, target) if each.id != shooter.id]
@@ -34,15 +40,17 @@ def shares(state: State, shooter: Model, weapon: Weapon, target: Model) -> dict[
     return found
 
 
-def roll_for(state: State, shooter: Model, weapon: Weapon, target: Model, hits: int) -> Rule[Counter[str]]:
-    """Where each hit falls, by the chances of `shares`."""
-    crowd, found = combatants(state, shooter, weapon, target), Counter[str]()
+def roll_for(clash: Clash, declared: State, target: Model, hits: int) -> Rule[Counter[str]]:
+    """Where each hit falls, by the chances of `shares` on the table as it was `declared`. Luck may change that."""
+    state, shooter = clash.state, clash.attacker
+    crowd, found = combatants(declared, shooter, clash.weapon, target), Counter[str]()
     for _ in range(hits):
-        victim = yield from one_of(crowd, "SK-SHOOT-melee-monster", shooter.side)
-        victim, riders = _carriage(state, victim)
-        location = Roll(1, total_at_most(RIDER_ON), LOCATION, "hit location", shooter.side, "", _LOCATED)
-        if riders and (yield location):
-            victim = yield from one_of(riders, LOCATION, shooter.side)
+        victim, riders = _carriage(declared, (yield from _one_of(clash, crowd, "SK-SHOOT-melee-monster")))
+        if riders:
+            location = Roll(1, total_at_most(RIDER_ON), LOCATION, "hit location", shooter.side, "", _LOCATED)
+            stake = Stake(f"someone in {victim.name} is hit", victim.id, True, bool)
+            if (yield from with_luck(state, [shooter, *riders], stake, throw, location)):
+                victim = yield from _one_of(clash, riders, LOCATION)
         found[victim.id] += 1
     return found
 
@@ -52,16 +60,27 @@ def riders_first(model: Model) -> bool:
     return model.is_vehicle
 
 
-def one_of(models: Sequence[Model], rule: str, seat: str) -> Rule[Model]:
+def _one_of(clash: Clash, models: Sequence[Model], rule: str) -> Rule[Model]:
     """Picked at random. A D6 serves wherever it divides evenly."""
-    if len(models) == 1:
+    count, seat = len(models), clash.attacker.side
+    if count == 1:
         return models[0]
-    sides = len(models) if 6 % len(models) else 6
+    sides, hostile = count if 6 % count else 6, tuple(each.side != seat for each in models)
+    read = _picking(hostile, sides)
+    roll = Roll(1, read, rule, "who is struck", seat, says=lambda way: models[way % count].name, sides=sides)
+    stake = Stake(
+        f"the hit falls on an enemy of {clash.attacker.name}", clash.attacker.id, False, lambda way: way >= count
+    )
+    # Among friends alone, or enemies alone, no face is better than another.
+    affected = [clash.attacker, *models] if any(hostile) and not all(hostile) else []
+    way: int = yield from with_luck(clash.state, affected, stake, throw, roll)
+    return models[way % count]
 
-    def struck(face: int) -> Model:
-        return models[(face - 1) * len(models) // sides]
 
-    return struck((yield Roll(1, total, rule, "who is struck", seat, says=lambda face: struck(face).name, sides=sides)))
+@cache
+def _picking(hostile: tuple[bool, ...], sides: int) -> Reader:
+    """The index of the model, with their number added for an enemy, so that Luck knows a better roll."""
+    return lambda faces: (index := (faces[0] - 1) * len(hostile) // sides) + len(hostile) * hostile[index]
 
 
 def _carriage(state: State, model: Model) -> tuple[Model, list[Model]]:
