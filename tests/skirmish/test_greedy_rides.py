@@ -13,7 +13,8 @@ from timescoop.skirmish.moves import End
 
 BRAWLER = hero("Brawler", morale=0, weapons=[gun(range="melee", str=5, kind="blade")])
 STATUE = monster("Statue", move=0, hits=12, morale=0)
-SENTRY = monster("Sentry", hits=2, morale=0, weapons=[gun(range=6)])
+# It always dodges, so that running it over is no way to win.
+SENTRY = monster("Sentry", hits=2, agi=6, morale=0, weapons=[gun(range=6)])
 
 
 def played(scene, turns):
