@@ -6,6 +6,7 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
+from timescoop.skirmish.abilities.vehicles.driving import AIR, DRIVE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import Point, apart, from_edge, inches, on_table, touching
 from timescoop.skirmish.moves import Do, Move
@@ -40,6 +41,7 @@ class PathAnswer(Shown):
     targets: tuple[attacks.Target, ...] = ()
     onward: Stride | None = None
     perilous: bool = False
+    moves_vehicle: bool = False
 
 
 def point_at(state: State, activation: Activation, at: Point, *, prone: bool) -> PathAnswer:
@@ -105,7 +107,7 @@ def _need_table(state: State, at: Point) -> None:
 
 def _previewed(activation: Activation, deed: Deed, at: Point, preview: Preview) -> PathAnswer:
     move = Do(activation.model, deed.id, at)
-    return PathAnswer(to=at, label=deed.label, path=preview.path, move=move, notes=preview.notes)
+    return PathAnswer(to=at, label=deed.label, path=preview.path, move=move, notes=preview.notes, moves_vehicle=deed.rule in (DRIVE, AIR))
 
 
 def _drive(state: State, activation: Activation, at: Point) -> PathAnswer:

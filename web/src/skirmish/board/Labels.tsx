@@ -1,6 +1,6 @@
 import { percent } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
-import { edgeOf, inside, middle, placed } from "../geometry.ts";
+import { between, edgeOf, inside, middle, placed } from "../geometry.ts";
 import { layout } from "../layout.ts";
 import { targetOf } from "../previews.ts";
 import { bestShot } from "../reading.ts";
@@ -8,6 +8,7 @@ import type { Point } from "../types.ts";
 
 const HEIGHT = 20;
 const GAP = HEIGHT / 2 + 4;
+const ALONG = { north: 0, east: 90, south: 0, west: -90 };
 const BASE_FONT_PX = 15;
 const widthOf = (text: string) => text.length * 7.8 + 12;
 
@@ -15,9 +16,17 @@ const widthOf = (text: string) => text.length * 7.8 + 12;
 const unitOf = ({ camera }: Control) =>
   parseFloat(getComputedStyle(document.documentElement).fontSize) / BASE_FONT_PX / camera.scale.value;
 
-function Label({ at, text, kind, unit }: { at: Point; text: string; kind: string; unit: number }) {
+interface LabelProps {
+  at: Point;
+  text: string;
+  kind: string;
+  unit: number;
+  turn?: number;
+}
+
+function Label({ at, text, kind, unit, turn = 0 }: LabelProps) {
   return (
-    <g class={`label ${kind}`} transform={`${placed(at)} scale(${unit})`}>
+    <g class={`label ${kind}`} transform={`${placed(at)} scale(${unit}) rotate(${turn})`}>
       <rect x={-widthOf(text) / 2} y={-HEIGHT / 2} width={widthOf(text)} height={HEIGHT} rx={HEIGHT / 2} />
       <text y={4.5}>{text}</text>
     </g>
@@ -53,7 +62,10 @@ export function Signs({ control }: { control: Control }) {
   const below = ([x, y]: Point, radius: number): Point => [x, y - radius - GAP * unit];
   return (
     <>
-      {exits.map(({ edge, text }) => sign(edge, middle(edgeOf(map.size, edge)), text, "way"))}
+      {exits.map(({ edge, text }) => {
+        const at = between(middle(edgeOf(map.size, edge)), [map.size[0] / 2, map.size[1] / 2], 0.01);
+        return <Label key={edge} at={at} text={text} kind="way" unit={unit} turn={ALONG[edge]} />;
+      })}
       {landmarks.map(({ id, name, kind, at, radius, picture, done }) => {
         // A building has its name on it already.
         if (!picture && map.buildings.some(({ points }) => inside(at, points))) {

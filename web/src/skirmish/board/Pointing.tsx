@@ -32,7 +32,7 @@ export function Pointing({ control, preview }: { control: Control; preview: Prev
   if (preview.kind === "route") {
     const { path, to, arrives, onward } = preview.route;
     if (onward && preview.goals && !preview.move) return striding(onward);
-    const radius = path.length > 1 && path[0].join() === model.at.join() ? body(model).radius : model.radius;
+    const radius = preview.route.moves_vehicle ? body(model).radius : model.radius;
     return (
       <>
         {preview.facing !== undefined && <Arc at={to} facing={preview.facing} radius={radius + 150} />}
