@@ -7,6 +7,7 @@ import pytest
 from tests.skirmish.scene import WEST, Scene, at, model, profile
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Result
+from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.measure import apart
 from timescoop.skirmish.moves import FightNow, Move, Shoot
@@ -149,6 +150,27 @@ def test_a_deed_names_its_target_and_gives_its_chance():
     assert hypnosis.target == "jones"
     assert hypnosis.move is not None
     assert 0 < hypnosis.chance.p < 1
+
+
+def test_a_model_that_is_lent_to_the_other_player_can_only_be_moved():
+    table = Scene(soldier("jones", 10, 10), model("auton", "Auton", 20, 10, WEST))
+    table.state.push(Activation("monsters", "jones", actions=1, extra=True, moves_only=True))
+
+    about = ask(table, "monsters", model="jones")
+
+    assert SKIRMISH.show(table.state, "monsters").summoned == "jones"
+    assert (about.targets, about.throws) == ((), ())
+    table.play(ask(table, "monsters", model="jones", at=at(10, 14)).move, side="monsters")
+    assert table["jones"].at == at(10, 14)
+
+
+def test_a_card_shows_a_stat_as_it_is_now_and_why():
+    """An Inspirational friend within 6" adds 1 to Morale."""
+    table = Scene(soldier("jones", 10, 10), model("brig", "The Brigadier", 12, 10), FAR)
+
+    morale = ask(table, model="jones").card.stats[-1]
+
+    assert (morale.name, morale.now, morale.printed, len(morale.changes)) == ("Morale", 8, 7, 1)
 
 
 def test_with_no_measuring_near_and_far_targets_look_alike():

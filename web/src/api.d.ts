@@ -2040,6 +2040,11 @@ export interface components {
        * @default false
        */
       perilous: boolean;
+      /**
+       * Moves Vehicle
+       * @default false
+       */
+      moves_vehicle: boolean;
     };
     /** PhaseView */
     "skirmish.PhaseView": {

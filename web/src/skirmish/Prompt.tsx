@@ -2,8 +2,10 @@ import { useComputed } from "@preact/signals";
 import { classes } from "../shell/format.ts";
 import type { Control } from "./control.ts";
 import { Activations } from "./Scoreboard.tsx";
-import { bestShot, hasActions, sideClass } from "./reading.ts";
+import { bestShot, hasActions, isLost, sideClass } from "./reading.ts";
 import type { Stage } from "./stage.ts";
+
+const OUT = "Your side has nobody left. To hurry to the result, set the speed to Instant.";
 
 /** The one line that says whose turn it is and what to do, over the objective. */
 export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
@@ -13,6 +15,8 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   const between = session.showing.value && phase !== view.phase;
   const side = view.briefing.sides.find(({ id }) => id === (between ? phase?.side : decision ? seat : due[0]));
   const state = stateOf(control);
+  const isOut = view.turn > 0 && !view.models.some((model) => model.side === seat && !model.vehicle && !isLost(model)) &&
+ !view.sides.find(({ id }) => id === seat)?.standing;
 
   function words() {
     if (state === "offline") return "The connection is lost. Trying again; your game is saved.";
@@ -44,7 +48,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
     <div class={classes("prompt", sideClass(view, side?.id))} data-state={state}>
       <div>
         <p class="now" role="status">{words()}</p>
-        {!result && <p class="objective">{view.objective}</p>}
+        {!result && <p class="objective">{isOut ? OUT : view.objective}</p>}
       </div>
       {phase && (
         <Activations

@@ -107,7 +107,14 @@ def _need_table(state: State, at: Point) -> None:
 
 def _previewed(activation: Activation, deed: Deed, at: Point, preview: Preview) -> PathAnswer:
     move = Do(activation.model, deed.id, at)
-    return PathAnswer(to=at, label=deed.label, path=preview.path, move=move, notes=preview.notes, moves_vehicle=deed.rule in (DRIVE, AIR))
+    return PathAnswer(
+        to=at,
+        label=deed.label,
+        path=preview.path,
+        move=move,
+        notes=preview.notes,
+        moves_vehicle=deed.rule in (DRIVE, AIR),
+    )
 
 
 def _drive(state: State, activation: Activation, at: Point) -> PathAnswer:

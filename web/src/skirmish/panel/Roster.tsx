@@ -1,4 +1,4 @@
-import { classes, plural } from "../../shell/format.ts";
+import { capital, classes, plural } from "../../shell/format.ts";
 import { Icon, IconButton } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
@@ -12,6 +12,7 @@ const A_SCREENFUL = 24;
 export function Roster({ control }: { control: Control }) {
   const { view, seat } = control.session.status.value;
   const sides = view.briefing.sides.toSorted((a, b) => Number(b.id === seat) - Number(a.id === seat));
+  const fate = (model: Model) => conditions(view, model)[0];
   const nobodys = view.models.filter((model) => model.rim === null && isOnTable(model));
   return (
     <div class="roster">
@@ -19,7 +20,7 @@ export function Roster({ control }: { control: Control }) {
       {sides.map((side) => {
         const all = view.models.filter((model) => model.side === side.id && model.status !== "gone"),
           lost = all.filter(isLost);
-        const ready = all.filter(hasActions).length;
+        const ready = all.filter(hasActions).length, left = all.filter((each) => !isLost(each) && !each.vehicle).length;
         return (
           <details
             key={side.id}
@@ -28,15 +29,15 @@ export function Roster({ control }: { control: Control }) {
           >
             <summary>
               <h2 class="eyebrow">{side.name}</h2>
-              <span class="quiet small">{ready ? `${ready} ready` : plural(all.length - lost.length, "model")}</span>
+              <span class="quiet small">{ready ? `${ready} ready` : plural(left, "model")}</span>
             </summary>
             {view.sides.find(({ id }) => id === side.id)?.notes.map((note) => <p key={note} class="small">{note}</p>)}
             <Lineup control={control} models={all.filter((model) => !isLost(model))} />
-            {lost.length > 0 && (
-              <p class="gone quiet small">
-                {lost.map((model) => `${model.name} (${conditions(view, model)[0]})`).join(", ")}
+            {[...new Set(lost.map(fate))].map((each) => (
+              <p key={each} class="gone quiet small">
+                <b>{capital(each)}:</b> {lost.filter((model) => fate(model) === each).map(({ name }) => name).join(", ")}
               </p>
-            )}
+            ))}
           </details>
         );
       })}
@@ -63,7 +64,7 @@ export function Lineup({ control, models }: { control: Control; models: Model[] 
           >
             <Portrait token={model.token} side={model.rim} />
             <span>
-              {model.name}{" "}
+              {model.name.replace(/ (?=\d+$)/, "\u00a0")}{" "}
               <small>
                 {conditions(view, model)[0] ?? readiness(model)}
                 {marches.goals.value[model.id] && <Icon name="flag" />}
