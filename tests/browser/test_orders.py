@@ -112,7 +112,7 @@ def test_a_captive_is_drawn_tied_to_its_captor(visit, server):
 
     expect(page.locator('[data-captive="the-master"]')).to_have_count(1)
     player.select("the-master")
-    expect(page.locator(".remarks")).to_contain_text("held by Sentry")
+    expect(page.locator(".remarks")).to_contain_text("Held captive by Sentry")
 
 
 def test_four_sides_each_have_a_colour_and_a_phase_even_on_a_phone(visit, server):

@@ -15,8 +15,9 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   const between = session.showing.value && phase !== view.phase;
   const side = view.briefing.sides.find(({ id }) => id === (between ? phase?.side : decision ? seat : due[0]));
   const state = stateOf(control);
-  const isOut = view.turn > 0 && !view.models.some((model) => model.side === seat && !model.vehicle && !isLost(model)) &&
- !view.sides.find(({ id }) => id === seat)?.standing;
+  const isOut = view.turn > 0 &&
+    !view.models.some((model) => model.side === seat && !model.vehicle && !isLost(model)) &&
+    !view.sides.find(({ id }) => id === seat)?.standing;
 
   function words() {
     if (state === "offline") return "The connection is lost. Trying again; your game is saved.";

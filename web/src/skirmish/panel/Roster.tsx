@@ -35,7 +35,8 @@ export function Roster({ control }: { control: Control }) {
             <Lineup control={control} models={all.filter((model) => !isLost(model))} />
             {[...new Set(lost.map(fate))].map((each) => (
               <p key={each} class="gone quiet small">
-                <b>{capital(each)}:</b> {lost.filter((model) => fate(model) === each).map(({ name }) => name).join(", ")}
+                <b>{capital(each)}:</b>{" "}
+                {lost.filter((model) => fate(model) === each).map(({ name }) => name).join(", ")}
               </p>
             ))}
           </details>
