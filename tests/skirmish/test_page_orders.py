@@ -165,12 +165,14 @@ def test_a_model_that_is_lent_to_the_other_player_can_only_be_moved():
 
 
 def test_a_card_shows_a_stat_as_it_is_now_and_why():
-    """An Inspirational friend within 6" adds 1 to Morale."""
-    table = Scene(soldier("jones", 10, 10), model("brig", "The Brigadier", 12, 10), FAR)
+    """Axons lose 1 Morale for each quarter of their force that has fallen."""
+    axons = [model(f"axon-{index}", "Axon (humanoid)", 30 + 2 * index, 30) for index in range(4)]
+    table = Scene(soldier("jones", 10, 10), *axons, prepare=lambda state: state.edit("axon-3", status="casualty"))
 
-    morale = ask(table, model="jones").card.stats[-1]
+    morale = ask(table, model="axon-0").card.stats[-1]
 
-    assert (morale.name, morale.now, morale.printed, len(morale.changes)) == ("Morale", 8, 7, 1)
+    assert (morale.name, morale.now - morale.printed) == ("Morale", -1)
+    assert [(each.amount, each.rule) for each in morale.changes] == [(-1, "SK-OWN-axon-group-mind")]
 
 
 def test_with_no_measuring_near_and_far_targets_look_alike():

@@ -61,10 +61,10 @@ def turning(state: State, activation: Activation) -> Action | None:
     """The page fills in the facing. A vehicle turns by driving nowhere."""
     model = state.models[activation.model]
     if model.aboard:
-        drive = next((deed for deed, _ in driving.drives(state, activation)), None)
-        return drive and Action(
-            label="Turn", rule=drive.rule, cost=_cost(drive.actions), move=Do(model.id, drive.id, model.at)
-        )
+        if not (drives := driving.drives(state, activation)):
+            return None
+        drive = drives[0][0]
+        return Action(label="Turn", rule=drive.rule, cost=_cost(drive.actions), move=Do(model.id, drive.id, model.at))
     found = _pose(state, activation, "Turn", "SK-MOVE-facing", Pose(model.id, prone=model.prone))
     found.cost = _cost(not act.turns_freely(state, activation))
     return found
