@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -57,7 +59,7 @@ def test_the_calculator_gives_exact_odds_at_each_range_on_a_phone(visit, server)
     expect(removal).to_contain_text("exactly 1/72")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
-    page.get_by_label("Weapon").select_option("brawl")
+    page.locator("label", has_text=re.compile("^Weapon")).locator("select").select_option("brawl")
     expect(page.get_by_role("heading", name="In melee")).to_be_visible()
     page.get_by_label("How many").select_option("9")
     expect(page.get_by_role("alert")).to_contain_text("Only 4")

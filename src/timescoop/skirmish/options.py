@@ -27,7 +27,7 @@ def decision(state: State, seat: str) -> Decision | None:
     if isinstance(top, Placing):
         count = state.stack.count(top)
         more = f" ({count} to go)" if count > 1 else ""
-        prompt = f"Place {placing.NOUNS[top.token]}{more}: {placing.limits(state, top).text}."
+        prompt = f"Place {placing.noun(state, top)}{more}: {placing.limits(state, top).text}."
         return Decision(seat, prompt, partial(_places, state, top))
     if isinstance(top, Adjusting):
         return Decision(seat, "Shift your markers if you like.", lambda: [Option("Begin the battle", Ready())])
