@@ -17,7 +17,8 @@ from timescoop.skirmish.bots.prizes import Prizes
 from timescoop.skirmish.cards import Weapon, reach
 from timescoop.skirmish.measure import INCH, bearing, offset, within
 from timescoop.skirmish.offers import Gain, Lure
-from timescoop.skirmish.rules import arms, control, deeds, melee, survey
+from timescoop.skirmish.rules import arms, control, deeds, melee, survey, victory
+from timescoop.skirmish.schema.consequences import LastPhase
 from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
 
@@ -34,6 +35,8 @@ AT_STAKE, DENIED, MOST_DENIED = 1.0, 0.3, 2.0
 IF_IT_CLOSES, STRIKES_BACK = 0.6, 0.4
 # Of its range.
 STAND_OFF = 0.7
+# A quarter scores only if it is held at the end, which is near once a prize is found, or whenever this side says.
+QUARTER, QUARTER_LATE, QUARTER_IF_WE_CALL = 0.1, 0.4, 0.8
 LEAST_WARY, WARY_FOR = 0.05, 10
 
 
@@ -73,6 +76,19 @@ class Position:
     @cached_property
     def lookout(self) -> survey.Lookout:
         return survey.Lookout(self.state)
+
+    @cached_property
+    def quarter(self) -> float:
+        """What it is worth to hold a table quarter, or deny one, now."""
+        state, scenario = self.state, self.state.battle.scenario
+        if not scenario.standard_vp:
+            return 0.0
+        if state.plot.curtain or state.turn == victory.LAST_TURN:
+            return 1.0
+        ours = (step for action in scenario.actions if action.side == self.side for step in action.consequences())
+        if any(isinstance(step, LastPhase) for step in ours):
+            return QUARTER_IF_WE_CALL
+        return QUARTER_LATE if self.prizes.carrier else QUARTER * self.wariness
 
     def on(self, trial: State) -> Position:
         """The same reading, for a copy of the table on which nobody has moved."""
@@ -173,5 +189,8 @@ class Position:
             return own * worth.BORROWED
         if carrier and carrier.side == self.side and foe.free:
             own *= MENACE if within(foe, carrier, reach(foe.card.guns) + foe.card.move) else 1
+        if self.quarter >= 1 and foe.free:
+            place = victory.quarter(state, foe.at)
+            own += 1 / max(1, sum(each.free and victory.quarter(state, each.at) == place for each in self.foes))
         held = (each for each in (*state.captives(foe.id), *control.thralls(state, foe.id)) if each.owner == self.side)
         return own + SET_FREE * sum(worth.of_model(state, each) for each in held)

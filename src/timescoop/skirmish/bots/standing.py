@@ -24,8 +24,6 @@ CAUTION = 0.35
 MOST_CAUTION = 0.7
 # Shots into a melee are forbidden to some, and risky for the rest.
 IN_MELEE = 0.45
-# A quarter scores only if it is still held at the end, which is near once the prize is found.
-QUARTER, QUARTER_LATE = 0.1, 0.4
 # A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
 ELBOW_ROOM, OUT_OF_REACH = 0.2, 30 * INCH
 # Of a lure's gain, for being there. The rest needs an action.
@@ -99,7 +97,7 @@ class Standing:
     def _quarters(self) -> Floats:
         """Standing in a quarter with no friend in it either wins it or denies it to the enemy."""
         state, model = self._position.state, self._model
-        value = np.full((2, 2), QUARTER_LATE if self._position.prizes.carrier else QUARTER * self._position.wariness)
+        value = np.full((2, 2), self._position.quarter)
         for friend in state.force(model.side):
             if friend.free and friend.id != model.id:
                 east, north = victory.quarter(state, friend.at)

@@ -35,11 +35,14 @@ def price(state: State, model: Model) -> float:
 
 def exit_gain(state: State, model: Model) -> float:
     """What its side gains if it leaves now. Unless it scores by that, leaving gains only where it would win."""
-    if (own := _for_leaving(state, model)) and not outcome.ending(_with(state, [model], status="escaped")):
-        return own
-    party = [model]
+    own, party = _for_leaving(state, model), [model]
     if not victory.ending(_with(state, party, status="escaped")):
+        if own and state.battle.scenario.standard_vp:
+            return own
         party = [each for each in state.force(model.side) if each.free and outcome.exits(state, each)]
+        # One who scores nothing by going stays to cover those who do.
+        if not own and any(_for_leaving(state, each) for each in party):
+            return -1.0
     verdict = _verdict(_with(state, party, status="escaped"), model.side)
     # A retreat takes turns, in which a lead in table quarters can be lost.
     if len(party) > 1 and state.battle.scenario.standard_vp and state.turn < LONG_GAME:
