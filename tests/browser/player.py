@@ -97,7 +97,7 @@ class Player:
         return "".join(self.page.locator(".hint").all_inner_texts())
 
     def able(self):
-        return self.page.locator(".piece:has(.able)").evaluate_all("all => all.map(each => each.dataset.model)")
+        return self.page.locator(".piece.able").evaluate_all("all => all.map(each => each.dataset.model)")
 
     def targets(self):
         """Where each model is that has a shot's odds beside it."""

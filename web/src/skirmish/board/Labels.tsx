@@ -9,6 +9,7 @@ import type { Point } from "../types.ts";
 const HEIGHT = 20;
 const GAP = HEIGHT / 2 + 4;
 const ALONG = { north: 0, east: 90, south: 0, west: -90 };
+const NARROW_PX = 600;
 const BASE_FONT_PX = 15;
 const widthOf = (text: string) => text.length * 7.8 + 12;
 
@@ -53,7 +54,8 @@ function placer(pieces: { at: Point; radius: number }[], unit: number) {
 
 /** Under the tokens: the names of places, and what is to be known of them. */
 export function Signs({ control }: { control: Control }) {
-  const { fixtures: { exits, landmarks, charges, scars }, map, turn } = control.view.value, unit = unitOf(control);
+  const { fixtures: { exits, landmarks, charges, scars }, map, turn } = control.view.value;
+  const unit = unitOf(control) * (control.camera.window.value[0] < NARROW_PX ? 0.75 : 1);
   const sign = (key: string, [x, y]: Point, text: string, kind: string) => {
     const margins = [(widthOf(text) / 2 + 10) * unit, 22 * unit];
     const at = [x, y].map((along, axis) => Math.min(map.size[axis] - margins[axis], Math.max(margins[axis], along)));

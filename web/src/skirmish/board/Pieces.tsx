@@ -29,14 +29,20 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
           <MarkerArt kind={marker.kind} />
         </g>
       ))}
+      {/* Halos lie under every token, so that in a crowd none hides a face. */}
+      {pieces.map(({ model, at, radius }) => (
+        <g key={`halo ${model.id}`} transform={`${placed(at)} scale(${radius / 50})`}>
+          {!model.aboard && <Halo model={model} control={control} stage={stage} />}
+        </g>
+      ))}
       {pieces.toSorted((a, b) => onTop(a.model) - onTop(b.model)).map(({ model, at, radius }) => (
         <g
           key={model.id}
           data-model={model.id}
-          class={classes("piece", model.status, isSpent(model) && "spent")}
+          class={classes("piece", model.status, isSpent(model) && "spent", isAble(control, model) && "able")}
           transform={`${placed(at)} scale(${radius / 50})`}
         >
-          <Halo model={model} control={control} stage={stage} />
+          {model.aboard && <Halo model={model} control={control} stage={stage} />}
           <Token model={model} view={view} />
         </g>
       ))}
@@ -69,9 +75,11 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
   );
 }
 
+const isAble = (control: Control, model: Model) => control.live.value && (hasActions(model) || control.isMovable(model.id));
+
 function Halo({ model, control, stage }: { model: Model; control: Control; stage: Stage }) {
   const chosen = [control.selected.value, stage.actor.value].includes(model.id) || control.group.has(model.id);
-  const able = control.live.value && (hasActions(model) || control.isMovable(model.id));
+  const able = isAble(control, model);
   const r = 50 + 11 * 50 / Math.max(50, model.radius);
   return chosen || able ? <circle class={classes("halo", able && "able", chosen && "chosen")} r={r} /> : null;
 }

@@ -87,8 +87,28 @@ export function Refusals({ of }: { of: (Attack | Action)[] }) {
   );
 }
 
-export function ActionButton({ control, action }: { control: Control; action: Action }) {
-  const { label, rule, cost, chance, aim, pointing } = action;
+/** Several whose labels begin alike, as in "Change its program: Guard", fold away under those words. */
+export function Families({ control, actions }: { control: Control; actions: Action[] }) {
+  return (
+    <>
+      {[...new Set(actions.map(familyOf))].map((family) => (
+        <details key={family}>
+          <summary class="small">{family}…</summary>
+          <div class="actions">
+            {actions.filter((action) => familyOf(action) === family).map((action, index) => (
+              <ActionButton key={index} control={control} action={action} label={action.label.slice(family.length + 2)} />
+            ))}
+          </div>
+        </details>
+      ))}
+    </>
+  );
+}
+
+export const familyOf = ({ label }: Action) => label.includes(": ") ? label.split(": ")[0] : "";
+
+export function ActionButton({ control, action, label = action.label }: { control: Control; action: Action; label?: string }) {
+  const { rule, cost, chance, aim, pointing } = action;
   return (
     <button
       type="button"

@@ -5,7 +5,7 @@ import type { Control } from "../control.ts";
 import type { Mode } from "../previews.ts";
 import { choicesOn, conditions, modelIn } from "../reading.ts";
 import type { About, Model } from "../types.ts";
-import { ActionButton, Choices, Refusals } from "./Choices.tsx";
+import { ActionButton, Choices, Families, familyOf, Refusals } from "./Choices.tsx";
 
 const UNFOLDED = 2;
 
@@ -26,6 +26,10 @@ export function Orders({ control, model, about }: { control: Control; model: Mod
       : 3;
   const open = others.filter(({ open }) => open).sort((a, b) => rank(a) - rank(b));
   const shut = others.filter(({ open }) => !open), barred = own.filter(({ move }) => !move);
+  const usable = own.filter(({ move }) => move);
+  const folded = usable.filter((action) =>
+    familyOf(action) && usable.filter((other) => familyOf(other) === familyOf(action)).length > UNFOLDED
+  );
   const mode = (label: string, to: Mode, note: string) => (
     <button
       type="button"
@@ -51,13 +55,14 @@ export function Orders({ control, model, about }: { control: Control; model: Mod
         </p>
       )}
       <div class="actions">
-        {own.filter(({ move }) => move).map((action, index) => (
+        {usable.filter((action) => !folded.includes(action)).map((action, index) => (
           <ActionButton key={index} control={control} action={action} />
         ))}
         {about.turning?.move && mode("Turn…", { kind: "face" }, about.turning.cost)}
         {about.throws.map((weapon) => mode(`${weapon} at a spot…`, { kind: "throw", weapon }, "1 action"))}
         {model.prone && about.reach && mode("Crawl", { kind: "crawl" }, "stay prone")}
       </div>
+      <Families control={control} actions={folded} />
       {open.map((each, index) => (
         <Against
           key={each.target.id}
