@@ -75,7 +75,8 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
   );
 }
 
-const isAble = (control: Control, model: Model) => control.live.value && (hasActions(model) || control.isMovable(model.id));
+const isAble = (control: Control, model: Model) =>
+  control.live.value && (hasActions(model) || control.isMovable(model.id));
 
 function Halo({ model, control, stage }: { model: Model; control: Control; stage: Stage }) {
   const chosen = [control.selected.value, stage.actor.value].includes(model.id) || control.group.has(model.id);

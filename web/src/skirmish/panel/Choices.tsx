@@ -96,7 +96,12 @@ export function Families({ control, actions }: { control: Control; actions: Acti
           <summary class="small">{family}…</summary>
           <div class="actions">
             {actions.filter((action) => familyOf(action) === family).map((action, index) => (
-              <ActionButton key={index} control={control} action={action} label={action.label.slice(family.length + 2)} />
+              <ActionButton
+                key={index}
+                control={control}
+                action={action}
+                label={action.label.slice(family.length + 2)}
+              />
             ))}
           </div>
         </details>
@@ -107,7 +112,9 @@ export function Families({ control, actions }: { control: Control; actions: Acti
 
 export const familyOf = ({ label }: Action) => label.includes(": ") ? label.split(": ")[0] : "";
 
-export function ActionButton({ control, action, label = action.label }: { control: Control; action: Action; label?: string }) {
+export function ActionButton(
+  { control, action, label = action.label }: { control: Control; action: Action; label?: string },
+) {
   const { rule, cost, chance, aim, pointing } = action;
   return (
     <button
