@@ -168,3 +168,8 @@ def test_a_free_deed_that_never_runs_dry_is_left_alone(monkeypatch):
     monkeypatch.setitem(registry.ABILITIES, Whistles.name, Whistles)
     scene = Scene(model("me", profile("Kettle", "hero", move=0, abilities=["Whistles"]), 10, 12), FAR_OFF)
     assert decide(scene) == End()
+
+
+def test_it_walks_up_to_a_toy_and_challenges_it():
+    scene = Scene(model("me", "Liz", 10, 12), model("toy", "Toy", 19, 12, WEST, side="monsters"))
+    assert {"dice:toy", "outwit:toy"} & set(deeds_in(play_on(scene)))

@@ -2,6 +2,7 @@
 
 from tests.skirmish.bots.playing import STATUE, WALKER, deeds_in, play_on, prize, shots_in, soldier
 from tests.skirmish.scene import WEST, Scene, model, profile
+from timescoop.skirmish.moves import Shoot
 
 BRUTE = profile("Brute", "hero", str=6, int=2, morale=0)
 FAR_OFF = model("foe", STATUE, 2, 46)
@@ -38,7 +39,7 @@ def test_a_passenger_fires_the_tank_gun():
 
 
 def test_it_shoots_at_a_crewed_vehicle():
-    car = model("car", "Bessie", 20, 24, side="monsters"), model("foe", "Ogron", 20, 24, aboard="car")
+    car = model("car", "Bessie", 20, 24, side="monsters"), model("foe", STATUE, 20, 24, aboard="car")
     assert shots_in(play_on(Scene(soldier("me", 10, 24), *car))) == [("rifle", "foe")]
 
 
@@ -75,3 +76,9 @@ def test_a_brute_tears_through_a_fence():
     scene = Scene(model("me", BRUTE, 14, 24), FAR_OFF, map=map, prepare=prize(None, 26, 24))
     play_on(scene, turns=5)
     assert scene.state.items["prize"].holder == "me"
+
+
+def test_a_gunman_shoots_through_a_fence_and_does_not_break_it():
+    map = {"barriers": [{"kind": "fence", "points": [[20, 0], [20, 48]]}]}
+    scene = Scene(soldier("me", 16, 24), model("foe", STATUE, 26, 24), map=map)
+    assert play_on(scene)[0] == Shoot("me", "rifle", "foe", aim=True)

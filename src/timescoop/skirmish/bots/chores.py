@@ -13,6 +13,7 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.run import play
 from timescoop.skirmish.bots import blows
+from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.standing import Standing
 from timescoop.skirmish.frames import Activation
@@ -44,7 +45,12 @@ class Chores:
     @cached_property
     def gateway(self) -> steering.Gateway | None:
         errand = self._position.goals.errand(self._model) if self._model.free else None
-        return errand.gateway(self._state, self._model) if errand and not self._model.aboard else None
+        found = errand.gateway(self._state, self._model) if errand and not self._model.aboard else None
+        if found and errand and errand.in_sight and not errand.as_the_crow_flies(self._model):
+            # A hunter with its prey in view has no need to get through.
+            here = Firefight(self._position, self._model, survey.spots([self._model.at]))
+            return None if here.in_view()[0] else found
+        return found
 
     def valued(self) -> Iterator[tuple[float, Deed, Do]]:
         for deed in self.possible:

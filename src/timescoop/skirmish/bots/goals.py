@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.errands import SPREAD, Errand, discounted, pull_of, stride
 from timescoop.skirmish.measure import INCH, Point, apart, squared, within
 from timescoop.skirmish.state import Model
@@ -24,6 +25,8 @@ CROWDING = 1.2
 DEAR = 4 * INCH
 # Enemies that are after this much are headed off, before those that are merely near.
 PRESSING = 0.25
+# Each armed enemy this near a goal has this chance of felling one who comes for it.
+GUARDED, EACH_GUARD = 14 * INCH, 0.2
 # A way round is about this much longer than a straight line.
 DETOUR = 1.2
 
@@ -85,8 +88,19 @@ class Goals:
             fleeting = about is not None and about.side != model.side
             length = errand.as_the_crow_flies(model) if fleeting else errand.to_go(self._state, model)
             place = None if lure.gain.about == model.id else lure.goals
-            found.append(_Call(model.id, place, gain, discounted(1, model, length), errand))
+            gain -= self._peril(model, lure.goals[0]) if place and length and not fleeting else 0
+            if gain > 0:
+                found.append(_Call(model.id, place, gain, discounted(1, model, length), errand))
         return found
+
+    def _peril(self, model: Model, goal: Point) -> float:
+        """The victory points that it would risk by going among more guards than it has about it now."""
+        position = self._position
+        if not (stake := worth.stake(self._state, model)):
+            return 0.0
+        guards = [foe for foe in position.foes if foe.free and foe.card.guns]
+        there, here = (sum(apart(foe.at, at) <= GUARDED for foe in guards) for at in (goal, model.at))
+        return stake * position.wariness * (1 - (1 - EACH_GUARD) ** max(0, there - here))
 
     def _for_hunting(self, model: Model) -> float:
         hunt = self._hunt(model)

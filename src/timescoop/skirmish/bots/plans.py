@@ -151,11 +151,15 @@ def _leave(position: Position, activation: Activation, routes: Routes) -> Iterat
     if position.prizes.carries(model):
         gain = carrying.WINNING * position.prizes.leaving
     else:
-        size = state.battle.terrain.size
-        lures = ((lure.goals[0], gain) for lure, gain in position.lures(model))
-        gain = max((gain for at, gain in lures if any(from_edge(at, size, edge) <= INCH for edge in edges)), default=0)
-        # No run towards the edge may be worth more than crossing it.
-        gain = gain and carrying.WINNING / 4 + gain
+        size, errand = state.battle.terrain.size, position.goals.errand(model)
+        ways_out = [
+            # No run towards the edge may be worth more than crossing it.
+            gain + carrying.WINNING / 4
+            for lure, gain in position.lures(model)
+            if errand and lure.goals == errand.goals
+            if any(from_edge(lure.goals[0], size, edge) <= INCH for edge in edges)
+        ]
+        gain = max(ways_out, default=0.0)
     if gain and (leave := routes.leave()) and (way := _way(state, activation, leave)):
         yield Plan(gain * float(movement.arrival_chance(way.course)), leave)
 
@@ -167,7 +171,7 @@ def _duck(position: Position, activation: Activation, routes: Routes) -> Iterato
     if model.prone or upright or not act.is_open(state, activation) or not model.free or not arms.guns(state, model):
         return
     errand, here = position.goals.errand(model), survey.spots([model.at])
-    if not errand or not errand.in_sight or errand.to_go(state, model):
+    if not errand or not errand.in_sight or errand.as_the_crow_flies(model):
         return
     if not Firefight(position, replace(model, prone=True), here).shots(np.ones(1, dtype=np.bool_))[0]:
         return

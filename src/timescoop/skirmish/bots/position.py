@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from timescoop.skirmish.bots import harm, worth
+from timescoop.skirmish.bots import harm, invitations, worth
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.goals import RESTLESS, Goals
 from timescoop.skirmish.bots.prizes import Prizes
@@ -110,7 +110,9 @@ class Position:
 
     def lures(self, model: Model) -> list[tuple[Lure, float]]:
         if model.id not in self._lures:
-            valued = ((lure, self.gain(lure.gain)) for lure in deeds.lures(self.state, model) if lure.goals)
+            found = [*deeds.lures(self.state, model)]
+            found += invitations.lures(self.state, model, self.foes) if model.side == self.side else ()
+            valued = ((lure, self.gain(lure.gain)) for lure in found if lure.goals)
             self._lures[model.id] = [(lure, gain) for lure, gain in valued if gain > 0]
         return self._lures[model.id]
 

@@ -91,7 +91,10 @@ class Standing:
         lengths = errand.lengths(state, self._model, self._points)
         left = np.maximum(0, lengths - errand.enough)
         if errand.in_sight and errand.enough:
-            left += UNSIGHTED * np.minimum(lengths, errand.enough) * ~self.fight.in_view()
+            # A shot need not go round by the gate.
+            direct = np.maximum(0, survey.to_nearest(self._points, errand.goals) - errand.enough)
+            unsighted = left + UNSIGHTED * np.minimum(lengths, errand.enough)
+            left = np.where(self.fight.in_view(), np.minimum(left, direct), unsighted)
         return -errand.pull / INCH * left
 
     def _quarters(self) -> Floats:
