@@ -43,7 +43,7 @@ def recounted(state):
     lost = {id for id, model in state.models.items() if model.status in ("down", "casualty", "routed")}
     quarters = {"heroes": set(), "monsters": set()}
     for model in state.models.values():
-        if model.status == "playing" and not model.stunned:
+        if model.status == "playing" and not model.stunned and not model.captor:
             quarters[model.side].add((model.at[0] >= 2400, model.at[1] >= 2400))
     unit = state.items.get("energy-unit")
     holder = unit and unit.holder and state.models[unit.holder].side
