@@ -173,3 +173,11 @@ def test_a_free_deed_that_never_runs_dry_is_left_alone(monkeypatch):
 def test_it_walks_up_to_a_toy_and_challenges_it():
     scene = Scene(model("me", "Liz", 10, 12), model("toy", "Toy", 19, 12, WEST, side="monsters"))
     assert {"dice:toy", "outwit:toy"} & set(deeds_in(play_on(scene)))
+
+
+def test_a_foe_that_it_can_only_stun_is_taken_captive_to_end_the_game():
+    tough = profile("Tough", "monster", morale=0, str=5, **{"def": 4})
+    both = model("me", WALKER, 10, 12), model("foe", tough, 11, 12, WEST, stunned_in=1, prone=True)
+    scene = Scene(*both, prepare=in_melee("me", "foe"))
+    play_on(scene)
+    assert (scene["foe"].captor, scene.match.result.winner) == ("me", "heroes")

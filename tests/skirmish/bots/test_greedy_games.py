@@ -13,12 +13,13 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
 from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.game import SKIRMISH
+from timescoop.skirmish.library import library
 
 SEATS = ("heroes", "monsters")
 
 
-def start(seed, house_rules=None):
-    setup = SKIRMISH.prepare({"scenario": "swarm-leader", "house_rules": house_rules})
+def start(seed, house_rules=None, scenario="swarm-leader"):
+    setup = SKIRMISH.prepare({"scenario": scenario, "house_rules": house_rules})
     return Match(SKIRMISH, SKIRMISH.start(setup), SeededDice(seed))
 
 
@@ -37,6 +38,15 @@ def test_greedy_games_end_with_no_fallback(house_rules):
     match = start(1, house_rules)
     events = play_out(match, {seat: GreedyBot(bot_stream(1, seat)) for seat in SEATS})
     assert FALLBACK_RULE not in [event.rule for event in events]
+    assert match.result.ended_by != "turn-limit"
+
+
+@pytest.mark.parametrize("scenario", [id for id in library().scenarios if id != "swarm-leader"])
+def test_it_plays_each_scenario_to_its_own_end_and_leaves_its_view_alone(scenario):
+    match = start(1, scenario=scenario)
+    match.settle()
+    while not match.result:
+        step(match)
     assert match.result.ended_by != "turn-limit"
 
 

@@ -20,6 +20,8 @@ from timescoop.skirmish.state import Model, State
 
 # A captor is slowed, and has its captive to watch.
 BURDEN = 0.1
+# A stunned captive must come round before it can struggle.
+COMES_TO = 0.3
 
 
 def clash_of(position: Position, model: Model, foe: Model, weapon: Weapon) -> Clash:
@@ -44,12 +46,13 @@ def in_place_of_a_blow(position: Position, model: Model, gain: Gain) -> float:
     foe = state.models.get(gain.about or "")
     if foe is None or foe.side == position.side or gain.share >= 1:
         return position.gain(gain)
-    loose = _wins(state, foe, model)
+    loose = _wins(state, foe, model) * (COMES_TO if foe.stunned else 1)
     # What it carries is taken for good.
     taken = sum(worth.of_item(item) for item in state.held_by(foe.id))
     held = position.gain(gain) - gain.share * (worth.stake(state, foe) + taken)
     errand = position.goals.errand(model)
-    return held * (1 - loose) + taken - BURDEN - (errand.pull * model.card.move / INCH if errand else 0.0)
+    slowed = errand.pull * model.card.move / INCH if errand and not errand.in_sight else 0.0
+    return held * (1 - loose) + taken - BURDEN * position.wariness - slowed
 
 
 def for_seizing(position: Position, model: Model, foe: Model) -> float:
