@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator
-from itertools import combinations
 from random import Random
 
 import shapely
@@ -73,9 +72,9 @@ class Inspector:
             for name, solid, half_thickness in self._solid(terrain):
                 if name == "water" and _floats(model):
                     continue
-                if solid.distance(shapely.Point(model.at)) < model.radius + half_thickness - 1:
+                if shapely.distance(solid, shapely.Point(model.at)) < model.radius + half_thickness - 1:
                     yield f"a base in {name}", f"{model.id} at {model.at}"
-        for one, other in combinations(bases, 2):
+        for one, other in _neighbours(bases):
             if (one.level, one.aloft) == (other.level, other.aloft) and _gap(one, other) < 0:
                 yield "bases overlap", f"{one.id} at {one.at} and {other.id} at {other.at}"
 
@@ -94,6 +93,18 @@ class Inspector:
                 ("water", shapely.GeometryCollection(water), 0),
             ]
         return self._solids[terrain]
+
+
+def _neighbours(models: list[Model]) -> Iterator[tuple[Model, Model]]:
+    """Every pair that could be touching, by a sweep from west to east."""
+    ordered = sorted(models, key=lambda model: model.at)
+    span = 2 * max((model.radius for model in models), default=0) + TOUCHING
+    for index, one in enumerate(ordered):
+        for other in ordered[index + 1 :]:
+            if other.at[0] - one.at[0] > span:
+                break
+            if abs(other.at[1] - one.at[1]) <= span:
+                yield one, other
 
 
 def _floats(model: Model) -> bool:
@@ -121,7 +132,7 @@ def _contacts(state: State) -> Iterator[tuple[str, str]]:
         elif one.level != other.level or _gap(one, other) > (ACROSS_A_BARRIER if contact.barrier else TOUCHING) + 0.01:
             yield "contact at a distance", pair
     plain = [each for each in state.playing() if each.free and not (each.aboard or each.aloft or each.disguised)]
-    for one, other in combinations(plain, 2):
+    for one, other in _neighbours(plain):
         enemies = one.side != other.side and one.level == other.level
         if enemies and _gap(one, other) <= TOUCHING and {one.id, other.id} not in recorded:
             yield "enemies touch without contact", f"{one.id} and {other.id}"

@@ -20,10 +20,10 @@ from timescoop.engine.events import Event
 from timescoop.engine.game import Json
 from timescoop.engine.match import Match
 from timescoop.skirmish.free import chance, forces
-from timescoop.skirmish.free.schema import FREE_BATTLE
+from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import Do, Move, Shoot
+from timescoop.skirmish.moves import AnyMove, Do, Move, Shoot
 from timescoop.skirmish.rules import activation, deeds, victory
 from timescoop.skirmish.state import State
 
@@ -198,7 +198,7 @@ class _Game:
             return
         me, other = self.random.choice(own), self.random.choice(list(state.models.values()))
         near = other.at[0] + self.random.randint(-110, 110), other.at[1] + self.random.randint(-110, 110)
-        moves = [Move(me.id, near, run=run) for run in (False, True)]
+        moves: list[AnyMove] = [Move(me.id, near, run=run) for run in (False, True)]
         moves += [Shoot(me.id, gun.id, other.id, aim=self.random.random() < 0.5) for gun in me.card.guns]
         with suppress(IllegalMove):
             offered = deeds.offered(state, me, activation.activation_of(state, seat, me.id))
@@ -214,7 +214,7 @@ class _Game:
 def _introduce(request: Json, record: Record) -> None:
     free = request.get("free") or {}
     for (seat, player), side in zip(record.seats.items(), free.get("sides", ()), strict=False):
-        print(f"{seat} ({player}): {forces.write_roster([forces.Squad(**each) for each in side['forces']])}")
+        print(f"{seat} ({player}): {forces.write_roster([Squad(**each) for each in side['forces']])}")
     print(request | {"free": {name: value for name, value in free.items() if name != "sides"}}, "\n")
 
 

@@ -35,7 +35,7 @@ def test_the_log_opens_a_rule_over_the_game(visit, server):
 
     expect(page.get_by_role("dialog").get_by_role("article")).to_contain_text("SK-TURN-initiative")
     link(page, "Odds").click()
-    page.get_by_role("button", name="‹ Back").click()
+    page.get_by_role("button", name="\u2039 Back").click()
     expect(page.get_by_role("dialog").get_by_role("article")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)

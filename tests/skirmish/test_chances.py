@@ -34,7 +34,8 @@ from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.moves import End, FightNow, Shoot
 from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rules import blast, shooting
-from timescoop.skirmish.rules.attack import Clash, Harm, roll_to_hit, strike, suffer
+from timescoop.skirmish.rules.attack import Clash, Harm
+from timescoop.skirmish.rules.attack_dice import roll_to_hit, strike, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.state import Device, Item
 

@@ -20,7 +20,7 @@ from timescoop.skirmish.frames import When
 from timescoop.skirmish.library import library
 from timescoop.skirmish.plugin import Ability, Effect, Plugin
 from timescoop.skirmish.registry import ABILITIES, EFFECTS
-from timescoop.skirmish.rules import melee, shooting, wounds
+from timescoop.skirmish.rules import firing, melee, shooting, wounds
 from timescoop.skirmish.rules.clash import attack_die, parts
 
 SOURCE = "\n".join(path.read_text("utf-8") for path in Path(skirmish.__file__).parent.rglob("*.py"))
@@ -143,7 +143,7 @@ def agrees(scene, weapon):
             return
         for part in parts(played, foe):
             if state.models["b"].playing:
-                yield from (wounds.attack if part.melee else shooting.fire)(part, state.models["b"])
+                yield from (wounds.attack if part.melee else firing.fire)(part, state.models["b"])
 
     return foreseen(chances.prospects(clash, foe)[0]) == played_out(scene, attack)
 

@@ -16,8 +16,9 @@ from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least
 from timescoop.engine.rerolls import Rerolls
 from timescoop.skirmish.measure import INCH, squared
-from timescoop.skirmish.rules import blast, luck, shooting, struck, survey, wounds
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, land, roll_to_hit, suffer
+from timescoop.skirmish.rules import blast, luck, ranges, shooting, struck, survey, wounds
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of
+from timescoop.skirmish.rules.attack_dice import land, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, gates, parts, to_hit, volley
 from timescoop.skirmish.rules.stat_tests import chance_of
 from timescoop.skirmish.state import Model
@@ -58,7 +59,7 @@ class Prospect:
         return chance(self.harm, lambda harm: harm.afflicted)
 
 
-def prospects(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
+def prospects(clash: Clash, target: Model | ranges.Spot) -> list[Prospect]:
     """Everyone whom an attack might harm, its target first."""
     if isinstance(target, Model) and not (clash.weapon.blast_radius or clash.weapon.sweeps):
         shares = {target.id: 1} if clash.melee else struck.shares(clash.state, clash.attacker, clash.weapon, target)
@@ -74,7 +75,7 @@ def _if_made(prospect: Prospect, made: Fraction) -> Prospect:
     return replace(prospect, hit=prospect.hit * made, harm=dict(harm))
 
 
-def _spread(clash: Clash, target: Model | shooting.Spot) -> list[Prospect]:
+def _spread(clash: Clash, target: Model | ranges.Spot) -> list[Prospect]:
     state, weapon = clash.state, clash.weapon
     if weapon.blast_radius:
         # A drift is rounded outward, so it can pass 6" by a hair.
@@ -123,7 +124,7 @@ class _Plight(NamedTuple):
     touched: bool = False
 
 
-def _opening(clash: Clash, target: Model | shooting.Spot, victim: Model) -> tuple[_Plight, tuple[_Blow, ...]]:
+def _opening(clash: Clash, target: Model | ranges.Spot, victim: Model) -> tuple[_Plight, tuple[_Blow, ...]]:
     state, aimed_at = clash.state, target if isinstance(target, Model) else None
     vehicle, blows = state.models[victim.aboard.vehicle] if victim.aboard else None, []
     for part in parts(clash, target):
@@ -157,7 +158,7 @@ def _struck(now: _Plight, blow: _Blow, hits: int, dents: int) -> Rule[_Plight]:
     return _Plight(harm, ride, rerolls, touched)
 
 
-def _blasted(clash: Clash, target: Model | shooting.Spot, victim: Model) -> Prospect:
+def _blasted(clash: Clash, target: Model | ranges.Spot, victim: Model) -> Prospect:
     on_target = _caught(clash, survey.spots([target.at]), np.ones(1), victim)
     astray = {(0, 0): Fraction(1)}
     if clash.weapon.scatters:

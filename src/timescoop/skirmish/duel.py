@@ -20,9 +20,10 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, Weapon, kit, modes
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import INCH, inches
-from timescoop.skirmish.rules import blast, contact, shooting
+from timescoop.skirmish.rules import blast, contact, ranges
 from timescoop.skirmish.rules.arms import barred
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley, land
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley
+from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import parts, volley
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
@@ -144,8 +145,8 @@ class Matchup:
             _check_crowd(state.copy(), striker, victim, self._attackers)
             clash = Clash(state, striker, used)
         else:
-            _check_shot(used, shooting.range_of(used, self._aimed), distance or 0)
-            long = shooting.is_long(striker, used, victim)
+            _check_shot(used, ranges.range_of(used, self._aimed), distance or 0)
+            long = ranges.is_long(striker, used, victim)
             clash = Clash(state, striker, used, long, cover=self._cover, aimed=self._aimed, at=victim.at)
         if refusal := barred(clash, victim):
             raise BadInput(f"The {used.name} cannot be used. {refusal.cause}", "Change the target, weapon or range.")
@@ -156,7 +157,7 @@ class Matchup:
         """From contact out to full range. The rules are asked where they change, so that none is restated here."""
         if self.weapon.range is None:
             return [Band(0, 0, self.at())]
-        reach, found = shooting.range_of(self.weapon, self._aimed), [Band(0, 0, self._attack_at(0))]
+        reach, found = ranges.range_of(self.weapon, self._aimed), [Band(0, 0, self._attack_at(0))]
         while found[-1].farthest < reach:
             last = found[-1]
             ahead = range(last.farthest + 1, min(last.farthest + INCH, reach) + 1)

@@ -14,7 +14,18 @@ from timescoop.skirmish.moves import Do, End, FightNow, Move, Place, Pose, Ready
 from timescoop.skirmish.offers import Pointed
 from timescoop.skirmish.routes import Routes, edge_points
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, contact, deeds, deployment, melee, movement, placing, shooting, survey
+from timescoop.skirmish.rules import (
+    arms,
+    contact,
+    deeds,
+    deployment,
+    melee,
+    movement,
+    placing,
+    ranges,
+    shooting,
+    survey,
+)
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 
@@ -124,7 +135,7 @@ def _shots(state: State, activation: Activation) -> Menu:
     for weapon in arms.guns(state, shooter):
         for target in arms.marks_of(state, shooter):
             for aim in (False, True) if weapon.allows_aim and activation.actions > 1 else (False,):
-                if not shooting.in_range(shooter, weapon, target, aimed=aim):
+                if not ranges.in_range(shooter, weapon, target, aimed=aim):
                     continue
                 move = shot_at(state, activation, weapon, target, aim=aim)
                 try:

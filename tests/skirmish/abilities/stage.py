@@ -9,7 +9,8 @@ from timescoop.skirmish.frames import Nerve
 from timescoop.skirmish.moves import End, Move
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, deeds, victory
-from timescoop.skirmish.rules.attack import Clash, Harm, land
+from timescoop.skirmish.rules.attack import Clash, Harm
+from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
 
 

@@ -8,7 +8,7 @@ from tests.skirmish.scene import at
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.measure import apart
 from timescoop.skirmish.moves import Do, FightNow, Move, Shoot
-from timescoop.skirmish.rules import shooting, survey
+from timescoop.skirmish.rules import ranges, survey
 
 UP = {"level": 1}
 
@@ -124,7 +124,7 @@ def test_a_model_that_has_fallen_cannot_shoot_that_turn():
 def test_height_counts_in_range():
     """SK-RULING-1: 4" across and 3" up."""
     scene = staged(hero(15, 20.5, state=UP), foe(15, 15.5), map=GANTRY)
-    assert shooting.distance(scene["hero"], scene["foe"]) == 500
+    assert ranges.distance(scene["hero"], scene["foe"]) == 500
 
 
 @pytest.mark.parametrize(("target", "result"), [((15, 22), HIDDEN), ((15, 10), CLEAR)])

@@ -15,8 +15,20 @@ from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, capture, contact, falls, melee, shooting, stat_tests, travel, victory, wounds
-from timescoop.skirmish.rules.attack import Clash, Harm, land
+from timescoop.skirmish.rules import (
+    arms,
+    capture,
+    contact,
+    falls,
+    firing,
+    melee,
+    stat_tests,
+    travel,
+    victory,
+    wounds,
+)
+from timescoop.skirmish.rules.attack import Clash, Harm
+from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.wounds import CORNERED
 from timescoop.skirmish.state import Model, State
@@ -203,7 +215,7 @@ def _escape(state: State, id: str) -> Rule[None]:
     picks.append(Pick("Hold back", None))
     if weapon := (yield from choose(captor.side, "capture", rule, prompt, picks)):
         me, clash = state.models[id], Clash(state, captor, weapon, parting=POINT_BLANK)
-        yield melee.swing(rule, captor, me, weapon) if clash.melee else shooting.announce(clash, me)
+        yield melee.swing(rule, captor, me, weapon) if clash.melee else firing.announce(clash, me)
         yield from wounds.attack(clash, me)
     if state.models[id].free:
         act.amend(state, id, broke_free=False)

@@ -19,7 +19,8 @@ from timescoop.engine.odds import odds
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.rules import arms
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley, land
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley
+from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import BREAKING_AWAY, volley
 from timescoop.skirmish.state import Model, State, Thrall, opening_state
 

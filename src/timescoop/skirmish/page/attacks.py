@@ -17,7 +17,7 @@ from timescoop.skirmish.page.measuring import may_measure, unmeasured
 from timescoop.skirmish.page.prospects import AttackOdds, Risk, hurt, odds_of
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, capture, contact, melee, movement, shooting
+from timescoop.skirmish.rules import arms, capture, contact, melee, movement, ranges, shooting
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import BREAKING_AWAY
 from timescoop.skirmish.state import Model, State
@@ -51,7 +51,7 @@ def targets(state: State, activation: Activation, routes: Routes | None) -> list
     model, found = state.models[activation.model], []
     held, enemies = act.holding_back(state, model, activation), state.enemies(model.side)
     marks = arms.marks_of(state, model)
-    for mark in sorted(marks, key=lambda each: shooting.distance(model, each)) if may_measure(state) else marks:
+    for mark in sorted(marks, key=lambda each: ranges.distance(model, each)) if may_measure(state) else marks:
         attacks = [] if held else list(_shots(state, activation, mark))
         if routes and contact.contact_between(state, model.id, mark.id):
             attacks += _fights(state, model, mark)
@@ -97,7 +97,7 @@ def escape_chance(state: State, model: Model) -> Fraction:
 
 def _target(state: State, model: Model, mark: Model, attacks: list[Attack]) -> Target:
     attacks.sort(key=lambda each: (each.move is None, each.melee, -each.odds.worth if each.odds else 0))
-    distance = inches(shooting.distance(model, mark)) if may_measure(state) else None
+    distance = inches(ranges.distance(model, mark)) if may_measure(state) else None
     return Target(id=mark.id, distance="touching" if touching(model, mark) else distance, attacks=attacks)
 
 
@@ -108,7 +108,7 @@ def _shots(state: State, activation: Activation, mark: Model) -> Iterator[Attack
         plain = shot(state, activation.side, f"{weapon.name}, turning first" if move.turn else weapon.name, move)
         yield plain
         # Aiming may carry farther.
-        worth_trying = plain.move or shooting.range_of(weapon, True) > shooting.range_of(weapon, False)
+        worth_trying = plain.move or ranges.range_of(weapon, True) > ranges.range_of(weapon, False)
         if worth_trying and weapon.allows_aim and activation.actions > 1 and not move.turn:
             yield shot(state, activation.side, f"{weapon.name}, aimed", replace(move, aim=True))
 

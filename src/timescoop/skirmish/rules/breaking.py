@@ -10,17 +10,8 @@ from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, outline
 from timescoop.skirmish.pieces import Section
 from timescoop.skirmish.rules import arms, blast, demolition, doors, stat_tests, survey, wounds
-from timescoop.skirmish.rules.attack import (
-    FUMBLE,
-    Clash,
-    Harm,
-    ToHit,
-    Volley,
-    attacks_roll,
-    count_of,
-    land,
-    roll_to_hit,
-)
+from timescoop.skirmish.rules.attack import FUMBLE, Clash, Harm, ToHit, Volley, count_of
+from timescoop.skirmish.rules.attack_dice import attacks_roll, land, roll_to_hit
 from timescoop.skirmish.rules.clash import attack_die, to_hit
 from timescoop.skirmish.rules.demolition import Structure
 from timescoop.skirmish.rules.luck import free_ones, with_luck

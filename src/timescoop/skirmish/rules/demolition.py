@@ -12,7 +12,8 @@ from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, SLACK, Point
 from timescoop.skirmish.pieces import Opening, Section
 from timescoop.skirmish.rules import falls, hooks, levels, stat_tests, survey, wounds
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, suffer
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm
+from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.shapes import away_from, encloses, is_near, middle

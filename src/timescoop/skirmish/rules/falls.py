@@ -9,7 +9,8 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.pieces import Place
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import levels, travel, wounds
-from timescoop.skirmish.rules.attack import Harm, suffer
+from timescoop.skirmish.rules.attack import Harm
+from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.state import Model, State
 

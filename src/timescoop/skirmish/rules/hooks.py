@@ -12,8 +12,8 @@ from timescoop.skirmish.state import Model, State
 def anyone(state: State, hook: str) -> Iterator[tuple[Model, Ability]]:
     """Each model on the table that has this hook, in the order of the forces."""
     for model in state.models.values():
-        for ability in model.card.hooks[hook]:
-            if model.present:
+        if (abilities := model.card.hooks[hook]) and model.present:
+            for ability in abilities:
                 yield model, ability
 
 

@@ -6,16 +6,16 @@ from typing import Any
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.requests import Rule
 from timescoop.skirmish import moves
-from timescoop.skirmish.rules import deeds, deployment, melee, movement, placing, shooting, turn
+from timescoop.skirmish.rules import deeds, deployment, fights, firing, movement, placing, turn
 from timescoop.skirmish.state import State
 
 _RULES: dict[type, Callable[[State, str, Any], Rule[None]]] = {
     moves.Move: movement.move,
     moves.Pose: movement.pose,
-    moves.Shoot: shooting.shoot,
+    moves.Shoot: firing.shoot,
     moves.Do: deeds.do,
     moves.Interject: deeds.interject,
-    moves.FightNow: melee.fight_now,
+    moves.FightNow: fights.fight_now,
     moves.End: turn.end,
     moves.Deploy: deployment.deploy,
     moves.Arrange: deployment.arrange,

@@ -139,7 +139,12 @@ def opposed(
 
 
 def chance_to_win(first: Contender, second: Contender, rerolls: Rerolls = ()) -> Fraction:
-    return chance(odds(contest, first, second, rerolls), lambda end: end[0] > 0)
+    return chance(odds(contest, _bare(first), _bare(second), rerolls), lambda end: end[0] > 0)
+
+
+def _bare(contender: Contender) -> Contender:
+    """Without its words, so that like contests share their odds."""
+    return Contender(contender.seat, "", contender.dice, (Modifier(contender.bonus, "", ""),))
 
 
 @cache

@@ -18,6 +18,7 @@ from timescoop.skirmish.rules import (
     arms,
     deeds,
     deployment,
+    fights,
     hooks,
     inventions,
     melee,
@@ -55,7 +56,7 @@ def next_step(state: State) -> Callable[[State], Rule[None]] | None:
     if isinstance(top, Step | Nerve | Moment):
         return _take_step
     if isinstance(top, Fight):
-        return melee.carry_on
+        return fights.carry_on
     if isinstance(top, Activation) and _is_spent(state, top):
         return act.close
     if isinstance(top, Phase) and not _anyone_can_act(state, top):
@@ -237,7 +238,7 @@ _STEPS: dict[str, Callable[[State, str], Rule[None]]] = {
     "invented": inventions.unveil,
     "initiative": _initiative,
     "open": _open_phase,
-    "fights": melee.next_fight,
+    "fights": fights.next_fight,
     "alone": morale.test_the_isolated,
     "losses": morale.test_for_losses,
     "close": _close_phase,

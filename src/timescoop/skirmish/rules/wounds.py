@@ -14,7 +14,8 @@ from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Purpose
 from timescoop.skirmish.rules import arms, contact, hooks, items, stat_tests, struck
-from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of, roll_to_hit, suffer
+from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of
+from timescoop.skirmish.rules.attack_dice import roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.rules.luck import lucky_roll, with_luck
 from timescoop.skirmish.state import Model, State, Status

@@ -72,10 +72,12 @@ def fits(state: State, model: Model, wanted: Models) -> bool:
 
 def fitting(state: State, wanted: Models) -> list[Model]:
     models: Iterable[Model] = state.models.values()
-    # Bots ask this very often, and a tag narrows it at once.
+    # Bots ask this very often, and a tag or a side narrows it at once.
     if len(wanted.who) == 1 and not wanted.or_thralls and wanted.who[0] not in state.sides:
         ids = state.battle.tagged.get(wanted.who[0], ())
-        models = (model for model in models if model.id in ids)
+        models = [model for model in models if model.id in ids]
+    elif len(wanted.who) == 1 and not wanted.or_thralls and wanted.who[0] not in state.battle.tagged:
+        models = [model for model in models if model.owner == wanted.who[0]]
     return [model for model in models if fits(state, model, wanted)]
 
 

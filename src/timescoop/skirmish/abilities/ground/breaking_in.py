@@ -18,7 +18,7 @@ from timescoop.skirmish.pieces import Opening, Section
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, breaking, demolition, shooting, survey
+from timescoop.skirmish.rules import arms, breaking, demolition, ranges, shooting, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.demolition import WRECKING_STR, Structure
 from timescoop.skirmish.rules.doors import need_loophole
@@ -168,16 +168,14 @@ class _Bombardment:
 
 
 def _line_up(state: State, me: Model, gun: Weapon, at: Point) -> Clash:
-    spot = shooting.Spot(at)
-    if not shooting.in_range(me, gun, spot):
-        cause = (
-            f"It is {inches(shooting.distance(me, spot))} away, and the {gun.name} reaches {inches(gun.range or 0)}."
-        )
+    spot = ranges.Spot(at)
+    if not ranges.in_range(me, gun, spot):
+        cause = f"It is {inches(ranges.distance(me, spot))} away, and the {gun.name} reaches {inches(gun.range or 0)}."
         raise IllegalMove("SK-SHOOT-range", cause, "Move closer.")
     if gun.needs_sight and survey.Lookout(state).sees_point(me, at, height=HEIGHT) >= HIDDEN:
         raise IllegalMove("SK-SIGHT-blocked", f"{me.name} has no clear view of it.", "Move for a clear view.")
     need_loophole(state, me, at)
-    return Clash(state, me, gun, shooting.is_long(me, gun, spot), at=at)
+    return Clash(state, me, gun, ranges.is_long(me, gun, spot), at=at)
 
 
 def _cannot_fire(clash: Clash, activation: Activation) -> str | None:
@@ -186,7 +184,7 @@ def _cannot_fire(clash: Clash, activation: Activation) -> str | None:
         return f"{me.name} has already fired this turn."
     if barred := arms.barred(clash, None):
         return barred.cause
-    turned = clash.at and shooting.needs_turn(me, clash.weapon, shooting.Spot(clash.at))
+    turned = clash.at and shooting.needs_turn(me, clash.weapon, ranges.Spot(clash.at))
     return f"{me.name} is facing away from it." if turned and not act.turns_freely(clash.state, activation) else None
 
 

@@ -19,7 +19,8 @@ from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, demolition, hooks, struck, survey, wounds
-from timescoop.skirmish.rules.attack import Clash, die
+from timescoop.skirmish.rules.attack import Clash
+from timescoop.skirmish.rules.attack_dice import die
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.shapes import away_from

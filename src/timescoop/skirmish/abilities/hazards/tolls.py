@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from timescoop.engine.odds import odds
 from timescoop.skirmish.offers import Gain
-from timescoop.skirmish.rules.attack import Damage, Harm, suffer
+from timescoop.skirmish.rules.attack import Damage, Harm
+from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.state import Model
 
 D6, D3 = (1, 2, 3, 4, 5, 6), (1, 2, 3)

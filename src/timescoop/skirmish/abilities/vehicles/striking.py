@@ -14,7 +14,8 @@ from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import melee, wounds
-from timescoop.skirmish.rules.attack import Clash, Harm, attacks_roll, land
+from timescoop.skirmish.rules.attack import Clash, Harm
+from timescoop.skirmish.rules.attack_dice import attacks_roll, land
 from timescoop.skirmish.rules.clash import attack_die, damage, volley
 from timescoop.skirmish.state import Model, State
 

@@ -18,7 +18,8 @@ from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import arms, melee, morale, victory, wounds
-from timescoop.skirmish.rules.attack import Clash, Harm, ToHit, land
+from timescoop.skirmish.rules.attack import Clash, Harm, ToHit
+from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.nearness import adjacent, near
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
