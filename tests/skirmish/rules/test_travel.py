@@ -3,7 +3,7 @@ import pytest
 from tests.skirmish.scene import Scene, at, model
 from tests.skirmish.sets import FOE, HUMAN, THUG, hedge, house
 from timescoop.engine.dice import ScriptedDice
-from timescoop.engine.run import play
+from timescoop.engine.run import Run, play
 from timescoop.skirmish.rules import travel
 
 
@@ -27,3 +27,11 @@ def test_a_random_move_of_five_inches_east_stops_at_whatever_it_meets(start, oth
 
     assert at(least, 14) <= state.models["ben"].at <= at(most, 14)
     assert state.contacts == ()
+
+
+def test_a_random_move_is_logged_as_the_distance_rolled():
+    scene = Scene(model("soldier", HUMAN, 20, 20), FOE)
+    run = Run(
+        travel.wander(scene.state, scene["soldier"], "SK-RULING-5"), ScriptedDice(("distance", 6), ("direction", 37))
+    )
+    assert run.events[-1].text == 'soldier wanders 6".'

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -131,7 +132,9 @@ def wander(state: State, model: Model, rule: str, length: int | None = None) -> 
     lengths = np.arange(0, line.length, STRIDE, dtype=np.float64)
     blocked = lengths[survey.room(state, model, np.rint(line.at(lengths))) != FREE]
     path = last_stop(state, model, line, float(blocked[0]) if len(blocked) else line.length)
-    model = yield from follow(state, model, path, model.facing, rule, f"{model.name} staggers {inches(path.length)}.")
+    # The end is rounded outward, and a roll of 6 should not read as 6.01".
+    text = f"{model.name} wanders {inches(min(path.length, math.hypot(east, north) // STRIDE * STRIDE))}."
+    model = yield from follow(state, model, path, model.facing, rule, text)
     yield from look_around(state, model)
     yield from moved(state, model.id, path.length, rule)
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from timescoop.engine.events import Event
+from timescoop.engine.names import uncapital
 from timescoop.engine.requests import Roll, Rule
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
@@ -113,7 +114,11 @@ def _try(state: State, action: ActionSpec, by: str, about: str, zone: str | None
     roll = _roll(state, me, action)
     if action.once_a_zone:
         state.plot = state.plot.using(f"action:{action.id}:{zone}")
-    yield Event(action.rule, f"{me.name}: {label}.", {"kind": "focus", "model": by})
+    yield Event(
+        action.rule,
+        f"{me.name} {'tries' if roll else 'decides'} to {uncapital(label)}.",
+        {"kind": "focus", "model": by},
+    )
     if roll is None or (yield from attempt(state, me, roll, f"{me.name} succeeds")):
         yield from _succeed(state, action, about)
     if state.models[about].owner != me.owner:

@@ -56,8 +56,8 @@ class HighGravityHomeworld(Ability):
             yield told(self.rule, me, "has recharged in the ship, and is at full Str")
         if not me.playing or not (me.marks.count(movement.MOVED) > 1 or melee.FOUGHT_THIS_TURN in me.marks):
             return
-        yield told(self.rule, me, "has exerted itself")
-        roll = plain_roll(me.side, 6, self.rule, "fatigue", "it loses 1 Str", "it is none the worse")
+        yield told(self.rule, me, "feels the strain of this gravity")
+        roll = plain_roll(me.side, 6, self.rule, "fatigue", "1 Str is lost", "no harm done")
         if (yield from befalls(state, me, roll, "loses 1 Str")):
             me = state.note(me.id, FATIGUE, me.tally(FATIGUE) + 1)
             if me.tally(FATIGUE) >= me.card.profile.strength:
