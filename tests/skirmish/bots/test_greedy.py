@@ -171,3 +171,16 @@ def test_it_gets_through_a_door_on_the_far_side(door):
     moves = play_on(scene, turns=6)
     assert scene.state.items["prize"].holder == "me"
     assert (Do("me", "pick:hut-door-1") in moves) == (door == "locked")
+
+
+def test_it_does_not_enter_a_race_that_it_has_lost():
+    def prepare(state):
+        state.secret = "theirs"
+        state.markers = {id: Marker(id, "search", at(x, 24), "heroes") for id, x in (("ours", 4), ("theirs", 44))}
+
+    pair = [model(f"me-{number}", WALKER, 20, 23 + 2 * number) for number in range(2)]
+    idle = [model(f"idle-{number}", profile("Post", "hero", move=0), 2, 2 + 2 * number) for number in range(2)]
+    rival = model("foe", profile("Rival", "monster", morale=0), 46, 28)
+    scene = Scene(*pair, *idle, rival, search=SEARCH, prepare=prepare)
+    play_on(scene)
+    assert all(scene[id].at[0] < 2000 for id in ("me-0", "me-1"))

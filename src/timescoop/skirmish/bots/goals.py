@@ -27,6 +27,8 @@ DEAR = 4 * INCH
 PRESSING = 0.25
 # Each armed enemy this near a goal has this chance of felling one who comes for it.
 GUARDED, EACH_GUARD = 14 * INCH, 0.2
+# What is left of a find that the enemy will reach first.
+OUTRUN = 0.15
 # A way round is about this much longer than a straight line.
 DETOUR = 1.2
 
@@ -79,7 +81,9 @@ class Goals:
         position, found = self._position, []
         for (at, level), value in self._prizes.heaps.items():
             errand = Errand((at,), 0, 0, level)
-            length = errand.to_go(self._state, model) + DEAR * model.card.profile.unique
+            length = errand.to_go(self._state, model)
+            value *= OUTRUN if self._outrun(model, at, length) else 1
+            length += DEAR * model.card.profile.unique
             found.append(_Call(model.id, (at,), value, discounted(1, model, length), errand))
         for lure, gain in position.lures(model):
             errand = Errand(lure.goals, 0, lure.within, lure.level)
@@ -92,6 +96,15 @@ class Goals:
             if gain > 0:
                 found.append(_Call(model.id, place, gain, discounted(1, model, length), errand))
         return found
+
+    def _outrun(self, model: Model, at: Point, length: float) -> bool:
+        """Whether an enemy could be at a find well over a turn sooner."""
+        state, marked = self._state, self._state.markers.values()
+        if any(each.kind == "heel" and each.at == at for each in marked):
+            return False
+        turns = length / max(INCH, stride(state, model))
+        rivals = (foe for foe in self._position.foes if foe.free and foe.card.move)
+        return turns > 1 and any(apart(foe.at, at) / (2 * foe.card.move) < turns - 1 for foe in rivals)
 
     def _peril(self, model: Model, goal: Point) -> float:
         """The victory points that it would risk by going among more guards than it has about it now."""
