@@ -148,6 +148,8 @@ class Ability(Plugin):
     runs_anyway: ClassVar[bool] = False
     swims: ClassVar[bool] = False
     hovers: ClassVar[bool] = False
+    # Its deeds help only the friends that act after them, so bots weigh them first.
+    paves_the_way: ClassVar[bool] = False
     starts_disguised: ClassVar[bool] = False
     hides_nature: ClassVar[bool] = False
     watches: ClassVar[tuple[When, ...]] = ()

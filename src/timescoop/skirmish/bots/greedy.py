@@ -11,7 +11,7 @@ from timescoop.skirmish.bots import answers, blows, chores, plans, setting_up, u
 from timescoop.skirmish.bots.plans import Plan
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
-from timescoop.skirmish.moves import AnyMove, End, Interject, Pose, Ready
+from timescoop.skirmish.moves import AnyMove, Do, End, Interject, Pose, Ready
 from timescoop.skirmish.offers import NOTHING
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
@@ -57,7 +57,7 @@ def _act(position: Position) -> AnyMove:
     queue = _Queue(position)
     # The phase ends by itself with the last activation, so a fight that needs orders is called before that.
     fight = next((each for each in blows.captures(position) if not queue.has_plans(each.model)), None)
-    return fight or _interjection(position) or queue.lead() or queue.next_move() or End()
+    return fight or _interjection(position) or queue.pave_the_way() or queue.lead() or queue.next_move() or End()
 
 
 class _Queue:
@@ -88,6 +88,17 @@ class _Queue:
             if plan and plan.gain / cost > chosen.gain:
                 chosen = plan._replace(gain=plan.gain / cost)
         return chosen.move if chosen.gain > 0 else None
+
+    def pave_the_way(self) -> AnyMove | None:
+        """A deed that helps those who act later goes first, if it is its model's best use and worth an activation."""
+        for activation in self._waiting:
+            model = self._state.models[activation.model]
+            paving = (each for each in model.card.abilities if each.paves_the_way)
+            offered = (deed for each in paving for deed in each.deeds(self._state, model, activation))
+            moves = [Do(model.id, deed.id) for deed in offered if deed.gain.vp > self.spare]
+            if moves and (plan := plans.best(self._position, activation)) and plan.move in moves:
+                return plan.move
+        return None
 
     def lead(self) -> AnyMove | None:
         """A Leader goes first while it has someone to bring along, even if it has nothing to do but turn."""

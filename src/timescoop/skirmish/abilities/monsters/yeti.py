@@ -87,6 +87,7 @@ class CarriesSpheres(Ability):
 @plugin
 class Roar(Ability):
     name, rule = "Roar", "SK-OWN-yeti-roar"
+    paves_the_way = True
 
     def frightens(self, state: State, me: Model) -> bool:
         return any(self.rule in each.marks for each in state.models.values())
