@@ -55,6 +55,15 @@ def test_every_ability_and_effect_in_content_has_code_behind_it():
     assert sorted(kind.name for kind in named if not does_something(kind, source)) == []
 
 
+def test_every_ability_of_the_book_can_be_fielded():
+    """No profile in the book is Psychic or a Flyer, so options make them so."""
+    general = {name for name, kind in ABILITIES.items() if kind.rule.startswith("SK-ABILITY-")}
+    shelf = library()
+    fielded = [*PROFILES.values(), *(each.applied_to(PROFILES["Civilian"]) for each in shelf.options.values())]
+    fielded += [profile for _, profile in shelf.vehicles.values()]
+    assert general - {ability.name for each in fielded for ability in Card(each, ()).abilities} == set()
+
+
 def test_the_sweep_would_catch_a_mere_label():
     class Dazzling(Ability):
         name, rule = "Dazzling", "SK-ABILITY-alien"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted
-from timescoop.skirmish.battle import outfitted
+from timescoop.skirmish.battle import BYSTANDER, outfitted
 from timescoop.skirmish.cards import Card, card_of, kit
 from timescoop.skirmish.free.schema import MOST_A_SIDE, Squad
 from timescoop.skirmish.library import Library
@@ -95,8 +95,8 @@ def cards_of(library: Library, squads: Sequence[Squad]) -> list[Card]:
 
 def objection(cards: Sequence[Card]) -> tuple[str, str] | None:
     """The cause and the fix, if these cannot be one side. Unique models are checked across all sides, later."""
-    if all(card.profile.vehicle for card in cards):
-        return "It has nobody to fight for it.", "Add a model."
+    if all(card.profile.vehicle or card.tagged(BYSTANDER) for card in cards):
+        return "It has nobody to fight for it.", "Add a model that is not dice-run."
     if len(cards) > MOST_A_SIDE:
         return f"It has {len(cards)} models.", f"The limit is {MOST_A_SIDE} a side."
     # SK-SETUP-factions

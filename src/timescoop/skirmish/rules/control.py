@@ -47,7 +47,7 @@ def seize(state: State, id: str, side: str, rule: str, by: str | None = None) ->
     act.cut_short(state, id)
     model = state.edit(id, side=side, thrall=Thrall(model.owner, rule, by), disguised=False)
     yield Event(rule, f"{model.name} now obeys {state.side_name(side)}.", {"kind": "focus", "model": id})
-    yield from _changed_sides(state, id)
+    yield from changed_sides(state, id)
     if by:
         yield from hooks.announce(state, Moment("hostile", side, by, id))
 
@@ -59,7 +59,7 @@ def release(state: State, id: str, rule: str) -> Rule[None]:
         state.edit(id, side=model.owner, thrall=None)
         if model.playing:
             yield Event(rule, f"{model.name} is free of control.", {"kind": "focus", "model": id})
-            yield from _changed_sides(state, id)
+            yield from changed_sides(state, id)
 
 
 def convert(state: State, id: str, side: str, rule: str) -> Rule[None]:
@@ -67,7 +67,7 @@ def convert(state: State, id: str, side: str, rule: str) -> Rule[None]:
     act.cut_short(state, id)
     model = state.edit(id, side=side, thrall=None)
     yield Event(rule, f"{model.name} joins {state.side_name(side)}.", {"kind": "focus", "model": id})
-    yield from _changed_sides(state, id)
+    yield from changed_sides(state, id)
 
 
 def is_uncontrolled(model: Model) -> bool:
@@ -90,7 +90,7 @@ def expose(state: State, id: str, rule: str = "SK-ABILITY-infiltrator") -> Rule[
         yield from contact.engage(state, model)
 
 
-def _changed_sides(state: State, id: str) -> Rule[None]:
+def changed_sides(state: State, id: str) -> Rule[None]:
     """Old foes are friends now, and old friends whom it touches are foes."""
     contact.part(state, id)
     yield from hooks.announce(state, Moment("changed-sides", state.models[id].side, id))

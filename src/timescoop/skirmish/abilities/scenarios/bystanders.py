@@ -1,14 +1,12 @@
 """Models that belong to nobody."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.battle import BYSTANDER
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import TableRule
 from timescoop.skirmish.registry import table_rule
-from timescoop.skirmish.rules import contact, victory
+from timescoop.skirmish.rules import control, victory
 from timescoop.skirmish.state import State
 
 RULE = "SK-OWN-others-allegiance"
@@ -31,8 +29,7 @@ class Bystanders(TableRule):
                 rolled[side] = yield Roll(1, total, RULE, "bystanders", side)
             leading = [side for side in leading if rolled[side] == max(rolled.values())]
         for side in leading:
-            for model in crowd:
-                if model.side != side:
-                    contact.part(state, model.id)
-                    state.put(replace(model, side=side))
+            turned = [state.edit(model.id, side=side).id for model in crowd if model.side != side]
             yield Event(RULE, f"This turn the bystanders go with {state.side_name(side)}.")
+            for id in turned:
+                yield from control.changed_sides(state, id)
