@@ -85,7 +85,8 @@ def report(title: str, rival: str, games: Sequence[Outcome]) -> None:
     turns = [game.turns for game in games]
     print(f"{title}, against {rival}: {result}")
     print(
-        f"    turns {min(turns)}-{max(turns)}, median {statistics.median(turns):g};"
+        f"    turns {min(turns)}-{max(turns)}, median {statistics.median(turns):g},"
+        f" {sum(each <= 2 for each in turns) / len(turns):.0%} over by turn 2;"
         f" ended by {counted([game.ended_by for game in games])}; {sum(game.fallbacks for game in games)} fallbacks;"
         f" mean {statistics.mean(costs):.1f} ms, 95th {costs[len(costs) * 19 // 20]:.1f}, slowest {costs[-1]:.0f}",
         flush=True,
