@@ -68,16 +68,24 @@ def suffer(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tupl
             request = Roll(hits, read, save.rule, save.name, damage.victim_seat, save.needs, _saves_text(hits))
             saved, rerolls = yield from throw(request, rerolls)
             hits -= saved
-    if hits and damage.multiplies:
+    if not hits:
+        return harm, rerolls
+    # A Call, since different rolls to hit leave the same number of hits.
+    after: tuple[Harm, Rerolls] = yield Call(_unsaved, (harm, hits, damage, rerolls))
+    return after
+
+
+def _unsaved(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tuple[Harm, Rerolls]]:
+    if damage.multiplies:
         read, rule = die(damage.multiplies), "SK-DAMAGE-multiple"
         request = Roll(hits, read, rule, "number of hits", damage.seat, says=_hits_text, unwanted=damage.friendly)
         hits, rerolls = yield from throw(request, rerolls)
-    if hits and damage.effect == "nothing":
+    if damage.effect == "nothing":
         yield Event("SK-STAT-def-zero", "It has no effect.")
         return harm, rerolls
-    if hits and damage.leaves and damage.effect == "wound":
+    if damage.leaves and damage.effect == "wound":
         harm = harm._replace(afflicted=True)
-    if hits and damage.needed is not None:
+    if damage.needed is not None:
         hits, rerolls = yield from _roll_damage(hits, damage, damage.needed, rerolls)
     return ((yield from _effect(harm, hits, damage)) if hits else harm), rerolls
 
@@ -96,6 +104,9 @@ def land(harm: Harm, volley: Volley) -> Rule[Harm]:
     end: tuple[Harm, Rerolls] = harm, volley.rerolls
     if volley.earlier and times > 1:
         end, times = (yield Call(_strikes, (end, volley.earlier), times=times - 1)), 1
+    if times == 1:
+        # A Call would only add a layer of merging to the odds.
+        return (yield from _strikes(end, volley.strikes))[0]
     last: tuple[Harm, Rerolls] = yield Call(_strikes, (end, volley.strikes), times=times)
     return last[0]
 
