@@ -87,8 +87,15 @@ def games_to_cover() -> int:
 def request_for(job: Job) -> Json:
     if job.scenario != FREE_BATTLE:
         return {"scenario": job.scenario}
-    battle = chance.random_battle(library(), Random(f"battle/{job.seed}"), featured(job.seed))
-    return battle.model_dump(mode="json")
+    wanted = featured(job.seed)
+    # A TARDIS needs its owner, who may be the one that is wanted for the other side.
+    if any("TARDIS" in name for name in wanted) and any(_owns_a_tardis(name) for name in wanted):
+        wanted = [name for name in wanted if "TARDIS" in name]
+    return chance.random_battle(library(), Random(f"battle/{job.seed}"), wanted).model_dump(mode="json")
+
+
+def _owns_a_tardis(name: str) -> bool:
+    return "TARDIS" in library().model(name)[1].abilities
 
 
 def play(job: Job, narrate: bool = False) -> Record:
