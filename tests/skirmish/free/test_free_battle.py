@@ -128,3 +128,9 @@ def test_random_battles_repeat_and_are_roughly_matched():
     assert battles[7] == chance.random_battle(library(), Random(7))
     assert {len(each) for each in mights} == {2, 3, 4}
     assert sum(max(each) < 1.5 * min(each) for each in mights) >= 34
+
+
+def test_no_other_side_takes_the_owner_that_a_tardis_needs():
+    battle = chance.random_battle(library(), Random("battle/931"), ["Omega", "The Master's TARDIS"])
+    sides = [{squad.model for squad in side.forces} for side in battle.free.sides]
+    assert any({"The Master", "The Master's TARDIS"} <= side for side in sides)

@@ -36,6 +36,8 @@ def random_battle(library: Library, random: Random, including: Sequence[str] = (
     """Each of `including`, up to four models or vehicles, is on a side of its own."""
     count = max(len(including), random.choice((2, 2, 2, 2, 3, 4)))
     recruiter = _Recruiter(library, random, including)
+    # Those that cannot be fielded alone choose first, or another side might take the one model that they need.
+    including = sorted(including, key=lambda name: not _needs_its_owner(library, name))
     sides = [recruiter.core(name) for name in (*including, *[None] * (count - len(including)))]
     strongest = max(random.uniform(6, 12) * 2 / count, *map(recruiter.strength, sides))
     sides = [recruiter.filled(side, strongest) for side in sides]
@@ -53,6 +55,11 @@ def random_battle(library: Library, random: Random, including: Sequence[str] = (
     )
     rules = tuple(rule.id for rule in HOUSE_RULES.values() if PRIZE not in rule.text and random.random() < 0.12)
     return GameRequest(scenario=FREE_BATTLE, house_rules=rules, free=free)
+
+
+def _needs_its_owner(library: Library, name: str) -> bool:
+    chassis = library.model(name)[1].vehicle
+    return chassis is not None and chassis.kind == "fixed"
 
 
 class _Recruiter:
