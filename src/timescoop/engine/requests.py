@@ -137,6 +137,12 @@ def any_at_least(needed: int) -> Reader:
 
 
 @cache
+def best_plus(bonus: int) -> Reader:
+    """Reads the best die, with a bonus added."""
+    return lambda faces: max(faces) + bonus
+
+
+@cache
 def total_at_most(limit: int) -> Reader:
     """Reads whether the dice add up to `limit` or less."""
     return lambda faces: sum(faces) <= limit

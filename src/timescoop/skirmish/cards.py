@@ -85,6 +85,7 @@ class Card:
         self.abilities: tuple[Ability, ...] = tuple(named(each, ABILITIES, "ability") for each in profile.abilities)
         self.hooks = _Hooks(self.abilities)
         self.height = next((each.height for each in self.abilities if each.height), HEIGHT)
+        self.never_prone = any(each.never_prone for each in self.abilities)
         # SK-RULING-18
         self.era: Era = profile.era or next((each.era for each in self.abilities if each.era), "modern")
         self.weapons = tuple(mode for spec in weapons for mode in modes(spec, profile.strength, self.era))

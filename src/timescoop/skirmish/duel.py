@@ -195,7 +195,7 @@ def arms(profile: ProfileSpec) -> list[Weapon]:
 
 
 def goes_prone(card: Card) -> bool:
-    return card.profile.vehicle is None and not any(each.never_prone for each in card.abilities)
+    return card.profile.vehicle is None and not card.never_prone
 
 
 def read_range(text: str) -> int:

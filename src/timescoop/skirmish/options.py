@@ -193,6 +193,6 @@ def _deeds(state: State, activation: Activation) -> Menu:
             yield Group(label, partial(_at_spots, label, Do(model.id, deed.id), deed.perform))
         else:
             yield Option(label, Do(model.id, deed.id))
-    upright = model.aboard or model.aloft or any(ability.never_prone for ability in model.card.abilities)
+    upright = model.aboard or model.aloft or model.card.never_prone
     if activation.just_moved and not model.prone and not upright:
         yield Option(f"{model.name}: go prone", Pose(model.id, prone=True))

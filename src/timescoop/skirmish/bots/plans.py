@@ -167,7 +167,7 @@ def _leave(position: Position, activation: Activation, routes: Routes) -> Iterat
 def _duck(position: Position, activation: Activation, routes: Routes) -> Iterator[Plan]:
     """Going prone pays for one that has nowhere to go, and can still see to shoot."""
     state, model = position.state, routes.model
-    upright = model.aboard or model.aloft or any(ability.never_prone for ability in model.card.abilities)
+    upright = model.aboard or model.aloft or model.card.never_prone
     if model.prone or upright or not act.is_open(state, activation) or not model.free or not arms.guns(state, model):
         return
     errand, here = position.goals.errand(model), survey.spots([model.at])

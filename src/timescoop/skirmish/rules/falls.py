@@ -72,6 +72,6 @@ def _land(state: State, model: Model, height: int) -> Rule[None]:
     text = f"{model.name} takes {plural(height, 'hit')} of Str {strength_of(height)} from the fall."
     yield from wounds.hurt(state, model.id, height, strength_of(height), "SK-FALL-damage", text)
     model = state.models[model.id]
-    if height > 1 and model.playing and not any(each.never_prone for each in model.card.abilities):
+    if height > 1 and model.playing and not model.card.never_prone:
         state.edit(model.id, prone=True)
         yield Event("SK-FALL-prone", f"{model.name} lies sprawled.", {"kind": "focus", "model": model.id})

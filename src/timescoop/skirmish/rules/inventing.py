@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.odds import chance, odds
-from timescoop.engine.requests import Pick, Reader, Roll, Rule, Stake, choose, either, total_at_most
+from timescoop.engine.requests import Pick, Roll, Rule, Stake, best_plus, choose, either, total_at_most
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, within
@@ -199,13 +199,8 @@ def _assisted(helper: Model) -> Modifier:
 
 
 def _progress_roll(team: Sequence[Model], dice: int, bonuses: Sequence[Modifier]) -> Roll:
-    read = _best_plus(sum(bonus.amount for bonus in bonuses))
+    read = best_plus(sum(bonus.amount for bonus in bonuses))
     return Roll(dice, read, "SK-INVENT-progress", "progress", team[0].side, says=_gain_text, modifiers=tuple(bonuses))
-
-
-@cache
-def _best_plus(bonus: int) -> Reader:
-    return lambda faces: max(faces) + bonus
 
 
 def _gain_text(gained: int) -> str:

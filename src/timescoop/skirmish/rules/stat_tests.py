@@ -7,7 +7,18 @@ from typing import NamedTuple
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.odds import chance, odds
-from timescoop.engine.requests import Pick, Reader, Roll, Rule, Stake, any_at_least, choose, either, total_at_most
+from timescoop.engine.requests import (
+    Pick,
+    Reader,
+    Roll,
+    Rule,
+    Stake,
+    any_at_least,
+    best_plus,
+    choose,
+    either,
+    total_at_most,
+)
 from timescoop.engine.rerolls import FREE_TOPIC, Rerolls, throw
 from timescoop.skirmish.house_rules import NATURAL_ROLLS
 from timescoop.skirmish.plugin import Purpose, StatName
@@ -122,7 +133,7 @@ def contest(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple
 def _bout(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
     scores = []
     for each in (first, second):
-        read, says = _best_plus(each.bonus), _scores(each.name)
+        read, says = best_plus(each.bonus), _scores(each.name)
         roll = Roll(each.dice, read, "SK-TEST-opposed", OPPOSED, each.seat, "", says, each.modifiers)
         score, rerolls = yield from throw(roll, rerolls)
         scores.append(score)
@@ -145,11 +156,6 @@ def chance_to_win(first: Contender, second: Contender, rerolls: Rerolls = ()) ->
 def _bare(contender: Contender) -> Contender:
     """Without its words, so that like contests share their odds."""
     return Contender(contender.seat, "", contender.dice, (Modifier(contender.bonus, "", ""),))
-
-
-@cache
-def _best_plus(bonus: int) -> Reader:
-    return lambda faces: max(faces) + bonus
 
 
 _worded = cache(either)

@@ -80,11 +80,6 @@ def hindering(state: State, model: Model) -> tuple[Patch, ...]:
     )
 
 
-def patches_on(state: State, model: Model, points: Floats) -> list[Patch]:
-    """The patches that hinder it at any of these points."""
-    return [each for each in hindering(state, model) if covers(state, each, model, points)]
-
-
 def covers(state: State, patch: Patch, model: Model, points: Floats) -> bool:
     """Rough going is measured to the base's centre, and what blocks to its edge."""
     margin = model.radius - 1 if patch.blocks else 0

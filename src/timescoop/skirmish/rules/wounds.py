@@ -143,7 +143,7 @@ def stun(state: State, id: str, recovery_bonus: int = 0) -> Rule[None]:
     """SK-STATUS-stunned"""
     victim = state.models[id]
     if victim.playing:
-        prone = not victim.aboard and not any(ability.never_prone for ability in victim.card.abilities)
+        prone = not victim.aboard and not victim.card.never_prone
         state.edit(id, prone=prone, stunned_in=state.turn, recovery_bonus=recovery_bonus)
         facts = {"kind": "harm", "model": id, "hits": victim.hits, "stunned": True}
         yield Event("SK-STATUS-stunned", f"{victim.name} is stunned.", facts)

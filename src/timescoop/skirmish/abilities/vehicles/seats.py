@@ -91,7 +91,7 @@ def unseat(state: State, id: str) -> Model:
     if rider.aboard and is_driver(state, rider):
         state.note(rider.aboard.vehicle, DRIVER, None)
     contact.part(state, id)
-    prone = rider.stunned and not any(each.never_prone for each in rider.card.abilities)
+    prone = rider.stunned and not rider.card.never_prone
     return state.edit(id, aboard=None, aloft=False, prone=prone)
 
 
