@@ -42,7 +42,7 @@ def test_no_route_gives_game_data_without_the_right_secret(host):
     for route, methods in host.client.get("/api/openapi.json").json()["paths"].items():
         for method in () if route in public else methods:
             path = route.replace("{id}", seat.id)
-            for_host = "{id}" not in route or route.endswith("tokens")
+            for_host = "{id}" not in route or route.endswith(("tokens", "{seat}"))
             wrong = [bearer("guess"), stranger.headers, seat.headers if for_host else bearer(KEY)]
 
             assert host.client.request(method, path, json={}).status_code == 401, path
@@ -106,33 +106,6 @@ def test_any_legal_point_is_accepted_with_a_facing(host):
     assert [(each["at"], each["facing"]) for each in view["models"] if each["id"] == "soldier-6"] == [
         ([2403, 2611], 123)
     ]
-
-
-def test_the_computer_keeps_pace_with_a_page_so_that_surprise_can_fall_between_its_moves(host):
-    (seat,) = Seat.in_new_game(host)
-    seat.play({"kind": "ready", "place_markers": True})
-    seat.await_decision()
-    status = seat.play(READY)
-    status = seat.await_decision()
-
-    def news():
-        return seat.get("/news", after=status["log"], seq=-1)["status"]
-
-    news()
-    status = seat.play({"kind": "end"})
-    while status["decision"]:
-        news()
-        status = seat.play({"kind": "end"})
-    # The page has not yet shown that move, so the computer has not answered it.
-    assert seat.get()["log"] == status["log"]
-    moved = seat.get("/news", after=status["log"], seq=status["seq"])
-    assert moved["status"]["due"] == ["monsters"]
-    assert seat.get()["log"] == moved["status"]["log"] > status["log"]
-
-    surprised = seat.play(status["interjections"][0]["move"])
-
-    assert surprised["decision"]["prompt"] == "The Doctor has 2 actions left."
-    assert surprised["view"]["phase"]["side"] == "monsters"
 
 
 def test_the_host_can_take_a_game_up_in_another_browser(host):

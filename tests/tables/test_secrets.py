@@ -1,16 +1,16 @@
 """SK-SCEN-swarm-hidden: games that differ only in where the Unit lies, and in the unused seed, look the same."""
 
-import sqlite3
 from random import Random
 
-from tests.tables.seated import PEOPLE, begin, due, new_table, play, reopened
+from tests.tables.seated import PEOPLE, begin, due, new_table, play
 from timescoop.engine.errors import Refusal
+from timescoop.tables.showing import explain, log, status
 from timescoop.tables.store import Store
 
 
 def hiding_place(folder, table):
     store = Store(folder)
-    return store.position(table.id, store.last_step(table.id))["match"]["state"]["secret"]
+    return store.position(table.id, table.number)["match"]["state"]["secret"]
 
 
 def twins(tmp_path):
@@ -19,7 +19,7 @@ def twins(tmp_path):
     for seed in range(200):
         folder = tmp_path / str(seed)
         table = begin(new_table(folder, seed=seed))
-        other = found.setdefault(tuple(line.text for line in table.log("heroes")), (folder, table))
+        other = found.setdefault(tuple(line.text for line in log(table, "heroes")), (folder, table))
         if hiding_place(*other) != hiding_place(folder, table):
             return other, (folder, table)
     raise AssertionError("no two seeds gave the same initiative")
@@ -28,18 +28,18 @@ def twins(tmp_path):
 def everything_told(table):
     told = []
     for seat in PEOPLE:
-        status = table.status(seat)
-        told += [status.model_dump_json(), *(line.model_dump_json() for line in table.log(seat))]
-        for model in [each for each in status.view.models if each.can_act][:2]:
-            told.append(table.explain(seat, {"model": model.id}).model_dump_json())
-            for marker in status.view.markers:
-                told.append(table.explain(seat, {"model": model.id, "at": list(marker.at)}).model_dump_json())
+        now = status(table, seat)
+        told += [now.model_dump_json(), *(line.model_dump_json() for line in log(table, seat))]
+        for model in [each for each in now.view.models if each.can_act][:2]:
+            told.append(explain(table, seat, {"model": model.id}).model_dump_json())
+            for marker in now.view.markers:
+                told.append(explain(table, seat, {"model": model.id, "at": list(marker.at)}).model_dump_json())
         for move in (
             {"kind": "move", "model": "liz", "to": [0, 0]},
             {"kind": "place", "to": [0, 0], "marker": "marker-1"},
         ):
             try:
-                table.play(seat, status.seq, move)
+                table.play(seat, now.seq, move)
             except Refusal as refusal:
                 told.append(str(refusal))
     return told
@@ -49,14 +49,12 @@ def test_every_byte_that_a_seat_is_told_is_the_same_until_a_marker_is_reached(tm
     (first_folder, first), (folder, second) = twins(tmp_path)
     assert everything_told(first) == everything_told(second)
 
-    with sqlite3.connect(folder / "games.sqlite3") as db:
-        db.execute("UPDATE games SET seed = ?", (first_folder.name,))
-    second, random = reopened(folder, second), Random(0)
+    second.dice.seed, random = first.dice.seed, Random(0)
     for _ in range(12):
         move = random.choice(
             [
                 each
-                for each in first.status(due(first)).decision.options
+                for each in status(first, due(first)).decision.options
                 if "turn to" in each.label or "fire" in each.label or "End" in each.label
             ]
         ).move

@@ -2,10 +2,12 @@ import sqlite3
 
 import pytest
 
-from tests.tables.seated import PEOPLE, SWARM, new_table, play, play_option, reopened, seen
+from tests.tables.seated import PEOPLE, SWARM, new_table, play_option, reopened, seen
 from timescoop.engine.errors import BadInput
 from timescoop.tables.errors import Stale, StoreTrouble
 from timescoop.tables.hall import Hall
+from timescoop.tables.links import seat_of, token_for
+from timescoop.tables.showing import status
 from timescoop.tables.store import MIGRATIONS, Store
 
 
@@ -25,7 +27,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_changes_nothing(tmp_path):
     assert seen(table) == seen(reopened(tmp_path, table)) == before
     sql(tmp_path, "DROP TRIGGER full")
     play_option(table, "Deploy as shown")
-    assert table.status("monsters").decision
+    assert status(table, "monsters").decision
 
 
 def test_a_second_server_on_the_same_store_is_refused_and_catches_up(tmp_path):
@@ -34,7 +36,7 @@ def test_a_second_server_on_the_same_store_is_refused_and_catches_up(tmp_path):
     play_option(first, "Deploy as shown")
 
     with pytest.raises(Stale):
-        play(second, {"kind": "arrange", "layout": 1})
+        second.play("heroes", 0, {"kind": "arrange", "layout": 1})
 
     assert seen(second) == seen(first)
 
@@ -60,22 +62,22 @@ def test_a_file_that_is_no_store_is_refused_and_left_alone(tmp_path):
 
 def test_one_damaged_game_leaves_the_others_playable(tmp_path):
     damaged, sound = new_table(tmp_path), new_table(tmp_path)
-    sql(tmp_path, f"UPDATE steps SET snapshot = '{{' WHERE game_id = '{damaged.id}'")
+    sql(tmp_path, f"UPDATE steps SET position = '{{' WHERE game_id = '{damaged.id}'")
 
     with pytest.raises(StoreTrouble, match="damaged"):
         reopened(tmp_path, damaged)
 
-    assert reopened(tmp_path, sound).status("heroes").decision
+    assert status(reopened(tmp_path, sound), "heroes").decision
 
 
 def test_tokens_are_kept_only_as_hashes_and_open_only_their_own_game(tmp_path):
     hall = Hall(Store(tmp_path))
     table, other = (hall.create("skirmish", SWARM, PEOPLE) for _ in range(2))
 
-    token = hall.tokens(table)["monsters"]
+    token = token_for(hall.store, "key", table.id, "monsters")
 
-    assert hall.store.seat_of(table.id, token) == "monsters"
-    assert hall.store.seat_of(other.id, token) is None
+    assert seat_of(hall.store, table.id, token) == "monsters"
+    assert seat_of(hall.store, other.id, token) is None
     assert all(token.encode() not in file.read_bytes() for file in tmp_path.iterdir())
 
 
@@ -104,7 +106,7 @@ def test_a_game_keeps_the_content_that_it_began_with(tmp_path):
 
     content.unlink()
 
-    assert reopened(tmp_path, table).status("heroes").view.models[0].name == name
+    assert status(reopened(tmp_path, table), "heroes").view.models[0].name == name
     assert Hall(Store(tmp_path)).listed()[0].title == "=1+1"
 
 

@@ -9,18 +9,22 @@ from timescoop.engine.errors import IllegalMove, NotYourTurn
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.moves import Move
 from timescoop.tables import thinking
+from timescoop.tables.computer import play_bot
 from timescoop.tables.errors import Stale
+from timescoop.tables.rewinding import undo
+from timescoop.tables.seating import set_asks
+from timescoop.tables.showing import explain, log, status
 
 POSITION = ("view", "decision", "due", "result", "interjections")
 
 
 def seqs(table):
-    return {seat: table.status(seat, options=False).seq for seat in ("heroes", "monsters")}
+    return {seat: status(table, seat, options=False).seq for seat in ("heroes", "monsters")}
 
 
 def until_a_luck_question(table, random):
-    table.set_asks("heroes", {"reroll": "always"})
-    while not ((decision := table.status("heroes", options=False).decision) and decision.question):
+    set_asks(table, "heroes", {"reroll": "always"})
+    while not ((decision := status(table, "heroes", options=False).decision) and decision.question):
         play_any(table, random)
     return decision
 
@@ -54,12 +58,12 @@ def test_a_move_out_of_turn_is_refused_as_that_even_if_it_is_nonsense(tmp_path):
 def test_move_undo_move_undo_returns_to_the_position_at_every_step_of_a_game(tmp_path):
     table, random, undone, refused = new_table(tmp_path, seed=4), Random(4), 0, 0
     for _ in range(70):
-        seat, before, logged = due(table), seen(table, *POSITION), len(table.log("heroes"))
+        seat, before, logged = due(table), seen(table, *POSITION), len(log(table, "heroes"))
         for _ in range(2):
             play_any(table, random)
-            if not table.status(seat, options=False).can_undo:
+            if not status(table, seat, options=False).can_undo:
                 break
-            table.undo(seat, seqs(table)[seat])
+            undo(table, seat, seqs(table)[seat])
             assert seen(table, *POSITION) == before
             undone += 1
         else:
@@ -67,10 +71,10 @@ def test_move_undo_move_undo_returns_to_the_position_at_every_step_of_a_game(tmp
             continue
         after_a_roll = '"question":{' in "".join(before)
         assert after_a_roll or any(
-            line.thrown or line.rule == "SK-SCEN-swarm-hidden" for line in table.log("heroes", logged)
+            line.thrown or line.rule == "SK-SCEN-swarm-hidden" for line in log(table, "heroes", logged)
         )
         with pytest.raises(IllegalMove, match="once a die is rolled"):
-            table.undo(seat, seqs(table)[seat])
+            undo(table, seat, seqs(table)[seat])
         refused += 1
     assert undone > 20
     assert refused > 10
@@ -83,30 +87,30 @@ def test_several_quiet_moves_can_be_taken_back_in_turn_even_after_a_restart(tmp_
     play(table, {"kind": "deploy", "model": "soldier-1", "to": [2400, 2700]})
 
     table = reopened(tmp_path, table)
-    table.undo("heroes", 2)
-    table.undo("heroes", 3)
+    undo(table, "heroes", 2)
+    undo(table, "heroes", 3)
 
     assert seen(table, *POSITION) == start
-    assert not table.status("heroes").can_undo
+    assert not status(table, "heroes").can_undo
 
 
 def test_a_move_that_shows_a_marker_cannot_be_taken_back(tmp_path):
     table = begin(new_table(tmp_path))
     while True:
-        seat, logged = due(table), len(table.log("heroes"))
-        labels = [each.label for each in table.status(seat).decision.options]
+        seat, logged = due(table), len(log(table, "heroes"))
+        labels = [each.label for each in status(table, seat).decision.options]
         play_option(table, next(words for words in ("to marker", "towards marker", "") if words in "".join(labels)))
-        lines = table.log("heroes", logged)
+        lines = log(table, "heroes", logged)
         if any(line.rule == "SK-SCEN-swarm-hidden" for line in lines) and not any(line.thrown for line in lines):
             break
 
-    assert not table.status(seat).can_undo
+    assert not status(table, seat).can_undo
 
 
 def test_a_restart_at_any_step_finds_the_same_game_and_rolls_the_same_dice(tmp_path):
     steady, restarted = new_table(tmp_path / "a", seed=9), new_table(tmp_path / "b", seed=9)
     for table in (steady, restarted):
-        table.set_asks("heroes", {"reroll": "always", "followers": "always"})
+        set_asks(table, "heroes", {"reroll": "always", "followers": "always"})
     questions = 0
     for step in range(70):
         restarted = reopened(tmp_path / "b", restarted)
@@ -115,7 +119,7 @@ def test_a_restart_at_any_step_finds_the_same_game_and_rolls_the_same_dice(tmp_p
         for table in (steady, restarted):
             play_any(table, Random(step))
 
-    assert restarted.log("heroes") == steady.log("heroes")
+    assert log(restarted, "heroes") == log(steady, "heroes")
     assert questions > 2
 
 
@@ -131,14 +135,14 @@ def test_surprise_during_a_question_waits_for_the_gap_and_survives_a_restart(tmp
     table = begin(new_table(tmp_path))
     until_a_luck_question(table, Random(0))
 
-    play(table, table.status("heroes").interjections[0].move, "heroes")
+    play(table, status(table, "heroes").interjections[0].move, "heroes")
     table = reopened(tmp_path, table)
-    assert not table.status("heroes").interjections
-    assert "SK-OWN-doctor-surprise" not in [line.rule for line in table.log("heroes")]
-    while table.status("heroes", options=False).decision.question:
+    assert not status(table, "heroes").interjections
+    assert "SK-OWN-doctor-surprise" not in [line.rule for line in log(table, "heroes")]
+    while status(table, "heroes", options=False).decision.question:
         play_option(table, "Let it stand")
 
-    assert table.status("heroes").decision.prompt == "The Doctor has 2 actions left."
+    assert status(table, "heroes").decision.prompt == "The Doctor has 2 actions left."
 
 
 def test_surprise_in_the_enemy_phase_replaces_the_enemy_s_decision(tmp_path):
@@ -147,7 +151,7 @@ def test_surprise_in_the_enemy_phase_replaces_the_enemy_s_decision(tmp_path):
         play_option(table, "End your phase")
     before = seqs(table)
 
-    play(table, table.status("heroes").interjections[0].move, "heroes")
+    play(table, status(table, "heroes").interjections[0].move, "heroes")
 
     assert due(table) == "heroes"
     with pytest.raises(Stale):
@@ -161,26 +165,26 @@ def test_a_flag_asks_about_one_move_only(tmp_path):
     pose = {"kind": "pose", "facing": 90}
 
     play(table, {**pose, "model": "the-brigadier"}, ask=["followers"])
-    assert table.status("heroes").decision.question.topic == "followers"
+    assert status(table, "heroes").decision.question.topic == "followers"
     play_option(table, "Nobody")
     play(table, {**pose, "model": "the-doctor"})
 
-    assert table.status("heroes").decision.question is None
-    assert "The Doctor leads" in table.log("heroes")[-2].text
+    assert status(table, "heroes").decision.question is None
+    assert "The Doctor leads" in log(table, "heroes")[-2].text
 
 
 def test_asking_for_odds_and_options_leaves_the_dice_alone(tmp_path):
     curious, plain = begin(new_table(tmp_path / "a")), begin(new_table(tmp_path / "b"))
     for step in range(25):
         seat = due(curious)
-        for model in curious.status(seat).view.models[step % 4 :: 4]:
-            curious.explain(seat, {"model": model.id})
-            curious.explain(seat, {"model": model.id, "at": [2400, 2400]})
+        for model in status(curious, seat).view.models[step % 4 :: 4]:
+            explain(curious, seat, {"model": model.id})
+            explain(curious, seat, {"model": model.id, "at": [2400, 2400]})
         for table in (curious, plain):
             play_any(table, Random(step))
 
-    assert curious.log("heroes") == plain.log("heroes")
-    assert sum(line.thrown is not None for line in plain.log("heroes")) > 5
+    assert log(curious, "heroes") == log(plain, "heroes")
+    assert sum(line.thrown is not None for line in log(plain, "heroes")) > 5
 
 
 class _Raises:
@@ -217,9 +221,9 @@ def test_a_bot_that_goes_wrong_gets_a_logged_legal_fallback(tmp_path, monkeypatc
     monkeypatch.setattr(thinking, "SECONDS", 0.01 if bot is _Dreams else 60)
     table = new_table(tmp_path, {"heroes": "odd", "monsters": "human"})
 
-    table.play_bot()
+    play_bot(table)
 
-    note = table.log("monsters")[0]
+    note = log(table, "monsters")[0]
     assert note.rule == "fallback"
     assert trouble in note.text
     assert due(table) == "monsters"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
-from timescoop.engine.decisions import Decision, Menu, Option
+from timescoop.engine.decisions import Decision, Menu, Option, Typed
 from timescoop.engine.errors import Refusal
 from timescoop.engine.events import Event
 from timescoop.engine.game import Bot
@@ -41,6 +41,9 @@ def bot_stream(seed: int, seat: str, start: int = 0) -> Random:
 
 def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tuple[Any, list[Event]]:
     """Play the move that `think` gives, or else log why not and play the first option. Returns what was played."""
+    if match.roll:
+        # The seat was a person's when it was asked for real dice.
+        return Typed(), match.play(seat, Typed())
     try:
         # Read back as a person's move would be, so that a malformed one never reaches the rules.
         move = match.read_move(match.write_move(think()))

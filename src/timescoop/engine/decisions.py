@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from timescoop.engine.requests import Faces, Roll
 from timescoop.engine.run import Question
 
 
@@ -13,6 +14,14 @@ class Reply:
 
     pick: int
     kind: Literal["reply"] = "reply"
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """The move that gives what real dice showed, in any game. With no faces, the computer rolls them."""
+
+    faces: str | Faces | None = None
+    kind: Literal["dice"] = "dice"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +45,13 @@ Menu: TypeAlias = Iterable[Option | Group]
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """What a seat must decide. `question` is set when it is a Choice in the middle of a rule."""
+    """What a seat must decide. In the middle of a rule, it is a `question`, or a `roll` of real dice."""
 
     seat: str
     prompt: str
     menu: Callable[[], Menu]
     question: Question | None = None
+    roll: Roll | None = None
 
     def options(self) -> Iterator[Option]:
         """Every option, with all groups opened."""

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+# Two seats that any table has. The referee sees everything, and a spectator only what is public.
+REFEREE, SPECTATOR = "referee", "spectator"
+
 
 @dataclass(frozen=True, slots=True)
 class Modifier:
@@ -15,7 +18,7 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """The dice behind an event."""
+    """The dice behind an event. `typed` faces were given by a person."""
 
     faces: tuple[int, ...]
     sides: int
@@ -24,6 +27,8 @@ class Thrown:
     needs: str
     modifiers: tuple[Modifier, ...]
     again: bool
+    lot: bool = False
+    typed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,4 +47,4 @@ class Event:
     reveals: bool = False
 
     def visible_to(self, seat: str) -> bool:
-        return self.seen_by is None or seat in self.seen_by
+        return self.seen_by is None or seat in (*self.seen_by, REFEREE)

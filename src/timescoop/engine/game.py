@@ -10,6 +10,8 @@ from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 from pydantic import BaseModel
 
 from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.events import Event
+from timescoop.engine.forms import Form
 from timescoop.engine.names import find
 from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
@@ -43,7 +45,10 @@ class Bot(Protocol):
 
 
 class Game(Protocol[State]):
-    """A game's rules. Its state is plain data, and only the rules that it returns change one."""
+    """A game's rules. Its state is plain data, and only the rules that it returns change one.
+
+    Whatever takes a seat also takes REFEREE and SPECTATOR, whether or not `seats` lists them.
+    """
 
     id: str
     title: str
@@ -56,7 +61,7 @@ class Game(Protocol[State]):
     def start(self, setup: Json) -> State: ...
 
     def seats(self, state: State) -> Mapping[str, str]:
-        """Each seat's id and name."""
+        """Each seat's id and name. Seats may be added as play goes on, and one may be REFEREE."""
 
     def copy(self, state: State) -> State: ...
 
@@ -91,6 +96,14 @@ class Game(Protocol[State]):
     def read_state(self, start: State, saved: Json) -> State:
         """A saved state, given the start of the same game for its content."""
 
+    # The referee's word. These change the state that they are given, throw no die, and return the lines to log.
+
+    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+        """Make the change that one of `forms` describes, or raise a Refusal. `values` holds only what differs."""
+
+    def withdraw(self, state: State, seat: str) -> list[Event]:
+        """Take out a side that has conceded, while two or more others play on."""
+
     # What pages and listings need. None of it may change a state or throw a die.
 
     def warm_up(self) -> None:
@@ -116,6 +129,12 @@ class Game(Protocol[State]):
 
     def headline(self, view: State) -> tuple[str, str]:
         """A title and a word on progress, for a list of games."""
+
+    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+        """Everything that a referee could change now."""
+
+    def standing(self, state: State) -> Mapping[str, float]:
+        """Each side's share of the advantage, which adds up to 1. Turning points are where it swings."""
 
     def show(self, view: State, seat: str) -> BaseModel:
         """The view as a page draws it."""

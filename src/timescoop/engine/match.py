@@ -4,11 +4,15 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, Generic
 
-from timescoop.engine.decisions import Decision, Option, Reply
+from timescoop.engine.decisions import Decision, Option, Reply, Typed
 from timescoop.engine.dice import Dice
-from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn
+from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn, Refusal
 from timescoop.engine.events import Event
 from timescoop.engine.game import Game, Json, Result, State
+from timescoop.engine.names import capital
+from timescoop.engine.notation import Throw, read_faces
+from timescoop.engine.patches import diff, patched
+from timescoop.engine.requests import Roll, Rule
 from timescoop.engine.run import Answer, Diverged, Question, Run, signature
 
 TABLE_RULE = "table"
@@ -23,16 +27,25 @@ class _Pending(Generic[State]):
     working: State
     run: Run[None]
     logged: int = 0
+    typist: str | None = None
 
 
 def _ask_always(view: Any, question: Question) -> int | None:
     return None
 
 
+def shown_state(game: Game[State], start: State, saved: Json) -> State:
+    """The state at a saved pause, half-made move and all. No rule is run."""
+    pending = saved["pending"]
+    return game.read_state(start, patched(saved["state"], pending["working"]) if pending else saved["state"])
+
+
 class Match(Generic[State]):
-    """A state, its dice, and the step that waits on a question, if any. Call `settle` once to begin.
+    """A state, its dice, and the step that waits on a person, if any. Call `settle` once to begin.
 
     `answer_for` may answer a question on a seat's behalf, given that seat's view; None leaves it open.
+    `typist` names the seat that throws real dice for a roll, if one does. A `verdict` ends the game from outside
+    its rules.
     """
 
     def __init__(
@@ -41,10 +54,13 @@ class Match(Generic[State]):
         state: State,
         dice: Dice,
         answer_for: Callable[[State, Question], int | None] = _ask_always,
+        typist: Callable[[Roll], str | None] | None = None,
     ) -> None:
         self.game = game
         self.dice = dice
         self.answer_for = answer_for
+        self.typist = typist
+        self.verdict: Result | None = None
         self.decisions = 0
         self._settled = state
         self._pending: _Pending[State] | None = None
@@ -59,16 +75,28 @@ class Match(Generic[State]):
         return self._pending.run.question if self._pending else None
 
     @property
+    def roll(self) -> Roll | None:
+        """The roll that waits for real dice."""
+        return self._pending.run.roll if self._pending else None
+
+    @property
     def result(self) -> Result | None:
-        return None if self._pending else self.game.result(self._settled)
+        return self.verdict or (None if self._pending else self.game.result(self._settled))
 
     def view(self, seat: str) -> State:
         return self.game.view(self.state, seat)
 
     def due(self) -> list[str]:
-        return [seat for seat in self.game.seats(self.state) if self.decision(seat)]
+        typist = self._pending and self._pending.typist
+        return [seat for seat in ([typist] if typist else self.game.seats(self.state)) if self.decision(seat)]
 
     def decision(self, seat: str) -> Decision | None:
+        if self.verdict:
+            return None
+        if self._pending and (roll := self.roll):
+            prompt = f"{capital(roll.why)}: roll {Throw(roll.dice, roll.sides)}."
+            asked = Decision(seat, prompt, lambda: [Option("Roll for me", Typed())], roll=roll)
+            return asked if self._pending.typist == seat else None
         question = self.question
         if question is None:
             return self.game.decision(self.view(seat), seat)
@@ -78,7 +106,7 @@ class Match(Generic[State]):
         return Decision(seat, question.choice.prompt, lambda: options, question)
 
     def interjections(self, seat: str) -> list[Option]:
-        offered = self.game.interjections(self.view(seat), seat)
+        offered = () if self.verdict else self.game.interjections(self.view(seat), seat)
         return [option for option in offered if (seat, option.move) not in self._waiting]
 
     def play(self, seat: str, move: Any) -> list[Event]:
@@ -87,10 +115,14 @@ class Match(Generic[State]):
             raise self.out_of_turn()
         if isinstance(move, Reply):
             self._reply(move)
+        elif isinstance(move, Typed):
+            self._type(move)
         elif self._pending is None:
             self._begin(seat, move)
         elif self._interjects(seat, move):
             self._waiting.append((seat, move))
+        elif self.roll:
+            raise IllegalMove(TABLE_RULE, "A roll is waiting for your dice.", "Type them in, or have them rolled.")
         else:
             raise IllegalMove(TABLE_RULE, "A question is waiting for your answer.", "Pick one of its options first.")
         return self.settle()
@@ -110,12 +142,15 @@ class Match(Generic[State]):
                 run.pick(pick)
             events += run.events[pending.logged :]
             pending.logged = len(run.events)
-            if run.question:
+            pending.typist = self._typist_of(run.roll) if run.roll else None
+            if run.asks:
                 break
             self._settled, self._pending = pending.working, None
         return events
 
     def read_move(self, move: Json) -> Any:
+        if move.get("kind") == "dice":
+            return _typed(move)
         if move.get("kind") != "reply":
             return self.game.read_move(move)
         if type(move.get("pick")) is not int:
@@ -123,7 +158,7 @@ class Match(Generic[State]):
         return Reply(move["pick"])
 
     def write_move(self, move: Any) -> Json:
-        return asdict(move) if isinstance(move, Reply) else self.game.write_move(move)
+        return asdict(move) if isinstance(move, Reply | Typed) else self.game.write_move(move)
 
     def save(self) -> Json:
         """Everything but the dice, as JSON."""
@@ -132,28 +167,38 @@ class Match(Generic[State]):
             "decisions": self.decisions,
             "waiting": [[seat, self.write_move(move)] for seat, move in self._waiting],
             "pending": None,
+            "verdict": self.verdict and asdict(self.verdict),
         }
-        if self._pending and self.question:
+        if self._pending and self._pending.run.asks:
             saved["pending"] = {
                 "seat": self._pending.seat,
                 "move": self.write_move(self._pending.move) if self._pending.seat else None,
                 "answers": [[each.met, list(each.faces or ()), each.pick] for each in self._pending.run.answers],
-                "asks": signature(self.question.choice),
-                "working": self.game.write_state(self._pending.working),
+                "asks": signature(self._pending.run.asks),
+                "typist": self._pending.typist,
+                "working": diff(saved["state"], self.game.write_state(self._pending.working)),
             }
         return saved
 
-    def restore(self, saved: Json) -> list[Event]:
+    def amend(self, change: Callable[[State], list[Event]]) -> list[Event]:
+        """Change the state from outside the rules. A half-made move goes on from the changed state, if it can."""
+        saved, state = self.save(), self.game.copy(self._settled)
+        events = change(state)
+        events += self.restore({**saved, "state": self.game.write_state(state)}, "The table has")
+        return events if self._pending else events + self.settle()
+
+    def restore(self, saved: Json, what_has: str = "The rules have") -> list[Event]:
         """Return to a saved pause. There are events only if a step that was waiting has had to start again."""
+        self.verdict = saved["verdict"] and Result(**saved["verdict"])
         self._settled = self.game.read_state(self._settled, saved["state"])
         self._waiting = [(seat, self.read_move(move)) for seat, move in saved["waiting"]]
         self._pending = None
         try:
             if saved["pending"]:
                 self._resume(saved["pending"])
-        except (Diverged, IllegalMove):
+        except (Diverged, Refusal):
             self._pending = None
-            note = Event(TABLE_RULE, "The rules have changed since the last move began, so it returns to its start.")
+            note = Event(TABLE_RULE, f"{what_has} changed since the last move began, so it returns to its start.")
             return [note, *self.settle()]
         finally:
             self.decisions = saved["decisions"]
@@ -165,9 +210,20 @@ class Match(Generic[State]):
             self._begin(saved["seat"], self.read_move(saved["move"]), earlier)
         else:
             self._take_step(earlier)
-        if not self._pending or not self.question or signature(self.question.choice) != saved["asks"]:
+        if not self._pending or not self._pending.run.asks or signature(self._pending.run.asks) != saved["asks"]:
             raise Diverged
-        self._pending.logged = len(self._pending.run.events)
+        self._pending.logged, self._pending.typist = len(self._pending.run.events), saved["typist"]
+
+    def _typist_of(self, roll: Roll) -> str | None:
+        return None if self.typist is None or roll.secret or roll.lot else self.typist(roll)
+
+    def _run(self, rule: Rule[None], earlier: list[Answer] | None) -> Run[None]:
+        return Run(rule, self.dice, earlier, self.typist and self._typist_of)
+
+    def _type(self, typed: Typed) -> None:
+        if not self._pending or not (roll := self.roll):
+            raise IllegalMove(TABLE_RULE, "No roll is waiting for dice.", "Pick one of the options on offer.")
+        self._pending.run.throw(None if typed.faces is None else read_faces(typed.faces, roll.dice, roll.sides))
 
     def _interjects(self, seat: str, move: Any) -> bool:
         return any(option.move == move for option in self.interjections(seat))
@@ -185,7 +241,7 @@ class Match(Generic[State]):
 
     def _begin(self, seat: str, move: Any, earlier: list[Answer] | None = None) -> None:
         working = self.game.copy(self._settled)
-        self._pending = _Pending(seat, move, working, Run(self.game.apply(working, seat, move), self.dice, earlier))
+        self._pending = _Pending(seat, move, working, self._run(self.game.apply(working, seat, move), earlier))
         self.decisions += 1
 
     def _take_waiting(self, events: list[Event]) -> bool:
@@ -204,5 +260,15 @@ class Match(Generic[State]):
         if step is None:
             return False
         working = self.game.copy(self._settled)
-        self._pending = _Pending(None, None, working, Run(step(working), self.dice, earlier))
+        self._pending = _Pending(None, None, working, self._run(step(working), earlier))
         return True
+
+
+def _typed(move: Json) -> Typed:
+    faces = move.get("faces")
+    if move.keys() <= {"kind", "faces"}:
+        if faces is None or isinstance(faces, str):
+            return Typed(faces)
+        if isinstance(faces, list | tuple) and all(type(face) is int for face in faces):
+            return Typed(tuple(faces))
+    raise BadInput("The dice cannot be read.", 'Send them as {"kind": "dice", "faces": [3, 5]}.')

@@ -18,7 +18,8 @@ class Roll:
     """One throw of a pool of dice. The answer is `read(faces)`.
 
     `read` must not depend on the order of the faces, and is best one of the shared readers below, because
-    its odds are cached by identity. `says` words an outcome for the log. Nobody sees a `secret` roll.
+    its odds are cached by identity. `says` words an outcome for the log. No player sees a `secret` roll.
+    A `lot` is a draw or a direction that no real die would make, so it is never typed in.
     A greater outcome is better for the roller, unless it is `unwanted`, like harm to a friend.
     """
 
@@ -32,6 +33,7 @@ class Roll:
     modifiers: tuple[Modifier, ...] = ()
     sides: int = 6
     secret: bool = False
+    lot: bool = False
     again: bool = False
     unwanted: bool = False
 

@@ -1,4 +1,4 @@
-"""Drive one rule with real faces, pausing wherever a seat must choose."""
+"""Drive one rule with real faces, pausing wherever a seat must choose, or throw real dice."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -44,12 +44,23 @@ def signature(request: Roll | Choice) -> str:
 
 
 class Run(Generic[T]):
-    """A rule in progress. It runs until it ends or asks a question; `earlier` answers are replayed first."""
+    """A rule in progress. `earlier` answers are replayed first.
 
-    def __init__(self, rule: Rule[T], dice: Dice, earlier: Sequence[Answer] | None = None) -> None:
+    It runs until it ends, asks a `question`, or comes to a `roll` that `is_typed` leaves to a person.
+    """
+
+    def __init__(
+        self,
+        rule: Rule[T],
+        dice: Dice,
+        earlier: Sequence[Answer] | None = None,
+        is_typed: Callable[[Roll], object] | None = None,
+    ) -> None:
         self.events: list[Event] = []
         self.question: Question | None = None
+        self.roll: Roll | None = None
         self.result: T | None = None
+        self._is_typed = is_typed
         self._dice = dice
         self._earlier = deque(earlier or ())
         self._resuming = earlier is not None
@@ -67,6 +78,17 @@ class Run(Generic[T]):
             Answer(signature(request), pick=given) if isinstance(given, int) else Answer(signature(request), given)
             for request, given in self._given
         ]
+
+    @property
+    def asks(self) -> Roll | Choice | None:
+        """The request that it is waiting on."""
+        return self.question.choice if self.question else self.roll
+
+    def throw(self, faces: Faces | None) -> None:
+        """Answer the open roll and carry on. With None, the dice are thrown as usual."""
+        assert self.roll is not None
+        roll, self.roll = self.roll, None
+        self._advance(self._reply(roll, faces or self._dice.throw(roll), typed=faces is not None))
 
     def pick(self, index: int) -> None:
         """Answer the open question and carry on."""
@@ -92,8 +114,9 @@ class Run(Generic[T]):
             elif isinstance(request, Choice):
                 self.question = self._ask(request)
                 return
-            elif self._resuming:
-                raise Diverged
+            elif self._resuming or (self._is_typed and self._is_typed(request)):
+                self.roll = request
+                return
             else:
                 reply = self._reply(request, self._dice.throw(request))
         self.result = reply
@@ -105,13 +128,13 @@ class Run(Generic[T]):
             raise Diverged
         return given
 
-    def _reply(self, request: Roll | Choice, given: Faces | int) -> Any:
+    def _reply(self, request: Roll | Choice, given: Faces | int, *, typed: bool = False) -> Any:
         if isinstance(request, Choice):
             reply = request.picks[cast(int, given)].value
         else:
             faces = cast(Faces, given)
             reply = request.read(faces)
-            self.events.append(_logged(request, faces, reply))
+            self.events.append(_logged(request, faces, reply, typed))
         self._given.append((request, given))
         self._replies.append(reply)
         return reply
@@ -131,8 +154,8 @@ def play(rule: Rule[T], dice: Dice, policy: Policy = by_default) -> T:
     return cast(T, run.result)
 
 
-def _logged(roll: Roll, faces: Faces, outcome: Any) -> Event:
-    thrown = Thrown(faces, roll.sides, roll.seat, roll.why, roll.needs, roll.modifiers, roll.again)
+def _logged(roll: Roll, faces: Faces, outcome: Any, typed: bool) -> Event:
+    thrown = Thrown(faces, roll.sides, roll.seat, roll.why, roll.needs, roll.modifiers, roll.again, roll.lot, typed)
     text = f"{capital(roll.why)}: {roll.says(outcome)}."
     return Event(roll.rule, text, thrown=thrown, seen_by=() if roll.secret else None)
 

@@ -16,13 +16,21 @@ from starlette.exceptions import HTTPException
 from timescoop.engine import game as games
 from timescoop.engine.content import refusal
 from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn, Refusal
+from timescoop.server import live, messages
 from timescoop.server.guards import Guards
 from timescoop.server.house import House
-from timescoop.server.routes import Problem, router
-from timescoop.tables.errors import Stale, StoreTrouble
+from timescoop.server.routes import router
+from timescoop.server.routes.common import Problem
+from timescoop.tables.errors import NoSuchGame, NotAllowed, Stale, StoreTrouble
 
 STATIC = Path(__file__).parent / "static"
-_STATUSES: dict[type[Exception], int] = {Stale: 409, NotYourTurn: 403, StoreTrouble: 503}
+_STATUSES: dict[type[Exception], int] = {
+    Stale: 409,
+    NotYourTurn: 403,
+    NotAllowed: 403,
+    NoSuchGame: 404,
+    StoreTrouble: 503,
+}
 
 
 class _App(FastAPI):
@@ -36,6 +44,7 @@ def create_app(house: House) -> FastAPI:
     app = _App(openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.house = house
     app.include_router(router)
+    app.include_router(live.router)
     app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))
     app.add_middleware(Guards)
@@ -48,8 +57,10 @@ def openapi_schema() -> dict[str, Any]:
     """The routes, with each game's own types. Those are named after the game: `skirmish.View`."""
     schema = get_openapi(title="Timescoop", version=version("timescoop"), routes=router.routes)
     mode: JsonSchemaMode = "serialization"
-    for id, load in games.installed().items():
-        types = [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(load().schemas())]
+    groups = {id: load().schemas() for id, load in games.installed().items()}
+    groups["live"] = messages.FromPage, messages.ToPage
+    for id, kinds in groups.items():
+        types = [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(kinds)]
         _, found = TypeAdapter.json_schemas(types, ref_template=f"#/components/schemas/{id}.{{model}}")
         schema["components"]["schemas"] |= {f"{id}.{name}": each for name, each in found["$defs"].items()}
     return schema

@@ -15,7 +15,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from timescoop.server.room import Room
 from timescoop.tables.errors import StoreTrouble
 from timescoop.tables.hall import Hall
-from timescoop.tables.table import HUMAN, Table
+from timescoop.tables.links import seat_of
+from timescoop.tables.position import PEOPLE
+from timescoop.tables.table import Table
 
 # Rooms that nobody is using are let go beyond these, and open again from the store.
 KEPT_WARM = 16
@@ -33,8 +35,6 @@ class House:
         room = self._rooms.get(id)
         if room is None:
             table = await run_in_threadpool(self.hall.table, id)
-            if table is None:
-                raise HTTPException(404, "There is no such game. The home page lists the games there are.")
             room = self._rooms.get(id) or self._rooms.setdefault(id, Room(table))
         if room in self._recent:
             self._recent.remove(room)
@@ -47,7 +47,7 @@ class House:
         """A game among bots has no person to open it again after a restart."""
         with suppress(StoreTrouble):
             for game in await run_in_threadpool(self.hall.listed):
-                if game.result is None and all(seat.player != HUMAN for seat in game.seats):
+                if not (game.result or game.deleted) and all(seat.player not in PEOPLE for seat in game.seats):
                     await self.find(game.id)
 
     async def close(self) -> None:
@@ -84,9 +84,9 @@ async def _as_host(request: Request, credentials: _Credentials) -> House:
 
 async def _as_seat(id: str, request: Request, credentials: _Credentials) -> Seat:
     house: House = request.app.state.house
-    seat = await run_in_threadpool(house.hall.store.seat_of, id, _secret(credentials, "a seat's token"))
+    seat = await run_in_threadpool(seat_of, house.hall.store, id, _secret(credentials, "a seat's token"))
     if seat is None:
-        raise HTTPException(403, "That token has no seat in this game. Open the game from the home page.")
+        raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
     return Seat(seat, await house.find(id))
 
 

@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
 from fastapi.concurrency import run_in_threadpool
 
-from timescoop.tables.errors import Stale
+from timescoop.tables import computer
+from timescoop.tables.errors import NoSuchGame, Stale
+from timescoop.tables.position import lines_for
 from timescoop.tables.table import Table
 
-# How long a request for news is held open, and how long bots wait for a page that has stopped asking.
-HOLD_SECONDS = 25.0
+# How long bots wait for a page that is slow to show a move.
 PATIENCE_SECONDS = 12.0
 RETRY_SECONDS = 5.0
 
@@ -24,26 +24,26 @@ class Room:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._changed = asyncio.Event()
-        self._shown: dict[str, tuple[int, float]] = {}
+        self.changed = asyncio.Event()
+        self._shown: dict[object, tuple[str, int]] = {}
         self._bots: asyncio.Task[None] | None = None
         self._closed = False
         self.wake()
 
     def wake(self) -> None:
         """Call after any change."""
-        self._changed.set()
-        self._changed = asyncio.Event()
+        self.changed.set()
+        self.changed = asyncio.Event()
         if not self._closed and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._play_bots())
 
-    async def wait_for_news(self, seat: str, known: tuple[int, int, bool]) -> None:
-        """`known` is the mark of what the seat's page has finished showing."""
-        self._shown[seat] = known[1], time.monotonic() + HOLD_SECONDS + PATIENCE_SECONDS
+    def has_shown(self, page: object, seat: str, line: int) -> None:
+        self._shown[page] = seat, line
         self.wake()
-        await self._until(lambda: self.table.mark(seat) != known, HOLD_SECONDS)
-        if self._shown[seat][0] == known[1]:
-            self._shown[seat] = known[1], time.monotonic() + PATIENCE_SECONDS
+
+    def leave(self, page: object) -> None:
+        self._shown.pop(page, None)
+        self.wake()
 
     async def close(self) -> None:
         self._closed = True
@@ -56,27 +56,26 @@ class Room:
             async with asyncio.timeout(seconds):
                 while True:
                     # Taken before the look, so that a change during it is not missed.
-                    changed = self._changed
+                    changed = self.changed
                     if self._closed or await run_in_threadpool(ready):
                         return
                     await changed.wait()
 
     def _pages_have_caught_up(self) -> bool:
-        now = time.monotonic()
-        return all(
-            now > until or shown >= self.table.mark(seat)[1] for seat, (shown, until) in self._shown.copy().items()
-        )
+        return all(line >= lines_for(seat, self.table.position.logged) for seat, line in self._shown.copy().values())
 
     async def _play_bots(self) -> None:
         while not self._closed:
-            changed = self._changed
-            if not await run_in_threadpool(self.table.bot_due):
+            changed = self.changed
+            if not await run_in_threadpool(computer.bot_due, self.table):
                 if changed.is_set():
                     continue
                 return
             await self._until(self._pages_have_caught_up, PATIENCE_SECONDS)
             try:
-                await run_in_threadpool(self.table.play_bot)
+                await run_in_threadpool(computer.play_bot, self.table)
+            except NoSuchGame:
+                return
             except Stale:
                 pass
             except Exception as error:

@@ -11,6 +11,8 @@ from timescoop.engine import rerolls
 from timescoop.engine.bots import RandomBot
 from timescoop.engine.content import validate
 from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.events import Event
+from timescoop.engine.forms import Form
 from timescoop.engine.game import Bot, Game, Json, Result, Topic
 from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
@@ -106,6 +108,18 @@ class Skirmish:
 
     def read_state(self, start: State, saved: Json) -> State:
         return saves.read_state(start.battle, saved)
+
+    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+        raise NotImplementedError
+
+    def withdraw(self, state: State, seat: str) -> list[Event]:
+        raise NotImplementedError
+
+    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+        raise NotImplementedError
+
+    def standing(self, state: State) -> Mapping[str, float]:
+        raise NotImplementedError
 
     def rules(self) -> Mapping[str, str]:
         return summaries()

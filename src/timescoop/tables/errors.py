@@ -1,5 +1,8 @@
 """What can go wrong at a table, beyond a game's own rules."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from timescoop.engine.errors import Refusal
 
 
@@ -7,5 +10,28 @@ class Stale(Refusal):
     """A move that answers a decision which has since changed."""
 
 
+class NotAllowed(Refusal):
+    """Something that this seat may not do."""
+
+
+class NoSuchGame(Refusal):
+    """A game that was never here, or has been deleted."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no such game, or it has been deleted.", "The host's home page lists the games.")
+
+
 class StoreTrouble(Refusal):
     """The saved games cannot be read or written."""
+
+
+@contextmanager
+def reading_a_save() -> Iterator[None]:
+    """Saved data that makes no sense may fail in any way, and every way is the same trouble to a player."""
+    try:
+        yield
+    except (StoreTrouble, Stale, NoSuchGame):
+        raise
+    except Exception as error:
+        cause = f"This game's save is damaged ({type(error).__name__}), so it cannot be opened."
+        raise StoreTrouble(cause, "It has been left as it is, and other games are not affected.") from error

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from timescoop.engine.events import Thrown
+from timescoop.engine.events import Modifier, Thrown
 from timescoop.engine.game import Json, Result, Topic, When
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
+from timescoop.tables.position import RealDice
 
 
 class OptionView(Shown):
@@ -26,18 +27,44 @@ class QuestionView(Shown):
     harmful: bool
 
 
+class RollView(Shown):
+    """A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is."""
+
+    dice: int
+    sides: int
+    why: str
+    needs: str
+    modifiers: list[Modifier]
+    seat: str | None
+    rule: str
+    again: bool
+
+
 class DecisionView(Shown):
     prompt: str
     options: list[OptionView]
-    question: QuestionView | None
+    question: QuestionView | None = None
+    roll: RollView | None = None
+
+
+class ProposalView(Shown):
+    """It is carried when nobody is `waiting`. `line` is the line of this seat's log that it would go back to."""
+
+    id: int
+    by: str
+    kind: str
+    text: str
+    waiting: list[str]
+    line: int | None
 
 
 class SeatView(Shown):
-    """`player` is "human" or a bot's name."""
+    """`player` is "human" at the host's screen, "guest" on another device, or a bot's name."""
 
     id: str
     name: str
     player: str
+    conceded: bool
 
 
 class Summary(Shown):
@@ -50,13 +77,20 @@ class Summary(Shown):
 class Listed(Summary):
     id: str
     game: str
+    name: str | None
     updated: float
+    deleted: float | None
 
 
 class Status(Shown):
-    """`log` is the number of the last line in this seat's log."""
+    """`log` is the number of the last line in this seat's log.
+
+    A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
+    The `voters` are those who would have to agree to its proposals.
+    """
 
     game: str
+    name: str
     seat: str
     seq: int
     view: Any
@@ -64,19 +98,24 @@ class Status(Shown):
     result: Result | None
     interjections: list[OptionView]
     can_undo: bool
+    can_rewind: bool
+    voters: list[str]
+    proposal: ProposalView | None
     due: list[str]
     seats: list[SeatView]
     topics: list[Topic]
     asks: dict[str, When]
+    dice: RealDice
     request: Json
     log: int
 
 
 class Line(Shown):
-    """An event in a seat's log, numbered from 1."""
+    """An event in a seat's log, numbered from 1. With `back_to`, play returned to how it stood at that line."""
 
     n: int
     rule: str
     text: str
     facts: Json | None
     thrown: Thrown | None
+    back_to: int | None

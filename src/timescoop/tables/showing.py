@@ -1,11 +1,84 @@
-"""Decisions and options, in the shapes that a seat is sent."""
+"""A table as one seat is told of it."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from pydantic import BaseModel
+
 from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.events import REFEREE, SPECTATOR
+from timescoop.engine.forms import Form
+from timescoop.engine.game import Json
 from timescoop.engine.match import Match
 from timescoop.engine.odds import Chance
-from timescoop.tables.shapes import DecisionView, OptionView, QuestionView
+from timescoop.tables.agreement import voters
+from timescoop.tables.position import ANYONE, lines_for
+from timescoop.tables.rewinding import undo_point
+from timescoop.tables.shapes import DecisionView, Line, OptionView, ProposalView, QuestionView, RollView, Status
+from timescoop.tables.table import Table
+
+
+def status(table: Table, seat: str, *, options: bool = True) -> Status:
+    """Without `options`, only those of a question or a roll are listed, which is much quicker."""
+    with table.current():
+        match, position, plays = table.match, table.position, seat != SPECTATOR and table.sitter(seat).is_person
+        view, decision = match.view(seat), match.decision(seat) if table.is_person(seat) else None
+        return Status(
+            game=table.game.id,
+            name=table.record.name or table.game.headline(view)[0],
+            seat=seat,
+            seq=table.seq(seat),
+            view=table.game.show(view, seat),
+            decision=decision_view(match, decision, options) if decision else None,
+            result=match.result,
+            interjections=[option_view(match, each) for each in match.interjections(seat)] if plays else [],
+            can_undo=plays and undo_point(table, seat) is not None,
+            can_rewind=plays and (ANYONE if seat == REFEREE else seat) in position.last,
+            voters=[] if seat == REFEREE else voters(table, [seat]),
+            proposal=_proposal(table, seat),
+            due=list(table.prompts),
+            seats=table.seats(),
+            topics=list(table.game.topics),
+            asks=table.asks(seat),
+            dice=table.sitter(seat).dice,
+            request=table.record.request,
+            log=lines_for(seat, position.logged),
+        )
+
+
+def log(table: Table, seat: str, after: int = 0, most: int | None = None) -> list[Line]:
+    with table.current():
+        history = table.history
+    return history.lines(seat, after, most)
+
+
+def explain(table: Table, seat: str, query: Json) -> BaseModel:
+    return table.game.explain(_own_copy(table, seat), seat, query)
+
+
+def forms(table: Table, seat: str) -> Sequence[Form]:
+    with table.current():
+        table.need_to_play(seat)
+    return table.game.forms(_own_copy(table, seat), table.content)
+
+
+def _own_copy(table: Table, seat: str) -> Any:
+    with table.current():
+        return table.game.copy(table.match.view(seat))
+
+
+def _proposal(table: Table, seat: str) -> ProposalView | None:
+    proposal = table.position.proposal
+    if proposal is None:
+        return None
+    return ProposalView(
+        id=proposal.id,
+        by=proposal.by,
+        kind=proposal.wish.kind,
+        text=proposal.text,
+        waiting=voters(table, proposal.agreed),
+        line=None if proposal.to is None else table.history.length(seat, proposal.to),
+    )
 
 
 def option_view(match: Match[Any], option: Option, chance: Chance | None = None) -> OptionView:
@@ -15,8 +88,9 @@ def option_view(match: Match[Any], option: Option, chance: Chance | None = None)
 def decision_view(match: Match[Any], decision: Decision, options: bool) -> DecisionView:
     question = decision.question
     if question is None:
-        listed = [option_view(match, each) for each in decision.options()] if options else []
-        return DecisionView(prompt=decision.prompt, options=listed, question=None)
+        listed = [option_view(match, each) for each in decision.options()] if options or decision.roll else []
+        roll = decision.roll and RollView.model_validate(decision.roll, from_attributes=True)
+        return DecisionView(prompt=decision.prompt, options=listed, roll=roll)
     stake = question.stake
     listed = [
         option_view(match, each, Chance.of(question.outlook(index)) if stake else None)

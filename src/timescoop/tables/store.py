@@ -1,20 +1,19 @@
 """Saved games, in one SQLite file. Steps are only ever added, and each is on disk before it is acknowledged."""
 
-import hashlib
 import json
-import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from timescoop.engine.game import Json
-from timescoop.tables.errors import Stale, StoreTrouble
-from timescoop.tables.patches import diff, patched
+from timescoop.engine.patches import diff, patched
+from timescoop.tables.errors import NoSuchGame, Stale, StoreTrouble
 
 SNAPSHOT_EVERY = 50
 
@@ -22,12 +21,19 @@ SNAPSHOT_EVERY = 50
 MIGRATIONS = (
     (
         """CREATE TABLE games (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, request TEXT NOT NULL, setup TEXT NOT NULL, seed TEXT NOT NULL,
-            seats TEXT NOT NULL, summary TEXT NOT NULL, created REAL NOT NULL, updated REAL NOT NULL)""",
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, request TEXT NOT NULL, setup BLOB NOT NULL, name TEXT,
+            summary TEXT NOT NULL, created REAL NOT NULL, updated REAL NOT NULL, deleted REAL)""",
         """CREATE TABLE steps (
-            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, seat TEXT, move TEXT,
-            events TEXT NOT NULL, snapshot TEXT, patch TEXT, PRIMARY KEY (game_id, number))""",
-        "CREATE TABLE tokens (hash TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL)",
+            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, back_to INTEGER, chapter TEXT,
+            logged TEXT NOT NULL, seat TEXT, move TEXT, events BLOB NOT NULL, position BLOB NOT NULL,
+            PRIMARY KEY (game_id, number))""",
+        "CREATE INDEX turns ON steps (game_id, number, back_to) WHERE back_to IS NOT NULL",
+        "CREATE INDEX chapters ON steps (game_id, number, chapter) WHERE chapter IS NOT NULL",
+        """CREATE TABLE tokens (
+            hash TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, salt TEXT NOT NULL)""",
+        """CREATE TABLE chat (
+            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, seat TEXT NOT NULL, name TEXT NOT NULL,
+            text TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (game_id, number))""",
     ),
 )
 
@@ -40,20 +46,24 @@ class Record:
     game: str
     request: Json
     setup: Json
-    seed: int
-    seats: Json
+    name: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One move, its events, and the position that it left. Step 0 is the start."""
+    """One change to a table, with its events. Step 0 is the start.
+
+    `seat` is set if a seat played `move`. A step goes on from the one before it, unless it went `back_to` another.
+    `chapter` is the game's word on progress, where that has changed, and `logged` is the position's own.
+    """
 
     number: int
+    back_to: int | None
+    chapter: str | None
+    logged: dict[str, int]
     seat: str | None
     move: Json | None
     events: list[Json]
-    position: Json
-    summary: Json
 
 
 class Store:
@@ -69,7 +79,7 @@ class Store:
             self._db.execute("PRAGMA synchronous = FULL")
         except (OSError, sqlite3.Error) as error:
             raise self._trouble(error) from None
-        with self._transaction() as db:
+        with self.transaction() as db:
             version = self._need_known_format()
             for number, statements in enumerate(MIGRATIONS[version:], version + 1):
                 for statement in (*statements, f"PRAGMA user_version = {number}"):
@@ -79,87 +89,77 @@ class Store:
         with self._lock:
             self._db.close()
 
-    def create(self, record: Record, first: Step) -> None:
-        now = time.time()
-        texts = (
-            _text(record.request),
-            _text(record.setup),
-            str(record.seed),
-            _text(record.seats),
-            _text(first.summary),
-        )
-        with self._transaction() as db:
-            db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (record.id, record.game, *texts, now, now)
-            )
-            self._insert(record.id, first, before=None)
+    def create(self, record: Record, steps: Iterable[tuple[Step, Json]], summary: Json) -> None:
+        """Add a game, given each of its steps with the position that it left."""
+        rows, before, now = [], {}, time.time()
+        for step, position in steps:
+            rows.append(_row(record.id, step, before, position))
+            before = position
+        game = (record.id, record.game, _text(record.request), _packed(record.setup), record.name, _text(summary))
+        with self.transaction() as db:
+            db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)", (*game, now, now))
+            db.executemany(_ADD_STEP, rows)
 
-    def append(self, id: str, step: Step, before: Json) -> None:
+    def append(self, id: str, step: Step, before: Json, position: Json, summary: Json) -> None:
         """Add the next step. `before` is the position that the last one left."""
-        with self._transaction() as db:
+        row = _row(id, step, before, position)
+        with self.transaction() as db:
+            touch = "UPDATE games SET summary = ?, updated = ? WHERE id = ? AND deleted IS NULL"
+            if not db.execute(touch, (_text(summary), time.time(), id)).rowcount:
+                raise NoSuchGame
             try:
-                self._insert(id, step, before if step.number % SNAPSHOT_EVERY else None)
+                db.execute(_ADD_STEP, row)
             except sqlite3.IntegrityError:
-                raise Stale("Another server has moved in this game.", "Look again, and use one server.") from None
-            db.execute("UPDATE games SET summary = ?, updated = ? WHERE id = ?", (_text(step.summary), time.time(), id))
+                raise Stale("Another server has moved in this game.", "Look again.") from None
 
-    def set_seats(self, id: str, seats: Json) -> None:
-        with self._transaction() as db:
-            db.execute("UPDATE games SET seats = ? WHERE id = ?", (_text(seats), id))
-
-    def record(self, id: str) -> Record | None:
-        rows = self._read("SELECT game, request, setup, seed, seats FROM games WHERE id = ?", id)
+    def record(self, id: str) -> Record:
+        rows = self.read("SELECT game, request, setup, name FROM games WHERE id = ? AND deleted IS NULL", id)
         if not rows:
-            return None
-        game, request, setup, seed, seats = rows[0]
-        return Record(id, game, json.loads(request), json.loads(setup), int(seed), json.loads(seats))
+            raise NoSuchGame
+        game, request, setup, name = rows[0]
+        return Record(id, game, json.loads(request), _unpacked(setup), name)
 
-    def last_step(self, id: str) -> int:
-        return int(self._read("SELECT max(number) FROM steps WHERE game_id = ?", id)[0][0])
+    def head(self, id: str) -> tuple[int, str | None]:
+        """A game's last step, and its name."""
+        last = "SELECT max(number) FROM steps WHERE game_id = id"
+        rows = self.read(f"SELECT ({last}), name FROM games WHERE id = ? AND deleted IS NULL", id)
+        if not rows:
+            raise NoSuchGame
+        return rows[0]
 
     def position(self, id: str, number: int) -> Json:
         """The position after a step, from the snapshot before it. No rule is run."""
-        query = "SELECT snapshot, patch FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
-        (snapshot, _), *later = self._read(query, id, number - number % SNAPSHOT_EVERY, number)
-        position: Json = json.loads(snapshot)
-        for _, patch in later:
-            position = patched(position, json.loads(patch))
+        query = "SELECT position FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        (snapshot,), *later = self.read(query, id, number - number % SNAPSHOT_EVERY, number)
+        if len(later) != number % SNAPSHOT_EVERY:
+            raise LookupError(f"a step before {number} is missing")
+        position: Json = _unpacked(snapshot)
+        for (patch,) in later:
+            position = patched(position, _unpacked(patch))
         return position
 
-    def events(self, id: str, last: int) -> list[Json]:
-        rows = self._read("SELECT events FROM steps WHERE game_id = ? AND number <= ? ORDER BY number", id, last)
-        return [event for (events,) in rows for event in json.loads(events)]
+    def steps(self, id: str, first: int, last: int) -> list[Step]:
+        columns = "number, back_to, chapter, logged, seat, move, events"
+        query = f"SELECT {columns} FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        return [
+            Step(number, back_to, chapter, json.loads(logged), seat, move and json.loads(move), _unpacked(events))
+            for number, back_to, chapter, logged, seat, move, events in self.read(query, id, first, last)
+        ]
+
+    def logged(self, id: str, number: int) -> dict[str, int]:
+        ((text,),) = self.read("SELECT logged FROM steps WHERE game_id = ? AND number = ?", id, number)
+        logged: dict[str, int] = json.loads(text)
+        return logged
 
     def summaries(self) -> list[Json]:
         """The most recently played first."""
-        rows = self._read("SELECT id, game, updated, summary FROM games ORDER BY updated DESC")
+        rows = self.read("SELECT id, game, name, updated, deleted, summary FROM games ORDER BY updated DESC")
         return [
-            {"id": id, "game": game, "updated": updated, **json.loads(summary)} for id, game, updated, summary in rows
+            {"id": id, "game": game, "name": name, "updated": updated, "deleted": deleted, **json.loads(summary)}
+            for id, game, name, updated, deleted, summary in rows
         ]
 
-    def issue_token(self, id: str, seat: str) -> str:
-        """A new secret for a seat. Only its hash is kept."""
-        token = secrets.token_urlsafe(24)
-        with self._transaction() as db:
-            db.execute("INSERT INTO tokens VALUES (?, ?, ?)", (_hashed(token), id, seat))
-        return token
-
-    def seat_of(self, id: str, token: str) -> str | None:
-        rows = self._read("SELECT seat FROM tokens WHERE hash = ? AND game_id = ?", _hashed(token), id)
-        return rows[0][0] if rows else None
-
-    def _insert(self, id: str, step: Step, before: Json | None) -> None:
-        snapshot, patch = (_text(step.position), None) if before is None else (None, _text(diff(before, step.position)))
-        row = (id, step.number, step.seat, step.move and _text(step.move), _text(step.events), snapshot, patch)
-        self._db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-
-    def _need_known_format(self) -> int:
-        version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise StoreTrouble(f"{self.path} was saved by a newer Timescoop.", "Update Timescoop to open it.")
-        return version
-
-    def _read(self, query: str, *values: str | int) -> list[tuple[Any, ...]]:
+    def read(self, query: str, *values: str | int) -> list[Any]:
         with self._lock:
             try:
                 return self._db.execute(query, values).fetchall()
@@ -167,7 +167,7 @@ class Store:
                 raise self._trouble(error) from None
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock:
             try:
                 self._db.execute("BEGIN IMMEDIATE")
@@ -177,6 +177,12 @@ class Store:
             except sqlite3.Error as error:
                 raise self._trouble(error) from None
 
+    def _need_known_format(self) -> int:
+        version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise StoreTrouble(f"{self.path} was saved by a newer Timescoop.", "Update Timescoop to open it.")
+        return version
+
     def _trouble(self, error: Exception) -> StoreTrouble:
         cause = error.strerror if isinstance(error, OSError) else error
         return StoreTrouble(
@@ -185,9 +191,23 @@ class Store:
         )
 
 
+_ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+
+
+def _row(id: str, step: Step, before: Json, position: Json) -> tuple[object, ...]:
+    kept = diff(before, position) if step.number % SNAPSHOT_EVERY else position
+    played = step.seat, step.move and _text(step.move)
+    return id, step.number, step.back_to, step.chapter, _text(step.logged), *played, _packed(step.events), _packed(kept)
+
+
 def _text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+def _packed(value: object) -> bytes:
+    """zlib's checksum also finds damage, which SQLite's pages do not."""
+    return zlib.compress(_text(value).encode())
+
+
+def _unpacked(blob: bytes) -> Any:
+    return json.loads(zlib.decompress(blob))

@@ -1,260 +1,231 @@
-"""One game with its seats. Every change is saved before anyone is told of it."""
+"""One game with its seats. Every change is a step, and is saved before anyone is told of it."""
 
-import json
 import threading
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
 from timescoop.engine.asking import answer_unasked, default_asks
-from timescoop.engine.bots import bot_stream, play_guarded
-from timescoop.engine.decisions import Reply
+from timescoop.engine.decisions import Reply, Typed
 from timescoop.engine.dice import SeededDice
-from timescoop.engine.errors import BadInput, IllegalMove
-from timescoop.engine.events import Event
+from timescoop.engine.errors import BadInput
+from timescoop.engine.events import REFEREE, SPECTATOR, Event
 from timescoop.engine.game import Game, Json, When
 from timescoop.engine.match import TABLE_RULE, Match
 from timescoop.engine.names import find
+from timescoop.engine.requests import Roll
 from timescoop.engine.run import Question
-from timescoop.tables.errors import Stale
-from timescoop.tables.shapes import Line, SeatView, Status, Summary
-from timescoop.tables.showing import decision_view, option_view
+from timescoop.tables.errors import NotAllowed, Stale, reading_a_save
+from timescoop.tables.history import History, counted, written
+from timescoop.tables.position import ANYONE, Position, Sitter, Undo
+from timescoop.tables.shapes import SeatView, Summary
 from timescoop.tables.store import Record, Step, Store
-from timescoop.tables.thinking import in_time
 
-HUMAN = "human"
+
+@dataclass(slots=True)
+class Draft:
+    """A step in the making. `moved` are the seats whose `seq` it uses up, besides those whose decision it replaces."""
+
+    moved: set[str] = field(default_factory=set)
+    events: list[Event] = field(default_factory=list)
+    seat: str | None = None
+    move: Json | None = None
+    back_to: int | None = None
+
+    def note(self, text: str, kind: str = "table", seen_by: tuple[str, ...] | None = None) -> None:
+        self.events.append(Event(TABLE_RULE, text, {"kind": kind}, seen_by=seen_by))
 
 
 class Table:
-    """Safe to use from several threads. A position is the match, the dice counter, each seat's `seq`, and `undo`."""
+    """Safe to use from several threads: read it inside `current`, and alter it inside `change`."""
 
-    def __init__(self, store: Store, game: Game[Any], record: Record) -> None:
-        self.id = record.id
-        self.game = game
-        self._store = store
-        self._record = record
+    def __init__(self, store: Store, game: Game[Any], record: Record, content: Sequence[Path] = ()) -> None:
+        self.id, self.store, self.game, self.record, self.content = record.id, store, game, record, content
+        self.start = game.start(record.setup)
+        self.dice = SeededDice(0)
+        self.match = Match(game, self.start, self.dice, self._answer_for, self._typist)
+        self.number = -1
+        self.position = Position(match={}, seed="0", seats={})
+        self.prompts: dict[str, str] = {}
+        self._saved: Json = {}
         self._lock = threading.RLock()
-        self._dice = SeededDice(record.seed)
-        self._match = Match(game, game.start(record.setup), self._dice, self._answer_for)
-        self._names = game.seats(self._match.state)
-        self._logs: dict[str, list[Line]] = {seat: [] for seat in self._names}
-        self._number = 0
-        self._position: Json = {"seqs": dict.fromkeys(self._names, 0), "undo": None}
-        self._flagged: list[list[str]] = []
 
-    @classmethod
-    def create(cls, store: Store, game: Game[Any], record: Record) -> "Table":
-        table = cls(store, game, record)
-        step = table._step(0, None, None, table._match.settle(), table._position["seqs"], undo=None)
-        store.create(record, step)
-        table._accept(step)
-        return table
+    def begin(self, seats: dict[str, Sitter], seed: int) -> None:
+        """Start the game, and put it in the store."""
+        self.dice.seed, self.position.seats = seed, seats
+        with self.change() as draft:
+            draft.events += self.match.settle()
 
-    @classmethod
-    def open(cls, store: Store, game: Game[Any], record: Record) -> "Table":
-        table = cls(store, game, record)
-        table._load()
-        return table
+    @contextmanager
+    def current(self) -> Iterator[None]:
+        """Hold the table still, as the store has it: another server or a command may have changed that."""
+        with self._lock:
+            number, name = self.store.head(self.id)
+            if name != self.record.name:
+                self.record = replace(self.record, name=name)
+            if number != self.number:
+                self._load(number)
+            yield
+
+    @contextmanager
+    def change(self, seat: str | None = None) -> Iterator[Draft]:
+        """Let the match and the position change, and commit them. If anything fails, both are as they were."""
+        before, draft = self.position, Draft({seat} if seat else set())
+        self.position = before.model_copy()
+        try:
+            yield draft
+            self._commit(draft, before)
+        except BaseException:
+            self.position = before
+            if self.number >= 0:
+                self._restore()
+            raise
 
     @property
-    def humans(self) -> list[str]:
-        return [seat for seat, entry in self._record.seats.items() if entry["player"] == HUMAN]
+    def history(self) -> History:
+        return History(self.store, self.id, self.number)
 
-    def status(self, seat: str, *, options: bool = True) -> Status:
-        """Without `options`, only a question's are listed, which is much quicker."""
-        with self._lock:
-            match, decision = self._match, self._match.decision(seat)
-            return Status(
-                game=self.game.id,
-                seat=seat,
-                seq=self._position["seqs"][seat],
-                view=self.game.show(match.view(seat), seat),
-                decision=decision_view(match, decision, options) if decision else None,
-                result=match.result,
-                interjections=[option_view(match, each) for each in match.interjections(seat)],
-                can_undo=self._undo_point(seat) is not None,
-                due=match.due(),
-                seats=self._seats(),
-                topics=list(self.game.topics),
-                asks=self._asks(seat),
-                request=self._record.request,
-                log=len(self._logs[seat]),
-            )
+    @property
+    def names(self) -> dict[str, str]:
+        """The game's seats, and the referee's once it is taken."""
+        names = dict(self.game.seats(self.match.state))
+        if REFEREE in self.position.seats:
+            names.setdefault(REFEREE, "Referee")
+        return names
 
-    def log(self, seat: str, after: int = 0) -> list[Line]:
-        with self._lock:
-            return self._logs[seat][after:]
+    @property
+    def sides(self) -> list[str]:
+        """The seats that could win."""
+        return [seat for seat in self.names if seat != REFEREE and seat not in self.position.conceded]
 
-    def news(self, seat: str, after: int, *, options: bool) -> tuple[Status, list[Line]]:
-        """The status and the log that leads up to it, as of one moment."""
-        with self._lock:
-            return self.status(seat, options=options), self.log(seat, after)
+    def sitter(self, seat: str) -> Sitter:
+        return self.position.seats.get(seat) or Sitter()
 
-    def mark(self, seat: str) -> tuple[int, int, bool]:
-        """The seat's `seq`, its log's length, and whether it is due: if none has changed, it has no news."""
-        with self._lock:
-            return self._position["seqs"][seat], len(self._logs[seat]), seat in self._position["due"]
+    def is_person(self, seat: str) -> bool:
+        """Whether a person plays the seat. The computer tidies up after one that has conceded."""
+        return seat != SPECTATOR and self.sitter(seat).is_person and seat not in self.position.conceded
 
-    def explain(self, seat: str, query: Json) -> BaseModel:
-        with self._lock:
-            view = self.game.copy(self._match.view(seat))
-        return self.game.explain(view, seat, query)
+    def seats(self) -> list[SeatView]:
+        return [
+            SeatView(id=id, name=name, player=self.sitter(id).player, conceded=id in self.position.conceded)
+            for id, name in self.names.items()
+        ]
+
+    def seq(self, seat: str) -> int:
+        return self.position.seqs.get(seat, 0)
+
+    def asks(self, seat: str) -> dict[str, When]:
+        return {**default_asks(self.game), **self.sitter(seat).asks}
+
+    def topic(self, name: str) -> str:
+        return find(name, {topic.id: topic.id for topic in self.game.topics}, "topic")
+
+    def need_to_play(self, seat: str, seq: int | None = None) -> None:
+        if seq is not None and seq != self.seq(seat):
+            cause = "The game has moved on since that move was chosen, so it was not played."
+            raise Stale(cause, f"Look again, and answer with seq {self.seq(seat)}.")
+        if seat == SPECTATOR:
+            raise NotAllowed("A spectator can only watch.", "Ask the host for a seat's link.")
+        if not self.sitter(seat).is_person:
+            raise NotAllowed("The computer is playing this seat.", "Ask the host to hand it back.")
 
     def play(self, seat: str, seq: int, move: Json, ask: Collection[str] = ()) -> None:
         """`ask` names topics that the seat wants to be asked about during this move, whatever its settings."""
-        with self._lock:
-            self._need_current(seat, seq)
+        with self.current():
+            self.need_to_play(seat, seq)
             try:
-                read = self._match.read_move(move)
+                read = self.match.read_move(move)
             except BadInput as error:
-                raise (error if seat in self._position["due"] else self._match.out_of_turn()) from None
-            flagged = [[seat, self._topic(name)] for name in ask]
-            with self._change(seat) as commit:
-                continues = isinstance(read, Reply) or self._match.question is not None
-                self._flagged = [*(self._flagged if continues else ()), *flagged]
-                events = self._match.play(seat, read)
-                undo = self._position["undo"] if continues else {"seat": seat, "to": self._number}
-                commit(self._match.write_move(read), events, undo)
+                raise (error if seat in self.prompts else self.match.out_of_turn()) from None
+            flagged = [(seat, self.topic(name)) for name in ask]
+            with self.change(seat) as draft:
+                position = self.position
+                continues = isinstance(read, Reply | Typed) or self.match.question or self.match.roll
+                position.flagged = [*(position.flagged if continues else ()), *flagged]
+                position.undo = position.undo if continues else Undo(seat=seat, to=self.number)
+                self.acted(seat, draft)
+                self.played(seat, read, self.match.play(seat, read), draft)
 
-    def undo(self, seat: str, seq: int) -> None:
-        """Take back the seat's last move. The steps since stay in the store, and the dice are never rewound."""
-        with self._lock:
-            self._need_current(seat, seq)
-            number = self._undo_point(seat)
-            if number is None:
-                cause = "There is no move of yours to take back."
-                raise IllegalMove(TABLE_RULE, cause, "A move stands once a die is rolled or a secret is shown.")
-            earlier = self._store.position(self.id, number)
-            with self._change(seat, everyone=True) as commit:
-                note = Event(TABLE_RULE, f"{self._names[seat]}: the last move is taken back.", {"kind": "undo"})
-                self._flagged = earlier["flagged"]
-                commit({"kind": "undo"}, [note, *self._match.restore(earlier["match"])], earlier["undo"])
+    def acted(self, seat: str, draft: Draft) -> None:
+        """A person has changed the game: this is where to go back to, and what was proposed no longer fits."""
+        self.position.last = {**self.position.last, seat: self.number, ANYONE: self.number}
+        self.drop_proposal(draft)
 
-    def set_asks(self, seat: str, asks: Mapping[str, When]) -> None:
-        with self._lock:
-            wanted = {**self._record.seats[seat]["asks"], **{self._topic(name): when for name, when in asks.items()}}
-            seats = {**self._record.seats, seat: {**self._record.seats[seat], "asks": wanted}}
-            self._store.set_seats(self.id, seats)
-            self._record = replace(self._record, seats=seats)
+    def played(self, seat: str, move: Any, events: list[Event], draft: Draft) -> None:
+        draft.seat, draft.move = seat, self.match.write_move(move)
+        draft.events += events
+        if any(event.thrown or event.reveals for event in events) or self.match.result:
+            self.position.undo = None
 
-    def bot_due(self) -> str | None:
-        with self._lock:
-            return next((seat for seat in self._position["due"] if seat not in self.humans), None)
+    def drop_proposal(self, draft: Draft) -> None:
+        if self.position.proposal:
+            self.position.proposal = None
+            draft.note("The proposal lapses, as play has gone on.", "proposal")
 
-    def play_bot(self) -> None:
-        """One decision by whichever bot is due. It thinks without the lock, so people are never kept waiting."""
-        with self._lock:
-            seat, number = self.bot_due(), self._number
-            if seat is None:
-                return
-            view, decision = self._match.view(seat), self._match.decision(seat)
-            make = self.game.bots[self._record.seats[seat]["player"]]
-        assert decision is not None
-        thought = in_time(lambda: make(bot_stream(self._record.seed, seat, number)).decide(view, decision))
-        with self._lock:
-            if self._number == number:
-                with self._change(seat) as commit:
-                    move, events = play_guarded(self._match, seat, lambda: thought.result(timeout=0))
-                    commit(self._match.write_move(move), events, self._position["undo"])
-
-    @contextmanager
-    def _change(
-        self, seat: str, *, everyone: bool = False
-    ) -> Iterator[Callable[[Json, list[Event], Json | None], None]]:
-        """Let the match change and be committed. If anything fails, the table returns to what the store holds."""
+    def _commit(self, draft: Draft, before: Position) -> None:
+        match, position = self.match, self.position
         prompts = self._prompts()
+        moved = draft.moved | {seat for seat, prompt in self.prompts.items() if prompts.get(seat) != prompt}
+        events = to_jsonable_python([written(event) for event in draft.events])
+        title, position.progress = self.game.headline(match.view(SPECTATOR))
+        position.match, position.seed, position.throws = match.save(), str(self.dice.seed), self.dice.throws
+        position.seqs = {seat: self.seq(seat) + (seat in moved) for seat in self.names}
+        position.logged = counted(position.logged, events)
+        position.flagged = position.flagged if match.question or match.roll else []
+        # By way of JSON's own types, so that what is kept in memory is exactly what a restart would read.
+        saved = position.model_dump(mode="json")
+        position.match = saved["match"]
+        chapter = None if position.progress == before.progress else position.progress
+        step = Step(self.number + 1, draft.back_to, chapter, position.logged, draft.seat, draft.move, events)
+        summary = Summary(title=title, progress=position.progress, seats=self.seats(), result=match.result)
+        if step.number:
+            self.store.append(self.id, step, self._saved, saved, summary.model_dump(mode="json"))
+        else:
+            self.store.create(self.record, [(step, saved)], summary.model_dump(mode="json"))
+        self.number, self._saved, self.prompts = step.number, saved, prompts
 
-        def commit(move: Json, events: list[Event], undo: Json | None) -> None:
-            now = self._prompts()
-            replaced = {
-                seat,
-                *(self._names if everyone else (each for each in prompts if prompts[each] != now.get(each))),
-            }
-            seqs = {each: seq + (each in replaced) for each, seq in self._position["seqs"].items()}
-            final = any(event.thrown or event.reveals for event in events) or self._match.result is not None
-            self._append(seat, move, events, seqs, None if final else undo)
-
-        try:
-            yield commit
-        except Stale:
-            self._load()
-            raise
-        except BaseException:
-            self._restore()
-            raise
-
-    def _step(
-        self, number: int, seat: str | None, move: Json | None, events: list[Event], seqs: Json, undo: Json | None
-    ) -> Step:
-        match = self._match
-        position = {
-            "match": match.save(),
-            "throws": self._dice.throws,
-            "seqs": seqs,
-            "due": match.due(),
-            "undo": undo,
-            "flagged": self._flagged if match.question else [],
-        }
-        title, progress = self.game.headline(match.state)
-        summary = Summary(title=title, progress=progress, seats=self._seats(), result=match.result)
-        # By way of JSON, so that what is kept in memory is exactly what a restart would read.
-        position, lines = json.loads(json.dumps([position, [asdict(event) for event in events]]))
-        return Step(number, seat, move, lines, position, summary.model_dump(mode="json"))
-
-    def _append(self, seat: str | None, move: Json | None, events: list[Event], seqs: Json, undo: Json | None) -> None:
-        step = self._step(self._number + 1, seat, move, events, seqs, undo)
-        self._store.append(self.id, step, self._position)
-        self._accept(step)
-
-    def _accept(self, step: Step) -> None:
-        self._number, self._position, self._flagged = step.number, step.position, step.position["flagged"]
-        self._extend_logs(step.events)
-
-    def _load(self) -> None:
-        self._number = self._store.last_step(self.id)
-        self._position = self._store.position(self.id, self._number)
-        self._logs = {seat: [] for seat in self._names}
-        self._extend_logs(self._store.events(self.id, self._number))
-        if events := self._restore():
-            seqs = {seat: seq + 1 for seat, seq in self._position["seqs"].items()}
-            self._append(None, None, events, seqs, undo=None)
+    def _load(self, number: int) -> None:
+        # Until this has worked, the next look must try again.
+        self.number = -1
+        with reading_a_save():
+            self._saved = self.store.position(self.id, number)
+            self.position = Position.model_validate(self._saved)
+            events = self._restore()
+            self.prompts = self._prompts()
+        self.number = number
+        if events:
+            try:
+                with self.change() as draft:
+                    draft.events, draft.moved, self.position.undo = events, set(self.names), None
+            except BaseException:
+                self.number = -1
+                raise
 
     def _restore(self) -> list[Event]:
-        self._dice.throws, self._flagged = self._position["throws"], self._position["flagged"]
-        return self._match.restore(self._position["match"])
+        self.dice.seed, self.dice.throws = int(self.position.seed), self.position.throws
+        return self.match.restore(self.position.match)
 
-    def _extend_logs(self, events: list[Json]) -> None:
-        for seat, log in self._logs.items():
-            for event in events:
-                if event["seen_by"] is None or seat in event["seen_by"]:
-                    log.append(Line(n=len(log) + 1, **event))
+    def _prompts(self) -> dict[str, str]:
+        return {seat: decision.prompt for seat in self.names if (decision := self.match.decision(seat))}
 
     def _answer_for(self, view: Any, question: Question) -> int | None:
         seat, topic = question.choice.seat, question.choice.topic
-        if seat not in self.humans or [seat, topic] in self._flagged:
+        if not self.is_person(seat) or (seat, topic) in self.position.flagged:
             return None
-        return answer_unasked(self.game, self._asks(seat), view, question)
+        return answer_unasked(self.game, self.asks(seat), view, question)
 
-    def _asks(self, seat: str) -> dict[str, When]:
-        return {**default_asks(self.game), **self._record.seats[seat]["asks"]}
-
-    def _topic(self, name: str) -> str:
-        return find(name, {topic.id: topic.id for topic in self.game.topics}, "topic")
-
-    def _prompts(self) -> dict[str, str]:
-        return {seat: decision.prompt for seat in self._names if (decision := self._match.decision(seat))}
-
-    def _need_current(self, seat: str, seq: int) -> None:
-        if seq != self._position["seqs"][seat]:
-            cause = "The game has moved on since that move was chosen, so it was not played."
-            raise Stale(cause, f"Look again, and answer with seq {self._position['seqs'][seat]}.")
-
-    def _undo_point(self, seat: str) -> int | None:
-        undo = self._position["undo"]
-        return undo["to"] if undo and undo["seat"] == seat else None
-
-    def _seats(self) -> list[SeatView]:
-        return [SeatView(id=id, name=name, player=self._record.seats[id]["player"]) for id, name in self._names.items()]
+    def _typist(self, roll: Roll) -> str | None:
+        """A seat's own rolls come first. Only the referee may roll for another person."""
+        typing = {id: each.dice for id, each in self.position.seats.items() if each.dice != "none"}
+        typing = {id: dice for id, dice in typing.items() if self.is_person(id)}
+        if roll.seat in typing:
+            return roll.seat
+        if typing.get(REFEREE) == "all":
+            return REFEREE
+        if roll.seat is None:
+            return next(iter(typing), None)
+        return None if self.is_person(roll.seat) else next((id for id, dice in typing.items() if dice == "all"), None)

@@ -140,7 +140,7 @@ def wander(state: State, model: Model, rule: str, length: int | None = None) -> 
 
 
 def _direction(rule: str, seat: str) -> Roll:
-    return Roll(1, total, rule, "direction", seat, says=_compass_text, sides=360)
+    return Roll(1, total, rule, "direction", seat, says=_compass_text, sides=360, lot=True)
 
 
 def _inches_text(away: int) -> str:

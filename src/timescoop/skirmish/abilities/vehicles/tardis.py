@@ -117,7 +117,9 @@ def _try_to_land(state: State, box: Model, pilot: Model) -> Rule[None]:
     if not len(points):
         yield Event(FLIGHT, f"There is nowhere for {box.name} to land.")
         return
-    place = yield Roll(1, total, "SK-CAST-RULING-8", "landing place", pilot.side, says=_somewhere, sides=len(points))
+    place = yield Roll(
+        1, total, "SK-CAST-RULING-8", "landing place", pilot.side, says=_somewhere, sides=len(points), lot=True
+    )
     for each in state.riders(box.id):
         state.edit(each.id, status="playing")
     state.edit(box.id, status="vehicle")

@@ -3,7 +3,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from timescoop.tables.patches import diff, patched
+from timescoop.engine.patches import diff, patched
 
 NAMES = st.sampled_from("abcd")
 VALUES = st.recursive(

@@ -1,0 +1,12 @@
+"""The API, one module a topic. Anything that may take time runs outside the event loop."""
+
+from fastapi import APIRouter
+
+from timescoop.server.routes import keeping, lobby, play, rulings, seats, timeline
+from timescoop.server.routes.common import Problem
+
+router = APIRouter(
+    prefix="/api", responses={"4XX": {"model": Problem}, 422: {"model": Problem}, 503: {"model": Problem}}
+)
+for topic in (lobby, keeping, seats, play, rulings, timeline):
+    router.include_router(topic.router)

@@ -1,0 +1,5 @@
+"""Looking back over a game."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,35 @@
+"""Each seat's secret token. The store holds only its hash, and a salt from which the host key makes it again."""
+
+import base64
+import hashlib
+import hmac
+import secrets
+
+from timescoop.tables.store import Store
+
+
+def token_for(store: Store, key: str, id: str, seat: str, *, anew: bool = False) -> str:
+    """The seat's token. One made `anew` cancels all before it."""
+    with store.transaction() as db:
+        if anew:
+            db.execute("DELETE FROM tokens WHERE game_id = ? AND seat = ?", (id, seat))
+        for hash, salt in db.execute("SELECT hash, salt FROM tokens WHERE game_id = ? AND seat = ?", (id, seat)):
+            # One made under another host key still works, but cannot be shown again.
+            if _hashed(token := _made(key, salt)) == hash:
+                return token
+        token = _made(key, salt := secrets.token_hex(16))
+        db.execute("INSERT INTO tokens VALUES (?, ?, ?, ?)", (_hashed(token), id, seat, salt))
+        return token
+
+
+def seat_of(store: Store, id: str, token: str) -> str | None:
+    rows = store.read("SELECT seat FROM tokens WHERE hash = ? AND game_id = ?", _hashed(token), id)
+    return rows[0][0] if rows else None
+
+
+def _made(key: str, salt: str) -> str:
+    return base64.urlsafe_b64encode(hmac.digest(key.encode(), salt.encode(), "sha256")[:18]).decode()
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

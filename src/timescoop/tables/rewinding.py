@@ -1,0 +1,112 @@
+"""Going back. The steps since stay in the store as an abandoned line, and the dice are never rewound."""
+
+import secrets
+from collections import deque
+from dataclasses import replace
+from random import Random
+
+from timescoop.engine.decisions import Typed
+from timescoop.engine.dice import Dice
+from timescoop.engine.errors import IllegalMove, Refusal
+from timescoop.engine.events import REFEREE, Thrown
+from timescoop.engine.match import TABLE_RULE
+from timescoop.engine.requests import Faces, Roll
+from timescoop.tables.errors import reading_a_save
+from timescoop.tables.position import ANYONE
+from timescoop.tables.store import Step
+from timescoop.tables.table import Draft, Table
+
+
+def undo_point(table: Table, seat: str) -> int | None:
+    """The step that a seat may return to without asking. The referee may take back anyone's move."""
+    undo = table.position.undo
+    if seat == REFEREE:
+        return table.position.last.get(ANYONE)
+    return undo.to if undo and undo.seat == seat else None
+
+
+def undo(table: Table, seat: str, seq: int) -> None:
+    with table.current():
+        table.need_to_play(seat, seq)
+        number = undo_point(table, seat)
+        if number is None:
+            cause = "There is no move of yours that can simply be taken back."
+            fix = "A move stands once a die is rolled or a secret is shown, unless the others agree to go back."
+            raise IllegalMove(TABLE_RULE, cause, fix)
+        earlier, now = table.history.position(number), table.position
+        # Taking back a hidden roll must leave no more trace than making it did.
+        unseen = earlier.match == now.match and earlier.logged.get(ANYONE) == now.logged.get(ANYONE)
+        with table.change(seat) as draft:
+            draft.note(f"{table.names[seat]}: the last move is taken back.", "undo", (seat,) if unseen else None)
+            if unseen:
+                table.position.undo, table.position.last, draft.back_to = earlier.undo, earlier.last, number
+            else:
+                table.drop_proposal(draft)
+                go_back(table, number, draft)
+
+
+def go_back(table: Table, number: int, draft: Draft) -> None:
+    earlier, position, match = table.history.position(number), table.position, table.match
+    if match.result:
+        # The seed of a finished game is no secret.
+        table.dice.seed = secrets.randbits(64)
+    position.undo, position.last = earlier.undo, earlier.last
+    position.flagged, position.conceded = earlier.flagged, earlier.conceded
+    draft.back_to = number
+    with reading_a_save():
+        saved = earlier.match
+        if earlier.partial:
+            view = table.game.read_state(table.start, saved["state"])
+            saved = {**saved, "state": table.game.write_state(table.game.sample(view, Random(secrets.randbits(64))))}
+        draft.events += match.restore(saved)
+        if earlier.partial and not match.verdict:
+            draft.events += match.settle()
+    draft.moved |= set(table.names)
+
+
+def roll_again(table: Table, step: Step, which: int, faces: Faces, draft: Draft) -> None:
+    """Play a step's move again with other faces for one of its throws. The rest fall as before, where they fit."""
+    assert step.seat
+    assert step.move
+    throws = [Thrown(**event["thrown"]) for event in step.events if event["thrown"]]
+    throws[which] = replace(throws[which], faces=faces, typed=True)
+    match, typist = table.match, table.match.typist
+    again = match.dice = _Again(throws, table.dice)
+    match.typist = lambda roll: None if again.fits(roll) or typist is None else typist(roll)
+    try:
+        go_back(table, step.number - 1 if step.back_to is None else step.back_to, draft)
+        table.position.flagged = [*table.position.flagged, *table.history.position(step.number).flagged]
+        move = match.read_move(step.move)
+        move = Typed() if isinstance(move, Typed) else move
+        events = match.play(step.seat, move)
+    except Refusal:
+        events = []
+    finally:
+        match.dice, match.typist = table.dice, typist
+        again.left.clear()
+    if again.used <= which:
+        raise IllegalMove(TABLE_RULE, "That move no longer leads to that roll.", "Go back to before it instead.")
+    rolled = [index for index, event in enumerate(events) if event.thrown]
+    for index, earlier in zip(rolled, throws[: again.used], strict=False):
+        thrown = events[index].thrown
+        events[index] = replace(events[index], thrown=thrown and replace(thrown, typed=earlier.typed))
+    table.played(step.seat, move, events, draft)
+
+
+class _Again:
+    """Earlier throws, for as long as the rules ask for the same ones."""
+
+    def __init__(self, throws: list[Thrown], then: Dice) -> None:
+        self.left, self.used, self._then = deque(throws), 0, then
+
+    def fits(self, roll: Roll) -> bool:
+        was = self.left[0] if self.left else None
+        if was and (was.why, was.seat, was.sides, len(was.faces)) != (roll.why, roll.seat, roll.sides, roll.dice):
+            self.left.clear()
+        return bool(self.left)
+
+    def throw(self, roll: Roll) -> Faces:
+        if not self.fits(roll):
+            return self._then.throw(roll)
+        self.used += 1
+        return tuple(self.left.popleft().faces)
