@@ -73,9 +73,14 @@ def test_answers_that_no_longer_fit_are_not_misread():
     answers = run.answers
     for rule, earlier in [
         (attack(wound_on=3), answers),
-        (attack(), answers[:1]),
         (attack(), [replace(answers[0], faces=None, pick=0)]),
         (attack(), [*answers, replace(answers[2], met="another question")]),
     ]:
         with pytest.raises(Diverged):
             Run(rule, ScriptedDice(), earlier)
+
+
+def test_saved_answers_that_run_out_before_a_roll_leave_it_unthrown():
+    run = Run(attack(), dice(("to wound", 1)))
+    again = Run(attack(), ScriptedDice(), run.answers[:1])
+    assert (again.roll.why, again.events) == ("to hit", run.events[:2])

@@ -49,7 +49,8 @@ class Seat:
     """One seat's side of the API."""
 
     def __init__(self, host, id, token):
-        self.host, self.id, self.path, self.headers = host, id, f"/api/games/{id}", bearer(token)
+        self.host, self.id, self.token = host, id, token
+        self.path, self.headers = f"/api/games/{id}", bearer(token)
 
     @classmethod
     def in_new_game(cls, host, **changes):

@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import socket
@@ -6,6 +7,7 @@ import time
 from random import Random
 
 import pytest
+from websockets.sync.client import connect
 
 from tests.server.running import KEY, NEW_GAME, Seat, Server, bearer, serve_command
 from timescoop.server import launch
@@ -60,10 +62,10 @@ def test_the_server_stops_quietly_with_a_page_waiting_and_a_request_half_sent(tm
     (seat,) = Seat.in_new_game(server)
     head = f"HTTP/1.1\r\nHost: localhost\r\nAuthorization: {seat.headers['Authorization']}\r\n"
     with (
-        socket.create_connection(("127.0.0.1", int(server.port))) as page,
+        connect(f"ws://127.0.0.1:{server.port}{seat.path}/live", proxy=None) as page,
         socket.create_connection(("127.0.0.1", int(server.port))) as stalled,
     ):
-        page.sendall(f"GET {seat.path}/news?seq=0&due=true {head}\r\n".encode())
+        page.send(json.dumps({"type": "hello", "tokens": [seat.token]}))
         stalled.sendall(f"POST {seat.path}/moves {head}Content-Length: 50\r\n\r\n{{".encode())
         seat.get()
         try:

@@ -150,9 +150,29 @@ export interface paths {
     put?: never;
     /**
      * Take Seats
-     * @description New tokens for the people's seats, to take a game up in another browser.
+     * @description The tokens of a game, to take it up in another browser.
      */
     post: operations["take_seats_api_games__id__tokens_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/seats/{seat}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Hand Over
+     * @description Hand a seat to a bot, or to a person. Naming the seat "referee" adds one.
+     */
+    put: operations["hand_over_api_games__id__seats__seat__put"];
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -196,26 +216,6 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  "/api/games/{id}/undo": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    put?: never;
-    /**
-     * Undo Move
-     * @description Take back the seat's last move, if no die has been rolled and no secret shown since.
-     */
-    post: operations["undo_move_api_games__id__undo_post"];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
   "/api/games/{id}/asks": {
     parameters: {
       query?: never;
@@ -236,6 +236,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/dice": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Set Dice
+     * @description Say which rolls the seat makes with real dice.
+     */
+    put: operations["set_dice_api_games__id__dice_put"];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games/{id}/events": {
     parameters: {
       query?: never;
@@ -245,26 +265,6 @@ export interface paths {
     };
     /** Get Events */
     get: operations["get_events_api_games__id__events_get"];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  "/api/games/{id}/news": {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Get News
-     * @description Wait until the log, `seq` or being due differs from what is given. Bots keep pace with whoever asks this.
-     */
-    get: operations["get_news_api_games__id__news_get"];
     put?: never;
     post?: never;
     delete?: never;
@@ -293,14 +293,163 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/undo": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Undo Move
+     * @description Take back the seat's last move, if no die has been rolled and no secret shown since.
+     */
+    post: operations["undo_move_api_games__id__undo_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/forms": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get Forms
+     * @description Everything that an "amend" wish could change now.
+     */
+    get: operations["get_forms_api_games__id__forms_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/proposals": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Propose
+     * @description It is done at once for the referee, or for the only person playing. Otherwise the others must agree.
+     */
+    post: operations["propose_api_games__id__proposals_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/votes": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Vote
+     * @description Agree to the open proposal, decline it, or withdraw it.
+     */
+    post: operations["vote_api_games__id__votes_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/concede": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Concede */
+    post: operations["concede_api_games__id__concede_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    /**
+     * Amend
+     * @description Make the change that one of the game's forms describes.
+     */
+    Amend: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "amend";
+      /** Form */
+      form: string;
+      /** Values */
+      values?: {
+        [key: string]: unknown;
+      };
+    };
     /** Answering */
     Answering: {
       /** Seq */
       seq: number;
+    };
+    /**
+     * Blank
+     * @description A field of a form. `value` is what it holds now, and is None where one has to be given.
+     *
+     *     A number lies from `low` to `high`. A pick is the id of one of its `choices`, and `picks` a list of them.
+     *     A point is a pair of whole numbers, which the game's own page supplies.
+     */
+    Blank: {
+      /** Name */
+      name: string;
+      /** Label */
+      label: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "number" | "flag" | "pick" | "picks" | "text" | "point";
+      /** Value */
+      value: unknown;
+      /**
+       * Low
+       * @default 0
+       */
+      low: number;
+      /**
+       * High
+       * @default 0
+       */
+      high: number;
+      /**
+       * Choices
+       * @default []
+       */
+      choices: components["schemas"]["Entry"][];
     };
     /**
      * Chance
@@ -319,10 +468,70 @@ export interface components {
       /** Options */
       options: components["schemas"]["OptionView"][];
       question: components["schemas"]["QuestionView"] | null;
+      roll: components["schemas"]["RollView"] | null;
+    };
+    /** DiceSetting */
+    DiceSetting: {
+      /**
+       * Typed
+       * @enum {string}
+       */
+      typed: "none" | "own" | "all";
+    };
+    /**
+     * Entry
+     * @description One of a field's choices.
+     */
+    Entry: {
+      /** Id */
+      id: string;
+      /** Label */
+      label: string;
+    };
+    /**
+     * Form
+     * @description One kind of change to one `subject`, such as a model. `verb` is short, and goes on its button.
+     */
+    Form: {
+      /** Id */
+      id: string;
+      /** Group */
+      group: string;
+      /** Subject */
+      subject: string;
+      /** Verb */
+      verb: string;
+      /** Blanks */
+      blanks: components["schemas"]["Blank"][];
+    };
+    /**
+     * FreeRoll
+     * @description Throw `dice`, such as "2D6+1". A hidden roll is seen only by whoever asked for it, and the referee.
+     */
+    FreeRoll: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "roll";
+      /** Dice */
+      dice: string;
+      /**
+       * Why
+       * @default
+       */
+      why?: string;
+      /**
+       * Hidden
+       * @default false
+       */
+      hidden?: boolean;
+      /** Faces */
+      faces?: string | number[] | null;
     };
     /**
      * Line
-     * @description An event in a seat's log, numbered from 1.
+     * @description An event in a seat's log, numbered from 1. With `back_to`, play returned to how it stood at that line.
      */
     Line: {
       /** N */
@@ -336,6 +545,8 @@ export interface components {
         [key: string]: unknown;
       } | null;
       thrown: components["schemas"]["Thrown"] | null;
+      /** Back To */
+      back_to: number | null;
     };
     /** Listed */
     Listed: {
@@ -350,8 +561,12 @@ export interface components {
       id: string;
       /** Game */
       game: string;
+      /** Name */
+      name: string | null;
       /** Updated */
       updated: number;
+      /** Deleted */
+      deleted: number | null;
     };
     /**
      * Modifier
@@ -397,12 +612,6 @@ export interface components {
       /** Seed */
       seed?: number | null;
     };
-    /** News */
-    News: {
-      status: components["schemas"]["Status"];
-      /** Lines */
-      lines: components["schemas"]["Line"][];
-    };
     /**
      * Offer
      * @description An installed game. The shape of `lobby` is the game's own.
@@ -431,6 +640,26 @@ export interface components {
       chance: components["schemas"]["Chance"] | null;
     };
     /**
+     * Overrule
+     * @description Give the roll at a line of the seat's log other faces. Play goes back to it, and on from there.
+     */
+    Overrule: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "overrule";
+      /** Line */
+      line: number;
+      /** Faces */
+      faces: string | number[];
+    };
+    /** Player */
+    Player: {
+      /** Player */
+      player: string;
+    };
+    /**
      * Problem
      * @description `error` gives the cause and the fix. `rule` is the rule that forbids an illegal move.
      */
@@ -439,6 +668,36 @@ export interface components {
       error: string;
       /** Rule */
       rule: string | null;
+    };
+    /**
+     * ProposalView
+     * @description It is carried when nobody is `waiting`. `line` is the line of this seat's log that it would go back to.
+     */
+    ProposalView: {
+      /** Id */
+      id: number;
+      /** By */
+      by: string;
+      /** Kind */
+      kind: string;
+      /** Text */
+      text: string;
+      /** Waiting */
+      waiting: string[];
+      /** Line */
+      line: number | null;
+    };
+    /** Proposing */
+    Proposing: {
+      /** Seq */
+      seq: number;
+      /** Wish */
+      wish:
+        | components["schemas"]["Rewind"]
+        | components["schemas"]["Amend"]
+        | components["schemas"]["Overrule"]
+        | components["schemas"]["FreeRoll"]
+        | components["schemas"]["Verdict"];
     };
     /**
      * QuestionView
@@ -469,8 +728,43 @@ export interface components {
       text: string;
     };
     /**
+     * Rewind
+     * @description Go back to where play stood at a line of the seat's log, or else to just before the seat's last move.
+     */
+    Rewind: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "rewind";
+      /** Line */
+      line?: number | null;
+    };
+    /**
+     * RollView
+     * @description A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is.
+     */
+    RollView: {
+      /** Dice */
+      dice: number;
+      /** Sides */
+      sides: number;
+      /** Why */
+      why: string;
+      /** Needs */
+      needs: string;
+      /** Modifiers */
+      modifiers: components["schemas"]["Modifier"][];
+      /** Seat */
+      seat: string | null;
+      /** Rule */
+      rule: string;
+      /** Again */
+      again: boolean;
+    };
+    /**
      * SeatView
-     * @description `player` is "human" or a bot's name.
+     * @description `player` is "human" at the host's screen, "guest" on another device, or a bot's name.
      */
     SeatView: {
       /** Id */
@@ -479,8 +773,13 @@ export interface components {
       name: string;
       /** Player */
       player: string;
+      /** Conceded */
+      conceded: boolean;
     };
-    /** Seating */
+    /**
+     * Seating
+     * @description A token for each seat that a person holds, and one for anyone who would watch.
+     */
     Seating: {
       /** Id */
       id: string;
@@ -488,14 +787,21 @@ export interface components {
       seats: {
         [key: string]: components["schemas"]["Token"];
       };
+      /** Spectator */
+      spectator: string;
     };
     /**
      * Status
      * @description `log` is the number of the last line in this seat's log.
+     *
+     *     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
+     *     The `voters` are those who would have to agree to its proposals.
      */
     Status: {
       /** Game */
       game: string;
+      /** Name */
+      name: string;
       /** Seat */
       seat: string;
       /** Seq */
@@ -508,6 +814,11 @@ export interface components {
       interjections: components["schemas"]["OptionView"][];
       /** Can Undo */
       can_undo: boolean;
+      /** Can Rewind */
+      can_rewind: boolean;
+      /** Voters */
+      voters: string[];
+      proposal: components["schemas"]["ProposalView"] | null;
       /** Due */
       due: string[];
       /** Seats */
@@ -518,6 +829,11 @@ export interface components {
       asks: {
         [key: string]: "never" | "vital" | "always";
       };
+      /**
+       * Dice
+       * @enum {string}
+       */
+      dice: "none" | "own" | "all";
       /** Request */
       request: {
         [key: string]: unknown;
@@ -527,7 +843,7 @@ export interface components {
     };
     /**
      * Thrown
-     * @description The dice behind an event.
+     * @description The dice behind an event. `typed` faces were given by a person.
      */
     Thrown: {
       /** Faces */
@@ -544,11 +860,23 @@ export interface components {
       modifiers: components["schemas"]["Modifier"][];
       /** Again */
       again: boolean;
+      /**
+       * Lot
+       * @default false
+       */
+      lot: boolean;
+      /**
+       * Typed
+       * @default false
+       */
+      typed: boolean;
     };
     /** Token */
     Token: {
       /** Token */
       token: string;
+      /** Player */
+      player: string;
     };
     /**
      * Topic
@@ -565,6 +893,26 @@ export interface components {
        * @enum {string}
        */
       default: "never" | "vital" | "always";
+    };
+    /**
+     * Verdict
+     * @description End the game, or change how it ended. With no winner it is a draw.
+     */
+    Verdict: {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "verdict";
+      /** Winner */
+      winner?: string | null;
+    };
+    /** Voting */
+    Voting: {
+      /** Proposal */
+      proposal: number;
+      /** Agree */
+      agree: boolean;
     };
     /**
      * Action
@@ -2683,6 +3031,305 @@ export interface components {
        */
       stock?: boolean | null;
     };
+    /**
+     * CaughtUp
+     * @description The page has acted out the log this far. Bots keep pace with it.
+     */
+    "live.CaughtUp": {
+      /**
+       * Type
+       * @constant
+       */
+      type: "shown";
+      /** Line */
+      line: number;
+    };
+    /**
+     * Chance
+     * @description A chance as it is shown to scripts and pages.
+     */
+    "live.Chance": {
+      /** P */
+      p: number;
+      /** Exact */
+      exact: string;
+    };
+    /** DecisionView */
+    "live.DecisionView": {
+      /** Prompt */
+      prompt: string;
+      /** Options */
+      options: components["schemas"]["live.OptionView"][];
+      /** @default null */
+      question: components["schemas"]["live.QuestionView"] | null;
+      /** @default null */
+      roll: components["schemas"]["live.RollView"] | null;
+    };
+    /**
+     * Hello
+     * @description A page's first message. A shared screen has several tokens, and gets the log of the first.
+     *
+     *     `after` is the last line that it has. Without it, or if it is far behind, it is sent only the latest.
+     */
+    "live.Hello": {
+      /**
+       * Type
+       * @constant
+       */
+      type: "hello";
+      /** Tokens */
+      tokens: string[];
+      /**
+       * After
+       * @default null
+       */
+      after?: number | null;
+      /**
+       * Name
+       * @default
+       */
+      name?: string;
+    };
+    /**
+     * Line
+     * @description An event in a seat's log, numbered from 1. With `back_to`, play returned to how it stood at that line.
+     */
+    "live.Line": {
+      /** N */
+      n: number;
+      /** Rule */
+      rule: string;
+      /** Text */
+      text: string;
+      /** Facts */
+      facts: {
+        [key: string]: unknown;
+      } | null;
+      thrown: components["schemas"]["live.Thrown"] | null;
+      /** Back To */
+      back_to: number | null;
+    };
+    /**
+     * Modifier
+     * @description A change to a roll, with its source, so that a player can check it.
+     */
+    "live.Modifier": {
+      /** Amount */
+      amount: number;
+      /** Because */
+      because: string;
+      /** Rule */
+      rule: string;
+    };
+    /**
+     * News
+     * @description A status for each token, and the lines that lead up to them.
+     */
+    "live.News": {
+      /**
+       * Type
+       * @default news
+       * @constant
+       */
+      type: "news";
+      /** Statuses */
+      statuses: components["schemas"]["live.Status"][];
+      /** Lines */
+      lines: components["schemas"]["live.Line"][];
+    };
+    /**
+     * OptionView
+     * @description `move` can be posted as it stands. `chance` is that of the question's stake, after this option.
+     */
+    "live.OptionView": {
+      /** Label */
+      label: string;
+      /** Move */
+      move: {
+        [key: string]: unknown;
+      };
+      /** @default null */
+      chance: components["schemas"]["live.Chance"] | null;
+    };
+    /**
+     * ProposalView
+     * @description It is carried when nobody is `waiting`. `line` is the line of this seat's log that it would go back to.
+     */
+    "live.ProposalView": {
+      /** Id */
+      id: number;
+      /** By */
+      by: string;
+      /** Kind */
+      kind: string;
+      /** Text */
+      text: string;
+      /** Waiting */
+      waiting: string[];
+      /** Line */
+      line: number | null;
+    };
+    /**
+     * QuestionView
+     * @description A choice in the middle of a rule. `stake` words what may come of it, and `about` is the piece concerned.
+     */
+    "live.QuestionView": {
+      /** Topic */
+      topic: string;
+      /** Rule */
+      rule: string;
+      /** Stake */
+      stake: string | null;
+      /** About */
+      about: string | null;
+      /** Harmful */
+      harmful: boolean;
+    };
+    /**
+     * Result
+     * @description How a game ended. `winner` is None for a draw.
+     */
+    "live.Result": {
+      /** Winner */
+      winner: string | null;
+      /** Ended By */
+      ended_by: string;
+      /** Text */
+      text: string;
+    };
+    /**
+     * RollView
+     * @description A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is.
+     */
+    "live.RollView": {
+      /** Dice */
+      dice: number;
+      /** Sides */
+      sides: number;
+      /** Why */
+      why: string;
+      /** Needs */
+      needs: string;
+      /** Modifiers */
+      modifiers: components["schemas"]["live.Modifier"][];
+      /** Seat */
+      seat: string | null;
+      /** Rule */
+      rule: string;
+      /** Again */
+      again: boolean;
+    };
+    /**
+     * SeatView
+     * @description `player` is "human" at the host's screen, "guest" on another device, or a bot's name.
+     */
+    "live.SeatView": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Player */
+      player: string;
+      /** Conceded */
+      conceded: boolean;
+    };
+    /**
+     * Status
+     * @description `log` is the number of the last line in this seat's log.
+     *
+     *     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
+     *     The `voters` are those who would have to agree to its proposals.
+     */
+    "live.Status": {
+      /** Game */
+      game: string;
+      /** Name */
+      name: string;
+      /** Seat */
+      seat: string;
+      /** Seq */
+      seq: number;
+      /** View */
+      view: unknown;
+      decision: components["schemas"]["live.DecisionView"] | null;
+      result: components["schemas"]["live.Result"] | null;
+      /** Interjections */
+      interjections: components["schemas"]["live.OptionView"][];
+      /** Can Undo */
+      can_undo: boolean;
+      /** Can Rewind */
+      can_rewind: boolean;
+      /** Voters */
+      voters: string[];
+      proposal: components["schemas"]["live.ProposalView"] | null;
+      /** Due */
+      due: string[];
+      /** Seats */
+      seats: components["schemas"]["live.SeatView"][];
+      /** Topics */
+      topics: components["schemas"]["live.Topic"][];
+      /** Asks */
+      asks: {
+        [key: string]: "never" | "vital" | "always";
+      };
+      /**
+       * Dice
+       * @enum {string}
+       */
+      dice: "none" | "own" | "all";
+      /** Request */
+      request: {
+        [key: string]: unknown;
+      };
+      /** Log */
+      log: number;
+    };
+    /**
+     * Thrown
+     * @description The dice behind an event. `typed` faces were given by a person.
+     */
+    "live.Thrown": {
+      /** Faces */
+      faces: number[];
+      /** Sides */
+      sides: number;
+      /** Seat */
+      seat: string | null;
+      /** Why */
+      why: string;
+      /** Needs */
+      needs: string;
+      /** Modifiers */
+      modifiers: components["schemas"]["live.Modifier"][];
+      /** Again */
+      again: boolean;
+      /**
+       * Lot
+       * @default false
+       */
+      lot: boolean;
+      /**
+       * Typed
+       * @default false
+       */
+      typed: boolean;
+    };
+    /**
+     * Topic
+     * @description A kind of Choice that a seat may ask to make, or leave to its default.
+     */
+    "live.Topic": {
+      /** Id */
+      id: string;
+      /** Label */
+      label: string;
+      /**
+       * Default
+       * @default never
+       * @enum {string}
+       */
+      default: "never" | "vital" | "always";
+    };
   };
   responses: never;
   parameters: never;
@@ -3145,6 +3792,60 @@ export interface operations {
       };
     };
   };
+  hand_over_api_games__id__seats__seat__put: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        seat: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Player"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Seating"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   get_game_api_games__id__get: {
     parameters: {
       query?: {
@@ -3253,62 +3954,6 @@ export interface operations {
       };
     };
   };
-  undo_move_api_games__id__undo_post: {
-    parameters: {
-      query?: {
-        /** @description False lists only a question's options, which is quicker. */
-        options?: boolean;
-      };
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        "application/json": components["schemas"]["Answering"];
-      };
-    };
-    responses: {
-      /** @description Successful Response */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Status"];
-        };
-      };
-      /** @description Unprocessable Entity */
-      422: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Problem"];
-        };
-      };
-      /** @description Service Unavailable */
-      503: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Problem"];
-        };
-      };
-      /** @description Client Error */
-      "4XX": {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          "application/json": components["schemas"]["Problem"];
-        };
-      };
-    };
-  };
   set_asks_api_games__id__asks_put: {
     parameters: {
       query?: {
@@ -3367,11 +4012,11 @@ export interface operations {
       };
     };
   };
-  get_events_api_games__id__events_get: {
+  set_dice_api_games__id__dice_put: {
     parameters: {
       query?: {
-        /** @description The number of the last line already seen. */
-        after?: number;
+        /** @description False lists only a question's options, which is quicker. */
+        options?: boolean;
       };
       header?: never;
       path: {
@@ -3379,7 +4024,11 @@ export interface operations {
       };
       cookie?: never;
     };
-    requestBody?: never;
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["DiceSetting"];
+      };
+    };
     responses: {
       /** @description Successful Response */
       200: {
@@ -3387,7 +4036,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["Line"][];
+          "application/json": components["schemas"]["Status"];
         };
       };
       /** @description Unprocessable Entity */
@@ -3419,15 +4068,13 @@ export interface operations {
       };
     };
   };
-  get_news_api_games__id__news_get: {
+  get_events_api_games__id__events_get: {
     parameters: {
       query?: {
         /** @description The number of the last line already seen. */
         after?: number;
-        seq?: number;
-        due?: boolean;
-        /** @description False lists only a question's options, which is quicker. */
-        options?: boolean;
+        /** @description How many lines to give, at most. */
+        most?: number | null;
       };
       header?: never;
       path: {
@@ -3443,7 +4090,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["News"];
+          "application/json": components["schemas"]["Line"][];
         };
       };
       /** @description Unprocessable Entity */
@@ -3499,6 +4146,279 @@ export interface operations {
         };
         content: {
           "application/json": unknown;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  undo_move_api_games__id__undo_post: {
+    parameters: {
+      query?: {
+        /** @description False lists only a question's options, which is quicker. */
+        options?: boolean;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Answering"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Status"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_forms_api_games__id__forms_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Form"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  propose_api_games__id__proposals_post: {
+    parameters: {
+      query?: {
+        /** @description False lists only a question's options, which is quicker. */
+        options?: boolean;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Proposing"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Status"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  vote_api_games__id__votes_post: {
+    parameters: {
+      query?: {
+        /** @description False lists only a question's options, which is quicker. */
+        options?: boolean;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Voting"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Status"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  concede_api_games__id__concede_post: {
+    parameters: {
+      query?: {
+        /** @description False lists only a question's options, which is quicker. */
+        options?: boolean;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Answering"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Status"];
         };
       };
       /** @description Unprocessable Entity */

@@ -89,7 +89,7 @@ def decision_view(match: Match[Any], decision: Decision, options: bool) -> Decis
     question = decision.question
     if question is None:
         listed = [option_view(match, each) for each in decision.options()] if options or decision.roll else []
-        roll = decision.roll and RollView.model_validate(decision.roll, from_attributes=True)
+        roll = RollView.model_validate(decision.roll, from_attributes=True) if decision.roll else None
         return DecisionView(prompt=decision.prompt, options=listed, roll=roll)
     stake = question.stake
     listed = [

@@ -91,7 +91,8 @@ class Store:
 
     def create(self, record: Record, steps: Iterable[tuple[Step, Json]], summary: Json) -> None:
         """Add a game, given each of its steps with the position that it left."""
-        rows, before, now = [], {}, time.time()
+        before: Json = {}
+        rows, now = [], time.time()
         for step, position in steps:
             rows.append(_row(record.id, step, before, position))
             before = position
@@ -125,7 +126,8 @@ class Store:
         rows = self.read(f"SELECT ({last}), name FROM games WHERE id = ? AND deleted IS NULL", id)
         if not rows:
             raise NoSuchGame
-        return rows[0]
+        number, name = rows[0]
+        return number, name
 
     def position(self, id: str, number: int) -> Json:
         """The position after a step, from the snapshot before it. No rule is run."""
