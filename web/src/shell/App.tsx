@@ -7,6 +7,7 @@ import { Home } from "./Home.tsx";
 import { Notice } from "./Notice.tsx";
 import { browsing, ReferenceDialog, ReferencePage } from "./Reference.tsx";
 import { Session } from "./session.ts";
+import { Frame } from "./table/Frame.tsx";
 
 /** What a game's folder gives the shell. */
 export interface GamePages {
@@ -49,5 +50,9 @@ function Table({ id, games }: { id: string; games: Games }) {
     return <Notice title={session.value?.offline.value ? "Waiting for Timescoop to start…" : "Opening the game…"} />;
   }
   const { Play } = games[status.game];
-  return <Play session={session.value} />;
+  return (
+    <Frame session={session.value}>
+      <Play session={session.value} />
+    </Frame>
+  );
 }

@@ -11,9 +11,11 @@ const PATHS = {
   left: "M9 4L4 9l5 5M4 9h9a6 6 0 0 1 6 6v5",
   right: "M15 4l5 5-5 5M20 9h-9a6 6 0 0 0-6 6v5",
   bolt: "M13 3L5 13.5h6L10 21l9-11h-6z",
+  menu: "M4 6h16M4 12h16M4 18h16",
 };
+export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
@@ -22,7 +24,7 @@ export function Icon({ name }: { name: keyof typeof PATHS }) {
 }
 
 interface ButtonProps {
-  name: keyof typeof PATHS;
+  name: IconName;
   label: string;
   title?: string;
   pressed?: boolean;

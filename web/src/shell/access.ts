@@ -16,6 +16,11 @@ function readAddress() {
     hostKey.value = key;
     history.replaceState(null, "", "/");
   }
+  const [, id, token] = location.hash.match(/^#\/games\/(\w+)\/join\/([\w-]+)$/) ?? [];
+  if (token) {
+    tokensOf(id).value = { joined: token };
+    history.replaceState(null, "", `/#/games/${id}`);
+  }
   openGame.value = location.hash.match(/^#\/games\/(\w+)$/)?.[1] ?? null;
 }
 readAddress();
@@ -23,8 +28,12 @@ addEventListener("hashchange", readAddress);
 
 export const gameLink = (id: string) => `#/games/${id}`;
 
-function keep({ id, seats }: Schemas["Seating"]): Tokens {
-  return tokensOf(id).value = Object.fromEntries(Object.entries(seats).map(([seat, { token }]) => [seat, token]));
+/** The host's screen holds the sides that are played at it, or else the referee's seat, or else it watches. */
+function keep({ id, seats, spectator }: Schemas["Seating"]): Tokens {
+  const here = Object.entries(seats).filter(([, { player }]) => player === "human");
+  const sides = here.filter(([seat]) => seat !== "referee");
+  const held = (sides.length ? sides : here).map(([seat, { token }]) => [seat, token]);
+  return tokensOf(id).value = held.length ? Object.fromEntries(held) : { spectator };
 }
 
 export async function startGame(body: Schemas["NewGame"]): Promise<void> {

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Tokens } from "./access.ts";
-import { call, type Json, type Line, messageOf, Refused, type Status } from "./api.ts";
-import { sleep } from "./prefs.ts";
+import { call, type Json, type Line, messageOf, type Schemas, type Status } from "./api.ts";
+import { Connection } from "./connection.ts";
 
 /** How a game plays out the log. The server's bots wait while `show` runs. */
 export interface Presenter {
@@ -9,11 +9,19 @@ export interface Presenter {
   settle(): void;
 }
 
-const RETRY_MS = 1000;
+export type Point = [number, number];
+export type Wish = Schemas["Proposing"]["wish"];
+
+/** A moment of the past that is on screen in place of the present. `upcoming` is what it is being acted out towards. */
+export interface Replay<View> {
+  status: Status<View>;
+  upcoming?: View;
+}
 
 /** This browser's seats at one table. What is on screen changes only by news from the server. */
 export class Session<View = unknown> {
-  readonly statuses = signal<Status<View>[]>([]);
+  readonly live = signal<Status<View>[]>([]);
+  readonly replay = signal<Replay<View> | null>(null);
   readonly lines = signal<Line[]>([]);
   readonly rules = signal<Record<string, string>>({});
   readonly problem = signal<string | null>(null);
@@ -21,31 +29,46 @@ export class Session<View = unknown> {
   readonly offline = signal(false);
   readonly showing = signal(false);
   readonly interjecting = signal(false);
+  /** The table's dialog that is open, and the piece that it was opened for. */
+  readonly sheet = signal<{ name: string; about?: string } | null>(null);
+  /** While this is set, the game's board answers it with the next tap and does nothing else. */
+  readonly pointing = signal<{ prompt: string; answer(at: Point | null): void } | null>(null);
   private readonly awaited = signal<{ seat: string; seq: number } | null>(null);
   private readonly lastDue = signal<string | null>(null);
   presenter: Presenter | null = null;
 
+  readonly statuses = computed(() => this.replay.value ? [this.replay.value.status] : this.live.value);
   /** On a shared screen, the status of whichever seat was due last. */
   readonly status = computed(() =>
     this.statuses.value.find((each) => each.seat === this.lastDue.value) ?? this.statuses.value[0]
   );
-  readonly busy = computed(() => this.showing.value || this.awaited.value !== null || this.offline.value);
+  readonly busy = computed(() =>
+    this.showing.value || this.awaited.value !== null || this.offline.value || this.replay.value !== null
+  );
   readonly shared: boolean;
+  readonly connection: Connection;
 
   private newest: Status<View>[] = [];
-  private waiting = new AbortController();
-  private stale = true;
+  private heard: number | null = null;
+  private queue = Promise.resolve();
   private closed = false;
 
   constructor(readonly id: string, private readonly tokens: Tokens) {
     this.shared = Object.keys(tokens).length > 1;
-    if (Object.keys(tokens).length) this.watch();
-    else this.fatal.value = "The computer holds every seat in this game, so there is none to take.";
+    this.connection = new Connection(id, {
+      hello: () => ({ type: "hello", tokens: Object.values(tokens), after: this.heard, name: "" }),
+      lost: () => this.offline.value = true,
+      refused: (why) => this.fatal.value = why,
+    });
+    this.connection.on("news", ({ statuses, lines }) => {
+      this.heard = statuses[0].log;
+      this.queue = this.queue.then(() => this.present(statuses as Status<View>[], lines));
+    });
   }
 
   close() {
     this.closed = true;
-    this.waiting.abort();
+    this.connection.close();
   }
 
   play(move: Json, ask: string[] = []): Promise<boolean> {
@@ -60,6 +83,18 @@ export class Session<View = unknown> {
     return sent;
   }
 
+  propose(seat: string, wish: Wish): Promise<boolean> {
+    return this.send(seat, "proposals", { wish });
+  }
+
+  /** The next point that is tapped on the board, or null if that is called off. */
+  pickPoint(prompt: string): Promise<Point | null> {
+    this.pointing.value?.answer(null);
+    return new Promise((done) => {
+      this.pointing.value = { prompt, answer: (at) => (this.pointing.value = null, done(at)) };
+    });
+  }
+
   /** Once the last move has been shown, or the connection is lost. */
   async caughtUp() {
     let stop = () => {};
@@ -71,7 +106,7 @@ export class Session<View = unknown> {
 
   /** The view that the log is being acted out towards. */
   get upcoming(): View {
-    return this.newest[0].view;
+    return this.replay.peek()?.upcoming ?? this.newest[0].view;
   }
 
   undo(): Promise<boolean> {
@@ -80,27 +115,36 @@ export class Session<View = unknown> {
   }
 
   async setAsks(seat: string, asks: Status["asks"]) {
-    const before = this.statuses.value;
-    this.statuses.value = before.map((each) =>
-      each.seat === seat ? { ...each, asks: { ...each.asks, ...asks } } : each
-    );
+    const before = this.live.value;
+    this.live.value = before.map((each) => each.seat === seat ? { ...each, asks: { ...each.asks, ...asks } } : each);
     try {
       await this.ask(seat, "/asks?options=false", { body: asks, method: "PUT" });
     } catch (error) {
       this.problem.value = messageOf(error);
+      this.live.value = this.newest;
     }
-    this.refresh();
+  }
+
+  /** Add the lines before the first that is held. */
+  async earlier(most = 600) {
+    const before = (this.lines.value[0]?.n ?? 1) - 1, after = Math.max(0, before - most);
+    if (!before) return;
+    const lines = await this.ask<Line[]>(this.live.value[0].seat, `/events?after=${after}&most=${before - after}`);
+    if (this.lines.value[0].n === before + 1) this.lines.value = [...lines, ...this.lines.value];
   }
 
   explain<T>(query: Json): Promise<T> {
     return this.ask(this.status.value.seat, "/explain", { body: query });
   }
 
-  private ask<T>(seat: string, path: string, options: Parameters<typeof call>[1] = {}): Promise<T> {
-    return call(`/games/${this.id}${path}`, { ...options, secret: this.tokens[seat] });
+  ask<T>(seat: string, path: string, options: Parameters<typeof call>[1] = {}): Promise<T> {
+    // A link does not say which seat it is for, but the statuses come in the order of the tokens.
+    const secret = Object.values(this.tokens)[this.newest.findIndex((each) => each.seat === seat)];
+    return call(`/games/${this.id}${path}`, { ...options, secret });
   }
 
-  private async send(seat: string, route: string, body: Json): Promise<boolean> {
+  /** Post something that uses up the seat's `seq`. A refusal is left in `problem`. */
+  async send(seat: string, route: string, body: Json): Promise<boolean> {
     const seq = this.newest.find((each) => each.seat === seat)?.seq ?? 0;
     batch(() => {
       this.awaited.value = { seat, seq };
@@ -108,55 +152,19 @@ export class Session<View = unknown> {
     });
     try {
       await this.ask(seat, `/${route}?options=false`, { body: { seq, ...body } });
-      // News is awaited for the first seat, which a quiet move by another would not wake.
-      if (seat !== Object.keys(this.tokens)[0]) this.refresh();
       return true;
     } catch (error) {
       this.awaited.value = null;
       this.problem.value = messageOf(error);
-      if (!(error instanceof Refused && error.status === 422)) this.refresh();
       return false;
     }
   }
 
-  private refresh() {
-    this.stale = true;
-    this.waiting.abort();
-  }
-
-  private async watch() {
-    while (!this.closed) {
-      this.waiting = new AbortController();
-      try {
-        await this.present(await this.nextNews());
-      } catch (error) {
-        if (this.waiting.signal.aborted) continue;
-        if (!(error instanceof Refused) || error.status) {
-          this.fatal.value = messageOf(error);
-          return;
-        }
-        this.offline.value = this.stale = true;
-        await sleep(RETRY_MS);
-      }
-    }
-  }
-
-  private async nextNews(): Promise<Line[]> {
-    const [first, ...others] = Object.keys(this.tokens);
-    const known = this.stale ? undefined : this.newest[0];
-    const query = `after=${this.lines.value.length}&seq=${known?.seq ?? -1}&due=${!!known?.decision}&options=false`;
-    this.stale = false;
-    const news = await this.ask<{ status: Status<View>; lines: Line[] }>(first, `/news?${query}`, {
-      signal: this.waiting.signal,
-    });
-    const rest = await Promise.all(others.map((seat) => this.ask<Status<View>>(seat, "?options=false")));
-    if (!this.newest.length) this.rules.value = await call(`/rules/${news.status.game}`);
-    this.newest = [news.status, ...rest];
-    return news.lines;
-  }
-
-  private async present(lines: Line[]) {
-    const presenter = this.offline.value ? null : this.presenter;
+  private async present(statuses: Status<View>[], lines: Line[]) {
+    if (!this.newest.length) this.rules.value = await call(`/rules/${statuses[0].game}`);
+    this.newest = statuses;
+    const presenter = this.offline.value || this.replay.value ? null : this.presenter;
+    if (lines.length && lines[0].n !== (this.lines.value.at(-1)?.n ?? 0) + 1) this.lines.value = [];
     if (presenter) {
       this.showing.value = true;
       for (const line of lines) {
@@ -167,14 +175,15 @@ export class Session<View = unknown> {
     }
     batch(() => {
       if (!presenter) this.lines.value = [...this.lines.value, ...lines];
-      this.statuses.value = this.newest;
-      this.lastDue.value = this.newest.find((each) => each.decision)?.seat ?? this.lastDue.value;
+      this.live.value = statuses;
+      this.lastDue.value = statuses.find((each) => each.decision)?.seat ?? this.lastDue.value;
       const awaited = this.awaited.value;
-      if (this.newest.some(({ seat, seq }) => seat === awaited?.seat && seq > awaited.seq)) this.awaited.value = null;
+      if (statuses.some(({ seat, seq }) => seat === awaited?.seat && seq > awaited.seq)) this.awaited.value = null;
       this.interjecting.value &&= this.awaited.value !== null;
       if (this.offline.value) this.problem.value = null;
       this.showing.value = this.offline.value = false;
-      this.presenter?.settle();
+      if (!this.replay.value) this.presenter?.settle();
     });
+    this.connection.send({ type: "shown", line: statuses[0].log });
   }
 }

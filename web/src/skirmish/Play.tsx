@@ -7,6 +7,7 @@ import { Log } from "../shell/Log.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
 import { Settings, Speed } from "../shell/Settings.tsx";
+import { TableButtons } from "../shell/table/Menu.tsx";
 import { Board } from "./board/Board.tsx";
 import { Camera } from "./board/camera.ts";
 import { Help, Standing } from "./Briefing.tsx";
@@ -61,6 +62,7 @@ export function Play(props: { session: Session }) {
         <ReferenceButton />
         <IconButton name="help" label="How to play" title="How to play" onClick={() => dialog.value = "help"} />
         <IconButton name="settings" label="Settings" title="Settings" onClick={() => dialog.value = "settings"} />
+        <TableButtons session={session} />
       </header>
       <Prompt control={control} stage={stage} />
       <Gauges view={view} rules={session.rules.value} />

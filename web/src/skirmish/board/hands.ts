@@ -24,13 +24,14 @@ export class BoardHands implements Hands {
   hover(at: Point | null) {
     const { control } = this;
     control.hovered.value = at && this.pieceAt(at, false);
-    if (control.pinned.value) return;
+    if (control.pinned.value || control.session.pointing.value) return;
     if (at) this.point(at);
     else control.clear();
   }
 
   async tap(at: Point, { touch, shift }: Press) {
-    const { control } = this, earlier = control.preview.value;
+    const { control } = this, earlier = control.preview.value, pointing = control.session.pointing.value;
+    if (pointing) return pointing.answer([Math.round(at[0]), Math.round(at[1])]);
     const again = earlier && apart(at, earlier.at) * control.camera.scale.value < SAME_SPOT_PX;
     if (control.pinned.value && isOpen(earlier) && again && !shift) return control.confirm();
     const piece = this.pieceAt(at, touch), gathering = shift || control.group.picking.value;
@@ -64,6 +65,7 @@ export class BoardHands implements Hands {
 
   grab(at: Point, { touch, shift }: Press): boolean {
     const { control } = this, { group } = control, piece = this.pieceAt(at, touch);
+    if (control.session.pointing.value) return false;
     if (control.view.value.setup) return !!piece && this.lift(piece, at);
     const model = modelIn(control.view.value, piece && (this.driverOf(piece) ?? piece));
     if (model && group.has(model.id) && !shift) {

@@ -1,0 +1,3 @@
+import type { Feature } from "../table/features.ts";
+
+export const rulings: Feature = {};

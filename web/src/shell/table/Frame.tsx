@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import "./table.css";
+import type { Session } from "../session.ts";
+import { Menu } from "./Menu.tsx";
+import { Parts } from "./Parts.tsx";
+
+/** What goes round any game's page. */
+export function Frame({ session, children }: { session: Session; children: ComponentChildren }) {
+  return (
+    <div class="frame">
+      <Parts place="Above" session={session} />
+      <div class="game">
+        {children}
+        <Pointing session={session} />
+      </div>
+      <Parts place="Below" session={session} />
+      <Parts place="Over" session={session} />
+      <Menu session={session} />
+    </div>
+  );
+}
+
+// It floats, so that the board does not shift just as a point is being chosen on it.
+function Pointing({ session }: { session: Session }) {
+  const pointing = session.pointing.value;
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && pointing?.answer(null);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [pointing]);
+  return pointing && (
+    <div class="strip floating" role="status">
+      <p>{pointing.prompt}</p>
+      <button type="button" onClick={() => pointing.answer(null)}>Cancel</button>
+    </div>
+  );
+}
