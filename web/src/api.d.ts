@@ -353,6 +353,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/proposals/preview": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Preview Proposal
+     * @description What a wish would do, or why it cannot be done. It changes nothing.
+     */
+    post: operations["preview_proposal_api_games__id__proposals_preview_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games/{id}/votes": {
     parameters: {
       query?: never;
@@ -487,6 +507,16 @@ export interface components {
       id: string;
       /** Label */
       label: string;
+    };
+    /**
+     * Foreseen
+     * @description What a wish would do. `line` is the line of this seat's log that it would go back to.
+     */
+    Foreseen: {
+      /** Text */
+      text: string;
+      /** Line */
+      line: number | null;
     };
     /**
      * Form
@@ -689,8 +719,6 @@ export interface components {
     };
     /** Proposing */
     Proposing: {
-      /** Seq */
-      seq: number;
       /** Wish */
       wish:
         | components["schemas"]["Rewind"]
@@ -698,6 +726,8 @@ export interface components {
         | components["schemas"]["Overrule"]
         | components["schemas"]["FreeRoll"]
         | components["schemas"]["Verdict"];
+      /** Seq */
+      seq: number;
     };
     /**
      * QuestionView
@@ -795,7 +825,8 @@ export interface components {
      * @description `log` is the number of the last line in this seat's log.
      *
      *     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
-     *     The `voters` are those who would have to agree to its proposals.
+     *     The `voters` are those who would have to agree to its proposals. `rolling` is a roll that waits for the real dice
+     *     of the seat that is `due`.
      */
     Status: {
       /** Game */
@@ -821,6 +852,7 @@ export interface components {
       proposal: components["schemas"]["ProposalView"] | null;
       /** Due */
       due: string[];
+      rolling: components["schemas"]["RollView"] | null;
       /** Seats */
       seats: components["schemas"]["SeatView"][];
       /** Topics */
@@ -913,6 +945,16 @@ export interface components {
       proposal: number;
       /** Agree */
       agree: boolean;
+    };
+    /** Wishing */
+    Wishing: {
+      /** Wish */
+      wish:
+        | components["schemas"]["Rewind"]
+        | components["schemas"]["Amend"]
+        | components["schemas"]["Overrule"]
+        | components["schemas"]["FreeRoll"]
+        | components["schemas"]["Verdict"];
     };
     /**
      * Action
@@ -3238,7 +3280,8 @@ export interface components {
      * @description `log` is the number of the last line in this seat's log.
      *
      *     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
-     *     The `voters` are those who would have to agree to its proposals.
+     *     The `voters` are those who would have to agree to its proposals. `rolling` is a roll that waits for the real dice
+     *     of the seat that is `due`.
      */
     "live.Status": {
       /** Game */
@@ -3264,6 +3307,7 @@ export interface components {
       proposal: components["schemas"]["live.ProposalView"] | null;
       /** Due */
       due: string[];
+      rolling: components["schemas"]["live.RollView"] | null;
       /** Seats */
       seats: components["schemas"]["live.SeatView"][];
       /** Topics */
@@ -4307,6 +4351,59 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Status"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  preview_proposal_api_games__id__proposals_preview_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Wishing"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Foreseen"];
         };
       };
       /** @description Unprocessable Entity */

@@ -7,6 +7,7 @@ from timescoop.engine.match import TABLE_RULE
 from timescoop.tables.errors import NotAllowed, Stale
 from timescoop.tables.position import Proposal
 from timescoop.tables.rulings import ruling
+from timescoop.tables.shapes import Foreseen
 from timescoop.tables.table import Table
 from timescoop.tables.wishes import Wish
 
@@ -16,6 +17,13 @@ def voters(table: Table, besides: list[str]) -> list[str]:
     people = [seat for seat in table.names if seat != REFEREE and table.sitter(seat).is_person]
     still_in = [seat for seat in people if table.match.result or seat not in table.position.conceded]
     return [seat for seat in still_in if seat not in besides]
+
+
+def foresee(table: Table, seat: str, wish: Wish) -> Foreseen:
+    with table.current():
+        table.need_to_play(seat)
+        checked = ruling(table, seat, wish)
+        return Foreseen(text=checked.text, line=None if checked.to is None else table.history.length(seat, checked.to))
 
 
 def propose(table: Table, seat: str, seq: int, wish: Wish) -> None:

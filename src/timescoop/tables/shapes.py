@@ -58,6 +58,13 @@ class ProposalView(Shown):
     line: int | None
 
 
+class Foreseen(Shown):
+    """What a wish would do. `line` is the line of this seat's log that it would go back to."""
+
+    text: str
+    line: int | None
+
+
 class SeatView(Shown):
     """`player` is "human" at the host's screen, "guest" on another device, or a bot's name."""
 
@@ -86,7 +93,8 @@ class Status(Shown):
     """`log` is the number of the last line in this seat's log.
 
     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
-    The `voters` are those who would have to agree to its proposals.
+    The `voters` are those who would have to agree to its proposals. `rolling` is a roll that waits for the real dice
+    of the seat that is `due`.
     """
 
     game: str
@@ -102,6 +110,7 @@ class Status(Shown):
     voters: list[str]
     proposal: ProposalView | None
     due: list[str]
+    rolling: RollView | None
     seats: list[SeatView]
     topics: list[Topic]
     asks: dict[str, When]

@@ -11,6 +11,7 @@ from timescoop.engine.forms import Form
 from timescoop.engine.game import Json
 from timescoop.engine.match import Match
 from timescoop.engine.odds import Chance
+from timescoop.engine.requests import Roll
 from timescoop.tables.agreement import voters
 from timescoop.tables.position import ANYONE, lines_for
 from timescoop.tables.rewinding import undo_point
@@ -37,6 +38,7 @@ def status(table: Table, seat: str, *, options: bool = True) -> Status:
             voters=[] if seat == REFEREE else voters(table, [seat]),
             proposal=_proposal(table, seat),
             due=list(table.prompts),
+            rolling=None if match.result else _roll_view(match.roll),
             seats=table.seats(),
             topics=list(table.game.topics),
             asks=table.asks(seat),
@@ -81,6 +83,10 @@ def _proposal(table: Table, seat: str) -> ProposalView | None:
     )
 
 
+def _roll_view(roll: Roll | None) -> RollView | None:
+    return None if roll is None else RollView.model_validate(roll, from_attributes=True)
+
+
 def option_view(match: Match[Any], option: Option, chance: Chance | None = None) -> OptionView:
     return OptionView(label=option.label, move=match.write_move(option.move), chance=chance)
 
@@ -89,8 +95,7 @@ def decision_view(match: Match[Any], decision: Decision, options: bool) -> Decis
     question = decision.question
     if question is None:
         listed = [option_view(match, each) for each in decision.options()] if options or decision.roll else []
-        roll = RollView.model_validate(decision.roll, from_attributes=True) if decision.roll else None
-        return DecisionView(prompt=decision.prompt, options=listed, roll=roll)
+        return DecisionView(prompt=decision.prompt, options=listed, roll=_roll_view(decision.roll))
     stake = question.stake
     listed = [
         option_view(match, each, Chance.of(question.outlook(index)) if stake else None)

@@ -7,14 +7,18 @@ from timescoop.engine.forms import Form
 from timescoop.server.house import AsSeat
 from timescoop.server.routes.common import Answering, Asked, Options, changed
 from timescoop.tables import agreement, rewinding, showing
-from timescoop.tables.shapes import Status
+from timescoop.tables.shapes import Foreseen, Status
 from timescoop.tables.wishes import Wish
 
 router = APIRouter()
 
 
-class Proposing(Answering):
+class Wishing(Asked):
     wish: Wish
+
+
+class Proposing(Answering, Wishing):
+    pass
 
 
 class Voting(Asked):
@@ -38,6 +42,12 @@ def get_forms(seat: AsSeat) -> list[Form]:
 async def propose(seat: AsSeat, proposing: Proposing, options: Options = True) -> Status:
     """It is done at once for the referee, or for the only person playing. Otherwise the others must agree."""
     return await changed(seat, options, agreement.propose, proposing.seq, proposing.wish)
+
+
+@router.post("/games/{id}/proposals/preview")
+def preview_proposal(seat: AsSeat, wishing: Wishing) -> Foreseen:
+    """What a wish would do, or why it cannot be done. It changes nothing."""
+    return agreement.foresee(seat.table, seat.id, wishing.wish)
 
 
 @router.post("/games/{id}/votes")
