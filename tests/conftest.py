@@ -1,0 +1,11 @@
+import pytest
+
+from tests.tables.parley import PARLEY
+from timescoop.engine import game as games
+
+
+@pytest.fixture
+def with_parley(monkeypatch):
+    """Installs the tests' own second game."""
+    installed = games.installed()
+    monkeypatch.setattr(games, "installed", lambda: {**installed, "parley": lambda: PARLEY})
