@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel
 
@@ -18,34 +19,51 @@ from timescoop.tables.rewinding import undo_point
 from timescoop.tables.shapes import DecisionView, Line, OptionView, ProposalView, QuestionView, RollView, Status
 from timescoop.tables.table import Table
 
+# What each table last told its seats, and the step and name that this was true of.
+_told: WeakKeyDictionary[Table, tuple[tuple[int, str | None], dict[str, Status]]] = WeakKeyDictionary()
+
 
 def status(table: Table, seat: str, *, options: bool = True) -> Status:
-    """Without `options`, only those of a question or a roll are listed, which is much quicker."""
+    """Without `options`, only those of a question or a roll are listed, which is much quicker.
+
+    It is then worked out once a step, and all who ask share one object, which they must not change.
+    """
     with table.current():
-        match, position, plays = table.match, table.position, seat != SPECTATOR and table.sitter(seat).is_person
-        view, decision = match.view(seat), match.decision(seat) if table.is_person(seat) else None
-        return Status(
-            game=table.game.id,
-            name=table.record.name or table.game.headline(view)[0],
-            seat=seat,
-            seq=table.seq(seat),
-            view=table.game.show(view, seat),
-            decision=decision_view(match, decision, options) if decision else None,
-            result=match.result,
-            interjections=[option_view(match, each) for each in match.interjections(seat)] if plays else [],
-            can_undo=plays and undo_point(table, seat) is not None,
-            can_rewind=plays and (ANYONE if seat == REFEREE else seat) in position.last,
-            voters=[] if seat == REFEREE else voters(table, [seat]),
-            proposal=_proposal(table, seat),
-            due=list(table.prompts),
-            rolling=None if match.result else _roll_view(match.roll),
-            seats=table.seats(),
-            topics=list(table.game.topics),
-            asks=table.asks(seat),
-            dice=table.sitter(seat).dice,
-            request=table.record.request,
-            log=lines_for(seat, position.logged),
-        )
+        now = table.number, table.record.name
+        if table not in _told or _told[table][0] != now:
+            _told[table] = now, {}
+        known = _told[table][1]
+        brief = known[seat] = known.get(seat) or _brief_status(table, seat)
+        if options and brief.decision and not brief.decision.options and (due := table.match.decision(seat)):
+            return brief.model_copy(update={"decision": decision_view(table.match, due, options)})
+        return brief
+
+
+def _brief_status(table: Table, seat: str) -> Status:
+    match, position, plays = table.match, table.position, seat != SPECTATOR and table.sitter(seat).is_person
+    view, decision = match.view(seat), match.decision(seat) if table.is_person(seat) else None
+    return Status(
+        game=table.game.id,
+        name=table.record.name or table.game.headline(view)[0],
+        seat=seat,
+        seq=table.seq(seat),
+        view=table.game.show(view, seat),
+        decision=decision_view(match, decision, options=False) if decision else None,
+        result=match.result,
+        interjections=[option_view(match, each) for each in match.interjections(seat)] if plays else [],
+        can_undo=plays and undo_point(table, seat) is not None,
+        can_rewind=plays and (ANYONE if seat == REFEREE else seat) in position.last,
+        voters=[] if seat == REFEREE else voters(table, [seat]),
+        proposal=_proposal(table, seat),
+        due=list(table.prompts),
+        rolling=None if match.result else _roll_view(match.roll),
+        seats=table.seats(),
+        topics=list(table.game.topics),
+        asks=table.asks(seat),
+        dice=table.sitter(seat).dice,
+        request=table.record.request,
+        log=lines_for(seat, position.logged),
+    )
 
 
 def log(table: Table, seat: str, after: int = 0, most: int | None = None) -> list[Line]:
