@@ -23,6 +23,9 @@ def patched(old: Json, patch: Patch) -> Json:
 
 
 def _changes(old: Any, new: Any, path: list[str]) -> Iterator[list[Any]]:
+    # Python holds that True equals 1, and that keys have no order. JSON does not.
+    if old == new and repr(old) == repr(new):
+        return
     if isinstance(old, dict) and isinstance(new, dict) and _in_order(old, new):
         yield from ([[*path, name]] for name in old if name not in new)
         for name, value in new.items():
@@ -30,8 +33,7 @@ def _changes(old: Any, new: Any, path: list[str]) -> Iterator[list[Any]]:
                 yield from _changes(old[name], value, [*path, name])
             else:
                 yield [[*path, name], value]
-    # Python holds that True equals 1, and JSON does not.
-    elif old != new or repr(old) != repr(new):
+    else:
         yield [path, new]
 
 
