@@ -32,8 +32,8 @@ MIGRATIONS = (
         """CREATE TABLE tokens (
             hash TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, salt TEXT NOT NULL)""",
         """CREATE TABLE chat (
-            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, seat TEXT NOT NULL, name TEXT NOT NULL,
-            text TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (game_id, number))""",
+            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, person TEXT NOT NULL, seat TEXT NOT NULL,
+            name TEXT NOT NULL, text TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (game_id, number))""",
     ),
 )
 
