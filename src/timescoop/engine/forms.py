@@ -34,13 +34,17 @@ class Blank(Shown):
 
 
 class Form(Shown):
-    """One kind of change to one `subject`, such as a model. `verb` is short, and goes on its button."""
+    """One kind of change to one `subject`, such as a model. `verb` is short, and goes on its button.
+
+    `about` is the id of the piece concerned, so that a board can open the forms of whatever is selected.
+    """
 
     id: str
     group: str
     subject: str
     verb: str
     blanks: list[Blank]
+    about: str | None = None
 
 
 def filled(forms: Sequence[Form], id: str, given: dict[str, Any]) -> tuple[Form, dict[str, Any]]:

@@ -16,7 +16,7 @@ from timescoop.engine.forms import Form
 from timescoop.engine.game import Bot, Game, Json, Result, Topic
 from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
-from timescoop.skirmish import options, saves
+from timescoop.skirmish import advantage, options, saves
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.free import building
@@ -24,6 +24,7 @@ from timescoop.skirmish.free.schema import GameRequest
 from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import AnyMove, Interject
 from timescoop.skirmish.page import lobby, queries, reference, reference_odds, view
+from timescoop.skirmish.referee import desk
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.rules import deeds, referee, search, turn
 from timescoop.skirmish.schema.setup import Setup
@@ -110,16 +111,16 @@ class Skirmish:
         return saves.read_state(start.battle, saved)
 
     def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
-        raise NotImplementedError
+        return desk.amend(state, form, values, content)
 
     def withdraw(self, state: State, seat: str) -> list[Event]:
         raise NotImplementedError
 
     def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
-        raise NotImplementedError
+        return desk.forms(view, content)
 
     def standing(self, state: State) -> Mapping[str, float]:
-        raise NotImplementedError
+        return advantage.shares(state)
 
     def rules(self) -> Mapping[str, str]:
         return summaries()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, Literal, TypeAlias
 
+from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Result
 from timescoop.engine.names import slug
 from timescoop.skirmish.battle import Battle
@@ -220,6 +221,7 @@ class Side:
     """`losses_faced` is how many losses the side had when it last tested for them.
 
     A rule may leave a side `broken`: Wiped Out, whatever its losses. `wiped_out` is set once that has been announced.
+    `awarded` is the victory points that a referee has given it, and one that has conceded is `withdrawn`.
     """
 
     id: str
@@ -234,11 +236,13 @@ class Side:
     shaken_before: bool = False
     project: Project | None = None
     weaknesses: tuple[Weakness, ...] = ()
+    awarded: int = 0
+    withdrawn: bool = False
 
 
 @dataclass(slots=True)
 class State:
-    """`secret` is the marker that hides the prize. No seat's view holds it."""
+    """`secret` is the marker that hides the prize. Only the referee's view holds it."""
 
     battle: Battle
     models: dict[str, Model]
@@ -279,7 +283,7 @@ class State:
         """Without what a seat may not know."""
         others = [each for each in self.models.values() if each.notes and each.side != seat]
         secretive = [each for each in others if any(key.startswith(SECRET) for key, _ in each.notes)]
-        if self.secret is None and not secretive:
+        if seat == REFEREE or (self.secret is None and not secretive):
             return self
         view = replace(self, secret=None, models=self.models.copy() if secretive else self.models)
         for model in secretive:

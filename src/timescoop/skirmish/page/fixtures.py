@@ -64,7 +64,7 @@ def _exits(state: State, seat: str) -> list[Exit]:
     """The edges that a prize, or any side's models, may leave by."""
     texts = {
         edge: "Way out" if side == seat else f"Way out for {state.side_name(side)}"
-        for side in (*state.rivals(seat), seat)
+        for side in sorted(state.sides, key=lambda side: side == seat)
         for edge in shown.open_edges(state, side)
     }
     opens = f" from turn {state.turn + wait}" if (wait := search.turns_to_wait(state)) else ""

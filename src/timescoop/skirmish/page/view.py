@@ -12,6 +12,7 @@ from timescoop.skirmish.page import actions, pieces
 from timescoop.skirmish.page.fixtures import Fixtures, fixtures
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.measuring import may_measure
+from timescoop.skirmish.page.secrets import Secret, secrets
 from timescoop.skirmish.page.setting_up import SetupView, setup_view
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import luck, morale, victory
@@ -83,6 +84,7 @@ class View(Shown):
     items: list[Item]
     fixtures: Fixtures
     lucky: bool
+    secrets: list[Secret]
 
 
 def show(state: State, seat: str) -> View:
@@ -93,7 +95,7 @@ def show(state: State, seat: str) -> View:
         house_rules=[rule for rule in house_rules(state.battle) if state.battle.plays(rule)],
         map=map_view(state),
         turn=state.turn,
-        objective=objective(state, seat),
+        objective=objective(state, seat) if seat in state.sides else _looking_on(state),
         gauges=shown.gauges(state),
         scored=victory.has_points(state.battle),
         sides=[_side(state, side) for side in state.sides],
@@ -109,6 +111,7 @@ def show(state: State, seat: str) -> View:
         markers=list(state.markers.values()),
         items=list(state.items.values()),
         fixtures=fixtures(state, seat),
+        secrets=secrets(state),
     )
 
 
@@ -144,6 +147,13 @@ def house_rules(battle: Battle) -> list[HouseRule]:
     if hidden is None or not hidden.hides.carry_off:
         return [rule for rule in HOUSE_RULES.values() if PRIZE not in rule.text]
     return [replace(rule, text=rule.text.replace(PRIZE, hidden.hides.name)) for rule in HOUSE_RULES.values()]
+
+
+def _looking_on(state: State) -> str:
+    """One who has no side is told the aim of whoever is acting."""
+    now = act.phase(state) or (state.stack[-1] if state.stack else None)
+    side = getattr(now, "side", "") or next(iter(state.sides))
+    return f"{state.side_name(side)}: {objective(state, side)}"
 
 
 def _free(state: State, side: str) -> int:

@@ -1,0 +1,1 @@
+"""The referee's word: changes to a battle that come from outside its rules."""
