@@ -39,7 +39,11 @@ class History:
 
     def step_at(self, seat: str, line: int) -> int:
         """The last step that left the seat's log no longer than `line`, or -1 if even the start did not."""
-        return bisect_right(range(self.last + 1), line, key=lambda number: self.length(seat, number)) - 1
+        # Back from the end in growing strides, so that the latest lines cost the same however long the game is.
+        low, high, stride = self.last, self.last + 1, 1
+        while self.length(seat, low) > line and low >= 0:
+            low, high, stride = max(low - stride, -1), low, stride * 8
+        return bisect_right(range(high), line, lo=low + 1, key=lambda number: self.length(seat, number)) - 1
 
     def lines(self, seat: str, after: int = 0, most: int | None = None) -> list[Line]:
         first = self.step_at(seat, after) + 1
