@@ -4,6 +4,7 @@ import base64
 import hashlib
 import hmac
 import secrets
+from collections.abc import Mapping
 
 from timescoop.tables.store import Store
 
@@ -25,6 +26,19 @@ def token_for(store: Store, key: str, id: str, seat: str, *, anew: bool = False)
 def seat_of(store: Store, id: str, token: str) -> str | None:
     rows = store.read("SELECT seat FROM tokens WHERE hash = ? AND game_id = ?", _hashed(token), id)
     return rows[0][0] if rows else None
+
+
+def seats_of(store: Store, token: str) -> dict[str, str]:
+    """Each game that a token opens, with its seat there, the newest first. There are several after a rematch."""
+    games = "tokens JOIN games ON id = game_id WHERE hash = ? AND deleted IS NULL"
+    return dict(store.read(f"SELECT id, seat FROM {games} ORDER BY created DESC", _hashed(token)))
+
+
+def carry_over(store: Store, old: str, new: str, seats: Mapping[str, str]) -> None:
+    """Let the tokens of one game's `seats` open the seats that those map to in another."""
+    copy = "INSERT INTO tokens SELECT hash, ?, ?, salt FROM tokens WHERE game_id = ? AND seat = ?"
+    with store.transaction() as db:
+        db.executemany(copy, [(new, now, old, was) for was, now in seats.items()])
 
 
 def _made(key: str, salt: str) -> str:

@@ -30,7 +30,8 @@ MIGRATIONS = (
         "CREATE INDEX turns ON steps (game_id, number, back_to) WHERE back_to IS NOT NULL",
         "CREATE INDEX chapters ON steps (game_id, number, chapter) WHERE chapter IS NOT NULL",
         """CREATE TABLE tokens (
-            hash TEXT PRIMARY KEY, game_id TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, salt TEXT NOT NULL)""",
+            hash TEXT NOT NULL, game_id TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, salt TEXT NOT NULL,
+            PRIMARY KEY (hash, game_id))""",
         """CREATE TABLE chat (
             game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, person TEXT NOT NULL, seat TEXT NOT NULL,
             name TEXT NOT NULL, text TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (game_id, number))""",
