@@ -6,7 +6,7 @@ Each envoy bids 0 to 2 in secret. Then each rolls a D10, and scores a point if d
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from timescoop.engine.bots import RandomBot
 from timescoop.engine.decisions import Decision, Option
@@ -16,9 +16,12 @@ from timescoop.engine.forms import Blank, Form
 from timescoop.engine.game import Result, Topic
 from timescoop.engine.requests import Roll, count_at_least, either, total
 from timescoop.engine.rerolls import Reroll, throw
+from timescoop.tables.agreement import propose, vote
 from timescoop.tables.hall import Hall
+from timescoop.tables.seating import set_dice
 from timescoop.tables.showing import log, status
 from timescoop.tables.store import Store
+from timescoop.tables.wishes import Wish
 
 BIDS = ("0", "1", "2")
 HIDDEN = "?"
@@ -186,3 +189,35 @@ def texts(table, seat="ann"):
 def told(table, seat):
     """All that a seat can learn."""
     return status(table, seat).model_dump_json(), [line.model_dump_json() for line in log(table, seat)]
+
+
+def wish(table, seat, kind, **rest):
+    propose(table, seat, table.seq(seat), TypeAdapter(Wish).validate_python({"kind": kind, **rest}))
+
+
+def answer(table, seat, agree=True):
+    vote(table, seat, status(table, seat).proposal.id, agree)
+
+
+def with_real_dice(table):
+    """Every person types in their own rolls, so that a test chooses what is rolled."""
+    for seat in table.sides:
+        if table.is_person(seat):
+            set_dice(table, seat, "own")
+    return table
+
+
+def play_round(table, **faces):
+    """Each seat bids nothing, and rolls its face."""
+    for seat in faces:
+        act(table, seat, 0)
+    for seat, face in faces.items():
+        act(table, seat, "dice", faces=[face])
+
+
+def points(table):
+    return status(table, "ann").view.points
+
+
+def rolls(table, seat="ann"):
+    return [line for line in log(table, seat) if line.thrown]

@@ -181,13 +181,19 @@ class Match(Generic[State]):
         return saved
 
     def amend(self, change: Callable[[State], list[Event]]) -> list[Event]:
-        """Change the state from outside the rules. A half-made move goes on from the changed state, if it can."""
-        saved, state = self.save(), self.game.copy(self._settled)
+        """Change the state from outside the rules.
+
+        A half-made move is played again from the changed state. It goes on if that leaves just the change that was
+        asked for, and otherwise returns to its start.
+        """
+        saved, state, meant = self.save(), self.game.copy(self._settled), self.game.copy(self.state)
         events = change(state)
-        events += self.restore({**saved, "state": self.game.write_state(state)}, "The table has")
+        if self._pending:
+            change(meant)
+        events += self.restore({**saved, "state": self.game.write_state(state)}, meant)
         return events if self._pending else events + self.settle()
 
-    def restore(self, saved: Json, what_has: str = "The rules have") -> list[Event]:
+    def restore(self, saved: Json, meant: State | None = None) -> list[Event]:
         """Return to a saved pause. There are events only if a step that was waiting has had to start again."""
         self.verdict = saved["verdict"] and Result(**saved["verdict"])
         self._settled = self.game.read_state(self._settled, saved["state"])
@@ -195,22 +201,24 @@ class Match(Generic[State]):
         self._pending = None
         try:
             if saved["pending"]:
-                self._resume(saved["pending"])
+                self._resume(saved["pending"], meant)
         except (Diverged, Refusal):
-            self._pending = None
+            self._pending, what_has = None, "The rules have" if meant is None else "The table has"
             note = Event(TABLE_RULE, f"{what_has} changed since the last move began, so it returns to its start.")
             return [note, *self.settle()]
         finally:
             self.decisions = saved["decisions"]
         return []
 
-    def _resume(self, saved: Json) -> None:
+    def _resume(self, saved: Json, meant: State | None) -> None:
         earlier = [Answer(met, tuple(faces) or None, pick) for met, faces, pick in saved["answers"]]
         if saved["seat"]:
             self._begin(saved["seat"], self.read_move(saved["move"]), earlier)
         else:
             self._take_step(earlier)
         if not self._pending or not self._pending.run.asks or signature(self._pending.run.asks) != saved["asks"]:
+            raise Diverged
+        if meant is not None and self.game.write_state(meant) != self.game.write_state(self._pending.working):
             raise Diverged
         self._pending.logged, self._pending.typist = len(self._pending.run.events), saved["typist"]
 

@@ -1,4 +1,4 @@
-"""Who has the say: the referee alone, or all the people who play. And giving up, which needs nobody's leave."""
+"""Who has the say: the referee, or all the people at the table. And giving up, which needs nobody's leave."""
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import REFEREE
@@ -14,7 +14,7 @@ from timescoop.tables.wishes import Wish
 
 def voters(table: Table, besides: list[str]) -> list[str]:
     """A side that has conceded has no say until the game is over."""
-    people = [seat for seat in table.names if seat != REFEREE and table.sitter(seat).is_person]
+    people = [seat for seat in table.names if table.sitter(seat).is_person]
     still_in = [seat for seat in people if table.match.result or seat not in table.position.conceded]
     return [seat for seat in still_in if seat not in besides]
 
@@ -53,7 +53,7 @@ def vote(table: Table, seat: str, id: int, agree: bool) -> None:
         proposal, name = table.position.proposal, table.names[seat]
         if proposal is None or proposal.id != id or (agree and seat in proposal.agreed):
             raise Stale("That proposal is not waiting for your answer.", "Look again.")
-        if seat not in (REFEREE, proposal.by, *voters(table, [])):
+        if seat not in (proposal.by, *voters(table, [])):
             raise NotAllowed("A side that has conceded has no say.", "Wait for the others.")
         agreed = [*proposal.agreed, seat]
         with table.change() as draft:

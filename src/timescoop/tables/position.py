@@ -10,6 +10,8 @@ from timescoop.tables.wishes import Wish
 # A human plays at the host's screen, and a guest on a device of their own. Any other player is a bot.
 HUMAN, GUEST = "human", "guest"
 PEOPLE = (HUMAN, GUEST)
+# Who holds the seat of a referee who has been sent away.
+NOBODY = "nobody"
 # No seat has this id. It stands for all of them.
 ANYONE = ""
 

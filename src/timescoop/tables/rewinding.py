@@ -8,7 +8,7 @@ from random import Random
 from timescoop.engine.decisions import Typed
 from timescoop.engine.dice import Dice
 from timescoop.engine.errors import IllegalMove, Refusal
-from timescoop.engine.events import REFEREE, Thrown
+from timescoop.engine.events import REFEREE, SPECTATOR, Event, Thrown
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.requests import Faces, Roll
 from timescoop.tables.errors import reading_a_save
@@ -33,16 +33,23 @@ def undo(table: Table, seat: str, seq: int) -> None:
             cause = "There is no move of yours that can simply be taken back."
             fix = "A move stands once a die is rolled or a secret is shown, unless the others agree to go back."
             raise IllegalMove(TABLE_RULE, cause, fix)
-        earlier, now = table.history.position(number), table.position
-        # Taking back a hidden roll must leave no more trace than making it did.
-        unseen = earlier.match == now.match and earlier.logged.get(ANYONE) == now.logged.get(ANYONE)
+        quiet = table.history.length(SPECTATOR, number) == table.history.length(SPECTATOR, table.number)
+        before = quiet and _known_to_others(table, seat)
         with table.change(seat) as draft:
-            draft.note(f"{table.names[seat]}: the last move is taken back.", "undo", (seat,) if unseen else None)
+            go_back(table, number, draft)
+            # Taking back something hidden must leave no more trace than doing it did.
+            unseen = quiet and before == _known_to_others(table, seat)
+            text = f"{table.names[seat]}: the last move is taken back."
+            draft.events.insert(0, Event(TABLE_RULE, text, {"kind": "undo"}, seen_by=(seat,) if unseen else None))
             if unseen:
-                table.position.undo, table.position.last, draft.back_to = earlier.undo, earlier.last, number
+                draft.moved = {seat}
             else:
                 table.drop_proposal(draft)
-                go_back(table, number, draft)
+
+
+def _known_to_others(table: Table, seat: str) -> object:
+    others = [each for each in (*table.names, SPECTATOR) if each not in (seat, REFEREE)]
+    return table.match.due(), [table.game.write_state(table.match.view(each)) for each in others]
 
 
 def go_back(table: Table, number: int, draft: Draft) -> None:

@@ -50,6 +50,7 @@ def _rewind(table: Table, seat: str, wish: Rewind) -> Ruling:
         go_back(table, number, draft)
         # What was agreed is this far and no further.
         table.position.undo = None
+        _leave_for_the_referee(table)
 
     return Ruling(text, carry_out, number)
 
@@ -116,8 +117,7 @@ def _free_roll(table: Table, seat: str, wish: FreeRoll) -> Ruling:
         thrown = Thrown(faces, throw.sides, seat, why or "free roll", "", bonus, again=False, typed=bool(typed))
         text = f"{authority}: A {what}{why and f' ({why})'} comes to {sum(faces) + throw.bonus}."
         draft.events.append(Event(TABLE_RULE, text, {"kind": "roll"}, thrown, (seat,) if wish.hidden else None))
-        # It changes nothing in the game, so only the referee's undo steps back over it.
-        table.position.last = {**table.position.last, ANYONE: table.number}
+        _leave_for_the_referee(table)
 
     return Ruling(f"A {what}{f' ({why})' if why and not wish.hidden else ''} is made.", carry_out)
 
@@ -138,6 +138,11 @@ def _acted(table: Table, seat: str, draft: Draft) -> None:
     """What took everyone's word to do takes everyone's to undo."""
     table.acted(seat, draft)
     table.position.undo = None
+
+
+def _leave_for_the_referee(table: Table) -> None:
+    """This step is no player's move, but the referee's undo takes it back."""
+    table.position.last = {**table.position.last, ANYONE: table.number}
 
 
 _KINDS: dict[type, Callable[[Table, str, Any], Ruling]] = {

@@ -7,7 +7,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Game, When
 from timescoop.engine.names import find, quoted
-from timescoop.tables.position import PEOPLE, RealDice, Sitter
+from timescoop.tables.position import NOBODY, PEOPLE, RealDice, Sitter
 from timescoop.tables.table import Table
 
 
@@ -21,8 +21,11 @@ def first_seats(game: Game[Any], seats: Mapping[str, str], players: Mapping[str,
 
 
 def hand_over(table: Table, seat: str, player: str) -> None:
-    """Give a seat to a person or a bot. The referee's seat is made if there is none."""
+    """Give a seat to a person or a bot. A referee may be added, and sent away by giving that seat to NOBODY."""
     with table.current():
+        if (seat, player) == (REFEREE, NOBODY):
+            _send_referee_away(table)
+            return
         seat, player = _read(table.game, table.names, seat, player)
         was = table.sitter(seat).player if seat in table.names else None
         if was == player:
@@ -36,6 +39,16 @@ def hand_over(table: Table, seat: str, player: str) -> None:
                 table.drop_proposal(draft)
                 draft.moved.add(seat)
                 draft.note(f"{name}: {'a person' if player in PEOPLE else 'the computer'} takes over.", "seat")
+
+
+def _send_referee_away(table: Table) -> None:
+    if REFEREE in table.game.seats(table.match.state):
+        raise BadInput("This game cannot be played without its referee.", "Give that seat to another person.")
+    if REFEREE in table.names:
+        with table.change() as draft:
+            _set(table, REFEREE, player=NOBODY, dice="none")
+            table.drop_proposal(draft)
+            draft.note("The referee leaves the table.", "seat")
 
 
 def set_asks(table: Table, seat: str, asks: Mapping[str, When]) -> None:

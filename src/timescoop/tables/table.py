@@ -21,7 +21,7 @@ from timescoop.engine.requests import Roll
 from timescoop.engine.run import Question
 from timescoop.tables.errors import NotAllowed, Stale, reading_a_save
 from timescoop.tables.history import History, counted, written
-from timescoop.tables.position import ANYONE, Position, Sitter, Undo
+from timescoop.tables.position import ANYONE, NOBODY, Position, Sitter, Undo
 from timescoop.tables.shapes import SeatView, Summary
 from timescoop.tables.store import Record, Step, Store
 
@@ -93,7 +93,7 @@ class Table:
     def names(self) -> dict[str, str]:
         """The game's seats, and the referee's once it is taken."""
         names = dict(self.game.seats(self.match.state))
-        if REFEREE in self.position.seats:
+        if REFEREE in self.position.seats and self.sitter(REFEREE).player != NOBODY:
             names.setdefault(REFEREE, "Referee")
         return names
 
@@ -210,7 +210,9 @@ class Table:
         return self.match.restore(self.position.match)
 
     def _prompts(self) -> dict[str, str]:
-        return {seat: decision.prompt for seat in self.names if (decision := self.match.decision(seat))}
+        # A roll may wait on a referee who has since left.
+        asked = self.match.due() if self.match.roll else self.names
+        return {seat: decision.prompt for seat in asked if (decision := self.match.decision(seat))}
 
     def _answer_for(self, view: Any, question: Question) -> int | None:
         seat, topic = question.choice.seat, question.choice.topic
