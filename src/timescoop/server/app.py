@@ -17,6 +17,7 @@ from timescoop.engine import game as games
 from timescoop.engine.content import refusal
 from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn, Refusal
 from timescoop.server import live, messages
+from timescoop.server.addresses import Addresses
 from timescoop.server.guards import Guards
 from timescoop.server.house import House
 from timescoop.server.routes import router
@@ -39,10 +40,11 @@ class _App(FastAPI):
         return self.openapi_schema
 
 
-def create_app(house: House) -> FastAPI:
+def create_app(house: House, addresses: Addresses | None = None) -> FastAPI:
     # FastAPI's own documentation pages load scripts from another site.
     app = _App(openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     app.state.house = house
+    app.state.addresses = addresses or Addresses()
     app.include_router(router)
     app.include_router(live.router)
     app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))

@@ -1,4 +1,4 @@
-"""Start the server on loopback, and open the page."""
+"""Start the server, and open the page."""
 
 import asyncio
 import errno
@@ -18,21 +18,23 @@ import uvicorn
 
 from timescoop.engine import game as games
 from timescoop.engine.errors import BadInput
+from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
 from timescoop.server.house import House
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 
-HOST = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 FIRST_PORT = 8963
 PORTS_TRIED = 100
 GRACE_SECONDS = 1
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, house: House) -> None:
+    def __init__(self, house: House, addresses: Addresses) -> None:
         # With no access log, nothing about a game reaches the console.
-        super().__init__(uvicorn.Config(create_app(house), log_level="warning", access_log=False, lifespan="off"))
+        app = create_app(house, addresses)
+        super().__init__(uvicorn.Config(app, log_level="warning", access_log=False, lifespan="off"))
         self._house = house
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -45,7 +47,7 @@ class _Server(uvicorn.Server):
         self.force_exit = False
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # Uvicorn waits for open requests, so those that wait for news are answered, and stalled ones cut.
+        # Uvicorn waits for open requests, so stalled ones are cut.
         self._resuming.cancel()
         await self._house.close()
         asyncio.get_running_loop().call_later(GRACE_SECONDS, self._hang_up)
@@ -57,49 +59,76 @@ class _Server(uvicorn.Server):
 
 
 def serve(
-    port: int | None = None, data: Path | None = None, content: Sequence[Path] = (), open_browser: bool = True
+    port: int | None = None,
+    data: Path | None = None,
+    content: Sequence[Path] = (),
+    open_browser: bool = True,
+    lan: bool = False,
+    urls: Sequence[str] = (),
 ) -> None:
+    public = tuple(dict.fromkeys(map(public_url, urls)))
     installed = [load() for load in games.installed().values()]
     for game in installed:
         # Bad content is reported here, and not on the page.
         game.lobby(content)
     folder = data or platformdirs.user_data_path("timescoop", appauthor=False)
-    with closing(listen(port)) as listener, closing(Store(folder)) as store:
+    with closing(listen(port, lan)) as listener, closing(Store(folder)) as store:
         key = host_key(folder)
-        link = f"http://{HOST}:{listener.getsockname()[1]}/#key={quote(key, safe='')}"
-        print(
-            f"Timescoop is running. Open this link:\n\n  {link}\n\nGames are saved in {folder}. Ctrl-C stops it.",
-            flush=True,
-        )
+        addresses = Addresses(listener.getsockname()[1], lan, public)
+        link = f"http://{LOOPBACK}:{addresses.port}/#key={quote(key, safe='')}"
+        print(f"Timescoop is running. Open this link, and keep it to yourself:\n\n  {link}\n")
+        print(f"{for_guests(addresses)}\n\nGames are saved in {folder}. Ctrl-C stops it.", flush=True)
         for game in installed:
             threading.Thread(target=game.warm_up, daemon=True).start()
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        _Server(House(Hall(store, content), key)).run([listener])
+        _Server(House(Hall(store, content), key), addresses).run([listener])
 
 
-def listen(port: int | None) -> socket.socket:
+def for_guests(addresses: Addresses) -> str:
+    found = addresses.for_guests()
+    if not addresses.lan and not found:
+        return "Only this computer can join. To let in friends on your network, start it with --lan."
+    if not found:
+        return "This computer is on no network, so friends cannot join yet. Connect it to their Wi-Fi."
+    lines = ["Friends reach it at:", "", *(f"  {each}" for each in found), ""]
+    lines.append("Each needs a seat's own link or QR code. Start a game, and invite them from its Table menu.")
+    if addresses.lan:
+        lines.append(f"If a friend on this network cannot connect, let port {addresses.port} through the firewall.")
+    return "\n".join(lines)
+
+
+def listen(port: int | None, lan: bool = False) -> socket.socket:
     """Listen on the port given, or else on the first free one."""
     for each in range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else (port,):
-        # asyncio turns off Nagle's delay, worth 40 ms a reply, only where the protocol is named.
-        listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        # A restart must be able to take the port at once. On Windows this option would share a live one.
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
         try:
-            listener.bind((HOST, each))
-            listener.listen()
+            if lan:
+                # macOS and Windows would let another program keep the port on loopback, where the host's link goes.
+                _listening(LOOPBACK, each).close()
+            return _listening(EVERYWHERE if lan else LOOPBACK, each)
         except OSError as error:
-            listener.close()
             why = (
                 "is in use by another program"
                 if error.errno == errno.EADDRINUSE
                 else f"cannot be used: {error.strerror}"
             )
-        else:
-            return listener
     if port is None:
         raise BadInput(f"No port from {FIRST_PORT} to {each} is free.", "Name one with --port.")
     raise BadInput(f"Port {port} {why}.", "Choose another, or leave out --port to take the next free one.")
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    # asyncio turns off Nagle's delay, worth 40 ms a reply, only where the protocol is named.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    # A restart must be able to take the port at once. On Windows this option would share a live one.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+    try:
+        listener.bind((host, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener
 
 
 def host_key(folder: Path) -> str:

@@ -1,0 +1,30 @@
+"""How much a server takes on. Each is well above real use, and docs/hosting.md states them all."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: int
+    a_second: int
+
+
+BODY_BYTES = 64_000
+IMPORT_BYTES = 50_000_000
+MESSAGE_BYTES = 16_000
+NESTING = 32
+# A seed may be this large.
+NUMBER = 2**64
+
+# For each key or token, once it has proved right. Friends who share an address do not share this.
+REQUESTS = Rate(5_000, 500)
+# For each address.
+OTHER_REQUESTS = Rate(1_000, 100)
+WRONG_SECRETS = Rate(30, 1)
+
+CONNECTIONS = 2_000
+CONNECTIONS_EACH = 600
+SOCKETS = 1_000
+SOCKETS_EACH = 300
+STALL_SECONDS = 20
+
+GAMES = 10_000
