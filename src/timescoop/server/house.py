@@ -15,7 +15,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from timescoop.server.room import Room
 from timescoop.tables.errors import StoreTrouble
 from timescoop.tables.hall import Hall
-from timescoop.tables.links import seat_of
+from timescoop.tables.links import seat_of, seats_of
 from timescoop.tables.position import PEOPLE
 from timescoop.tables.table import Table
 
@@ -75,9 +75,13 @@ def _secret(credentials: HTTPAuthorizationCredentials | None, what: str) -> str:
     return credentials.credentials
 
 
+def _is_key(house: House, secret: str) -> bool:
+    return hmac.compare_digest(secret.encode(), house.key.encode())
+
+
 async def _as_host(request: Request, credentials: _Credentials) -> House:
     house: House = request.app.state.house
-    if not hmac.compare_digest(_secret(credentials, "the host key").encode(), house.key.encode()):
+    if not _is_key(house, _secret(credentials, "the host key")):
         raise HTTPException(403, "That is not this server's host key. Open the link that the server printed.")
     return house
 
@@ -90,5 +94,24 @@ async def _as_seat(id: str, request: Request, credentials: _Credentials) -> Seat
     return Seat(seat, await house.find(id))
 
 
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """The host, or anyone with a token. `seats` holds the token's seat in each game that it opens."""
+
+    house: House
+    seats: dict[str, str]
+
+
+async def _as_visitor(request: Request, credentials: _Credentials) -> Visitor:
+    house: House = request.app.state.house
+    secret = _secret(credentials, "the host key or a seat's token")
+    if _is_key(house, secret):
+        return Visitor(house, {})
+    if seats := await run_in_threadpool(seats_of, house.hall.store, secret):
+        return Visitor(house, seats)
+    raise HTTPException(403, "That link has been cancelled, or its game deleted. Ask the host for a new one.")
+
+
+AsVisitor: TypeAlias = Annotated[Visitor, Depends(_as_visitor)]
 AsHost: TypeAlias = Annotated[House, Depends(_as_host)]
 AsSeat: TypeAlias = Annotated[Seat, Depends(_as_seat)]

@@ -1,6 +1,5 @@
 """Each seat's secret token. The store holds only its hash, and a salt from which the host key makes it again."""
 
-import base64
 import hashlib
 import hmac
 import secrets
@@ -9,11 +8,9 @@ from collections.abc import Mapping
 from timescoop.tables.store import Store
 
 
-def token_for(store: Store, key: str, id: str, seat: str, *, anew: bool = False) -> str:
-    """The seat's token. One made `anew` cancels all before it."""
+def token_for(store: Store, key: str, id: str, seat: str) -> str:
+    """The seat's token, which is made if it has none."""
     with store.transaction() as db:
-        if anew:
-            db.execute("DELETE FROM tokens WHERE game_id = ? AND seat = ?", (id, seat))
         for hash, salt in db.execute("SELECT hash, salt FROM tokens WHERE game_id = ? AND seat = ?", (id, seat)):
             # One made under another host key still works, but cannot be shown again.
             if _hashed(token := _made(key, salt)) == hash:
@@ -21,6 +18,11 @@ def token_for(store: Store, key: str, id: str, seat: str, *, anew: bool = False)
         token = _made(key, salt := secrets.token_hex(16))
         db.execute("INSERT INTO tokens VALUES (?, ?, ?, ?)", (_hashed(token), id, seat, salt))
         return token
+
+
+def cancel(store: Store, id: str, seat: str) -> None:
+    with store.transaction() as db:
+        db.execute("DELETE FROM tokens WHERE game_id = ? AND seat = ?", (id, seat))
 
 
 def seat_of(store: Store, id: str, token: str) -> str | None:
@@ -42,7 +44,8 @@ def carry_over(store: Store, old: str, new: str, seats: Mapping[str, str]) -> No
 
 
 def _made(key: str, salt: str) -> str:
-    return base64.urlsafe_b64encode(hmac.digest(key.encode(), salt.encode(), "sha256")[:18]).decode()
+    """Letters and digits only, since chat programs cut a link short at a final "-" or "_"."""
+    return hmac.digest(key.encode(), salt.encode(), "sha256")[:16].hex()
 
 
 def _hashed(token: str) -> str:

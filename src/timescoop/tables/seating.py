@@ -7,6 +7,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Game, When
 from timescoop.engine.names import find, quoted
+from timescoop.tables import links
 from timescoop.tables.position import NOBODY, PEOPLE, RealDice, Sitter
 from timescoop.tables.table import Table
 
@@ -45,6 +46,8 @@ def _send_referee_away(table: Table) -> None:
     if REFEREE in table.game.seats(table.match.state):
         raise BadInput("This game cannot be played without its referee.", "Give that seat to another person.")
     if REFEREE in table.names:
+        # First, so that no failure leaves the secrets open to one who has gone.
+        links.cancel(table.store, table.id, REFEREE)
         with table.change() as draft:
             _set(table, REFEREE, player=NOBODY, dice="none")
             table.drop_proposal(draft)

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from timescoop.engine import game as games
 from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost
+from timescoop.server.house import AsHost, AsVisitor
 
 router = APIRouter()
 
@@ -49,12 +49,12 @@ def preview(house: AsHost, game: str, query: Json) -> Any:
 
 
 @router.get("/reference/{game}")
-def reference(house: AsHost, game: str) -> Any:
+def reference(visitor: AsVisitor, game: str) -> Any:
     """What a player may look up, the host's own content included. The shape is the game's own."""
-    return games.load(game).reference(house.hall.content)
+    return games.load(game).reference(visitor.house.hall.content)
 
 
 @router.post("/reference/{game}/odds")
-def calculate(house: AsHost, game: str, query: Json) -> Any:
+def calculate(visitor: AsVisitor, game: str, query: Json) -> Any:
     """Exact odds, with no game in progress. It changes nothing."""
-    return games.load(game).calculate(query, house.hall.content)
+    return games.load(game).calculate(query, visitor.house.hall.content)

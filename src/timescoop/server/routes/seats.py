@@ -1,13 +1,20 @@
 """The host's say over seats: their tokens, and who plays them."""
 
+from typing import Annotated
+
+import segno
 from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
+from pydantic import Field, StrictBool
 
 from timescoop.engine.events import SPECTATOR
+from timescoop.engine.names import find
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost
+from timescoop.server.house import AsHost, AsVisitor
 from timescoop.server.routes.common import Asked
 from timescoop.tables import links, seating
+from timescoop.tables.rematch import rematch
+from timescoop.tables.shapes import Listed
 
 router = APIRouter()
 
@@ -18,15 +25,35 @@ class Token(Shown):
 
 
 class Seating(Shown):
-    """A token for each seat that a person holds, and one for anyone who would watch."""
+    """A token for each seat that a person holds, and one for anyone who would watch. `bots` could take a seat."""
 
     id: str
     seats: dict[str, Token]
     spectator: str
+    bots: list[str]
 
 
 class Player(Asked):
     player: str
+
+
+class Rematch(Asked):
+    swap: StrictBool = False
+
+
+class Joined(Shown):
+    game: Listed
+    seat: str
+
+
+class Link(Asked):
+    link: Annotated[str, Field(pattern=r"^[ -~]{1,500}$")]
+
+
+class Code(Shown):
+    """Each row has a "1" for a dark square and a "0" for a light one. The margin that scanners need is included."""
+
+    rows: list[str]
 
 
 @router.post("/games/{id}/tokens", status_code=201)
@@ -41,15 +68,52 @@ async def take_seats(house: AsHost, id: str) -> Seating:
         with table.current():
             people = {seat: table.sitter(seat).player for seat in table.names if table.sitter(seat).is_person}
         seats = {seat: Token(token=token(seat), player=player) for seat, player in people.items()}
-        return Seating(id=id, seats=seats, spectator=token(SPECTATOR))
+        return Seating(id=id, seats=seats, spectator=token(SPECTATOR), bots=list(table.game.bots))
 
     return await run_in_threadpool(tokens)
 
 
 @router.put("/games/{id}/seats/{seat}")
 async def hand_over(house: AsHost, id: str, seat: str, to: Player) -> Seating:
-    """Hand a seat to a bot, or to a person. Naming the seat "referee" adds one."""
+    """Hand a seat to a bot, or to a person. It keeps its token. "referee" may be added, or given to "nobody"."""
     room = await house.find(id)
     await run_in_threadpool(seating.hand_over, room.table, seat, to.player)
     room.wake()
     return await take_seats(house, id)
+
+
+@router.post("/games/{id}/seats/{seat}/token", status_code=201)
+async def reissue(house: AsHost, id: str, seat: str) -> Seating:
+    """Give a seat, or "spectator", a new token. The old one stops working, and its sockets are closed."""
+    room = await house.find(id)
+
+    def cancel() -> None:
+        with room.table.current():
+            known = {each: each for each in (*room.table.names, SPECTATOR)}
+        links.cancel(house.hall.store, id, find(seat, known, "seat"))
+
+    await run_in_threadpool(cancel)
+    room.wake()
+    return await take_seats(house, id)
+
+
+@router.post("/games/{id}/rematch", status_code=201)
+async def play_again(house: AsHost, id: str, wanted: Rematch) -> Seating:
+    """Start the same game with the same players, whose tokens open it too. `swap` moves each on by one side."""
+    room = await house.find(id)
+    again = await run_in_threadpool(rematch, house.hall, room.table, swap=wanted.swap)
+    room.wake()
+    return await take_seats(house, again.id)
+
+
+@router.get("/joined")
+def joined(visitor: AsVisitor) -> list[Joined]:
+    """The games that a token opens, the newest first: its own, and any rematches."""
+    listed = {game.id: game for game in visitor.house.hall.listed()}
+    return [Joined(game=listed[id], seat=seat) for id, seat in visitor.seats.items() if id in listed]
+
+
+@router.post("/qr")
+def qr_code(house: AsHost, wanted: Link) -> Code:
+    """A QR code. The link is posted, so that its token is in no address and no log."""
+    return Code(rows=["".join(map(str, row)) for row in segno.make_qr(wanted.link, error="m").matrix_iter()])
