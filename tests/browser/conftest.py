@@ -1,3 +1,4 @@
+import json
 import os
 from pathlib import Path
 
@@ -5,16 +6,19 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
-from tests.server.running import Server
+from tests.server.running import KEY, Seat, Server, bearer
 
 # Without these, Chromium tries its makers' servers at every start.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A browser trusts this name no more than any other on a home network, though it leads to this computer.
+ELSEWHERE = "tardis.test"
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("TIMESCOOP_CHROMIUM"), args=QUIET)
+        arguments = [*QUIET, f"--host-resolver-rules=MAP {ELSEWHERE} 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=os.environ.get("TIMESCOOP_CHROMIUM"), args=arguments)
 
 
 @pytest.fixture(scope="session")
@@ -27,11 +31,14 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a server's link in a new browser profile. A script error on any page fails the test."""
+    """Opens a server's link, or another, in a new browser profile. A script error on any page fails the test."""
     contexts, errors = [], []
 
-    def opened(server, **device):
-        remembered = {"origin": server.url, "localStorage": [{"name": "timescoop.speed", "value": '"instant"'}]}
+    def opened(server, link=None, name=None, **device):
+        link = link or server.link
+        kept = {"speed": "instant", "name": name}
+        storage = [{"name": f"timescoop.{key}", "value": json.dumps(value)} for key, value in kept.items()]
+        remembered = {"origin": link.split("/#")[0], "localStorage": storage}
         settings = {"viewport": {"width": 1400, "height": 900}, "storage_state": {"origins": [remembered]}}
         context = browser.new_context(**{**settings, **device})
         context.set_default_timeout(60_000)
@@ -39,10 +46,26 @@ def visit(browser):
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         contexts.append(context)
         page = context.new_page()
-        page.goto(server.link)
+        page.goto(link)
         return Player(page, server)
 
     yield opened
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def join(visit):
+    """Opens the link to a seat of the host's game, or to "spectator", in a new browser profile."""
+
+    def joined(host, seat, name="Guest", **device):
+        server, id = host.server, host.seat.id
+        seating = server.client.post(f"/api/games/{id}/tokens", headers=bearer(KEY)).json()
+        token = seating["spectator"] if seat == "spectator" else seating["seats"][seat]["token"]
+        guest = visit(server, f"{server.url}/#/games/{id}/join/{token}", name, **device)
+        guest.seat = Seat(server, id, token)
+        guest.page.wait_for_selector(".prompt")
+        return guest
+
+    return joined

@@ -20,7 +20,11 @@ class Player:
         """A seeded game, which the home page cannot ask for."""
         self.seat, *self.other_seats = Seat.in_new_game(self.server, **changes)
         self.page.goto(f"{self.server.url}/#/games/{self.seat.id}")
-        self.wait()
+        # With guests, the first move may be theirs.
+        if "guest" in changes.get("seats", {}).values():
+            self.page.wait_for_selector(".prompt")
+        else:
+            self.wait()
         return self
 
     def begin(self):
@@ -31,16 +35,21 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name).first
 
-    def press(self, name):
-        with self.moving():
+    def press(self, name, wait=True):
+        with self.moving(wait):
             self.button(name).click()
 
+    def menu(self, item):
+        self.page.get_by_role("button", name="Table", exact=True).click()
+        self.page.locator(".menu").get_by_role("button", name=item).click()
+
     @contextmanager
-    def moving(self):
-        """Wait for the move that is made inside, and for the computer's answer."""
+    def moving(self, wait=True):
+        """Wait for the move that is made inside, and unless told not to, for this player's next."""
         with self.page.expect_response(lambda reply: "/moves" in reply.url or "/undo" in reply.url):
             yield
-        self.wait()
+        if wait:
+            self.wait()
 
     def wait(self):
         """Until it is this player's move. Each question on the way is counted, and its first re-roll taken."""

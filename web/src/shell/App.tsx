@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { openGame, seatsIn } from "./access.ts";
+import { openGame, openLink, seatsIn } from "./access.ts";
 import { messageOf, type Schemas } from "./api.ts";
 import { Home } from "./Home.tsx";
 import { Notice } from "./Notice.tsx";
@@ -22,7 +22,7 @@ export function App({ games }: { games: Games }) {
   if (browsing.value) return <ReferencePage games={games} place={browsing.value} />;
   return (
     <>
-      {id ? <Table key={id} id={id} games={games} /> : <Home games={games} />}
+      {id ? <Table key={`${id} ${openLink.value}`} id={id} games={games} /> : <Home games={games} />}
       <ReferenceDialog games={games} />
     </>
   );

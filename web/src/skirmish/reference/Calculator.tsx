@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import "./calculator.css";
-import { hostKey } from "../../shell/access.ts";
+import { anySecret } from "../../shell/access.ts";
 import { call, messageOf, type Schemas } from "../../shell/api.ts";
 import { classes } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
@@ -112,7 +112,7 @@ function useOdds(body: Schemas["skirmish.OddsQuery"]) {
   const answer = useSignal<{ question?: string; chart?: Chart; problem?: string }>({});
   useEffect(() => {
     const asking = new AbortController();
-    call<Chart>(`/reference/${GAME}/odds`, { secret: hostKey.value, body, signal: asking.signal })
+    call<Chart>(`/reference/${GAME}/odds`, { secret: anySecret(), body, signal: asking.signal })
       .then((chart) => ({ chart }), (error) => ({ problem: messageOf(error) }))
       .then((reply) => asking.signal.aborted || (answer.value = { question, ...reply }));
     return () => asking.abort();

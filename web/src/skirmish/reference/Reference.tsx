@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { hostKey } from "../../shell/access.ts";
+import { anySecret } from "../../shell/access.ts";
 import { call, messageOf, type Refused, type Schemas } from "../../shell/api.ts";
 import { Book, grouped } from "./book.ts";
 import { Calculator } from "./Calculator.tsx";
@@ -9,7 +9,7 @@ import { GAME, go, Link, slug } from "./links.tsx";
 import { Cast, Rules, Section, Topics, Weapons } from "./Lists.tsx";
 
 const TABS = { models: "Models", weapons: "Weapons", vehicles: "Vehicles", rules: "Rules", odds: "Odds" };
-const LOCKED = "Open the link that Timescoop showed when it started, and then this page.";
+const LOCKED = "Open your link to a game, or the one that Timescoop showed when it started, and then this page.";
 
 // It is kept, so that a second look is immediate.
 const loaded = signal<Book | string | null>(null);
@@ -17,7 +17,7 @@ const loaded = signal<Book | string | null>(null);
 export function Reference({ path }: { path: string }) {
   useEffect(() => {
     if (loaded.value instanceof Book) return;
-    call<Schemas["skirmish.Reference"]>(`/reference/${GAME}`, { secret: hostKey.value }).then(
+    call<Schemas["skirmish.Reference"]>(`/reference/${GAME}`, { secret: anySecret() }).then(
       (contents) => loaded.value = new Book(contents),
       (error: Refused) => loaded.value = [401, 403].includes(error.status) ? LOCKED : messageOf(error),
     );
