@@ -115,6 +115,12 @@ class Parley:
         state.bids = {seat: random.choice(BIDS) if bid == HIDDEN else bid for seat, bid in view.bids.items()}
         return state
 
+    def view_setup(self, setup, seat):
+        return setup if seat == REFEREE else {name: value for name, value in setup.items() if name != "plot"}
+
+    def is_open(self, move):
+        return move == "admit"
+
     def result(self, state):
         winners = [seat for seat in self._bidders(state) if state.points[seat] >= 2]
         return Result(winners[0], "points", "Two points.") if winners else None

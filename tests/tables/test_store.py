@@ -7,8 +7,9 @@ from timescoop.engine.errors import BadInput
 from timescoop.tables.errors import Stale, StoreTrouble
 from timescoop.tables.hall import Hall
 from timescoop.tables.links import seat_of, token_for
+from timescoop.tables.migrations import MIGRATIONS
 from timescoop.tables.showing import status
-from timescoop.tables.store import MIGRATIONS, Store
+from timescoop.tables.store import Store
 
 
 def sql(folder, statement):

@@ -82,6 +82,12 @@ class Game(Protocol[State]):
     def sample(self, view: State, random: Random) -> State:
         """A playable state that the view could have come from."""
 
+    def view_setup(self, setup: Json, seat: str) -> Json:
+        """The setup without what the seat may not know. A game can still start from it."""
+
+    def is_open(self, move: Any) -> bool:
+        """Whether everyone sees the whole of this move as it is made, unlike a secret declaration."""
+
     def result(self, state: State) -> Result | None: ...
 
     def is_vital(self, view: State, question: Question) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, Generic
 
+from pydantic_core import to_jsonable_python
+
 from timescoop.engine.decisions import Decision, Option, Reply, Typed
 from timescoop.engine.dice import Dice
 from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn, Refusal
@@ -13,7 +15,7 @@ from timescoop.engine.names import capital
 from timescoop.engine.notation import Throw, read_faces
 from timescoop.engine.patches import diff, patched
 from timescoop.engine.requests import Roll, Rule
-from timescoop.engine.run import Answer, Diverged, Question, Run, signature
+from timescoop.engine.run import Answer, Diverged, Question, Run, privy, signature
 
 TABLE_RULE = "table"
 
@@ -38,6 +40,10 @@ def shown_state(game: Game[State], start: State, saved: Json) -> State:
     """The state at a saved pause, half-made move and all. No rule is run."""
     pending = saved["pending"]
     return game.read_state(start, patched(saved["state"], pending["working"]) if pending else saved["state"])
+
+
+def read_answers(pending: Json) -> list[Answer]:
+    return [Answer(each["met"], each["faces"] and tuple(each["faces"]), each["pick"]) for each in pending["answers"]]
 
 
 class Match(Generic[State]):
@@ -173,8 +179,9 @@ class Match(Generic[State]):
             saved["pending"] = {
                 "seat": self._pending.seat,
                 "move": self.write_move(self._pending.move) if self._pending.seat else None,
-                "answers": [[each.met, list(each.faces or ()), each.pick] for each in self._pending.run.answers],
+                "answers": to_jsonable_python(self._pending.run.answers),
                 "asks": signature(self._pending.run.asks),
+                "seen_by": to_jsonable_python(privy(self._pending.run.asks)),
                 "typist": self._pending.typist,
                 "working": diff(saved["state"], self.game.write_state(self._pending.working)),
             }
@@ -211,7 +218,7 @@ class Match(Generic[State]):
         return []
 
     def _resume(self, saved: Json, meant: State | None) -> None:
-        earlier = [Answer(met, tuple(faces) or None, pick) for met, faces, pick in saved["answers"]]
+        earlier = read_answers(saved)
         if saved["seat"]:
             self._begin(saved["seat"], self.read_move(saved["move"]), earlier)
         else:

@@ -17,11 +17,15 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Faces or a pick, with the request that they met, so that a changed rule cannot misread them."""
+    """Faces or a pick, with the request that they met, so that a changed rule cannot misread them.
+
+    `seen_by` is as in an Event.
+    """
 
     met: str
     faces: Faces | None = None
     pick: int | None = None
+    seen_by: tuple[str, ...] | None = None
 
 
 class Diverged(Exception):
@@ -41,6 +45,13 @@ def signature(request: Roll | Choice) -> str:
     if isinstance(request, Roll):
         return f"{request.rule} {request.why} {request.dice}d{request.sides} {request.needs}"
     return f"{request.rule} {request.seat} {' | '.join(pick.label for pick in request.picks)}"
+
+
+def privy(request: Roll | Choice) -> tuple[str, ...] | None:
+    """The seats that know of a request and its answer, or None if everyone does."""
+    if isinstance(request, Roll):
+        return () if request.secret else None
+    return (request.seat,)
 
 
 class Run(Generic[T]):
@@ -75,7 +86,7 @@ class Run(Generic[T]):
     @property
     def answers(self) -> list[Answer]:
         return [
-            Answer(signature(request), pick=given) if isinstance(given, int) else Answer(signature(request), given)
+            Answer(signature(request), *((None, given) if isinstance(given, int) else (given, None)), privy(request))
             for request, given in self._given
         ]
 
@@ -157,7 +168,7 @@ def play(rule: Rule[T], dice: Dice, policy: Policy = by_default) -> T:
 def _logged(roll: Roll, faces: Faces, outcome: Any, typed: bool) -> Event:
     thrown = Thrown(faces, roll.sides, roll.seat, roll.why, roll.needs, roll.modifiers, roll.again, roll.lot, typed)
     text = f"{capital(roll.why)}: {roll.says(outcome)}."
-    return Event(roll.rule, text, thrown=thrown, seen_by=() if roll.secret else None)
+    return Event(roll.rule, text, thrown=thrown, seen_by=privy(roll))
 
 
 def _staked(call: Call, stake: Stake, replies: list[Any], choice: Choice) -> Question:

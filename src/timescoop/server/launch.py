@@ -13,7 +13,6 @@ from pathlib import Path
 from types import FrameType
 from urllib.parse import quote
 
-import platformdirs
 import uvicorn
 
 from timescoop.engine import game as games
@@ -21,6 +20,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
 from timescoop.server.house import House
+from timescoop.tables.database import data_folder
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 
@@ -71,7 +71,7 @@ def serve(
     for game in installed:
         # Bad content is reported here, and not on the page.
         game.lobby(content)
-    folder = data or platformdirs.user_data_path("timescoop", appauthor=False)
+    folder = data_folder(data)
     with closing(listen(port, lan)) as listener, closing(Store(folder)) as store:
         key = host_key(folder)
         addresses = Addresses(listener.getsockname()[1], lan, public)

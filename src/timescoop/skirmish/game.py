@@ -86,6 +86,13 @@ class Skirmish:
             state.secret = random.choice(markers).id
         return state
 
+    def view_setup(self, setup: Json, seat: str) -> Json:
+        """Whatever is hidden is drawn during play."""
+        return setup
+
+    def is_open(self, move: AnyMove) -> bool:
+        return True
+
     def result(self, state: State) -> Result | None:
         return state.result
 

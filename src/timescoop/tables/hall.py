@@ -15,6 +15,10 @@ from timescoop.tables.store import Record, Store
 from timescoop.tables.table import Table
 
 
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
 class Hall:
     def __init__(self, store: Store, content: Sequence[Path] = ()) -> None:
         self.store = store
@@ -25,11 +29,18 @@ class Hall:
 
     def create(self, name: str, request: Json, players: Mapping[str, str], seed: int | None = None) -> Table:
         game = games.load(name)
-        record = Record(secrets.token_hex(6), game.id, request, game.prepare(request, self.content))
+        record = Record(new_id(), game.id, request, game.prepare(request, self.content))
         table = Table(self.store, game, record, self.content)
         table.begin(first_seats(game, table.names, players), secrets.randbits(64) if seed is None else seed)
         with self._lock:
             return self._tables.setdefault(table.id, table)
+
+    def adopt(self, made: Table) -> Table:
+        """Take in a game from the scratch store where it was made."""
+        with made.store.transaction() as db:
+            db.execute("UPDATE games SET summary = ?", (made.summary().model_dump_json(),))
+        self.store.adopt(made.store)
+        return self.table(made.id)
 
     def table(self, id: str) -> Table:
         with self._lock:

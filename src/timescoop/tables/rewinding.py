@@ -3,7 +3,6 @@
 import secrets
 from collections import deque
 from dataclasses import replace
-from random import Random
 
 from timescoop.engine.decisions import Typed
 from timescoop.engine.dice import Dice
@@ -13,6 +12,7 @@ from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.requests import Faces, Roll
 from timescoop.tables.errors import reading_a_save
 from timescoop.tables.position import ANYONE
+from timescoop.tables.redrawing import redraw
 from timescoop.tables.store import Step
 from timescoop.tables.table import Draft, Table
 
@@ -61,13 +61,10 @@ def go_back(table: Table, number: int, draft: Draft) -> None:
     position.flagged, position.conceded = earlier.flagged, earlier.conceded
     draft.back_to = number
     with reading_a_save():
-        saved = earlier.match
         if earlier.partial:
-            view = table.game.read_state(table.start, saved["state"])
-            saved = {**saved, "state": table.game.write_state(table.game.sample(view, Random(secrets.randbits(64))))}
-        draft.events += match.restore(saved)
-        if earlier.partial and not match.verdict:
-            draft.events += match.settle()
+            draft.events += redraw(match, table.start, earlier.match, replace(table.history, last=number))
+        else:
+            draft.events += match.restore(earlier.match)
     draft.moved |= set(table.names)
 
 

@@ -2,41 +2,18 @@
 
 import json
 import sqlite3
-import threading
 import time
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from timescoop.engine.game import Json
 from timescoop.engine.patches import diff, patched
-from timescoop.tables.errors import NoSuchGame, Stale, StoreTrouble
+from timescoop.tables.database import Database
+from timescoop.tables.errors import NoSuchGame, Stale
 
 SNAPSHOT_EVERY = 50
-
-# Each entry takes the store up one format version. Once released, an entry is never edited.
-MIGRATIONS = (
-    (
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, game TEXT NOT NULL, request TEXT NOT NULL, setup BLOB NOT NULL, name TEXT,
-            summary TEXT NOT NULL, created REAL NOT NULL, updated REAL NOT NULL, deleted REAL)""",
-        """CREATE TABLE steps (
-            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, back_to INTEGER, chapter TEXT,
-            logged TEXT NOT NULL, seat TEXT, move TEXT, events BLOB NOT NULL, position BLOB NOT NULL,
-            PRIMARY KEY (game_id, number))""",
-        "CREATE INDEX turns ON steps (game_id, number, back_to) WHERE back_to IS NOT NULL",
-        "CREATE INDEX chapters ON steps (game_id, number, chapter) WHERE chapter IS NOT NULL",
-        """CREATE TABLE tokens (
-            hash TEXT NOT NULL, game_id TEXT NOT NULL REFERENCES games, seat TEXT NOT NULL, salt TEXT NOT NULL,
-            PRIMARY KEY (hash, game_id))""",
-        """CREATE TABLE chat (
-            game_id TEXT NOT NULL REFERENCES games, number INTEGER NOT NULL, person TEXT NOT NULL, seat TEXT NOT NULL,
-            name TEXT NOT NULL, text TEXT NOT NULL, at REAL NOT NULL, PRIMARY KEY (game_id, number))""",
-    ),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,29 +44,7 @@ class Step:
     events: list[Json]
 
 
-class Store:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "games.sqlite3"
-        self._lock = threading.Lock()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-            self._need_known_format()
-            self._db.execute("PRAGMA journal_mode = WAL")
-            # In WAL mode anything less may lose the last commits when the power fails.
-            self._db.execute("PRAGMA synchronous = FULL")
-        except (OSError, sqlite3.Error) as error:
-            raise self._trouble(error) from None
-        with self.transaction() as db:
-            version = self._need_known_format()
-            for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-                for statement in (*statements, f"PRAGMA user_version = {number}"):
-                    db.execute(statement)
-
-    def close(self) -> None:
-        with self._lock:
-            self._db.close()
-
+class Store(Database):
     def create(self, record: Record, steps: Iterable[tuple[Step, Json]], summary: Json) -> None:
         """Add a game, given each of its steps with the position that it left."""
         before: Json = {}
@@ -149,6 +104,24 @@ class Store:
             for number, back_to, chapter, logged, seat, move, events in self.read(query, id, first, last)
         ]
 
+    def story(self, id: str, last: int) -> Iterator[tuple[Step, Json]]:
+        """Every step up to `last`, with the position that it left, read a little at a time."""
+        query = "SELECT position FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+        for first in range(0, last + 1, SNAPSHOT_EVERY):
+            numbers = range(first, min(first + SNAPSHOT_EVERY, last + 1))
+            steps, kept = self.steps(id, first, numbers[-1]), self.read(query, id, first, numbers[-1])
+            position: Json = {}
+            for number, step, (blob,) in zip(numbers, steps, kept, strict=True):
+                position = _unpacked(blob) if number == first else patched(position, _unpacked(blob))
+                yield step, position
+
+    def adopt(self, scratch: "Store") -> None:
+        """Add all that a scratch store holds, or none of it."""
+        with self.transaction() as db:
+            for table in ("games", "steps", "chat"):
+                if rows := scratch.read(f"SELECT * FROM {table}"):
+                    db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
     def logged(self, id: str, number: int) -> dict[str, int]:
         ((text,),) = self.read("SELECT logged FROM steps WHERE game_id = ? AND number = ?", id, number)
         logged: dict[str, int] = json.loads(text)
@@ -161,37 +134,6 @@ class Store:
             {"id": id, "game": game, "name": name, "updated": updated, "deleted": deleted, **json.loads(summary)}
             for id, game, name, updated, deleted, summary in rows
         ]
-
-    def read(self, query: str, *values: str | int) -> list[Any]:
-        with self._lock:
-            try:
-                return self._db.execute(query, values).fetchall()
-            except sqlite3.Error as error:
-                raise self._trouble(error) from None
-
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            try:
-                self._db.execute("BEGIN IMMEDIATE")
-                # This commits on success, and otherwise rolls back.
-                with self._db:
-                    yield self._db
-            except sqlite3.Error as error:
-                raise self._trouble(error) from None
-
-    def _need_known_format(self) -> int:
-        version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise StoreTrouble(f"{self.path} was saved by a newer Timescoop.", "Update Timescoop to open it.")
-        return version
-
-    def _trouble(self, error: Exception) -> StoreTrouble:
-        cause = error.strerror if isinstance(error, OSError) else error
-        return StoreTrouble(
-            f"The saved games in {self.path} cannot be used: {cause}.",
-            "Nothing was changed. Check that the disk has room and the folder is yours, or pick another with --data.",
-        )
 
 
 _ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"

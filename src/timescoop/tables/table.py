@@ -22,6 +22,7 @@ from timescoop.engine.run import Question
 from timescoop.tables.errors import NotAllowed, Stale, reading_a_save
 from timescoop.tables.history import History, counted, written
 from timescoop.tables.position import ANYONE, NOBODY, Position, Sitter, Undo
+from timescoop.tables.redrawing import redraw
 from timescoop.tables.shapes import SeatView, Summary
 from timescoop.tables.store import Record, Step, Store
 
@@ -115,6 +116,10 @@ class Table:
             for id, name in self.names.items()
         ]
 
+    def summary(self) -> Summary:
+        title, progress = self.game.headline(self.match.view(SPECTATOR))
+        return Summary(title=title, progress=progress, seats=self.seats(), result=self.match.result)
+
     def seq(self, seat: str) -> int:
         return self.position.seqs.get(seat, 0)
 
@@ -171,7 +176,8 @@ class Table:
         prompts = self._prompts()
         moved = draft.moved | {seat for seat, prompt in self.prompts.items() if prompts.get(seat) != prompt}
         events = to_jsonable_python([written(event) for event in draft.events])
-        title, position.progress = self.game.headline(match.view(SPECTATOR))
+        summary = self.summary()
+        position.progress = summary.progress
         position.match, position.seed, position.throws = match.save(), str(self.dice.seed), self.dice.throws
         position.seqs = {seat: self.seq(seat) + (seat in moved) for seat in self.names}
         position.logged = counted(position.logged, events)
@@ -181,7 +187,6 @@ class Table:
         position.match = saved["match"]
         chapter = None if position.progress == before.progress else position.progress
         step = Step(self.number + 1, draft.back_to, chapter, position.logged, draft.seat, draft.move, events)
-        summary = Summary(title=title, progress=position.progress, seats=self.seats(), result=match.result)
         if step.number:
             self.store.append(self.id, step, self._saved, saved, summary.model_dump(mode="json"))
         else:
@@ -194,7 +199,7 @@ class Table:
         with reading_a_save():
             self._saved = self.store.position(self.id, number)
             self.position = Position.model_validate(self._saved)
-            events = self._restore()
+            events = self._redraw(number) if self.position.partial else self._restore()
             self.prompts = self._prompts()
         self.number = number
         if events:
@@ -208,6 +213,10 @@ class Table:
     def _restore(self) -> list[Event]:
         self.dice.seed, self.dice.throws = int(self.position.seed), self.position.throws
         return self.match.restore(self.position.match)
+
+    def _redraw(self, number: int) -> list[Event]:
+        self.dice.seed, self.position.partial = int(self.position.seed), False
+        return redraw(self.match, self.start, self.position.match, History(self.store, self.id, number))
 
     def _prompts(self) -> dict[str, str]:
         # A roll may wait on a referee who has since left.

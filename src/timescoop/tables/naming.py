@@ -1,0 +1,26 @@
+"""The names that people give their games."""
+
+import unicodedata
+
+from timescoop.engine.errors import BadInput
+
+MOST_LETTERS = 80
+# Some scripts and emoji need these two. Other invisible codes could reorder text, or command a terminal.
+_JOINERS = "\u200c\u200d"
+
+
+def cleaned(name: str) -> str | None:
+    """One line of visible text. A blank name is None, and the game then goes by its title."""
+    kept = (each for each in name if each.isspace() or each in _JOINERS or _is_text(each))
+    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    if len(name) > MOST_LETTERS:
+        raise BadInput(f"That name has {len(name):,} characters.", f"The limit is {MOST_LETTERS}.")
+    return name if name.strip(f"{_JOINERS} ") else None
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+def _is_text(letter: str) -> bool:
+    return unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
