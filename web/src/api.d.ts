@@ -121,6 +121,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/addresses": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Get Addresses */
+    get: operations["get_addresses_api_addresses_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games": {
     parameters: {
       query?: never;
@@ -169,10 +186,90 @@ export interface paths {
     get?: never;
     /**
      * Hand Over
-     * @description Hand a seat to a bot, or to a person. Naming the seat "referee" adds one.
+     * @description Hand a seat to a bot, or to a person. It keeps its token. "referee" may be added, or given to "nobody".
      */
     put: operations["hand_over_api_games__id__seats__seat__put"];
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/seats/{seat}/token": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Reissue
+     * @description Give a seat, or "spectator", a new token. The old one stops working, and its sockets are closed.
+     */
+    post: operations["reissue_api_games__id__seats__seat__token_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/rematch": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Play Again
+     * @description Start the same game with the same players, whose tokens open it too. `swap` moves each on by one side.
+     */
+    post: operations["play_again_api_games__id__rematch_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/joined": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Joined
+     * @description The games that a token opens, the newest first: its own, and any rematches.
+     */
+    get: operations["joined_api_joined_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/qr": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Qr Code
+     * @description A QR code. The link is posted, so that its token is in no address and no log.
+     */
+    post: operations["qr_code_api_qr_post"];
     delete?: never;
     options?: never;
     head?: never;
@@ -481,6 +578,14 @@ export interface components {
       /** Exact */
       exact: string;
     };
+    /**
+     * Code
+     * @description Each row has a "1" for a dark square and a "0" for a light one. The margin that scanners need is included.
+     */
+    Code: {
+      /** Rows */
+      rows: string[];
+    };
     /** DecisionView */
     DecisionView: {
       /** Prompt */
@@ -521,6 +626,8 @@ export interface components {
     /**
      * Form
      * @description One kind of change to one `subject`, such as a model. `verb` is short, and goes on its button.
+     *
+     *     `about` is the id of the piece concerned, so that a board can open the forms of whatever is selected.
      */
     Form: {
       /** Id */
@@ -533,6 +640,8 @@ export interface components {
       verb: string;
       /** Blanks */
       blanks: components["schemas"]["Blank"][];
+      /** About */
+      about: string | null;
     };
     /**
      * FreeRoll
@@ -560,6 +669,20 @@ export interface components {
       faces?: string | number[] | null;
     };
     /**
+     * GuestAddresses
+     * @description Base URLs, the best first. There are none without --lan or --url.
+     */
+    GuestAddresses: {
+      /** Addresses */
+      addresses: string[];
+    };
+    /** Joined */
+    Joined: {
+      game: components["schemas"]["Listed"];
+      /** Seat */
+      seat: string;
+    };
+    /**
      * Line
      * @description An event in a seat's log, numbered from 1. With `back_to`, play returned to how it stood at that line.
      */
@@ -577,6 +700,11 @@ export interface components {
       thrown: components["schemas"]["Thrown"] | null;
       /** Back To */
       back_to: number | null;
+    };
+    /** Link */
+    Link: {
+      /** Link */
+      link: string;
     };
     /** Listed */
     Listed: {
@@ -745,6 +873,14 @@ export interface components {
       /** Harmful */
       harmful: boolean;
     };
+    /** Rematch */
+    Rematch: {
+      /**
+       * Swap
+       * @default false
+       */
+      swap?: boolean;
+    };
     /**
      * Result
      * @description How a game ended. `winner` is None for a draw.
@@ -808,7 +944,7 @@ export interface components {
     };
     /**
      * Seating
-     * @description A token for each seat that a person holds, and one for anyone who would watch.
+     * @description A token for each seat that a person holds, and one for anyone who would watch. `bots` could take a seat.
      */
     Seating: {
       /** Id */
@@ -819,6 +955,8 @@ export interface components {
       };
       /** Spectator */
       spectator: string;
+      /** Bots */
+      bots: string[];
     };
     /**
      * Status
@@ -2661,6 +2799,18 @@ export interface components {
       vp: number;
     };
     /**
+     * Secret
+     * @description `about` is the id of a marker or a model. One that is `real` is more than it seems.
+     */
+    "skirmish.Secret": {
+      /** About */
+      about: string;
+      /** Real */
+      real: boolean;
+      /** Text */
+      text: string;
+    };
+    /**
      * SetupPreview
      * @description With a `problem` the game cannot be started, but its table may still be looked at.
      */
@@ -2985,6 +3135,8 @@ export interface components {
       fixtures: components["schemas"]["skirmish.Fixtures"];
       /** Lucky */
       lucky: boolean;
+      /** Secrets */
+      secrets: components["schemas"]["skirmish.Secret"][];
     };
     /** WeaponEntry */
     "skirmish.WeaponEntry": {
@@ -3689,6 +3841,53 @@ export interface operations {
       };
     };
   };
+  get_addresses_api_addresses_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["GuestAddresses"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   list_games_api_games_get: {
     parameters: {
       query?: never;
@@ -3859,6 +4058,207 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Seating"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  reissue_api_games__id__seats__seat__token_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        seat: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Seating"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  play_again_api_games__id__rematch_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Rematch"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Seating"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  joined_api_joined_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Joined"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  qr_code_api_qr_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Link"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Code"];
         };
       };
       /** @description Unprocessable Entity */

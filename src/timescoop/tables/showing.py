@@ -58,7 +58,7 @@ def _brief_status(table: Table, seat: str) -> Status:
         due=list(table.prompts),
         rolling=None if match.result else _roll_view(match.roll),
         seats=table.seats(),
-        topics=list(table.game.topics),
+        topics=list(table.game.topics) if seat in table.game.seats(view) else [],
         asks=table.asks(seat),
         dice=table.sitter(seat).dice,
         request=table.record.request,

@@ -1,5 +1,7 @@
 import { Dialog } from "./Dialog.tsx";
 import { speed, theme } from "./prefs.ts";
+import { RealDice } from "./rulings/RealDice.tsx";
+import { players } from "./rulings/say.ts";
 import { Segments } from "./Segments.tsx";
 import type { Session } from "./session.ts";
 
@@ -32,9 +34,19 @@ export function Settings({ session, onClose }: { session: Session; onClose: () =
           onChange={(to) => theme.value = to}
         />
       </div>
-      {session.statuses.value.map(({ seat, seats, topics, asks }) => (
+      {players(session).length > 0 && (
+        <section>
+          <h3>Real dice</h3>
+          <RealDice session={session} />
+        </section>
+      )}
+      {players(session).filter(({ topics }) => topics.length).map(({ seat, seats, topics, asks }) => (
         <section key={seat}>
-          <h3>When to ask {session.shared ? seats.find(({ id }) => id === seat)?.name : "you"}</h3>
+          <h3>
+            When to ask {session.shared
+              ? seats.find(({ id }) => id === seat)?.name
+              : "you"}
+          </h3>
           <p class="quiet small">Whatever you are not asked about takes a sensible default.</p>
           {topics.map((topic) => (
             <div class="setting" key={topic.id}>

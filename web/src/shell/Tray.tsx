@@ -10,7 +10,10 @@ export function Tray({ lines }: { lines: Line[] }) {
         <div key={n} class={thrown ? "throw" : "told"}>
           {thrown && <Dice thrown={thrown} />}
           <span>
-            {text} {thrown?.needs && <small>Needed {thrown.needs}</small>}
+            {text}{" "}
+            <small>
+              {[thrown?.typed && "Typed in", thrown?.needs && `Needed ${thrown.needs}`].filter(Boolean).join(" · ")}
+            </small>
           </span>
         </div>
       ))}

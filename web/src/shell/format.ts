@@ -14,6 +14,14 @@ export const plural = (count: number, noun: string) => `${count} ${noun}${count 
 
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 
+export const slug = (name: string) => name.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "";
+
+/** Whether each word that is sought begins a word of the text. */
+export function matches(text: string, sought: string): boolean {
+  const words = `-${slug(text)}`;
+  return slug(sought).split("-").every((word) => words.includes(`-${word}`));
+}
+
 export function ago(seconds: number): string {
   const minutes = Math.round((Date.now() / 1000 - seconds) / 60);
   if (minutes < 1) return "just now";

@@ -1,6 +1,7 @@
 import { dropRepeat } from "../shell/clicks.ts";
 import { classes } from "../shell/format.ts";
 import { Icon } from "../shell/Icon.tsx";
+import { TakeBack } from "../shell/rulings/TakeBack.tsx";
 import { AnyMoment } from "./AnyMoment.tsx";
 import type { Control } from "./control.ts";
 import { hasActions } from "./reading.ts";
@@ -10,27 +11,17 @@ import type { View } from "./types.ts";
 export function Commands({ control, onResult }: { control: Control; onResult: () => void }) {
   const { session, marches } = control, due = marches.due.value, { view, result, decision } = session.status.value;
   const idle = !view.models.some(hasActions);
-  const canUndo = session.statuses.value.some((each) => each.can_undo);
   if (result) {
     return (
       <div class="commands">
+        <TakeBack session={session} />
         <button type="button" class="primary" onClick={onResult}>See the result</button>
       </div>
     );
   }
   return (
     <div class="commands" onClickCapture={dropRepeat}>
-      <button
-        type="button"
-        aria-label="Take back"
-        disabled={!canUndo || session.busy.value || marches.running.value}
-        title={canUndo
-          ? "Take back your last move (U)"
-          : "A move can be taken back until a die is rolled or a marker shown."}
-        onClick={() => session.undo()}
-      >
-        <Icon name="undo" /> <span class="wide">Take back</span>
-      </button>
+      <TakeBack session={session} disabled={marches.running.value} />
       <AnyMoment control={control} />
       <span class="gap" />
       {marches.running.value

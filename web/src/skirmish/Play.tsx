@@ -4,6 +4,7 @@ import "./play.css";
 import "./panel/panel.css";
 import { IconButton } from "../shell/Icon.tsx";
 import { Log } from "../shell/Log.tsx";
+import { takeBack } from "../shell/rulings/TakeBack.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
 import { Settings, Speed } from "../shell/Settings.tsx";
@@ -112,7 +113,7 @@ function shortcut(event: KeyboardEvent, control: Control) {
   if (event.altKey || document.querySelector("dialog[open]") || isTyping(event.target)) return;
   const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
   if (key === "escape") control.cancel();
-  if ((key === "u" || key === "ctrl+z") && !control.marches.running.value) control.session.undo();
+  if ((key === "u" || key === "ctrl+z") && !control.marches.running.value) takeBack(control.session);
   if (key === "g" && control.marches.due.value.length) control.march(control.marches.due.value);
   if (key === "n") control.selectNext();
   if (key === "a") control.gatherAll();

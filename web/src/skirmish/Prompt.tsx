@@ -71,6 +71,7 @@ function stateOf({ session, marches }: Control): string {
 
 function instruction(control: Control): string {
   const { view, decision } = control.session.status.value, model = control.model.value;
+  if (decision?.roll) return `${decision.prompt} Type in what the dice show.`;
   if (decision?.question) {
     return decision.question.topic === "reroll" ? "Spend Luck, or let the roll stand." : "Pick an answer.";
   }

@@ -30,7 +30,8 @@ export class Control {
   /** Whether the board takes orders now. */
   readonly live = computed(() => {
     const { decision } = this.session.status.value;
-    return !!decision && !decision.question && !this.session.busy.value && !this.marches.running.value;
+    return !!decision && !decision.question && !decision.roll && !this.session.busy.value &&
+      !this.marches.running.value;
   });
   /** The deed that is waiting for its point. */
   readonly pointing = computed(() => {

@@ -3,6 +3,7 @@ import { messageOf } from "../shell/api.ts";
 import { plural } from "../shell/format.ts";
 import { remembered } from "../shell/memory.ts";
 import type { Session } from "../shell/session.ts";
+import { until } from "../shell/until.ts";
 import { apart } from "./geometry.ts";
 import { hasActions, modelIn } from "./reading.ts";
 import type { March, Point, Stride, View } from "./types.ts";
@@ -91,21 +92,29 @@ export class Marches {
 
   private isOurMove(): boolean {
     const { decision } = this.session.status.value;
-    return !!decision && !decision.question && !this.session.busy.value;
+    return !!decision && !decision.question && !decision.roll && !this.session.busy.value;
   }
 
   /** A player who is not asked about followers gets those of the group. */
   private async take({ move, followers }: Stride): Promise<boolean> {
     const wanted = this.session.status.value.asks.followers === "always" ? [] : followers;
     if (!await this.session.play(move!, wanted.length ? ["followers"] : [])) return false;
-    await this.session.caughtUp();
+    await this.throughDice();
     for (const name of wanted) {
       const { decision } = this.session.status.value;
       const answer = decision?.question?.topic === "followers" && decision.options.find(({ label }) => label === name);
       if (!answer || !await this.session.play(answer.move)) break;
-      await this.session.caughtUp();
+      await this.throughDice();
     }
     return true;
+  }
+
+  /** Wait for a move to be shown, and for any real dice that it needs. Going back meanwhile ends the march. */
+  private async throughDice() {
+    const { session, running } = this, since = session.status.value.log;
+    await session.caughtUp();
+    await until(() => !running.value || !(session.status.value.rolling || session.showing.value));
+    if (session.lines.value.some(({ n, back_to }) => n > since && back_to !== null)) this.stop();
   }
 
   private keep(goals: Goals) {

@@ -39,7 +39,8 @@ export class Stage implements Presenter {
   settle() {
     this.draft.value = this.effect.value = this.actor.value = null;
     clearTimeout(this.fading);
-    if (this.session.status.value.decision?.question) return;
+    const { decision, rolling } = this.session.status.value;
+    if (decision?.question || rolling) return;
     const notable = this.story.value.some(({ thrown, facts }) => thrown || facts?.kind === "reveal");
     this.fading = setTimeout(() => this.story.value = [], notable ? LINGER_MS : LINGER_MS / 4);
   }

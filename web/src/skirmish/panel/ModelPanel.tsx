@@ -1,5 +1,6 @@
 import { plural } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
+import { AmendButton } from "../../shell/rulings/Amend.tsx";
 import { anyMoment, AnyMomentButton } from "../AnyMoment.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
@@ -36,6 +37,7 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
       <div class="actions">
         {moments.map((moment) => <AnyMomentButton key={moment.label} control={control} moment={moment} inFull />)}
         {about && control.group.admits(model) && <Heading control={control} model={model} />}
+        <AmendButton session={control.session} about={model.id} />
       </div>
       {company.length > 0 && <Lineup control={control} models={company} />}
       {about && <Profile card={about.card} rules={control.session.rules.value} />}

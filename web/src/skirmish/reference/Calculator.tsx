@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import "./calculator.css";
 import { anySecret } from "../../shell/access.ts";
 import { call, messageOf, type Schemas } from "../../shell/api.ts";
-import { classes } from "../../shell/format.ts";
+import { classes, slug } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
 import { type Book, type Entry, grouped } from "./book.ts";
-import { GAME, go, slug } from "./links.tsx";
+import { GAME, go } from "./links.tsx";
 import { Results } from "./Results.tsx";
 
 type Chart = Schemas["skirmish.OddsChart"];

@@ -5,7 +5,8 @@ import { call, messageOf, type Refused, type Schemas } from "../../shell/api.ts"
 import { Book, grouped } from "./book.ts";
 import { Calculator } from "./Calculator.tsx";
 import { ModelPage, RulePage, WeaponPage } from "./Entries.tsx";
-import { GAME, go, Link, slug } from "./links.tsx";
+import { slug } from "../../shell/format.ts";
+import { GAME, go, Link } from "./links.tsx";
 import { Cast, Rules, Section, Topics, Weapons } from "./Lists.tsx";
 
 const TABS = { models: "Models", weapons: "Weapons", vehicles: "Vehicles", rules: "Rules", odds: "Odds" };

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../shell/api.ts";
-import { slug } from "./links.tsx";
+import { matches, slug } from "../../shell/format.ts";
 
 export type Entry = Schemas["skirmish.ModelEntry"];
 export type Arm = Schemas["skirmish.Arm"];
@@ -34,11 +34,7 @@ export class Book {
 
   /** Every word must be found. What has them in its name comes first. */
   search(text: string) {
-    const wanted = slug(text).split("-");
-    const holds = (texts: string[]) => {
-      const words = `-${slug(texts.join(" "))}`;
-      return wanted.every((word) => words.includes(`-${word}`));
-    };
+    const holds = (texts: string[]) => matches(texts.join(" "), text);
     const among = <T>(all: T[], names: (each: T) => string[], details: (each: T) => string[]) => [
       ...new Set([
         ...all.filter((each) => names(each).some((name) => slug(name) === slug(text))),

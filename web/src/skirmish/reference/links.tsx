@@ -1,3 +1,4 @@
+import { slug } from "../../shell/format.ts";
 import type { ComponentChildren } from "preact";
 import "./reference.css";
 import { lookUp, ReferenceLink } from "../../shell/Reference.tsx";
@@ -5,8 +6,6 @@ import { lookUp, ReferenceLink } from "../../shell/Reference.tsx";
 export const GAME = "skirmish";
 
 /** The server's ids, made from names: `UNIT Soldier` is `unit-soldier`. */
-export const slug = (name: string) => name.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "";
-
 export const pathTo = (shelf: string, name: string) => `${shelf}/${encodeURIComponent(slug(name))}`;
 
 export const go = (path: string, instead = false) => lookUp({ game: GAME, path }, instead);

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { classes } from "../../shell/format.ts";
+import { classes, matches } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
-import { ModelLink, slug } from "../reference/links.tsx";
+import { ModelLink } from "../reference/links.tsx";
 import type { Recruit } from "./asking.ts";
 
 interface Props {
@@ -21,11 +21,10 @@ export function Recruiting({ title, side, recruits, countOf, problem, onAdd, onC
   const box = useRef<HTMLInputElement>(null);
   // On a touch screen the keyboard would cover the list.
   useEffect(() => void (matchMedia("(hover: hover)").matches && box.current?.focus()), []);
-  const wanted = slug(search.value).split("-");
-  const found = recruits.filter(({ name, aliases, group, weapons }) => {
-    const words = `-${slug([name, ...aliases, group, ...weapons].join(" "))}`;
-    return (search.value || !only.value || group === only.value) && wanted.every((word) => words.includes(`-${word}`));
-  });
+  const found = recruits.filter(({ name, aliases, group, weapons }) =>
+    (search.value || !only.value || group === only.value) &&
+    matches([name, ...aliases, group, ...weapons].join(" "), search.value)
+  );
   const groups = (among: Recruit[]) => [...new Set(among.map(({ group }) => group))];
   return (
     <Dialog title={title} onClose={onClose}>
