@@ -1,37 +1,121 @@
-"""What every request passes through: a limit on its size, and headers that keep the page to itself."""
+"""What every request and socket passes through on its way in. Past a limit, it is refused before any work is done."""
 
-from fastapi import HTTPException
-from starlette.datastructures import MutableHeaders
+import logging
+import traceback
+from collections import Counter
+
+from fastapi import HTTPException, Request, WebSocket
+from fastapi.security.utils import get_authorization_scheme_param
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnect
 
-MOST_BODY_BYTES = 64_000
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'; form-action 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-}
+from timescoop.engine.errors import Refusal
+from timescoop.server.addresses import Addresses
+from timescoop.server.bodies import checked_body
+from timescoop.server.connections import CROWDED
+from timescoop.server.headers import headers_for
+from timescoop.server.house import House, as_host, bearer
+from timescoop.server.problems import problem
+from timescoop.server.rates import client_of
+from timescoop.tables import limits
+
+TRY_LATER = 1013
+_IMPORT = "/api/games/import"
+
+_log = logging.getLogger("timescoop")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, house: House, addresses: Addresses) -> None:
+        self._app, self._house, self._addresses = app, house, addresses
+        self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        received = 0
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
 
-        async def limited() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > MOST_BODY_BYTES:
-                raise HTTPException(413, f"The request is too large. The limit is {MOST_BODY_BYTES:,} bytes.")
-            return message
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        headers, client = request.headers, client_of(scope)
+        secret = get_authorization_scheme_param(headers.get("authorization"))[1]
+        host, started = None, False
 
         async def labelled(message: Message) -> None:
+            nonlocal started
             if message["type"] == "http.response.start":
-                # The page is checked on each load, so that it never outlives an upgrade.
-                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-                MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
+                started = True
+                message["headers"] = [*message.get("headers", ()), *headers_for(scope["path"], host)]
             await send(message)
 
-        await self._app(scope, limited, labelled)
+        try:
+            host = self._need_own_site(headers)
+            if crowded := scope.get("state", {}).get(CROWDED):
+                raise HTTPException(503, crowded, {"Retry-After": "5", "Connection": "close"})
+            self._house.rates.count_request(client, secret)
+            if importing := scope["method"] == "POST" and scope["path"] == _IMPORT:
+                await as_host(request, await bearer(request))
+            await self._app(scope, await checked_body(headers, receive, importing=importing), labelled)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            if not isinstance(error, HTTPException | Refusal):
+                told = "".join(traceback.format_exception(error))
+                for each in filter(None, (self._house.key, secret)):
+                    told = told.replace(each, "[secret]")
+                _log.error("A request met a fault in Timescoop.\n%s", told)
+            if not started:
+                await (await problem(request, error))(scope, receive, labelled)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        client = client_of(scope)
+        try:
+            self._need_own_site(Headers(scope=scope))
+            self._house.rates.count_request(client, "")
+        except HTTPException as error:
+            socket = WebSocket(scope, receive, send)
+            return await socket.send_denial_response(await problem(socket, error))
+        if full := scope.get("state", {}).get(CROWDED) or self._no_room_for(client):
+            # A page can read why its socket was closed, but not why it was never opened.
+            socket = WebSocket(scope, receive, send)
+            await socket.accept()
+            return await socket.close(TRY_LATER, full)
+        self._sockets[client] += 1
+        try:
+            await self._app(scope, receive, send)
+        except WebSocketDisconnect:
+            pass
+        except Exception as error:
+            # The error's own words could quote the tokens that came over the socket.
+            place = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("A socket met a fault in Timescoop.\n%s%s", place, type(error).__name__)
+        finally:
+            self._sockets[client] -= 1
+            if not self._sockets[client]:
+                del self._sockets[client]
+
+    def _no_room_for(self, client: str) -> str | None:
+        if self._sockets[client] >= limits.SOCKETS_EACH:
+            return f"Too many pages are open from your address. The limit is {limits.SOCKETS_EACH:,}."
+        if self._sockets.total() >= limits.SOCKETS:
+            return f"Too many pages are open on this server. The limit is {limits.SOCKETS:,}."
+        return None
+
+    def _need_own_site(self, headers: Headers) -> str:
+        """Gives the Host. A script sends no Origin, and needs none."""
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._addresses.answers_to(host):
+            fix = "Use its IP address, or have the host start it with --url and the address that you used."
+            raise HTTPException(403, f"This server does not answer to the name {host[:100]!r}. {fix}")
+        if origin is not None and not self._addresses.is_own_page(origin, host):
+            fix = "If that is this server's own address, have the host start it with --url and that address."
+            raise HTTPException(403, f"A page at {origin[:100]!r} may not use this server. {fix}")
+        # Another site's images and scripts come with no Origin. A link that someone follows is welcome.
+        if headers.get("sec-fetch-site") == "cross-site" and headers.get("sec-fetch-dest") != "document" and not origin:
+            raise HTTPException(403, "A page on another site may not use this server. Open its link in a new tab.")
+        return host

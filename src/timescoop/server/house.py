@@ -3,7 +3,8 @@
 import asyncio
 import hmac
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 from weakref import WeakValueDictionary
@@ -12,6 +13,7 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from timescoop.server.rates import Rates, client_of
 from timescoop.server.room import Room
 from timescoop.tables.errors import StoreTrouble
 from timescoop.tables.hall import Hall
@@ -27,6 +29,7 @@ class House:
     def __init__(self, hall: Hall, key: str) -> None:
         self.hall = hall
         self.key = key
+        self.rates = Rates()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=KEPT_WARM)
         self._closed = False
@@ -65,32 +68,37 @@ class Seat:
         return self.room.table
 
 
-_Credentials: TypeAlias = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+bearer = HTTPBearer(auto_error=False)
+_Credentials: TypeAlias = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
 
 
-def _secret(credentials: HTTPAuthorizationCredentials | None, what: str) -> str:
+@contextmanager
+def _checking(request: Request, credentials: HTTPAuthorizationCredentials | None, what: str) -> Iterator[str]:
     if credentials is None:
         message = f"This needs {what}. Send it as 'Authorization: Bearer ...'."
         raise HTTPException(401, message, headers={"WWW-Authenticate": "Bearer"})
-    return credentials.credentials
+    with request.app.state.house.rates.guessing(client_of(request.scope), credentials.credentials):
+        yield credentials.credentials
 
 
 def _is_key(house: House, secret: str) -> bool:
     return hmac.compare_digest(secret.encode(), house.key.encode())
 
 
-async def _as_host(request: Request, credentials: _Credentials) -> House:
+async def as_host(request: Request, credentials: _Credentials) -> House:
     house: House = request.app.state.house
-    if not _is_key(house, _secret(credentials, "the host key")):
-        raise HTTPException(403, "That is not this server's host key. Open the link that the server printed.")
+    with _checking(request, credentials, "the host key") as secret:
+        if not _is_key(house, secret):
+            raise HTTPException(403, "That is not this server's host key. Open the link that the server printed.")
     return house
 
 
 async def _as_seat(id: str, request: Request, credentials: _Credentials) -> Seat:
     house: House = request.app.state.house
-    seat = await run_in_threadpool(seat_of, house.hall.store, id, _secret(credentials, "a seat's token"))
-    if seat is None:
-        raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
+    with _checking(request, credentials, "a seat's token") as secret:
+        seat = await run_in_threadpool(seat_of, house.hall.store, id, secret)
+        if seat is None:
+            raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
     return Seat(seat, await house.find(id))
 
 
@@ -104,14 +112,14 @@ class Visitor:
 
 async def _as_visitor(request: Request, credentials: _Credentials) -> Visitor:
     house: House = request.app.state.house
-    secret = _secret(credentials, "the host key or a seat's token")
-    if _is_key(house, secret):
-        return Visitor(house, {})
-    if seats := await run_in_threadpool(seats_of, house.hall.store, secret):
-        return Visitor(house, seats)
-    raise HTTPException(403, "That link has been cancelled, or its game deleted. Ask the host for a new one.")
+    with _checking(request, credentials, "the host key or a seat's token") as secret:
+        if _is_key(house, secret):
+            return Visitor(house, {})
+        if seats := await run_in_threadpool(seats_of, house.hall.store, secret):
+            return Visitor(house, seats)
+        raise HTTPException(403, "That link has been cancelled, or its game deleted. Ask the host for a new one.")
 
 
 AsVisitor: TypeAlias = Annotated[Visitor, Depends(_as_visitor)]
-AsHost: TypeAlias = Annotated[House, Depends(_as_host)]
+AsHost: TypeAlias = Annotated[House, Depends(as_host)]
 AsSeat: TypeAlias = Annotated[Seat, Depends(_as_seat)]

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import os
-import secrets
 import socket
 import threading
 import webbrowser
@@ -19,7 +18,10 @@ from timescoop.engine import game as games
 from timescoop.engine.errors import BadInput
 from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
+from timescoop.server.connections import PROXY, Connection, make_room_for_connections
+from timescoop.server.host_key import host_key
 from timescoop.server.house import House
+from timescoop.tables import limits
 from timescoop.tables.database import data_folder
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
@@ -30,11 +32,21 @@ PORTS_TRIED = 100
 GRACE_SECONDS = 1
 
 
-class _Server(uvicorn.Server):
+class Server(uvicorn.Server):
     def __init__(self, house: House, addresses: Addresses) -> None:
-        # With no access log, nothing about a game reaches the console.
-        app = create_app(house, addresses)
-        super().__init__(uvicorn.Config(app, log_level="warning", access_log=False, lifespan="off"))
+        config = uvicorn.Config(
+            create_app(house, addresses),
+            http=Connection,
+            ws_max_size=limits.MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=PROXY,
+            server_header=False,
+            # Nothing that a client sends reaches the console.
+            log_level="error",
+            access_log=False,
+            lifespan="off",
+        )
+        super().__init__(config)
         self._house = house
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -82,7 +94,8 @@ def serve(
             threading.Thread(target=game.warm_up, daemon=True).start()
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        _Server(House(Hall(store, content), key), addresses).run([listener])
+        make_room_for_connections()
+        Server(House(Hall(store, content), key), addresses).run([listener])
 
 
 def for_guests(addresses: Addresses) -> str:
@@ -129,22 +142,3 @@ def _listening(host: str, port: int) -> socket.socket:
         listener.close()
         raise
     return listener
-
-
-def host_key(folder: Path) -> str:
-    """TIMESCOOP_KEY, or a key kept beside the games, so that an open page still works after a restart."""
-    if key := os.environ.get("TIMESCOOP_KEY", "").strip():
-        if not (key.isascii() and key.isprintable()):
-            raise BadInput(
-                "TIMESCOOP_KEY cannot travel in an HTTP header.", "Use ASCII letters, digits and punctuation."
-            )
-        return key
-    file = folder / "host-key"
-    try:
-        file.touch(mode=0o600)
-        key = file.read_text("ascii", errors="ignore").strip()
-        if not key:
-            file.write_text(key := secrets.token_urlsafe(24), "ascii")
-    except OSError as error:
-        raise BadInput(f"{file} cannot be used: {error.strerror}.", "Pick another folder with --data.") from None
-    return key

@@ -3,8 +3,8 @@
 import hashlib
 import math
 from collections import OrderedDict
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address
 from time import monotonic
 
@@ -61,6 +61,7 @@ class Rates:
     def __init__(self) -> None:
         self._proved = _Buckets(limits.REQUESTS)
         self._others = _Buckets(limits.OTHER_REQUESTS)
+        self._wrong = _Buckets(limits.WRONG_SECRETS)
         self._guesses = _Buckets(limits.WRONG_SECRETS)
 
     def count_request(self, client: str, secret: str) -> None:
@@ -69,16 +70,27 @@ class Rates:
         if not (bucket := buckets.of(name)).take():
             raise _too_many("requests", buckets.rate, bucket)
 
-    def allow_guess(self, client: str, secret: str) -> None:
-        """Call before the secret is looked at, or the answer would still tell right from wrong."""
-        if (client, _hashed(secret)) not in self._proved and (bucket := self._guesses.of(client)).wait():
-            raise _too_many("wrong keys or tokens", self._guesses.rate, bucket)
+    @contextmanager
+    def guessing(self, client: str, secret: str) -> Iterator[None]:
+        """Check the secret inside, and raise HTTPException if it is wrong.
 
-    def was_right(self, client: str, secret: str) -> None:
-        self._proved.of((client, _hashed(secret)))
-
-    def was_wrong(self, client: str) -> None:
-        self._guesses.of(client).take()
+        Past the limit it is not looked at, or the answer would still tell right from wrong.
+        """
+        who = client, _hashed(secret)
+        if who in self._proved:
+            yield
+            return
+        if (guesses := self._guesses.of(client)).wait():
+            raise _too_many("wrong keys or tokens", self._guesses.rate, guesses)
+        try:
+            yield
+        except HTTPException:
+            # A page that keeps trying a cancelled link is not guessing.
+            if who not in self._wrong:
+                guesses.take()
+            self._wrong.of(who)
+            raise
+        self._proved.of(who)
 
 
 def client_of(scope: Scope) -> str:
