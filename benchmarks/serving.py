@@ -12,12 +12,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any
 
 import psutil
 
 KEY = "a key for benchmarks"
-TIMESCOOP = ("-m", "timescoop")
 # A server may drop a connection that has been idle for longer.
 IDLE_SECONDS = 3
 
@@ -38,20 +38,31 @@ class Server:
 
 
 @contextmanager
-def running(*arguments: str | Path) -> Iterator[Server]:
-    """Run Python with these arguments, and read its port from the link that it prints. It ends by being killed."""
-    environment = {**os.environ, "TIMESCOOP_KEY": KEY}
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True, env=environment) as process:
+def started(*arguments: str | Path) -> Iterator[subprocess.Popen[str]]:
+    """Run Python with these arguments. It ends by being killed."""
+    command, environment = [sys.executable, *arguments], {**os.environ, "TIMESCOOP_KEY": KEY}
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=environment) as process:
         try:
-            assert process.stdout is not None
-            link = next(filter(None, (re.search(r"http://127\.0\.0\.1:(\d+)", line) for line in process.stdout)), None)
-            assert link, "the server did not start"
-            yield Server(int(link[1]), psutil.Process(process.pid))
+            yield process
         finally:
             process.kill()
 
 
-def serve(folder: Path, program: Sequence[str] = TIMESCOOP) -> list[str]:
+def port_of(process: subprocess.Popen[str]) -> int:
+    """From the next link that it prints."""
+    for line in process.stdout or ():
+        if link := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+            return int(link[1])
+    raise SystemExit("The server did not start.")
+
+
+@contextmanager
+def running(*arguments: str | Path) -> Iterator[Server]:
+    with started(*arguments) as process:
+        yield Server(port_of(process), psutil.Process(process.pid))
+
+
+def serve(folder: Path, program: Sequence[str] = ("-m", "timescoop")) -> list[str]:
     return [*program, "serve", "--no-open", "--port", "0", "--data", str(folder)]
 
 
@@ -66,8 +77,8 @@ class Client:
     def request(self, path: str, secret: str, body: object = None, method: str = "POST") -> tuple[int, Any]:
         """With no body it is a GET."""
         headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
-        started = time.perf_counter()
-        if started - self._used > IDLE_SECONDS:
+        began = time.perf_counter()
+        if began - self._used > IDLE_SECONDS:
             self._connection.close()
         if body is None:
             self._connection.request("GET", path, None, headers)
@@ -76,7 +87,7 @@ class Client:
         reply = self._connection.getresponse()
         text = reply.read()
         self._used = time.perf_counter()
-        self.ms, self.size = 1000 * (self._used - started), len(text)
+        self.ms, self.size = 1000 * (self._used - began), len(text)
         return reply.status, json.loads(text)
 
     def send(self, path: str, secret: str, body: object = None, method: str = "POST") -> Any:
