@@ -1,6 +1,7 @@
 """The difference between two JSON objects: a list of `[path, value]` to set and `[path]` to delete.
 
-Lists are replaced whole, and so is an object whose keys change order, since rules may depend on that order.
+A list of objects that keeps its length is patched by index. Any other list is replaced whole, and so is an object
+whose keys change order, since rules may depend on that order.
 """
 
 from collections.abc import Iterator
@@ -22,7 +23,7 @@ def patched(old: Json, patch: Patch) -> Json:
     return old
 
 
-def _changes(old: Any, new: Any, path: list[str]) -> Iterator[list[Any]]:
+def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
     # Python holds that True equals 1, and that keys have no order. JSON does not.
     if old == new and repr(old) == repr(new):
         return
@@ -33,6 +34,9 @@ def _changes(old: Any, new: Any, path: list[str]) -> Iterator[list[Any]]:
                 yield from _changes(old[name], value, [*path, name])
             else:
                 yield [[*path, name], value]
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and isinstance(new[0], dict):
+        for index, (was, now) in enumerate(zip(old, new, strict=True)):
+            yield from _changes(was, now, [*path, index])
     else:
         yield [path, new]
 
@@ -42,9 +46,11 @@ def _in_order(old: Json, new: Json) -> bool:
     return kept == list(new)[: len(kept)]
 
 
-def _changed(old: Any, path: list[str], value: list[Any]) -> Any:
+def _changed(old: Any, path: list[Any], value: list[Any]) -> Any:
     if not path:
         return value[0]
+    if isinstance(old, list):
+        return [_changed(each, path[1:], value) if index == path[0] else each for index, each in enumerate(old)]
     if len(path) == 1 and not value:
         return {name: each for name, each in old.items() if name != path[0]}
     return {**old, path[0]: _changed(old.get(path[0]), path[1:], value)}

@@ -23,6 +23,8 @@ from timescoop.tables.table import Table
 
 # Rooms that nobody is using are let go beyond these, and open again from the store.
 KEPT_WARM = 16
+# How often to look for changes that another server, or a command, has made to the store.
+LOOK_SECONDS = 0.5
 
 
 class House:
@@ -32,6 +34,7 @@ class House:
         self.rates = Rates()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=KEPT_WARM)
+        self._looking: asyncio.Task[None] | None = None
         self._closed = False
 
     async def find(self, id: str) -> Room:
@@ -43,8 +46,30 @@ class House:
             self._recent.remove(room)
         self._recent.append(room)
         if self._closed:
-            await room.close()
+            room.close()
         return room
+
+    def wake(self, id: str) -> None:
+        """Tell a game's pages, if it has any, of a change."""
+        if room := self._rooms.get(id):
+            room.wake()
+
+    def watch_store(self) -> None:
+        """For as long as any page is open, pass on what other programs do to its game."""
+        if self._looking is None or self._looking.done():
+            self._looking = asyncio.create_task(self._look())
+
+    async def _look(self) -> None:
+        known = None
+        while any(room.pages for room in self._rooms.values()):
+            with suppress(StoreTrouble):
+                # SQLite moves this on only for what other connections commit.
+                version = await run_in_threadpool(self.hall.store.read, "PRAGMA data_version")
+                if version != known:
+                    known = version
+                    for id in [id for id, room in self._rooms.items() if room.pages]:
+                        self.wake(id)
+            await asyncio.sleep(LOOK_SECONDS)
 
     async def resume_bots(self) -> None:
         """A game among bots has no person to open it again after a restart."""
@@ -55,7 +80,10 @@ class House:
 
     async def close(self) -> None:
         self._closed = True
-        await asyncio.gather(*(room.close() for room in self._rooms.values()))
+        if self._looking:
+            self._looking.cancel()
+        for room in list(self._rooms.values()):
+            room.close()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,86 +1,146 @@
-"""A table as the event loop sees it: who is waiting for news, and when its bots may move."""
+"""A table as the event loop sees it: its open pages, their news, and its bots' turns."""
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections import defaultdict
 
 from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel
 
-from timescoop.tables import computer
+from timescoop.engine.errors import Refusal
+from timescoop.server.rates import Bucket
+from timescoop.server.messages import Ending, People, Trouble
+from timescoop.server.pace import Pace
+from timescoop.server.presence import Presence
+from timescoop.server.telling import Teller, Update
+from timescoop.server.page import Dismissed, Page
+from timescoop.tables import computer, limits
 from timescoop.tables.errors import NoSuchGame, Stale
-from timescoop.tables.position import lines_for
 from timescoop.tables.table import Table
 
-# How long bots wait for a page that is slow to show a move.
-PATIENCE_SECONDS = 12.0
 RETRY_SECONDS = 5.0
 
 _log = logging.getLogger("timescoop")
 
 
 class Room:
-    """Bots keep pace with any page that is watching, so that an "any moment" rule can fall between their moves."""
-
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.changed = asyncio.Event()
-        self._shown: dict[object, tuple[str, int]] = {}
-        self._bots: asyncio.Task[None] | None = None
-        self._closed = False
+        self.pages: list[Page] = []
+        self.presence = Presence()
+        self.pace = Pace(table, self.pages)
+        self.talk: dict[str, Bucket] = defaultdict(lambda: Bucket(limits.CHAT))
+        self._teller = Teller(table)
+        self._seat_names: dict[str, str] = {}
+        self._telling: asyncio.Task[None] | None = None
+        self._bot: asyncio.Task[None] | None = None
+        self._stale = self._closed = False
         self.wake()
 
     def wake(self) -> None:
-        """Call after any change."""
-        self.changed.set()
-        self.changed = asyncio.Event()
-        if not self._closed and (self._bots is None or self._bots.done()):
-            self._bots = asyncio.create_task(self._play_bots())
+        """Call after any change. Pages are told of it, and those whose token or game has gone are closed."""
+        self._stale = True
+        if self._closed:
+            self._dismiss_all(Dismissed(Ending.STOPPING, "Timescoop has been stopped.", "The game is saved."))
+        elif self._telling is None or self._telling.done():
+            self._telling = asyncio.create_task(self._tell())
 
-    def has_shown(self, page: object, seat: str, line: int) -> None:
-        self._shown[page] = seat, line
+    def enter(self, page: Page, name: str) -> None:
+        self.pages.append(page)
+        self.presence.choose(page.person, name)
         self.wake()
 
-    def leave(self, page: object) -> None:
-        self._shown.pop(page, None)
-        self.wake()
+    def leave(self, page: Page) -> None:
+        self.pages.remove(page)
+        self.count_heads()
 
-    async def close(self) -> None:
+    def count_heads(self, newcomers: list[Page] | None = None) -> None:
+        """Tell everyone who is here, if that has changed."""
+        self.pace.stir()
+        if self.presence.count(self._greeted, self._seat_names):
+            newcomers = self._greeted
+        if newcomers:
+            self.announce(People(people=list(self.presence.people.values())), newcomers)
+
+    def announce(self, message: BaseModel, to: list[Page] | None = None) -> None:
+        text = message.model_dump_json()
+        for page in to or self._greeted:
+            page.post(text)
+
+    def close(self) -> None:
+        """A move that a bot is saving is finished by its thread."""
         self._closed = True
+        for task in filter(None, (self._telling, self._bot)):
+            task.cancel()
         self.wake()
-        if self._bots:
-            await self._bots
 
-    async def _until(self, ready: Callable[[], bool], seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while True:
-                    # Taken before the look, so that a change during it is not missed.
-                    changed = self.changed
-                    if self._closed or await run_in_threadpool(ready):
-                        return
-                    await changed.wait()
+    @property
+    def _greeted(self) -> list[Page]:
+        return [page for page in self.pages if page.greeted.is_set()]
 
-    def _pages_have_caught_up(self) -> bool:
-        return all(line >= lines_for(seat, self.table.position.logged) for seat, line in self._shown.copy().values())
+    def _dismiss_all(self, why: Dismissed) -> None:
+        for page in self.pages:
+            page.dismiss(why)
 
-    async def _play_bots(self) -> None:
-        while not self._closed:
-            changed = self.changed
-            if not await run_in_threadpool(computer.bot_due, self.table):
-                if changed.is_set():
-                    continue
-                return
-            await self._until(self._pages_have_caught_up, PATIENCE_SECONDS)
+    async def _tell(self) -> None:
+        while self._stale:
+            self._stale, pages = False, list(self.pages)
             try:
-                await run_in_threadpool(computer.play_bot, self.table)
-            except NoSuchGame:
-                return
-            except Stale:
-                pass
+                updates, names, self.pace.people, bot_due = await run_in_threadpool(self._look, pages)
             except Exception as error:
-                _log.error(
-                    "The computer's move in game %s was not saved, and will be tried again. %s", self.table.id, error
-                )
-                await self._until(lambda: False, RETRY_SECONDS)
-            self.wake()
+                self._dismiss_all(dismissal(self.table.id, error))
+                continue
+            newcomers = [page for page in updates if not page.greeted.is_set()]
+            for page in pages:
+                self._deliver(page, updates.get(page))
+            if newcomers or names != self._seat_names:
+                self._seat_names = names
+                self.count_heads(newcomers)
+            self.pace.stir()
+            if bot_due and self._bot is None:
+                self._bot = asyncio.create_task(self._play_bot())
+
+    def _look(self, pages: list[Page]) -> tuple[dict[Page, Update], dict[str, str], set[str], bool]:
+        """All that a change calls for, in one trip out of the event loop."""
+        table = self.table
+        with table.current():
+            names, bot_due = table.names, computer.bot_due(table) is not None
+            people = set(filter(table.is_person, names))
+        return self._teller.updates(pages), names, people, bot_due
+
+    def _deliver(self, page: Page, update: Update | None) -> None:
+        if update is None:
+            return page.dismiss(no_seat())
+        page.told = update.told
+        page.greeted.set()
+        for text in update.messages:
+            page.post(text)
+
+    async def _play_bot(self) -> None:
+        try:
+            await self.pace.wait()
+            # asyncio's own few threads, so that however many bots are thinking, requests still find one free.
+            await asyncio.to_thread(computer.play_bot, self.table)
+        except (NoSuchGame, Stale):
+            pass
+        except Exception as error:
+            words = f"The computer's move was not saved, and will be tried again. {dismissal(self.table.id, error)}"
+            _log.error("Game %s: %s", self.table.id, words)
+            self.announce(Trouble(error=words))
+            await asyncio.sleep(RETRY_SECONDS)
+        self._bot = None
+        self.wake()
+
+
+def no_seat() -> Dismissed:
+    return Dismissed(Ending.NO_SEAT, "This link no longer has a seat in the game.", "Ask the host for a new one.")
+
+
+def dismissal(id: str, error: Exception) -> Dismissed:
+    """What a page is told of a failure. A fault's own words might hold a secret, so only the console gets them."""
+    if isinstance(error, Dismissed):
+        return error
+    if isinstance(error, Refusal):
+        return Dismissed(Ending.NO_GAME if isinstance(error, NoSuchGame) else Ending.TROUBLE, error.cause, error.fix)
+    _log.error("Timescoop hit a fault in game %s.", id, exc_info=error)
+    return Dismissed(Ending.TROUBLE, "Timescoop hit a fault.", "Nothing was lost.")

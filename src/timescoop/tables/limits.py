@@ -27,4 +27,15 @@ SOCKETS = 1_000
 SOCKETS_EACH = 300
 STALL_SECONDS = 20
 
+# For each WebSocket.
+HELLO_SECONDS = 5
+MESSAGES = Rate(100, 10)
+PINGS = Rate(5, 2)
+UNREAD_BYTES = 1_000_000
+# For each seat, so that connecting again gains nothing.
+CHAT = Rate(10, 1)
+CHAT_LETTERS = 500
+CHAT_LINES = 1_000
+NAME_LETTERS = 30
+
 GAMES = 10_000

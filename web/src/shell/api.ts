@@ -29,6 +29,8 @@ export async function call<T>(path: string, { secret, body, method, signal }: Op
     method ??= body === undefined ? "GET" : "POST";
     response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
     reply = response.status === 500 ? { error: "Timescoop hit a fault. Nothing was lost." } : await response.json();
+    // A proxy answers for a server that it cannot reach.
+    if (!response.ok && typeof reply.error !== "string") throw new Error();
   } catch {
     throw new Refused("Timescoop is not answering. If it has stopped, start it again.", 0);
   }

@@ -1,14 +1,12 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Tokens } from "./access.ts";
 import { call, type Json, type Line, messageOf, type Schemas, type Status } from "./api.ts";
-import { Connection } from "./connection.ts";
+import { Company } from "./company.ts";
+import { Connection, type Ending } from "./connection.ts";
+import { Feed, type Presenter } from "./feed.ts";
+import { Sender, until } from "./sender.ts";
 
-/** How a game plays out the log. The server's bots wait while `show` runs. */
-export interface Presenter {
-  show(line: Line): Promise<void>;
-  settle(): void;
-}
-
+export type { Presenter };
 export type Point = [number, number];
 export type Wish = Schemas["Proposing"]["wish"];
 
@@ -20,55 +18,91 @@ export interface Replay<View> {
 
 /** This browser's seats at one table. What is on screen changes only by news from the server. */
 export class Session<View = unknown> {
-  readonly live = signal<Status<View>[]>([]);
+  readonly live: Signal<Status<View>[]>;
   readonly replay = signal<Replay<View> | null>(null);
-  readonly lines = signal<Line[]>([]);
-  readonly rules = signal<Record<string, string>>({});
+  /** The latest of the first live seat's log. */
+  readonly lines: Signal<Line[]>;
+  readonly rules: Signal<Record<string, string>>;
   readonly problem = signal<string | null>(null);
+  /** Why the server will not have this page back, in words and as a kind. */
   readonly fatal = signal<string | null>(null);
+  readonly ending = signal<Ending | null>(null);
   readonly offline = signal(false);
-  readonly showing = signal(false);
+  readonly showing: Signal<boolean>;
   readonly interjecting = signal(false);
   /** The table's dialog that is open, and the piece that it was opened for. */
   readonly sheet = signal<{ name: string; about?: string } | null>(null);
   /** While this is set, the game's board answers it with the next tap and does nothing else. */
   readonly pointing = signal<{ prompt: string; answer(at: Point | null): void } | null>(null);
-  private readonly awaited = signal<{ seat: string; seq: number } | null>(null);
   private readonly lastDue = signal<string | null>(null);
   presenter: Presenter | null = null;
 
   readonly statuses = computed(() => this.replay.value ? [this.replay.value.status] : this.live.value);
   /** On a shared screen, the status of whichever seat was due last. */
-  readonly status = computed(() =>
-    this.statuses.value.find((each) => each.seat === this.lastDue.value) ?? this.statuses.value[0]
-  );
+  readonly status = computed(() => {
+    const played = this.statuses.value.filter(isPlayed);
+    return played.find((each) => each.seat === this.lastDue.value) ?? played[0] ?? this.statuses.value[0];
+  });
   readonly busy = computed(() =>
-    this.showing.value || this.awaited.value !== null || this.offline.value || this.replay.value !== null
+    this.showing.value || this.sender.awaited.value !== null || this.offline.value || this.replay.value !== null
   );
-  readonly shared: boolean;
   readonly connection: Connection;
+  readonly company: Company;
 
-  private newest: Status<View>[] = [];
-  private heard: number | null = null;
-  private queue = Promise.resolve();
-  private closed = false;
+  private readonly feed: Feed<View>;
+  private readonly sender: Sender;
+  private readonly isShared = computed(() => this.live.value.filter(isPlayed).length > 1);
+  private tokens: string[];
+  /** The token of each seat that the server last accepted. A link does not say which seat it is for. */
+  private secrets = new Map<string, string>();
 
-  constructor(readonly id: string, private readonly tokens: Tokens) {
-    this.shared = Object.keys(tokens).length > 1;
+  constructor(readonly id: string, tokens: Tokens) {
+    this.tokens = Object.values(tokens);
     this.connection = new Connection(id, {
-      hello: () => ({ type: "hello", tokens: Object.values(tokens), after: this.heard, name: "" }),
-      lost: () => this.offline.value = true,
-      refused: (why) => this.fatal.value = why,
+      hello: () => {
+        const first = this.feed.heard.at(0), after = this.secrets.get(first?.seat ?? "") === this.tokens[0];
+        return { type: "hello", tokens: this.tokens, after: after ? first?.log : null, ...this.company.greeting };
+      },
+      isActing: () => this.showing.value,
+      lost: () => this.lost(),
+      ended: (ending, why) =>
+        batch(() => {
+          this.lost();
+          this.ending.value = ending;
+          this.fatal.value = ending === "out of date" ? "Timescoop has been updated. Reload the page." : why;
+        }),
     });
-    this.connection.on("news", ({ statuses, lines }) => {
-      this.heard = statuses[0].log;
-      this.queue = this.queue.then(() => this.present(statuses as Status<View>[], lines));
+    this.connection.on("news", ({ statuses }) => {
+      this.secrets = new Map(statuses.map(({ seat }, index) => [seat, this.tokens[index]]));
     });
+    this.connection.on("trouble", ({ error }) => this.problem.value = error);
+    this.feed = new Feed(this.connection, {
+      presenter: () => this.replay.value ? null : this.presenter,
+      settled: (fresh) => this.settled(fresh),
+    });
+    ({ statuses: this.live, lines: this.lines, rules: this.rules, showing: this.showing } = this.feed);
+    this.sender = new Sender(this, this.feed);
+    this.company = new Company(this.connection, () => this.status.peek()?.seat);
+  }
+
+  /** Whether people take turns at this one screen. */
+  get shared(): boolean {
+    return this.isShared.value;
+  }
+
+  /** Take other seats in place of those that are held. */
+  hold(tokens: Tokens) {
+    if (Object.values(tokens).join() === this.tokens.join()) return;
+    this.tokens = Object.values(tokens);
+    this.fatal.value = this.ending.value = null;
+    this.company.lost();
+    this.connection.open();
   }
 
   close() {
-    this.closed = true;
+    this.presenter = null;
     this.connection.close();
+    this.company.close();
   }
 
   play(move: Json, ask: string[] = []): Promise<boolean> {
@@ -96,17 +130,13 @@ export class Session<View = unknown> {
   }
 
   /** Once the last move has been shown, or the connection is lost. */
-  async caughtUp() {
-    let stop = () => {};
-    await new Promise<void>((done) => {
-      stop = effect(() => void ((!this.busy.value || this.offline.value) && done()));
-    });
-    stop();
+  caughtUp(): Promise<void> {
+    return until(() => !this.busy.value || this.offline.value);
   }
 
   /** The view that the log is being acted out towards. */
   get upcoming(): View {
-    return this.replay.peek()?.upcoming ?? this.newest[0].view;
+    return this.replay.peek()?.upcoming ?? this.feed.upcoming[0].view;
   }
 
   undo(): Promise<boolean> {
@@ -121,7 +151,7 @@ export class Session<View = unknown> {
       await this.ask(seat, "/asks?options=false", { body: asks, method: "PUT" });
     } catch (error) {
       this.problem.value = messageOf(error);
-      this.live.value = this.newest;
+      if (!this.showing.value) this.live.value = this.feed.upcoming;
     }
   }
 
@@ -129,8 +159,10 @@ export class Session<View = unknown> {
   async earlier(most = 600) {
     const before = (this.lines.value[0]?.n ?? 1) - 1, after = Math.max(0, before - most);
     if (!before) return;
-    const lines = await this.ask<Line[]>(this.live.value[0].seat, `/events?after=${after}&most=${before - after}`);
-    if (this.lines.value[0].n === before + 1) this.lines.value = [...lines, ...this.lines.value];
+    const { seat } = this.live.value[0];
+    const lines = await this.ask<Line[]>(seat, `/events?after=${after}&most=${before - after}`);
+    const fits = this.live.value[0].seat === seat && this.lines.value[0]?.n === before + 1;
+    if (fits) this.lines.value = [...lines, ...this.lines.value];
   }
 
   explain<T>(query: Json): Promise<T> {
@@ -138,52 +170,39 @@ export class Session<View = unknown> {
   }
 
   ask<T>(seat: string, path: string, options: Parameters<typeof call>[1] = {}): Promise<T> {
-    // A link does not say which seat it is for, but the statuses come in the order of the tokens.
-    const secret = Object.values(this.tokens)[this.newest.findIndex((each) => each.seat === seat)];
-    return call(`/games/${this.id}${path}`, { ...options, secret });
+    return call(`/games/${this.id}${path}`, { ...options, secret: this.secrets.get(seat) });
   }
 
   /** Post something that uses up the seat's `seq`. A refusal is left in `problem`. */
   async send(seat: string, route: string, body: Json): Promise<boolean> {
-    const seq = this.newest.find((each) => each.seat === seat)?.seq ?? 0;
-    batch(() => {
-      this.awaited.value = { seat, seq };
-      this.problem.value = null;
-    });
+    this.problem.value = null;
     try {
-      await this.ask(seat, `/${route}?options=false`, { body: { seq, ...body } });
+      const note = await this.sender.send(seat, route, body);
+      if (note) this.problem.value = note;
+      this.interjecting.value &&= this.sender.awaited.value !== null;
       return true;
     } catch (error) {
-      this.awaited.value = null;
       this.problem.value = messageOf(error);
       return false;
     }
   }
 
-  private async present(statuses: Status<View>[], lines: Line[]) {
-    if (!this.newest.length) this.rules.value = await call(`/rules/${statuses[0].game}`);
-    this.newest = statuses;
-    const presenter = this.offline.value || this.replay.value ? null : this.presenter;
-    if (lines.length && lines[0].n !== (this.lines.value.at(-1)?.n ?? 0) + 1) this.lines.value = [];
-    if (presenter) {
-      this.showing.value = true;
-      for (const line of lines) {
-        if (this.closed) return;
-        this.lines.value = [...this.lines.value, line];
-        await presenter.show(line);
-      }
+  private lost() {
+    this.offline.value = true;
+    this.feed.hurry();
+    this.company.lost();
+  }
+
+  private settled(fresh: boolean) {
+    this.lastDue.value = this.live.value.find((each) => each.decision)?.seat ?? this.lastDue.value;
+    this.sender.settled();
+    this.interjecting.value &&= this.sender.awaited.value !== null;
+    if (fresh && this.offline.value && this.connection.isUp) {
+      this.offline.value = false;
+      this.problem.value = null;
     }
-    batch(() => {
-      if (!presenter) this.lines.value = [...this.lines.value, ...lines];
-      this.live.value = statuses;
-      this.lastDue.value = statuses.find((each) => each.decision)?.seat ?? this.lastDue.value;
-      const awaited = this.awaited.value;
-      if (statuses.some(({ seat, seq }) => seat === awaited?.seat && seq > awaited.seq)) this.awaited.value = null;
-      this.interjecting.value &&= this.awaited.value !== null;
-      if (this.offline.value) this.problem.value = null;
-      this.showing.value = this.offline.value = false;
-      if (!this.replay.value) this.presenter?.settle();
-    });
-    this.connection.send({ type: "shown", line: statuses[0].log });
   }
 }
+
+const isPlayed = ({ seat, seats }: Status) =>
+  seats.some(({ id, player }) => id === seat && (player === "human" || player === "guest"));
