@@ -30,3 +30,11 @@ def test_a_patch_holds_only_what_changed():
     new = {"models": {"a": {"at": [1, 2], "hits": 1}, "b": {"at": [3, 4]}}}
 
     assert diff(old, new) == [[["gone"]], [["models", "a", "hits"], 1]]
+
+
+def test_one_object_in_a_list_is_patched_by_its_index():
+    old = {"models": [{"at": [1, 2]}, {"at": [3, 4], "hit": True}]}
+    new = {"models": [{"at": [1, 2]}, {"at": [3, 5]}]}
+
+    assert diff(old, new) == [[["models", 1, "hit"]], [["models", 1, "at"], [3, 5]]]
+    assert patched(old, diff(old, new)) == new

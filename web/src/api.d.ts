@@ -156,6 +156,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/branches": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Branch Game
+     * @description A new game that plays on from a point of this one. What the seat may not know yet is drawn afresh.
+     */
+    post: operations["branch_game_api_games__id__branches_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games/{id}/tokens": {
     parameters: {
       query?: never;
@@ -567,6 +587,16 @@ export interface components {
        * @default []
        */
       choices: components["schemas"]["Entry"][];
+    };
+    /**
+     * Branching
+     * @description `line` is a line of the log of `seat`.
+     */
+    Branching: {
+      /** Seat */
+      seat: string;
+      /** Line */
+      line: number;
     };
     /**
      * Chance
@@ -3226,6 +3256,17 @@ export interface components {
       stock?: boolean | null;
     };
     /**
+     * Beat
+     * @description The server sends it straight back.
+     */
+    "live.Beat": {
+      /**
+       * Type
+       * @constant
+       */
+      type: "beat";
+    };
+    /**
      * CaughtUp
      * @description The page has acted out the log this far. Bots keep pace with it.
      */
@@ -3248,6 +3289,33 @@ export interface components {
       /** Exact */
       exact: string;
     };
+    /**
+     * Change
+     * @description A patch for each status: a list of `[path, value]` to set and `[path]` to delete.
+     */
+    "live.Change": {
+      /**
+       * Type
+       * @default change
+       * @constant
+       */
+      type: "change";
+      /** Patches */
+      patches: unknown[][][];
+      /** Lines */
+      lines: components["schemas"]["live.Line"][];
+    };
+    /** Chat */
+    "live.Chat": {
+      /**
+       * Type
+       * @default chat
+       * @constant
+       */
+      type: "chat";
+      /** Said */
+      said: components["schemas"]["live.Said"][];
+    };
     /** DecisionView */
     "live.DecisionView": {
       /** Prompt */
@@ -3263,7 +3331,8 @@ export interface components {
      * Hello
      * @description A page's first message. A shared screen has several tokens, and gets the log of the first.
      *
-     *     `after` is the last line that it has. Without it, or if it is far behind, it is sent only the latest.
+     *     `after` and `chat` are the last lines that it has of the log and the chat. `who` is a secret that the browser
+     *     made up, by which its tabs are one person.
      */
     "live.Hello": {
       /**
@@ -3279,10 +3348,40 @@ export interface components {
        */
       after?: number | null;
       /**
+       * Chat
+       * @default null
+       */
+      chat?: number | null;
+      /**
+       * Who
+       * @default
+       */
+      who?: string;
+      /**
        * Name
        * @default
        */
       name?: string;
+      /**
+       * Away
+       * @default false
+       */
+      away?: boolean;
+    };
+    /**
+     * Here
+     * @description The person has a new name, or the tab has been hidden or shown.
+     */
+    "live.Here": {
+      /**
+       * Type
+       * @constant
+       */
+      type: "here";
+      /** Name */
+      name: string;
+      /** Away */
+      away: boolean;
     };
     /**
      * Line
@@ -3317,7 +3416,7 @@ export interface components {
     };
     /**
      * News
-     * @description A status for each token, and the lines that lead up to them.
+     * @description The first answer: a status for each token, the lines that lead up to them, and which person `you` are.
      */
     "live.News": {
       /**
@@ -3326,6 +3425,8 @@ export interface components {
        * @constant
        */
       type: "news";
+      /** You */
+      you: string;
       /** Statuses */
       statuses: components["schemas"]["live.Status"][];
       /** Lines */
@@ -3344,6 +3445,69 @@ export interface components {
       };
       /** @default null */
       chance: components["schemas"]["live.Chance"] | null;
+    };
+    /** People */
+    "live.People": {
+      /**
+       * Type
+       * @default people
+       * @constant
+       */
+      type: "people";
+      /** People */
+      people: components["schemas"]["live.Person"][];
+    };
+    /**
+     * Person
+     * @description A browser at the table. No two have the same `name`.
+     */
+    "live.Person": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Seats */
+      seats: string[];
+      /** Away */
+      away: boolean;
+    };
+    /** Ping */
+    "live.Ping": {
+      /**
+       * Type
+       * @default ping
+       * @constant
+       */
+      type: "ping";
+      /** Person */
+      person: string;
+      /** Name */
+      name: string;
+      /** Seat */
+      seat: string;
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+    };
+    /** Point */
+    "live.Point": {
+      /**
+       * Type
+       * @constant
+       */
+      type: "ping";
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /**
+       * Seat
+       * @default null
+       */
+      seat?: string | null;
     };
     /**
      * ProposalView
@@ -3380,6 +3544,23 @@ export interface components {
       harmful: boolean;
     };
     /**
+     * Receipt
+     * @description A line of chat has been saved, unless there is an `error`.
+     */
+    "live.Receipt": {
+      /**
+       * Type
+       * @default said
+       * @constant
+       */
+      type: "said";
+      /**
+       * Error
+       * @default null
+       */
+      error: string | null;
+    };
+    /**
      * Result
      * @description How a game ended. `winner` is None for a draw.
      */
@@ -3412,6 +3593,42 @@ export interface components {
       rule: string;
       /** Again */
       again: boolean;
+    };
+    /**
+     * Said
+     * @description A line of chat, numbered from 1. `name` is what its `person` was called then, and `at` is in Unix seconds.
+     */
+    "live.Said": {
+      /** N */
+      n: number;
+      /** Person */
+      person: string;
+      /** Seat */
+      seat: string;
+      /** Name */
+      name: string;
+      /** Text */
+      text: string;
+      /** At */
+      at: number;
+    };
+    /**
+     * Say
+     * @description It is answered by `said`. A shared screen may name which of its seats speaks.
+     */
+    "live.Say": {
+      /**
+       * Type
+       * @constant
+       */
+      type: "say";
+      /** Text */
+      text: string;
+      /**
+       * Seat
+       * @default null
+       */
+      seat?: string | null;
     };
     /**
      * SeatView
@@ -3525,6 +3742,20 @@ export interface components {
        * @enum {string}
        */
       default: "never" | "vital" | "always";
+    };
+    /**
+     * Trouble
+     * @description What is wrong, and the fix. One comes before any close.
+     */
+    "live.Trouble": {
+      /**
+       * Type
+       * @default trouble
+       * @constant
+       */
+      type: "trouble";
+      /** Error */
+      error: string;
     };
   };
   responses: never;
@@ -3945,6 +4176,59 @@ export interface operations {
     requestBody: {
       content: {
         "application/json": components["schemas"]["NewGame"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Seating"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  branch_game_api_games__id__branches_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Branching"];
       };
     };
     responses: {

@@ -13,6 +13,7 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from timescoop.engine.errors import Refusal
 from timescoop.server.rates import Rates, client_of
 from timescoop.server.room import Room
 from timescoop.tables.errors import StoreTrouble
@@ -76,7 +77,8 @@ class House:
         with suppress(StoreTrouble):
             for game in await run_in_threadpool(self.hall.listed):
                 if not (game.result or game.deleted) and all(seat.player not in PEOPLE for seat in game.seats):
-                    await self.find(game.id)
+                    with suppress(Refusal):
+                        await self.find(game.id)
 
     async def close(self) -> None:
         self._closed = True

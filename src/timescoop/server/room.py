@@ -8,12 +8,12 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from timescoop.engine.errors import Refusal
-from timescoop.server.rates import Bucket
 from timescoop.server.messages import Ending, People, Trouble
 from timescoop.server.pace import Pace
-from timescoop.server.presence import Presence
-from timescoop.server.telling import Teller, Update
 from timescoop.server.page import Dismissed, Page
+from timescoop.server.presence import Presence
+from timescoop.server.rates import Bucket
+from timescoop.server.telling import Teller, Update
 from timescoop.tables import computer, limits
 from timescoop.tables.errors import NoSuchGame, Stale
 from timescoop.tables.table import Table
@@ -110,7 +110,8 @@ class Room:
 
     def _deliver(self, page: Page, update: Update | None) -> None:
         if update is None:
-            return page.dismiss(no_seat())
+            page.dismiss(no_seat())
+            return
         page.told = update.told
         page.greeted.set()
         for text in update.messages:

@@ -7,7 +7,7 @@ from functools import cache
 from timescoop.engine.game import Json
 from timescoop.engine.patches import diff
 from timescoop.server.messages import Change, Chat, News
-from timescoop.server.page import Told, Page
+from timescoop.server.page import Page, Told
 from timescoop.tables import chat, links, showing
 from timescoop.tables.shapes import Line, Status
 from timescoop.tables.table import Table

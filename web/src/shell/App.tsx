@@ -47,6 +47,15 @@ function Table({ id, games }: { id: string; games: Games }) {
   }
   const status = session.value?.status.value;
   if (!session.value || !status) {
+    const why = session.value?.connection.trouble.value;
+    if (why) {
+      return (
+        <Notice title="This game cannot be opened just now">
+          <p>{why} Trying again…</p>
+          <a class="button primary" href="#/">Home</a>
+        </Notice>
+      );
+    }
     return <Notice title={session.value?.offline.value ? "Waiting for Timescoop to start…" : "Opening the game…"} />;
   }
   const { Play } = games[status.game];

@@ -189,6 +189,7 @@ export class Session<View = unknown> {
 
   private lost() {
     this.offline.value = true;
+    this.problem.value = null;
     this.feed.hurry();
     this.company.lost();
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import "./table.css";
 import type { Session } from "../session.ts";
+import { CutOff } from "./CutOff.tsx";
 import { Menu } from "./Menu.tsx";
 import { Parts } from "./Parts.tsx";
 
@@ -13,6 +14,7 @@ export function Frame({ session, children }: { session: Session; children: Compo
       <div class="game">
         {children}
         <Pointing session={session} />
+        <CutOff session={session} />
       </div>
       <Parts place="Below" session={session} />
       <Parts place="Over" session={session} />
