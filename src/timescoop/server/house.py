@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from fastapi import Depends, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.types import Scope
 
 from timescoop.engine.errors import Refusal
 from timescoop.server.rates import Rates, client_of
@@ -49,6 +50,13 @@ class House:
         if self._closed:
             room.close()
         return room
+
+    async def seat_of(self, scope: Scope, id: str, token: str) -> str:
+        with self.rates.guessing(client_of(scope), token):
+            seat = await run_in_threadpool(seat_of, self.hall.store, id, token)
+            if seat is None:
+                raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
+        return seat
 
     def wake(self, id: str) -> None:
         """Tell a game's pages, if it has any, of a change."""
@@ -102,13 +110,17 @@ bearer = HTTPBearer(auto_error=False)
 _Credentials: TypeAlias = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
 
 
-@contextmanager
-def _checking(request: Request, credentials: HTTPAuthorizationCredentials | None, what: str) -> Iterator[str]:
+def _secret(credentials: HTTPAuthorizationCredentials | None, what: str) -> str:
     if credentials is None:
         message = f"This needs {what}. Send it as 'Authorization: Bearer ...'."
         raise HTTPException(401, message, headers={"WWW-Authenticate": "Bearer"})
-    with request.app.state.house.rates.guessing(client_of(request.scope), credentials.credentials):
-        yield credentials.credentials
+    return credentials.credentials
+
+
+@contextmanager
+def _checking(request: Request, credentials: HTTPAuthorizationCredentials | None, what: str) -> Iterator[str]:
+    with request.app.state.house.rates.guessing(client_of(request.scope), secret := _secret(credentials, what)):
+        yield secret
 
 
 def _is_key(house: House, secret: str) -> bool:
@@ -125,10 +137,7 @@ async def as_host(request: Request, credentials: _Credentials) -> House:
 
 async def _as_seat(id: str, request: Request, credentials: _Credentials) -> Seat:
     house: House = request.app.state.house
-    with _checking(request, credentials, "a seat's token") as secret:
-        seat = await run_in_threadpool(seat_of, house.hall.store, id, secret)
-        if seat is None:
-            raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
+    seat = await house.seat_of(request.scope, id, _secret(credentials, "a seat's token"))
     return Seat(seat, await house.find(id))
 
 

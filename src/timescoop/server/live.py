@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -17,7 +17,7 @@ from timescoop.server.messages import Beat, CaughtUp, Ending, FromPage, Hello, H
 from timescoop.server.page import Dismissed, Page
 from timescoop.server.rates import Bucket
 from timescoop.server.room import Room, dismissal, no_seat
-from timescoop.tables import chat, limits, links
+from timescoop.tables import chat, limits
 
 router = APIRouter()
 FAREWELL_SECONDS = 1.0
@@ -42,10 +42,11 @@ async def live(socket: WebSocket, id: str) -> None:
 
 async def _attend(socket: WebSocket, house: House, id: str) -> Dismissed:
     hello = await _hello(socket)
-    seats = await run_in_threadpool(lambda: [links.seat_of(house.hall.store, id, each) for each in hello.tokens])
-    if not all(seats):
-        raise no_seat()
-    room, page = await house.find(id), Page(hello, list(filter(None, seats)))
+    try:
+        seats = [await house.seat_of(socket.scope, id, token) for token in hello.tokens]
+    except HTTPException as error:
+        raise no_seat() if error.status_code == 403 else Dismissed(Ending.TROUBLE, error.detail) from None
+    room, page = await house.find(id), Page(hello, seats)
 
     async def until_it_fails(work: Awaitable[None]) -> None:
         try:
