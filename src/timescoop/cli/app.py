@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli import rules, serve, skirmish
+from timescoop.cli import games, rules, serve, skirmish
 from timescoop.cli.shared import DATA_HELP, Content, examples, help_if_bare, places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.command(epilog=rules.EXAMPLES)(rules.rules)
+app.add_typer(games.app, name="games")
 app.add_typer(skirmish.app, name="skirmish")
 
 

@@ -13,7 +13,8 @@ from timescoop.tables import showing
 from timescoop.tables.errors import NotAllowed, reading_a_save
 from timescoop.tables.hall import Hall, new_id
 from timescoop.tables.hiding import Hider
-from timescoop.tables.naming import MOST_LETTERS, shortened
+from timescoop.tables.limits import NAME_LETTERS
+from timescoop.tables.naming import shortened
 from timescoop.tables.store import Record, Step, Store
 from timescoop.tables.table import Table
 
@@ -53,8 +54,7 @@ def staged(hall: Hall, copy: Copy) -> Iterator[Table]:
     with closing(Store(None)) as scratch:
         record = replace(copy.record, id=new_id())
         scratch.create(record, copy.story, {})
-        table = Hall(scratch, hall.content).table(record.id)
-        yield table
+        yield Hall(scratch, hall.content).table(record.id)
 
 
 def reseeded(story: Iterable[tuple[Step, Json]]) -> Iterator[tuple[Step, Json]]:
@@ -74,7 +74,7 @@ def branch(hall: Hall, table: Table, seat: str, line: int) -> Table:
     progress = history.position(number).progress
     mark = f" (branch at {shortened(progress, 30)})" if progress else " (branch)"
     copy = copy_of(table, seat, number)
-    record = replace(copy.record, name=shortened(name.partition(" (branch")[0], MOST_LETTERS - len(mark)) + mark)
+    record = replace(copy.record, name=shortened(name.partition(" (branch")[0], NAME_LETTERS - len(mark)) + mark)
     with reading_a_save(), staged(hall, Copy(record, copy.known_to, reseeded(copy.story))) as made:
         with made.current(), made.change() as draft:
             position = made.position

@@ -14,6 +14,7 @@ import platformdirs
 from timescoop.tables import migrations
 from timescoop.tables.errors import StoreTrouble
 
+FILE_NAME = "games.sqlite3"
 # How long to wait for another server or command that is writing.
 PATIENCE_SECONDS = 15.0
 
@@ -37,7 +38,7 @@ class Database:
     """With no folder it is a scratch one, in memory."""
 
     def __init__(self, folder: Path | None) -> None:
-        self.path = folder / "games.sqlite3" if folder else Path(":memory:")
+        self.path = folder / FILE_NAME if folder else Path(":memory:")
         self._lock = threading.Lock()
         with self._explained():
             if folder:

@@ -2,21 +2,31 @@
 
 import secrets
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 from weakref import WeakValueDictionary
 
+from pydantic import ValidationError
+
 from timescoop.engine import game as games
-from timescoop.engine.game import Json
-from timescoop.tables.errors import reading_a_save
+from timescoop.engine.errors import Refusal
+from timescoop.engine.game import Game, Json
+from timescoop.tables.errors import NoSuchGame, NotInstalled, reading_a_save
 from timescoop.tables.seating import first_seats
-from timescoop.tables.shapes import Listed
+from timescoop.tables.shapes import Listed, Summary
 from timescoop.tables.store import Record, Store
 from timescoop.tables.table import Table
 
 
 def new_id() -> str:
     return secrets.token_hex(6)
+
+
+def installed_game(id: str) -> Game[Any]:
+    if not (load := games.installed().get(id)):
+        raise NotInstalled(id)
+    return load()
 
 
 class Hall:
@@ -48,9 +58,28 @@ class Hall:
             if table is None:
                 with reading_a_save():
                     record = self.store.record(id)
-                    table = self._tables[id] = Table(self.store, games.load(record.game), record, self.content)
+                    table = self._tables[id] = Table(self.store, installed_game(record.game), record, self.content)
         with table.current():
             return table
 
-    def listed(self) -> list[Listed]:
-        return [Listed.model_validate(summary) for summary in self.store.summaries()]
+    def listed(self, *, deleted: bool = False) -> list[Listed]:
+        known = games.installed()
+        return [self._listed(entry, known) for entry in self.store.shelf(deleted=deleted)]
+
+    def listing(self, id: str) -> Listed:
+        if not (found := self.store.shelf(id=id)):
+            raise NoSuchGame
+        return self._listed(found[0], games.installed())
+
+    def _listed(self, entry: Json, known: Container[str]) -> Listed:
+        """A summary is only a shortcut, so a damaged one is made again from its game."""
+        problem = None if entry["game"] in known else str(NotInstalled(entry["game"]))
+        try:
+            summary = Summary.model_validate_json(entry.pop("summary"))
+        except ValidationError:
+            try:
+                with (table := self.table(entry["id"])).current():
+                    summary = table.summary()
+            except Refusal as refusal:
+                summary, problem = Summary(title="A game", progress="", seats=[], result=None), str(refusal)
+        return Listed(**entry, **dict(summary), problem=problem)

@@ -10,6 +10,11 @@ class Rate(NamedTuple):
 
 BODY_BYTES = 64_000
 IMPORT_BYTES = 50_000_000
+IMPORT_STEPS = 50_000
+POSITION_BYTES = 1_000_000
+# All the positions of an import, added up.
+IMPORT_UNPACKED_BYTES = 1_000_000_000
+NAME_LETTERS = 80
 MESSAGE_BYTES = 16_000
 NESTING = 32
 # A seed may be this large.

@@ -82,11 +82,14 @@ class Summary(Shown):
 
 
 class Listed(Summary):
+    """`updated` and `deleted` are in Unix seconds. `problem` says why the game is known not to open."""
+
     id: str
     game: str
     name: str | None
     updated: float
     deleted: float | None
+    problem: str | None
 
 
 class Status(Shown):

@@ -10,8 +10,9 @@ from typing import Any
 
 from timescoop.engine.game import Json
 from timescoop.engine.patches import diff, patched
+from timescoop.tables import limits
 from timescoop.tables.database import Database
-from timescoop.tables.errors import NoSuchGame, Stale
+from timescoop.tables.errors import Full, NoSuchGame, Stale
 
 SNAPSHOT_EVERY = 50
 
@@ -56,6 +57,7 @@ class Store(Database):
         with self.transaction() as db:
             db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)", (*game, now, now))
             db.executemany(_ADD_STEP, rows)
+            need_room(db)
 
     def append(self, id: str, step: Step, before: Json, position: Json, summary: Json) -> None:
         """Add the next step. `before` is the position that the last one left."""
@@ -121,19 +123,27 @@ class Store(Database):
             for table in ("games", "steps", "chat"):
                 if rows := scratch.read(f"SELECT * FROM {table}"):
                     db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+            need_room(db)
 
     def logged(self, id: str, number: int) -> dict[str, int]:
         ((text,),) = self.read("SELECT logged FROM steps WHERE game_id = ? AND number = ?", id, number)
         logged: dict[str, int] = json.loads(text)
         return logged
 
-    def summaries(self) -> list[Json]:
-        """The most recently played first."""
-        rows = self.read("SELECT id, game, name, updated, deleted, summary FROM games ORDER BY updated DESC")
-        return [
-            {"id": id, "game": game, "name": name, "updated": updated, "deleted": deleted, **json.loads(summary)}
-            for id, game, name, updated, deleted, summary in rows
-        ]
+    def shelf(self, *, id: str | None = None, deleted: bool = False) -> list[Json]:
+        """One game's entry, or else all that are deleted or not, the latest first. Damage cannot change a type."""
+        texts = ", ".join(f"CAST({name} AS TEXT)" for name in ("id", "game", "name", "summary"))
+        times = ", ".join(f"max(0, min({name} + 0, 1e10))" for name in ("updated", "deleted"))
+        which, value = ("(deleted IS NOT NULL) = ?", deleted) if id is None else ("id = ?", id)
+        query = f"SELECT {texts}, {times} FROM games WHERE {which} ORDER BY deleted DESC, updated DESC"
+        names = "id", "game", "name", "summary", "updated", "deleted"
+        return [dict(zip(names, row, strict=True)) for row in self.read(query, value)]
+
+
+def need_room(db: sqlite3.Connection) -> None:
+    """Call last in a transaction that adds a game."""
+    if db.execute("SELECT count(*) FROM games WHERE deleted IS NULL").fetchone()[0] > limits.GAMES:
+        raise Full(f"There are {limits.GAMES:,} games here already, which is the limit.", "Delete one first.")
 
 
 _ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
