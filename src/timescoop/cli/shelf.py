@@ -44,7 +44,9 @@ def found(hall: Hall, wanted: str, *, deleted: bool = False) -> Listed:
         raise BadInput(f"{quoted(wanted)} could be any of {len(matches)} games: {some}.", "Give the id of one.")
     if elsewhere := _matching(hall.listed(deleted=not deleted), wanted):
         if deleted:
-            raise BadInput(f"{called(elsewhere[0])} has not been deleted.", "Add --deleted to 'list' for those that are.")
+            raise BadInput(
+                f"{called(elsewhere[0])} has not been deleted.", "Add --deleted to 'list' for those that are."
+            )
         fix = f"'timescoop games restore {elsewhere[0].id}' brings it back."
         raise BadInput(f"{called(elsewhere[0])} has been deleted.", fix)
     near = suggestion(wanted, [word for each in here for word in (each.id, each.name or each.title)])

@@ -34,6 +34,7 @@ class House:
         self.hall = hall
         self.key = key
         self.rates = Rates()
+        self.copying = asyncio.Lock()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=KEPT_WARM)
         self._looking: asyncio.Task[None] | None = None
@@ -84,7 +85,7 @@ class House:
         """A game among bots has no person to open it again after a restart."""
         with suppress(StoreTrouble):
             for game in await run_in_threadpool(self.hall.listed):
-                if not (game.result or game.deleted) and all(seat.player not in PEOPLE for seat in game.seats):
+                if not (game.result or game.problem) and all(seat.player not in PEOPLE for seat in game.seats):
                     with suppress(Refusal):
                         await self.find(game.id)
 

@@ -13,7 +13,7 @@ from timescoop.tables import showing
 from timescoop.tables.errors import NotAllowed, reading_a_save
 from timescoop.tables.hall import Hall, new_id
 from timescoop.tables.hiding import Hider
-from timescoop.tables.limits import NAME_LETTERS
+from timescoop.tables.limits import GAME_NAME_LETTERS
 from timescoop.tables.naming import shortened
 from timescoop.tables.store import Record, Step, Store
 from timescoop.tables.table import Table
@@ -74,7 +74,7 @@ def branch(hall: Hall, table: Table, seat: str, line: int) -> Table:
     progress = history.position(number).progress
     mark = f" (branch at {shortened(progress, 30)})" if progress else " (branch)"
     copy = copy_of(table, seat, number)
-    record = replace(copy.record, name=shortened(name.partition(" (branch")[0], NAME_LETTERS - len(mark)) + mark)
+    record = replace(copy.record, name=shortened(name.partition(" (branch")[0], GAME_NAME_LETTERS - len(mark)) + mark)
     with reading_a_save(), staged(hall, Copy(record, copy.known_to, reseeded(copy.story))) as made:
         with made.current(), made.change() as draft:
             position = made.position

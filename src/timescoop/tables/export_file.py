@@ -14,7 +14,7 @@ from timescoop.tables.strict_json import read_json
 ANOTHER_COPY = "Nothing was imported. Export the game again, or ask for another copy."
 
 _Name = Annotated[str, Field(max_length=200)]
-_Path = Annotated[list[str], Field(min_length=1, max_length=limits.NESTING)]
+_Path = Annotated[list[str | StrictInt], Field(min_length=1, max_length=limits.NESTING)]
 
 
 class _Part(BaseModel):

@@ -26,7 +26,7 @@ from timescoop.tables.table import Table
 
 _MOST_SIDES = 1_000
 # Applying this many changes to a position costs about as much as reading it.
-_CHANGES_A_READING = 50
+_CHANGES_A_READING = 10
 
 
 class _Unfit(Refusal):

@@ -3,7 +3,7 @@
 import unicodedata
 
 from timescoop.engine.errors import BadInput
-from timescoop.tables.limits import NAME_LETTERS
+from timescoop.tables.limits import GAME_NAME_LETTERS
 
 # Some scripts and emoji need these two. Other invisible codes could reorder text, or command a terminal.
 _JOINERS = "\u200c\u200d"
@@ -13,8 +13,8 @@ def cleaned(name: str) -> str | None:
     """One line of visible text. A blank name is None, and the game then goes by its title."""
     kept = (each for each in name if each.isspace() or each in _JOINERS or _is_text(each))
     name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-    if len(name) > NAME_LETTERS:
-        raise BadInput(f"That name has {len(name):,} characters.", f"The limit is {NAME_LETTERS}.")
+    if len(name) > GAME_NAME_LETTERS:
+        raise BadInput(f"That name has {len(name):,} characters.", f"The limit is {GAME_NAME_LETTERS}.")
     return name if name.strip(f"{_JOINERS} ") else None
 
 

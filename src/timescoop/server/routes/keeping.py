@@ -13,7 +13,6 @@ from timescoop.server.routes.common import Asked
 from timescoop.server.routes.seats import Seating, take_seats
 from timescoop.tables import shelving
 from timescoop.tables.shapes import Listed
-from timescoop.tables.wishes import LineNumber
 
 router = APIRouter()
 Deleted = Annotated[bool, Query(description="True lists the deleted games instead.")]
