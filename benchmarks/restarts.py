@@ -60,9 +60,10 @@ def main() -> None:
         importlib.import_module(module)
     SKIRMISH.lobby()
     SKIRMISH.warm_up()
-    for _ in sys.stdin:
+    while sys.stdin.buffer.readline():
         if not os.fork():
-            return _serve(fault, Path(sys.argv[-1], "games.sqlite3"))
+            _serve(fault, Path(sys.argv[-1], "games.sqlite3"))
+            return
         # A server that ended by itself has failed, and whoever waits for its link must hear of it.
         if not os.WIFSIGNALED(os.wait()[1]):
             break
