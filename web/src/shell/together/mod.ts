@@ -1,3 +1,6 @@
+import "./together.css";
 import type { Feature } from "../table/features.ts";
+import { Presence } from "./Presence.tsx";
+import { Above, Items, Over } from "./Together.tsx";
 
-export const together: Feature = {};
+export const together: Feature = { Above, Over, Items, Header: Presence };

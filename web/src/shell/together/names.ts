@@ -1,6 +1,45 @@
+import { capital } from "../format.ts";
 import type { Session } from "../session.ts";
 
-export const seatName = (session: Session, seat: string) =>
-  session.live.value[0].seats.find(({ id }) => id === seat)?.name ?? (seat === "referee" ? "Referee" : "Spectator");
+export const REFEREE = "referee", SPECTATOR = "spectator";
 
-export const whoPlays = (session: Session, seat: string) => seatName(session, seat);
+const PLAYERS: Record<string, string> = {
+  human: "A person at this screen",
+  guest: "A friend on another device",
+  greedy: "Computer",
+  random: "Easy computer",
+  nobody: "Nobody",
+};
+
+export const playerName = (player: string) => PLAYERS[player] ?? `Computer (${player})`;
+
+export const isPerson = (player?: string) => player === "human" || player === "guest";
+
+export const seatAt = (session: Session, seat: string) => session.live.value[0].seats.find(({ id }) => id === seat);
+
+export const seatName = (session: Session, seat: string) => seatAt(session, seat)?.name ?? capital(seat);
+
+export const peopleAt = (session: Session, seat: string) =>
+  session.company.people.value.filter(({ seats }) => seats.includes(seat));
+
+export const listed = (names: string[], type: Intl.ListFormatType = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(names);
+
+/** "Zoë", "Zoë or Sam", or the seat's name while nobody is there. */
+export const whoPlays = (session: Session, seat: string) =>
+  listed(peopleAt(session, seat).map(({ name }) => name), "disjunction") || seatName(session, seat);
+
+/** What to say while the game waits for a seat that is not this screen's to play. */
+export function waitingFor(session: Session, seat: string): string {
+  if (!isPerson(seatAt(session, seat)?.player) || seatAt(session, seat)?.conceded) return "The computer is playing…";
+  const people = peopleAt(session, seat);
+  if (!people.length) return "Waiting for its player, who is not connected…";
+  return `Waiting for ${whoPlays(session, seat)}${people.every(({ away }) => away) ? ", who is away" : ""}…`;
+}
+
+/** Whether there is, or will be, anyone else to talk to. */
+export function hasCompany({ live, company }: Session): boolean {
+  const [{ seats }] = live.value;
+  return seats.some(({ player }) => player === "guest") || company.people.value.length > 1 ||
+    company.chat.value.length > 0;
+}

@@ -1,0 +1,43 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { hostKey } from "../access.ts";
+import { call } from "../api.ts";
+import { remembered } from "../memory.ts";
+
+const THIS_COMPUTER = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/;
+const preferred = remembered("address", "");
+
+/** Where other devices can reach the server. Null until that is known, and empty if they cannot. */
+export function useAddresses(): string[] | null {
+  const found = useSignal<string[] | null>(null);
+  useEffect(() => {
+    const own = THIS_COMPUTER.test(location.hostname) ? [] : [location.origin];
+    call<{ addresses: string[] }>("/addresses", { secret: hostKey.value })
+      .then(({ addresses }) => found.value = [...new Set([...own, ...addresses])], () => found.value = own);
+  }, []);
+  return found.value;
+}
+
+export const chosenAmong = (addresses: string[]) =>
+  addresses.includes(preferred.value) ? preferred.value : addresses[0] ?? location.origin;
+
+export function Address({ addresses }: { addresses: string[] }) {
+  if (!addresses.length) {
+    return (
+      <p class="advisory">
+        <b>Other devices cannot reach this game yet.</b> Stop Timescoop with Ctrl+C, and start it again with{" "}
+        <code>python run.py serve --lan</code> or <code>timescoop serve --lan</code>. The game is saved. Until then, these links work only on this computer.
+      </p>
+    );
+  }
+  return addresses.length < 2 ? null : (
+    <label class="setting">
+      <span>
+        Address in the links <small class="quiet">If a friend cannot connect, try another.</small>
+      </span>
+      <select value={chosenAmong(addresses)} onChange={(event) => preferred.value = event.currentTarget.value}>
+        {addresses.map((address) => <option key={address}>{address}</option>)}
+      </select>
+    </label>
+  );
+}
