@@ -25,6 +25,7 @@ const HOW_TO_PLAY = [
   "Leaders bring nearby friends along: those with a green + act without using an activation.",
   "Luck re-rolls a die. You are asked only when it could save a unique model or the carrier; Settings can offer it on every roll.",
   "Models that touch an enemy fight as the phase ends. A side that has lost half its models may start to flee.",
+  "To point something out to friends, press the target button or P and pick the spot, or Alt-click it.",
   "Drag the ground to pan, and scroll or pinch to zoom. Keys: N next model, A all who are ready, G continue, arrows to point, Enter to go ahead, Esc to cancel, U to take back.",
 ];
 
@@ -38,19 +39,21 @@ export function Standing({ view, onClose }: { view: View; onClose: () => void })
 }
 
 export function Help({ view, seat, onClose }: { view: View; seat: string; onClose: () => void }) {
-  const { name, sides, scoring, notes } = view.briefing, side = sides.find(({ id }) => id === seat)!;
+  const { name, sides, scoring, notes } = view.briefing, side = sides.find(({ id }) => id === seat);
   return (
     <Dialog title={name} onClose={onClose}>
-      <p>
-        <b>{side.name}.</b> {side.goal}
-      </p>
+      {(side ? [side] : sides).map(({ id, name, goal }) => (
+        <p key={id}>
+          <b>{name}.</b> {goal}
+        </p>
+      ))}
       {notes.length > 0 && (
         <section>
           <h3>Special rules</h3>
           <List items={notes} />
         </section>
       )}
-      {side.advice.length > 0 && (
+      {side && side.advice.length > 0 && (
         <section>
           <h3>What works</h3>
           <List items={side.advice} />

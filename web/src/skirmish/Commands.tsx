@@ -11,6 +11,7 @@ import type { View } from "./types.ts";
 export function Commands({ control, onResult }: { control: Control; onResult: () => void }) {
   const { session, marches } = control, due = marches.due.value, { view, result, decision } = session.status.value;
   const idle = !view.models.some(hasActions);
+  if (session.replay.value) return null;
   if (result) {
     return (
       <div class="commands">
@@ -37,8 +38,8 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
             <Icon name="flag" /> Continue ({due.length})
           </button>
         )}
-      {view.setup && <SetUp control={control} setup={view.setup} />}
-      {view.end_label && !view.setup && (
+      {control.commanding.value && view.setup && <SetUp control={control} setup={view.setup} />}
+      {control.commanding.value && view.end_label && !view.setup && (
         <button
           type="button"
           class={classes(!!decision && idle && "primary")}

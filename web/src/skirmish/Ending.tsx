@@ -1,26 +1,27 @@
 import { Dialog } from "../shell/Dialog.tsx";
-import { Rematch } from "../shell/Rematch.tsx";
 import type { Session } from "../shell/session.ts";
+import { Rematch } from "../shell/together/Rematch.tsx";
 import { Scores } from "./Scoreboard.tsx";
 import type { View } from "./types.ts";
 
 export function Ending({ session, onClose }: { session: Session<View>; onClose: () => void }) {
-  const status = session.status.value, { view, result, seat } = status;
-  const winner = view.briefing.sides.find(({ id }) => id === result?.winner);
+  const statuses = session.live.value, [{ view, result }] = statuses, { sides } = view.briefing;
+  const winner = sides.find(({ id }) => id === result?.winner);
+  const ours = sides.filter(({ id }) => statuses.some(({ seat }) => seat === id));
   const title = !winner
     ? "A draw"
-    : session.shared
+    : ours.length !== 1
     ? `Victory for ${winner.name}`
-    : winner.id === seat
+    : winner === ours[0]
     ? "You win!"
-    : view.sides.length > 2
+    : sides.length > 2
     ? `You lose: victory for ${winner.name}`
     : "You lose";
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>Turn {view.turn}. {result?.text}</p>
-      <Scores view={view} winner={result?.winner} />
-      <Rematch status={status} />
+      <p>{view.turn ? `Turn ${view.turn}.` : "Before the battle."} {result?.text}</p>
+      {view.turn > 0 && <Scores view={view} winner={result?.winner} />}
+      <Rematch session={session} />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { classes } from "../shell/format.ts";
 import { IconButton } from "../shell/Icon.tsx";
 import { Question } from "../shell/Question.tsx";
+import { PingButton } from "../shell/together/Ping.tsx";
 import { Tray } from "../shell/Tray.tsx";
 import type { Control } from "./control.ts";
 import { Hint } from "./panel/Hint.tsx";
@@ -24,7 +25,7 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
         <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.4)} />
         <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.4)} />
         <IconButton name="fit" label="Show the whole table" onClick={() => camera.fit()} />
-        {control.view.value.turn > 0 && (
+        {control.commanding.value && control.view.value.turn > 0 && (
           <IconButton
             name="group"
             label="Select several"
@@ -33,6 +34,7 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
             onClick={() => (control.gather([]), group.picking.value = !group.picking.value)}
           />
         )}
+        <PingButton session={session} shortcut="P, or Alt-click" />
       </div>
       <div class={`foot ${awayFrom(control.preview.value?.at ?? stage.scene.value)}`}>
         {session.problem.value && (

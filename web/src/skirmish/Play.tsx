@@ -9,8 +9,10 @@ import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
 import { Settings, Speed } from "../shell/Settings.tsx";
 import { TableButtons } from "../shell/table/Menu.tsx";
+import { pickPing } from "../shell/together/Ping.tsx";
 import { Board } from "./board/Board.tsx";
 import { Camera } from "./board/camera.ts";
+import { Pings } from "./board/Pings.tsx";
 import { Help, Standing } from "./Briefing.tsx";
 import { Commands } from "./Commands.tsx";
 import { Control } from "./control.ts";
@@ -31,13 +33,13 @@ export function Play(props: { session: Session }) {
     const camera = new Camera(session.status.peek().view.map.size);
     return { control: new Control(session, camera), stage: new Stage(session, camera) };
   }, []);
-  const { view, seat, result } = session.status.value;
-  const dialog = useSignal<"help" | "score" | "settings" | "result" | null>(null);
+  const { view, seat } = session.status.value, { name, result } = session.live.value[0];
+  const dialog = session.sheet.value?.name, open = (name: string) => session.sheet.value = { name };
+  const ending = useSignal(false);
   const tab = useSignal<"models" | "log">("models");
-  const close = () => dialog.value = null;
+  const close = () => session.sheet.value = null;
 
   useEffect(() => {
-    document.title = `${view.briefing.name} · Timescoop`;
     session.presenter = stage;
     const stop = control.follow();
     const onKey = (event: KeyboardEvent) => shortcut(event, control);
@@ -46,9 +48,9 @@ export function Play(props: { session: Session }) {
   }, []);
   useLayoutEffect(() => control.camera.frame(inPlay(view)), [view.setup?.stage ?? view.turn > 0, view.setup && seat]);
   useLayoutEffect(() => {
-    if (view.phase?.side === seat && !control.camera.steered) control.camera.frame(inPlay(view));
+    if ((view.phase?.side === seat || !control.commanding.value) && !control.camera.steered) control.camera.frame(inPlay(view));
   }, [view.turn, view.phase?.side]);
-  useEffect(() => void (result && (dialog.value = "result")), [!!result]);
+  useEffect(() => void (ending.value = !!result), [!!result]);
 
   const model = control.model.value;
   return (
@@ -57,21 +59,22 @@ export function Play(props: { session: Session }) {
         <a href="#/" aria-label="Home" title="Home. The game is saved.">
           <img src="/static/icon.svg" alt="" />
         </a>
-        <h1>{view.briefing.name}</h1>
-        <Score stage={stage} onOpen={() => dialog.value = "score"} />
+        <h1>{name}</h1>
+        <Score stage={stage} onOpen={() => open("score")} />
         <Speed />
-        <ReferenceButton />
-        <IconButton name="help" label="How to play" title="How to play" onClick={() => dialog.value = "help"} />
-        <IconButton name="settings" label="Settings" title="Settings" onClick={() => dialog.value = "settings"} />
+        <span class="extras"><ReferenceButton />
+        <IconButton name="help" label="How to play" title="How to play" onClick={() => open("help")} />
+        <IconButton name="settings" label="Settings" title="Settings" onClick={() => open("settings")} /></span>
         <TableButtons session={session} />
       </header>
       <Prompt control={control} stage={stage} />
       <Gauges view={view} rules={session.rules.value} />
       <main>
         <Board control={control} stage={stage} />
+        <Pings control={control} />
         <Overlay control={control} stage={stage} />
       </main>
-      <Commands control={control} onResult={() => dialog.value = "result"} />
+      <Commands control={control} onResult={() => ending.value = true} />
       <aside>
         <Segments
           label="Panel"
@@ -84,10 +87,10 @@ export function Play(props: { session: Session }) {
         </div>
         <Log session={session} />
       </aside>
-      {dialog.value === "help" && <Help view={view} seat={seat} onClose={close} />}
-      {dialog.value === "score" && <Standing view={view} onClose={close} />}
-      {dialog.value === "settings" && <Settings session={session} onClose={close} />}
-      {dialog.value === "result" && <Ending session={session} onClose={close} />}
+      {dialog === "help" && <Help view={view} seat={seat} onClose={close} />}
+      {dialog === "score" && <Standing view={view} onClose={close} />}
+      {dialog === "settings" && <Settings session={session} onClose={close} />}
+      {ending.value && result && !dialog && !session.replay.value && <Ending session={session} onClose={() => ending.value = false} />}
     </div>
   );
 }
@@ -111,10 +114,12 @@ const isTyping = (target: EventTarget | null) =>
 
 function shortcut(event: KeyboardEvent, control: Control) {
   if (event.altKey || document.querySelector("dialog[open]") || isTyping(event.target)) return;
+  if (control.session.pointing.value) return;
   const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
   if (key === "escape") control.cancel();
   if ((key === "u" || key === "ctrl+z") && !control.marches.running.value) takeBack(control.session);
   if (key === "g" && control.marches.due.value.length) control.march(control.marches.due.value);
+  if (key === "p") pickPing(control.session);
   if (key === "n") control.selectNext();
   if (key === "a") control.gatherAll();
   if (key === "n" || key === "a") document.querySelector<HTMLElement>(".board")?.focus();

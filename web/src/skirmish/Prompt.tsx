@@ -1,11 +1,13 @@
 import { useComputed } from "@preact/signals";
 import { classes } from "../shell/format.ts";
+import { hasCompany, REFEREE, seatAt, seatName, SPECTATOR, waitingFor } from "../shell/together/names.ts";
 import type { Control } from "./control.ts";
 import { Activations } from "./Scoreboard.tsx";
 import { bestShot, hasActions, isLost, sideClass } from "./reading.ts";
 import type { Stage } from "./stage.ts";
 
-const OUT = "Your side has nobody left. To hurry to the result, set the speed to Instant.";
+const OUT = "Your side has nobody left.";
+const HURRY = "To hurry to the result, set the speed to Instant.";
 
 /** The one line that says whose turn it is and what to do, over the objective. */
 export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
@@ -15,7 +17,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   const between = session.showing.value && phase !== view.phase;
   const side = view.briefing.sides.find(({ id }) => id === (between ? phase?.side : decision ? seat : due[0]));
   const state = stateOf(control);
-  const isOut = view.turn > 0 &&
+  const isOut = control.commanding.value && view.turn > 0 &&
     !view.models.some((model) => model.side === seat && !model.vehicle && !isLost(model)) &&
     !view.sides.find(({ id }) => id === seat)?.standing;
 
@@ -31,16 +33,17 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
         </>
       );
     }
+    if (session.replay.value) return <><b>Replay.</b> {side && `${side.name} to play.`}</>;
     if (!decision) {
-      return (
+      return due.length > 0 && (
         <>
-          <b>{side?.name}.</b> The computer is playing…
+          <b>{seatName(session, due[0])}.</b> {waitingFor(session, due[0])}
         </>
       );
     }
     return (
       <>
-        <b>{session.shared ? side?.name : "Your move"}.</b> {instruction(control)}
+        <b>{session.shared ? seatName(session, seat) : "Your move"}.</b> {instruction(control)}
       </>
     );
   }
@@ -49,7 +52,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
     <div class={classes("prompt", sideClass(view, side?.id))} data-state={state}>
       <div>
         <p class="now" role="status">{words()}</p>
-        {!result && <p class="objective">{isOut ? OUT : view.objective}</p>}
+        {!result && <p class="objective">{isOut ? hasCompany(session) ? OUT : `${OUT} ${HURRY}` : `${role(control)} ${view.objective}`.trim()}</p>}
       </div>
       {phase && (
         <Activations
@@ -62,9 +65,19 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   );
 }
 
+/** Why this screen gives no orders. */
+function role({ session, commanding }: Control): string {
+  const { seat } = session.status.value;
+  if (commanding.value || session.replay.value) return "";
+  if (seat === SPECTATOR) return "You are watching.";
+  if (seat === REFEREE) return "You are the referee.";
+  return seatAt(session, seat)?.conceded ? "You have conceded." : "The computer has your side until the host hands it back.";
+}
+
 function stateOf({ session, marches }: Control): string {
   const { decision, result } = session.status.value;
   if (session.offline.value) return "offline";
+  if (session.replay.value) return "replay";
   if (session.busy.value || marches.running.value) return "busy";
   return result ? "over" : decision ? "yours" : "theirs";
 }

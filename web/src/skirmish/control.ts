@@ -2,11 +2,12 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Json, messageOf } from "../shell/api.ts";
 import { paced } from "../shell/prefs.ts";
 import type { Session } from "../shell/session.ts";
+import { REFEREE } from "../shell/together/names.ts";
 import type { Camera } from "./board/camera.ts";
 import { Group } from "./group.ts";
 import { type Goals, Marches } from "./marches.ts";
 import type { Mode, Preview } from "./previews.ts";
-import { bestShot, hasActions, isLost, isOnTable, modelIn } from "./reading.ts";
+import { bestShot, commands, hasActions, isLost, isOnTable, modelIn } from "./reading.ts";
 import type { About, Action, Model, Point, View } from "./types.ts";
 
 const MOVING: Mode = { kind: "move" };
@@ -21,12 +22,19 @@ export class Control {
   /** A pinned preview waits to be confirmed. */
   readonly pinned = signal(false);
   readonly held = signal<{ id: string; at: Point } | null>(null);
+  /** What is aimed at while the table asks for a point. */
+  readonly crosshair = signal<Point | null>(null);
   readonly askLuck = signal(false);
   readonly group: Group;
   readonly marches: Marches;
 
   readonly view = computed(() => this.session.status.value.view);
   readonly model = computed(() => modelIn(this.view.value, this.selected.value) ?? null);
+  readonly commanding = computed(() => commands(this.session));
+  /** What this screen knows that others do not. A referee's seat knows most. */
+  readonly secrets = computed(() =>
+    (this.session.statuses.value.find(({ seat }) => seat === REFEREE)?.view ?? this.view.value).secrets
+  );
   /** Whether the board takes orders now. */
   readonly live = computed(() => {
     const { decision } = this.session.status.value;
@@ -167,7 +175,7 @@ export class Control {
 
   /** Whether a model or marker may be dragged during set-up. */
   isMovable(id: string): boolean {
-    return !!this.view.value.setup?.movable.includes(id);
+    return this.commanding.value && !!this.view.value.setup?.movable.includes(id);
   }
 
   private focus(id: string | null) {

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Session } from "../shell/session.ts";
 import { middle } from "./geometry.ts";
 import type { Goals } from "./marches.ts";
+import { commands } from "./reading.ts";
 import type { Model, Point, View } from "./types.ts";
 
 /** Several models that are picked to move together. */
@@ -18,7 +19,7 @@ export class Group {
 
   admits({ status, side, aboard, can_drive }: Model): boolean {
     const { view, seat, result } = this.session.status.value;
-    return view.turn > 0 && !result && status === "playing" && side === seat && (!aboard || can_drive);
+    return commands(this.session) && view.turn > 0 && !result && status === "playing" && side === seat && (!aboard || can_drive);
   }
 
   has(id: string | null): boolean {

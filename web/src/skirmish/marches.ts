@@ -5,7 +5,7 @@ import { remembered } from "../shell/memory.ts";
 import type { Session } from "../shell/session.ts";
 import { until } from "../shell/until.ts";
 import { apart } from "./geometry.ts";
-import { hasActions, modelIn } from "./reading.ts";
+import { commands, hasActions, modelIn } from "./reading.ts";
 import type { March, Point, Stride, View } from "./types.ts";
 
 export type Goals = Record<string, Point>;
@@ -29,7 +29,7 @@ export class Marches {
     return Object.fromEntries(
       Object.entries(everyGame.value[this.session.id] ?? {}).filter(([id, goal]) => {
         const model = modelIn(view, id);
-        return !result && model?.status === "playing" && model.side === seat && model.at.join() !== goal.join();
+        return commands(this.session) && !result && model?.status === "playing" && model.side === seat && model.at.join() !== goal.join();
       }),
     );
   });

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { messageOf, type Status } from "../api.ts";
 import type { Session, Wish } from "../session.ts";
-import { seatName } from "../together/names.ts";
+import { isPerson, listed, REFEREE, seatName } from "../together/names.ts";
 
-export const REFEREE = "referee";
+export { REFEREE };
 
 /** Set while this screen's other seats are agreeing to what one of them proposed. */
 export const settling = signal(false);
@@ -12,7 +12,7 @@ const ownSeat = ({ seat, seats }: Status) => seats.find(({ id }) => id === seat)
 
 /** The seats that people play at this screen. A spectator has none. */
 export const players = (session: Session) =>
-  session.live.value.filter((each) => ["human", "guest"].includes(ownSeat(each)?.player ?? ""));
+  session.live.value.filter((each) => isPerson(ownSeat(each)?.player));
 
 /** Those of them that could still win. */
 export const contenders = (session: Session) =>
@@ -31,7 +31,7 @@ export function speaker(session: Session): Status | undefined {
 export const others = (session: Session) => speaker(session)?.voters.filter((seat) => !holds(session, seat)) ?? [];
 
 export function names(session: Session, seats: string[]): string {
-  return new Intl.ListFormat("en-GB").format(seats.map((seat) => seatName(session, seat)));
+  return listed(seats.map((seat) => seatName(session, seat)));
 }
 
 /** Take the last refusal off the board, to show it where it was earned. */

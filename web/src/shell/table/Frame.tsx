@@ -3,11 +3,12 @@ import { useEffect } from "preact/hooks";
 import "./table.css";
 import type { Session } from "../session.ts";
 import { CutOff } from "./CutOff.tsx";
+import type { Part } from "./features.ts";
 import { Menu } from "./Menu.tsx";
 import { Parts } from "./Parts.tsx";
 
 /** What goes round any game's page. */
-export function Frame({ session, children }: { session: Session; children: ComponentChildren }) {
+export function Frame({ session, Items, children }: { session: Session; Items?: Part; children: ComponentChildren }) {
   return (
     <div class="frame">
       <Parts place="Above" session={session} />
@@ -18,7 +19,7 @@ export function Frame({ session, children }: { session: Session; children: Compo
       </div>
       <Parts place="Below" session={session} />
       <Parts place="Over" session={session} />
-      <Menu session={session} />
+      <Menu session={session} Items={Items} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Dialog } from "../Dialog.tsx";
 import { IconButton } from "../Icon.tsx";
 import type { Session } from "../session.ts";
+import type { Part } from "./features.ts";
 import { Parts } from "./Parts.tsx";
 
 /** A game puts this in its header. */
@@ -13,11 +14,12 @@ export function TableButtons({ session }: { session: Session }) {
   );
 }
 
-export function Menu({ session }: { session: Session }) {
+export function Menu({ session, Items }: { session: Session; Items?: Part }) {
   return session.sheet.value?.name !== "menu" ? null : (
     <Dialog title="Table" onClose={() => session.sheet.value = null}>
       <div class="menu">
         <Parts place="Items" session={session} />
+        {Items && <Items session={session} />}
       </div>
     </Dialog>
   );

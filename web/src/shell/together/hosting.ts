@@ -26,7 +26,8 @@ export function followSeats(session: Session, fail: (why: string) => void): () =
   const players = computed(() => session.live.value[0]?.seats.map(({ id, player }) => `${id} ${player}`).join());
   let asked = 0;
   const stop = effect(() => {
-    if (!players.value && !session.ending.value || session.ending.value === "no game") return;
+    const seated = players.value, ending = session.ending.value;
+    if (ending ? ending !== "no seat" : !seated) return;
     const mine = ++asked;
     untracked(() => awaitSeats(session.id, () => mine === asked))
       .then((tokens) => tokens && session.hold(tokens), (error) => fail(messageOf(error)));

@@ -1,4 +1,4 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { untracked, useComputed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import "./board.css";
 import { classes } from "../../shell/format.ts";
@@ -47,7 +47,15 @@ export function Board({ control, stage }: Props) {
       translate: `${Math.round(width / 2 - x * scale)}px ${Math.round(height / 2 - (camera.table[1] - y) * scale)}px`,
     });
   });
+  useSignalEffect(() => {
+    if (!control.session.pointing.value) return;
+    untracked(() => (control.clear(), control.crosshair.value = null));
+    // Later, so that a dialog which is closing has given up the focus.
+    const timer = setTimeout(() => window.current!.focus({ preventScroll: true }));
+    return () => clearTimeout(timer);
+  });
   const cursor = useComputed(() => {
+    if (control.session.pointing.value) return "board aiming";
     const preview = control.preview.value, hovered = control.hovered.value;
     if (preview) {
       return classes("board", isOpen(preview) ? preview.kind === "attack" ? "aiming" : "pointing" : "refusing");
@@ -58,7 +66,7 @@ export function Board({ control, stage }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     const arrow = ARROWS[event.key], step = event.shiftKey ? 20 : 100;
     if (arrow) hands.nudge(arrow[0] * step, arrow[1] * step);
-    else if (event.key === "Enter") control.confirm();
+    else if (event.key === "Enter") hands.enter();
     else if (event.key === "[" || event.key === "]") control.swing(event.key === "[" ? 45 : -45);
     else if (event.key === "+" || event.key === "=") camera.zoom(1.3);
     else if (event.key === "-") camera.zoom(1 / 1.3);

@@ -21,6 +21,7 @@ export function Pieces({ control, stage }: { control: Control; stage: Stage }) {
         <g
           key={marker.id}
           data-marker={marker.id}
+          class={classes(control.secrets.value.some(({ about, real }) => about === marker.id && !real) && "decoy")}
           transform={`${placed(held?.id === marker.id ? held.at : marker.at)} scale(${size})`}
         >
           {control.isMovable(marker.id) && (

@@ -53,6 +53,22 @@ export class Camera {
     return [Math.round(cx + (x - width / 2) / scale), Math.round(cy - (y - height / 2) / scale)];
   }
 
+  /** The pixel of the window over a point of the table. */
+  over([x, y]: Point): Point {
+    const [cx, cy] = this.centre.value, [width, height] = this.window.value, scale = this.scale.value;
+    return [width / 2 + (x - cx) * scale, height / 2 - (y - cy) * scale];
+  }
+
+  /** The nearest point that is on the table. */
+  within([x, y]: Point): Point {
+    return [clamp(x, this.table[0]), clamp(y, this.table[1])];
+  }
+
+  centreOn(at: Point, ms: number) {
+    this.steered = true;
+    return this.glide(at, this.scale.value, ms);
+  }
+
   pan(dx: number, dy: number) {
     this.steered = true;
     const [x, y] = this.centre.value, scale = this.scale.value;

@@ -5,6 +5,7 @@ import type { Camera } from "./camera.ts";
 export interface Press {
   touch: boolean;
   shift: boolean;
+  alt?: boolean;
 }
 
 /** What the pointer does to the table, once panning and zooming are taken out. */
@@ -29,7 +30,7 @@ export function listen(element: HTMLElement, camera: Camera, hands: Hands): () =
     return [event.clientX - box.left, event.clientY - box.top];
   };
   const isTouch = (event: PointerEvent) => event.pointerType !== "mouse";
-  const press = (event: PointerEvent) => ({ touch: isTouch(event), shift: event.shiftKey });
+  const press = (event: PointerEvent) => ({ touch: isTouch(event), shift: event.shiftKey, alt: event.altKey });
 
   function down(event: PointerEvent) {
     if (event.button === 2) return hands.cancel();

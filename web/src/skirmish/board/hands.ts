@@ -24,14 +24,16 @@ export class BoardHands implements Hands {
   hover(at: Point | null) {
     const { control } = this;
     control.hovered.value = at && this.pieceAt(at, false);
+    if (control.session.pointing.value) control.crosshair.value = at && control.camera.within(at);
     if (control.pinned.value || control.session.pointing.value) return;
     if (at) this.point(at);
     else control.clear();
   }
 
-  async tap(at: Point, { touch, shift }: Press) {
+  async tap(at: Point, { touch, shift, alt }: Press) {
     const { control } = this, earlier = control.preview.value, pointing = control.session.pointing.value;
-    if (pointing) return pointing.answer([Math.round(at[0]), Math.round(at[1])]);
+    if (pointing) return pointing.answer(control.camera.within(at));
+    if (alt) return control.session.company.ping(control.camera.within(at));
     const again = earlier && apart(at, earlier.at) * control.camera.scale.value < SAME_SPOT_PX;
     if (control.pinned.value && isOpen(earlier) && again && !shift) return control.confirm();
     const piece = this.pieceAt(at, touch), gathering = shift || control.group.picking.value;
@@ -46,7 +48,16 @@ export class BoardHands implements Hands {
     await this.offer(at, touch);
   }
 
+  /** Enter goes ahead, as a click would. */
+  enter() {
+    const { control } = this, pointing = control.session.pointing.value;
+    if (!pointing) control.confirm();
+    else if (control.crosshair.value) pointing.answer(control.crosshair.value);
+    else this.nudge(0, 0);
+  }
+
   cancel() {
+    if (this.control.session.pointing.value) return this.control.session.pointing.value.answer(null);
     this.dragged = this.control.group.box.value = null;
     this.control.cancel();
   }
@@ -54,6 +65,11 @@ export class BoardHands implements Hands {
   /** The arrow keys point, as a mouse would. */
   nudge(dx: number, dy: number) {
     const { control } = this, { group, camera } = control;
+    if (control.session.pointing.value) {
+      const [x, y] = control.crosshair.value ?? camera.centre.value;
+      control.crosshair.value = camera.within([Math.round(x + dx), Math.round(y + dy)]);
+      return void camera.reveal([control.crosshair.value], 0);
+    }
     const of = control.selected.value ?? group.members.value.map(({ id }) => id).join();
     const start = control.model.value?.at ?? (of ? group.centre : control.view.value.setup?.suggested);
     const [x, y] = this.cursor?.of === of ? this.cursor.at : start ?? camera.centre.value;
@@ -63,9 +79,9 @@ export class BoardHands implements Hands {
     this.hover(this.cursor.at);
   }
 
-  grab(at: Point, { touch, shift }: Press): boolean {
+  grab(at: Point, { touch, shift, alt }: Press): boolean {
     const { control } = this, { group } = control, piece = this.pieceAt(at, touch);
-    if (control.session.pointing.value) return false;
+    if (control.session.pointing.value || alt || !control.commanding.value) return false;
     if (control.view.value.setup) return !!piece && this.lift(piece, at);
     const model = modelIn(control.view.value, piece && (this.driverOf(piece) ?? piece));
     if (model && group.has(model.id) && !shift) {

@@ -14,7 +14,8 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
   const about = control.about.value, view = control.view.value;
   const counters = Object.entries(about?.card.counters ?? {}).map(([name, left]) => `${name} ${left}`);
   const facts = [`${model.hits} of ${plural(model.full_hits, "Hit")}`, ...counters, readiness(model)];
-  const remarks = [...plainConditions(view, model), ...about?.card.remarks ?? []];
+  const secrets = control.secrets.value.filter(({ about }) => about === model.id).map(({ text }) => `Secret: ${text}`);
+  const remarks = [...secrets, ...plainConditions(view, model), ...about?.card.remarks ?? []];
   const vehicle = model.aboard ?? model.id;
   const company = view.models.filter((each) =>
     each !== model && !isLost(each) && (each.aboard === vehicle || each.id === vehicle || each.captor === model.id)
@@ -32,8 +33,8 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
       </header>
       {remarks.length > 0 && <p class="remarks small">{remarks.map((text) => <span key={text}>{text}</span>)}</p>}
       {about?.card.items.map((item, index) => <p key={index} class="carrying">Carrying the {item}</p>)}
-      {about?.refusal && <p class="refusal small">{about.refusal}</p>}
-      {about && (model.can_act || model.can_fight) && <Orders control={control} model={model} about={about} />}
+      {control.commanding.value && about?.refusal && <p class="refusal small">{about.refusal}</p>}
+      {control.commanding.value && about && (model.can_act || model.can_fight) && <Orders control={control} model={model} about={about} />}
       <div class="actions">
         {moments.map((moment) => <AnyMomentButton key={moment.label} control={control} moment={moment} inFull />)}
         {about && control.group.admits(model) && <Heading control={control} model={model} />}

@@ -1,5 +1,6 @@
 import { capital, classes, plural } from "../../shell/format.ts";
 import { Icon, IconButton } from "../../shell/Icon.tsx";
+import { paced } from "../../shell/prefs.ts";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
 import { conditions, hasActions, isLost, isOnTable, readiness, sideClass } from "../reading.ts";
@@ -17,6 +18,7 @@ export function Roster({ control }: { control: Control }) {
   return (
     <div class="roster">
       <GroupBar control={control} />
+      <Secrets control={control} />
       {sides.map((side) => {
         const all = view.models.filter((model) => model.side === side.id && model.status !== "gone"),
           lost = all.filter(isLost);
@@ -78,11 +80,30 @@ export function Lineup({ control, models }: { control: Control; models: Model[] 
   );
 }
 
+/** The board shows these too, but not to a screen reader, nor when they are out of the window. */
+function Secrets({ control }: { control: Control }) {
+  const { models, markers } = control.view.value;
+  const found = control.secrets.value.filter(({ real }) => real).flatMap(({ about, text }) => {
+    const model = models.find(({ id }) => id === about), piece = model ?? markers.find(({ id }) => id === about);
+    return piece ? [{ about, text, name: model?.name ?? "A marker", at: piece.at }] : [];
+  });
+  return !found.length ? null : (
+    <section class="secrets" aria-label="Secrets">
+      <h2 class="eyebrow">Hidden from the other players</h2>
+      {found.map(({ about, text, name, at }) => (
+        <button type="button" key={about} class="link" onClick={() => control.camera.centreOn(at, paced(300))}>
+          {name}: {text}
+        </button>
+      ))}
+    </section>
+  );
+}
+
 function GroupBar({ control }: { control: Control }) {
   const { group, marches } = control, members = group.members.value;
   const heading = members.map(({ id }) => id).filter((id) => marches.goals.value[id]);
   if (!members.length) {
-    return control.view.value.models.filter(hasActions).length < 2 ? null : (
+    return !control.commanding.value || control.view.value.models.filter(hasActions).length < 2 ? null : (
       <p class="grouping small">
         <button type="button" title="Shortcut: A" onClick={() => control.gatherAll()}>Select all who are ready</button>
         <span class="quiet wide">or Shift-drag a box</span>

@@ -1,6 +1,7 @@
 import { slug } from "../../shell/format.ts";
 import type { ComponentChildren } from "preact";
 import "./reference.css";
+import { Icon } from "../../shell/Icon.tsx";
 import { lookUp, ReferenceLink } from "../../shell/Reference.tsx";
 
 export const GAME = "skirmish";
@@ -39,8 +40,6 @@ export function OddsLink({ attacker, target, children, ...props }: Props & { att
 
 export const ReferenceButton = () => (
   <Link path="models" class="button open-book" label="Reference and odds">
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2c2-2 6-2 9-2V5c-3 0-7 0-9 2v13" />
-    </svg>
+    <Icon name="book" />
   </Link>
 );

@@ -2,15 +2,16 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../../shell/api.ts";
 import { capital } from "../../shell/format.ts";
+import { PlayerChoice } from "../../shell/together/PlayerChoice.tsx";
+import { Start } from "../../shell/together/Start.tsx";
 import { remembered } from "../../shell/memory.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { List } from "../Briefing.tsx";
 import type { Lobby } from "../types.ts";
-import { type Armoury, ask, type Offer, replaced, toggled, usePreview } from "./asking.ts";
+import { type Armoury, ask, FIRST_SEATING, type Offer, replaced, seated, toggled, usePreview } from "./asking.ts";
 import { Stepper } from "./Choice.tsx";
 import { ForceBuilder, sideName, type Squad } from "./ForceBuilder.tsx";
 import { Folded, HouseRules, Tick } from "./HouseRules.tsx";
-import { FIRST_SEATING, Player, Start } from "./Seats.tsx";
 import { Table } from "./Table.tsx";
 
 interface Draft {
@@ -89,9 +90,7 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
               }
               : undefined}
           >
-            <Player
-              offer={offer}
-              side={sideName(armoury, side)}
+            <PlayerChoice label={`Who plays ${sideName(armoury, side)}`} others={offer.bots}
               value={players.value[side]}
               onChange={(player) => players.value = replaced(players.value, side, player)}
             />
@@ -117,11 +116,9 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
             />
           ))}
         </Folded>
-        <Start
-          offer={offer}
+        <Start game={offer.id}
           setup={{ ...asked, house_rules: stale || !layout ? rules : kept }}
-          seats={armoury.seats.slice(0, sides.length)}
-          players={players.value}
+          seats={seated(armoury.seats.slice(0, sides.length), players.value)}
           problem={problem}
         />
       </div>

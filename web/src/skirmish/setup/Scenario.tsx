@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { Schemas } from "../../shell/api.ts";
 import { classes } from "../../shell/format.ts";
+import { PlayerChoice } from "../../shell/together/PlayerChoice.tsx";
+import { Start } from "../../shell/together/Start.tsx";
 import { Portrait } from "../art/mod.ts";
 import { List } from "../Briefing.tsx";
 import { ModelLink } from "../reference/links.tsx";
-import { type Offer, replaced, usePreview } from "./asking.ts";
+import { FIRST_SEATING, type Offer, replaced, seated, usePreview } from "./asking.ts";
 import { Choice } from "./Choice.tsx";
 import { HouseRules } from "./HouseRules.tsx";
-import { FIRST_SEATING, Player, Start } from "./Seats.tsx";
 import { Table } from "./Table.tsx";
 
 interface Props {
@@ -21,11 +22,11 @@ export function Scenario({ offer, scenario }: Props) {
   const asked = { scenario: scenario.layout.briefing.id, choices: picked.value };
   const preview = usePreview(offer, Object.keys(picked.value).length ? asked : null);
   const layout = preview.layout ?? scenario.layout, { briefing, forces, house_rules } = layout;
-  const mine = Math.max(0, players.value.indexOf("human")), side = briefing.sides[mine];
+  const mine = players.value.indexOf("human"), side = briefing.sides[Math.max(0, mine)];
   const kept = rules.value.filter((id) => house_rules.some((rule) => rule.id === id));
 
   const takeSeat = (index: number) =>
-    players.value = players.value.with(mine, players.value[index]).with(index, "human");
+    players.value = players.value.with(mine < 0 ? index : mine, players.value[index]).with(index, "human");
 
   return (
     <article class="scenario card">
@@ -48,14 +49,10 @@ export function Scenario({ offer, scenario }: Props) {
                 />
                 <b>{name}</b>
               </label>
-              {players.value[index] === "human" && index === mine ? <span class="you">You</span> : (
-                <Player
-                  offer={offer}
-                  side={name}
+              <PlayerChoice label={`Who plays ${name}`} others={offer.bots}
                   value={players.value[index]}
                   onChange={(player) => players.value = replaced(players.value, index, player)}
                 />
-              )}
             </header>
             <div class="squads">
               {forces[index].squads.map(({ name, model, token, count, weapons, note }, line) => (
@@ -82,11 +79,9 @@ export function Scenario({ offer, scenario }: Props) {
           </section>
         ))}
         <HouseRules offered={house_rules} chosen={rules.value} onChange={(chosen) => rules.value = chosen} />
-        <Start
-          offer={offer}
+        <Start game={offer.id}
           setup={{ ...asked, house_rules: kept }}
-          seats={briefing.sides.map(({ id }) => id)}
-          players={players.value}
+          seats={seated(briefing.sides.map(({ id }) => id), players.value)}
           problem={preview.problem}
         />
       </div>

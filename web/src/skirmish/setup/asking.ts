@@ -36,3 +36,8 @@ export const toggled = (list: string[], id: string) =>
   list.includes(id) ? list.filter((each) => each !== id) : [...list, id];
 
 export const replaced = <T>(list: T[], index: number, ...values: T[]) => list.toSpliced(index, 1, ...values);
+
+export const FIRST_SEATING = ["human", "greedy", "greedy", "greedy"];
+
+export const seated = (seats: string[], players: string[]) =>
+  Object.fromEntries(seats.map((id, index) => [id, players[index]]));
