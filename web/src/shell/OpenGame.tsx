@@ -9,7 +9,11 @@ import { Frame } from "./table/Frame.tsx";
 import { awaitSeats, followSeats } from "./together/hosting.ts";
 import { hasCompany } from "./together/names.ts";
 
-const ENDINGS = { "no seat": "This link no longer works", "no game": "This game is gone", "out of date": "This page is out of date" };
+const ENDINGS = {
+  "no seat": "This link no longer works",
+  "no game": "This game is gone",
+  "out of date": "This page is out of date",
+};
 
 /** An open game, or why it cannot be opened. */
 export function OpenGame({ id, games }: { id: string; games: Games }) {
@@ -33,7 +37,9 @@ export function OpenGame({ id, games }: { id: string; games: Games }) {
   const session = opened.value, ending = session?.ending.value;
   // The host's screen fetches the new link by itself.
   const trouble = problem.value ?? (hosting.value && ending === "no seat" ? null : session?.fatal.value);
-  if (trouble) return <Shut title={ending && !problem.value ? ENDINGS[ending] : "This game cannot be opened"} why={trouble} />;
+  if (trouble) {
+    return <Shut title={ending && !problem.value ? ENDINGS[ending] : "This game cannot be opened"} why={trouble} />;
+  }
   const status = session?.status.value;
   if (!session || !status) {
     const why = session?.connection.trouble.value;

@@ -13,7 +13,9 @@ const MOST_ON_THE_BAR = 1;
 /** What the seats at this screen may do at any moment, whoever's phase it is. */
 export const anyMoment = ({ session }: Control): Moment[] =>
   session.statuses.value.flatMap(({ seat, view, interjections }) =>
-    interjections.length && !session.replay.value ? view.any_moment.map((action) => ({ ...action, seat, move: action.move! })) : []
+    interjections.length && !session.replay.value
+      ? view.any_moment.map((action) => ({ ...action, seat, move: action.move! }))
+      : []
   );
 
 export function AnyMoment({ control }: { control: Control }) {

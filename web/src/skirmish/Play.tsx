@@ -48,7 +48,9 @@ export function Play(props: { session: Session }) {
   }, []);
   useLayoutEffect(() => control.camera.frame(inPlay(view)), [view.setup?.stage ?? view.turn > 0, view.setup && seat]);
   useLayoutEffect(() => {
-    if ((view.phase?.side === seat || !control.commanding.value) && !control.camera.steered) control.camera.frame(inPlay(view));
+    if ((view.phase?.side === seat || !control.commanding.value) && !control.camera.steered) {
+      control.camera.frame(inPlay(view));
+    }
   }, [view.turn, view.phase?.side]);
   useEffect(() => void (ending.value = !!result), [!!result]);
 
@@ -62,9 +64,11 @@ export function Play(props: { session: Session }) {
         <h1>{name}</h1>
         <Score stage={stage} onOpen={() => open("score")} />
         <Speed />
-        <span class="extras"><ReferenceButton />
-        <IconButton name="help" label="How to play" title="How to play" onClick={() => open("help")} />
-        <IconButton name="settings" label="Settings" title="Settings" onClick={() => open("settings")} /></span>
+        <span class="extras">
+          <ReferenceButton />
+          <IconButton name="help" label="How to play" title="How to play" onClick={() => open("help")} />
+          <IconButton name="settings" label="Settings" title="Settings" onClick={() => open("settings")} />
+        </span>
         <TableButtons session={session} />
       </header>
       <Prompt control={control} stage={stage} />
@@ -90,7 +94,12 @@ export function Play(props: { session: Session }) {
       {dialog === "help" && <Help view={view} seat={seat} onClose={close} />}
       {dialog === "score" && <Standing view={view} onClose={close} />}
       {dialog === "settings" && <Settings session={session} onClose={close} />}
-      {ending.value && result && !dialog && !session.replay.value && <Ending session={session} onClose={() => ending.value = false} />}
+      {ending.value && result && !dialog && !session.replay.value && (
+        <Ending
+          session={session}
+          onClose={() => ending.value = false}
+        />
+      )}
     </div>
   );
 }

@@ -33,7 +33,13 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
         </>
       );
     }
-    if (session.replay.value) return <><b>Replay.</b> {side && `${side.name} to play.`}</>;
+    if (session.replay.value) {
+      return (
+        <>
+          <b>Replay.</b> {side && `${side.name} to play.`}
+        </>
+      );
+    }
     if (!decision) {
       return due.length > 0 && (
         <>
@@ -52,7 +58,11 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
     <div class={classes("prompt", sideClass(view, side?.id))} data-state={state}>
       <div>
         <p class="now" role="status">{words()}</p>
-        {!result && <p class="objective">{isOut ? hasCompany(session) ? OUT : `${OUT} ${HURRY}` : `${role(control)} ${view.objective}`.trim()}</p>}
+        {!result && (
+          <p class="objective">
+            {isOut ? hasCompany(session) ? OUT : `${OUT} ${HURRY}` : `${role(control)} ${view.objective}`.trim()}
+          </p>
+        )}
       </div>
       {phase && (
         <Activations
@@ -71,7 +81,9 @@ function role({ session, commanding }: Control): string {
   if (commanding.value || session.replay.value) return "";
   if (seat === SPECTATOR) return "You are watching.";
   if (seat === REFEREE) return "You are the referee.";
-  return seatAt(session, seat)?.conceded ? "You have conceded." : "The computer has your side until the host hands it back.";
+  return seatAt(session, seat)?.conceded
+    ? "You have conceded."
+    : "The computer has your side until the host hands it back.";
 }
 
 function stateOf({ session, marches }: Control): string {

@@ -19,7 +19,8 @@ export class Group {
 
   admits({ status, side, aboard, can_drive }: Model): boolean {
     const { view, seat, result } = this.session.status.value;
-    return commands(this.session) && view.turn > 0 && !result && status === "playing" && side === seat && (!aboard || can_drive);
+    return commands(this.session) && view.turn > 0 && !result && status === "playing" && side === seat &&
+      (!aboard || can_drive);
   }
 
   has(id: string | null): boolean {

@@ -29,7 +29,8 @@ export class Marches {
     return Object.fromEntries(
       Object.entries(everyGame.value[this.session.id] ?? {}).filter(([id, goal]) => {
         const model = modelIn(view, id);
-        return commands(this.session) && !result && model?.status === "playing" && model.side === seat && model.at.join() !== goal.join();
+        return commands(this.session) && !result && model?.status === "playing" && model.side === seat &&
+          model.at.join() !== goal.join();
       }),
     );
   });

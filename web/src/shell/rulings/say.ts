@@ -11,8 +11,7 @@ export const settling = signal(false);
 const ownSeat = ({ seat, seats }: Status) => seats.find(({ id }) => id === seat);
 
 /** The seats that people play at this screen. A spectator has none. */
-export const players = (session: Session) =>
-  session.live.value.filter((each) => isPerson(ownSeat(each)?.player));
+export const players = (session: Session) => session.live.value.filter((each) => isPerson(ownSeat(each)?.player));
 
 /** Those of them that could still win. */
 export const contenders = (session: Session) =>

@@ -26,7 +26,8 @@ export function Address({ addresses }: { addresses: string[] }) {
     return (
       <p class="advisory">
         <b>Other devices cannot reach this game yet.</b> Stop Timescoop with Ctrl+C, and start it again with{" "}
-        <code>python run.py serve --lan</code> or <code>timescoop serve --lan</code>. The game is saved. Until then, these links work only on this computer.
+        <code>python run.py serve --lan</code> or{" "}
+        <code>timescoop serve --lan</code>. The game is saved. Until then, these links work only on this computer.
       </p>
     );
   }

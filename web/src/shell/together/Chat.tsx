@@ -74,7 +74,11 @@ function Panel({ session, draft }: { session: Session; draft: { value: string } 
   }
 
   return (
-    <section class="chat" aria-label="Chat" onKeyDown={(event) => event.key === "Escape" && (event.stopPropagation(), close())}>
+    <section
+      class="chat"
+      aria-label="Chat"
+      onKeyDown={(event) => event.key === "Escape" && (event.stopPropagation(), close())}
+    >
       <header>
         <h2>Chat</h2>
         <IconButton name="close" label="Close the chat" onClick={close} />

@@ -43,9 +43,18 @@ export function GuestHome({ games }: { games: Games }) {
         <Shelf title="Finished games" seats={found.value?.filter(({ game }) => game.result)} />
         {dead > 0 && (
           <p>
-            {plural(dead, "link")} of yours no longer {dead === 1 ? "works" : "work"}: the host has made a new one, or deleted the game.{" "}
+            {plural(dead, "link")} of yours no longer{" "}
+            {dead === 1 ? "works" : "work"}: the host has made a new one, or deleted the game.{" "}
             {dead < joined.value.length
-              ? <button type="button" class="link" onClick={() => joined.value = joined.value.filter(works)}>Forget {dead === 1 ? "it" : "them"}</button>
+              ? (
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => joined.value = joined.value.filter(works)}
+                >
+                  Forget {dead === 1 ? "it" : "them"}
+                </button>
+              )
               : "Ask the host for another."}
           </p>
         )}

@@ -38,7 +38,11 @@ export function HostedPlace({ session, seating, seat, addresses, shown, onShow }
             onChange={(chosen) => (cancelling.value = false, wanted.value = chosen)}
           />
         )}
-        {link && <button type="button" aria-expanded={shown} onClick={() => onShow(!shown)}>{shown ? "Hide link" : "Show link"}</button>}
+        {link && (
+          <button type="button" aria-expanded={shown} onClick={() => onShow(!shown)}>
+            {shown ? "Hide link" : "Show link"}
+          </button>
+        )}
         {!link && peopleAt(session, seat).length > 0 && (
           <button type="button" onClick={() => cancelling.value = true}>Cancel its link…</button>
         )}

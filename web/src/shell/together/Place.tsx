@@ -4,7 +4,8 @@ import { classes } from "../format.ts";
 import type { Session } from "../session.ts";
 import { isPerson, peopleAt, seatAt, seatName, SPECTATOR } from "./names.ts";
 
-export const placeName = (session: Session, seat: string) => seat === SPECTATOR ? "Spectators" : seatName(session, seat);
+export const placeName = (session: Session, seat: string) =>
+  seat === SPECTATOR ? "Spectators" : seatName(session, seat);
 
 /** A seat, or the spectators' bench, and who is there. */
 export function Place({ session, seat, children }: { session: Session; seat: string; children?: ComponentChildren }) {

@@ -24,7 +24,13 @@ export function Rematch({ session }: { session: Session }) {
           <button type="button" class="primary" disabled={starting.value} onClick={() => again(false)}>Rematch</button>
         )}
         {hosting.value && sides.length > 1 && sides.some(({ player }) => player !== "human") && (
-          <button type="button" disabled={starting.value} onClick={() => again(true)}>Swap sides</button>
+          <button
+            type="button"
+            disabled={starting.value}
+            onClick={() => again(true)}
+          >
+            Swap sides
+          </button>
         )}
         <a class="button" href="#/">Home</a>
       </div>

@@ -32,7 +32,12 @@ export function Start({ game, setup, seats, problem }: Props) {
           <span>
             <b>Referee</b> <small class="quiet">Sees every secret, and may change anything.</small>
           </span>
-          <PlayerChoice label="Who referees" others={["nobody"]} value={referee.value} onChange={(to) => referee.value = to} />
+          <PlayerChoice
+            label="Who referees"
+            others={["nobody"]}
+            value={referee.value}
+            onChange={(to) => referee.value = to}
+          />
         </div>
       )}
       <div class="start">

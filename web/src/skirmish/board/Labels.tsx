@@ -104,7 +104,8 @@ export function Labels({ control }: { control: Control }) {
         const at = (drawn(about) ?? view.markers.find(({ id }) => id === about))?.at;
         return at && label(`secret ${about}`, at, 50 * size, text, "secret");
       })}
-      {control.commanding.value && view.setup?.suggested && label("suggested", view.setup.suggested, 50 * size, "Suggested", "name")}
+      {control.commanding.value && view.setup?.suggested &&
+        label("suggested", view.setup.suggested, 50 * size, "Suggested", "name")}
       {targets.map((target) => {
         const shot = bestShot(target), headline = shot?.odds?.headline, piece = drawn(target.id);
         const what = headline?.name === "remove" ? "" : ` ${headline?.name}`;

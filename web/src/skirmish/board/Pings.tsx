@@ -41,7 +41,10 @@ function Mark({ control: { camera, view }, ping }: { control: Control; ping: Pin
   const side = sideClass(view.value, ping.seat);
   if (x >= 0 && y >= 0 && x <= size[0] && y <= size[1]) {
     return (
-      <div class={classes("ping", side, y < 60 && "high", x < 80 && "west", x > size[0] - 80 && "east")} style={placing([x, y])}>
+      <div
+        class={classes("ping", side, y < 60 && "high", x < 80 && "west", x > size[0] - 80 && "east")}
+        style={placing([x, y])}
+      >
         <bdi>{ping.name}</bdi>
       </div>
     );
@@ -56,7 +59,12 @@ function Mark({ control: { camera, view }, ping }: { control: Control; ping: Pin
       onClick={() => camera.centreOn(at, paced(300))}
     >
       <bdi>{ping.name}</bdi>
-      <svg class="glyph" viewBox="0 0 24 24" style={{ rotate: `${Math.atan2(y - edge[1], x - edge[0])}rad` }} aria-hidden="true">
+      <svg
+        class="glyph"
+        viewBox="0 0 24 24"
+        style={{ rotate: `${Math.atan2(y - edge[1], x - edge[0])}rad` }}
+        aria-hidden="true"
+      >
         <path d="M4 12h16M13 5l7 7-7 7" />
       </svg>
     </button>

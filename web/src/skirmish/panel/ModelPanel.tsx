@@ -34,7 +34,9 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
       {remarks.length > 0 && <p class="remarks small">{remarks.map((text) => <span key={text}>{text}</span>)}</p>}
       {about?.card.items.map((item, index) => <p key={index} class="carrying">Carrying the {item}</p>)}
       {control.commanding.value && about?.refusal && <p class="refusal small">{about.refusal}</p>}
-      {control.commanding.value && about && (model.can_act || model.can_fight) && <Orders control={control} model={model} about={about} />}
+      {control.commanding.value && about && (model.can_act || model.can_fight) && (
+        <Orders control={control} model={model} about={about} />
+      )}
       <div class="actions">
         {moments.map((moment) => <AnyMomentButton key={moment.label} control={control} moment={moment} inFull />)}
         {about && control.group.admits(model) && <Heading control={control} model={model} />}

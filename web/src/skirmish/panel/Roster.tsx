@@ -91,7 +91,12 @@ function Secrets({ control }: { control: Control }) {
     <section class="secrets" aria-label="Secrets">
       <h2 class="eyebrow">Hidden from the other players</h2>
       {found.map(({ about, text, name, at }) => (
-        <button type="button" key={about} class="link" onClick={() => control.camera.centreOn(at, paced(300))}>
+        <button
+          type="button"
+          key={about}
+          class="link"
+          onClick={() => control.camera.centreOn(at, paced(300))}
+        >
           {name}: {text}
         </button>
       ))}
@@ -103,12 +108,16 @@ function GroupBar({ control }: { control: Control }) {
   const { group, marches } = control, members = group.members.value;
   const heading = members.map(({ id }) => id).filter((id) => marches.goals.value[id]);
   if (!members.length) {
-    return !control.commanding.value || control.view.value.models.filter(hasActions).length < 2 ? null : (
-      <p class="grouping small">
-        <button type="button" title="Shortcut: A" onClick={() => control.gatherAll()}>Select all who are ready</button>
-        <span class="quiet wide">or Shift-drag a box</span>
-      </p>
-    );
+    return !control.commanding.value || control.view.value.models.filter(hasActions).length < 2
+      ? null
+      : (
+        <p class="grouping small">
+          <button type="button" title="Shortcut: A" onClick={() => control.gatherAll()}>
+            Select all who are ready
+          </button>
+          <span class="quiet wide">or Shift-drag a box</span>
+        </p>
+      );
   }
   return (
     <p class="grouping chosen">

@@ -90,7 +90,9 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
               }
               : undefined}
           >
-            <PlayerChoice label={`Who plays ${sideName(armoury, side)}`} others={offer.bots}
+            <PlayerChoice
+              label={`Who plays ${sideName(armoury, side)}`}
+              others={offer.bots}
               value={players.value[side]}
               onChange={(player) => players.value = replaced(players.value, side, player)}
             />
@@ -116,7 +118,8 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
             />
           ))}
         </Folded>
-        <Start game={offer.id}
+        <Start
+          game={offer.id}
           setup={{ ...asked, house_rules: stale || !layout ? rules : kept }}
           seats={seated(armoury.seats.slice(0, sides.length), players.value)}
           problem={problem}

@@ -49,10 +49,13 @@ export function Scenario({ offer, scenario }: Props) {
                 />
                 <b>{name}</b>
               </label>
-              <PlayerChoice label={`Who plays ${name}`} others={offer.bots}
-                  value={players.value[index]}
-                  onChange={(player) => players.value = replaced(players.value, index, player)}
-                />
+              <PlayerChoice
+                label={`Who plays ${name}`}
+                others={offer.bots}
+                value={players.value[index]}
+                onChange={(player) =>
+                  players.value = replaced(players.value, index, player)}
+              />
             </header>
             <div class="squads">
               {forces[index].squads.map(({ name, model, token, count, weapons, note }, line) => (
@@ -79,7 +82,8 @@ export function Scenario({ offer, scenario }: Props) {
           </section>
         ))}
         <HouseRules offered={house_rules} chosen={rules.value} onChange={(chosen) => rules.value = chosen} />
-        <Start game={offer.id}
+        <Start
+          game={offer.id}
           setup={{ ...asked, house_rules: kept }}
           seats={seated(briefing.sides.map(({ id }) => id), players.value)}
           problem={preview.problem}
