@@ -12,6 +12,10 @@ from tests.server.running import KEY, Seat, Server, bearer
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # A browser trusts this name no more than any other on a home network, though it leads to this computer.
 ELSEWHERE = "tardis.test"
+# Some violations, such as a refused eval, are not written to the console.
+VIOLATIONS = (
+    "addEventListener('securitypolicyviolation', (e) => reportError(new Error(`${e.violatedDirective} broken`)))"
+)
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +35,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a server's link, or another, in a new browser profile. A script error on any page fails the test."""
+    """Opens a server's link, or another, in a new profile. A script error or a policy violation fails the test."""
     contexts, errors = [], []
 
     def opened(server, link=None, name=None, **device):
@@ -44,11 +48,13 @@ def visit(browser):
         context.set_default_timeout(60_000)
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        context.add_init_script(VIOLATIONS)
         contexts.append(context)
         page = context.new_page()
         page.goto(link)
         return Player(page, server)
 
+    opened.errors = errors
     yield opened
     for context in contexts:
         context.close()

@@ -1,9 +1,12 @@
 import json
 import os
+import secrets
 import signal
 import socket
 import subprocess
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -80,10 +83,12 @@ def test_the_server_stops_quietly_with_a_page_waiting_and_a_request_half_sent(tm
     assert capfd.readouterr().err == ""
 
 
-def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path):
+@pytest.mark.parametrize("lan", [[], ["--lan"]])
+def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path, lan):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        ended = subprocess.run(serve_command(tmp_path, "--port", str(port)), capture_output=True, text=True, timeout=60)
+        command = serve_command(tmp_path, "--port", str(port), *lan)
+        ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
 
     assert ended.returncode == 2
     assert ended.stdout == ""
@@ -91,15 +96,16 @@ def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path):
     assert len(ended.stderr.splitlines()) == 1
 
 
-def test_with_no_port_named_the_next_free_one_is_taken_on_loopback_only(monkeypatch):
+@pytest.mark.parametrize(("lan", "where"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
+def test_with_no_port_named_the_next_free_one_is_taken(monkeypatch, lan, where):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         first = taken.getsockname()[1]
         monkeypatch.setattr(launch, "FIRST_PORT", first)
 
-        with launch.listen(None) as listener:
+        with launch.listen(None, lan) as listener:
             host, port = listener.getsockname()
 
-    assert host == "127.0.0.1"
+    assert host == where
     assert first < port < first + launch.PORTS_TRIED
 
 
@@ -114,3 +120,33 @@ def test_the_host_key_outlasts_a_restart_unless_one_is_given(tmp_path, monkeypat
     monkeypatch.setenv("TIMESCOOP_KEY", "clé")
     with pytest.raises(launch.BadInput, match="ASCII"):
         launch.host_key(tmp_path)
+
+
+def test_the_host_key_is_its_owner_s_alone_however_the_file_was_saved(tmp_path, monkeypatch):
+    monkeypatch.delenv("TIMESCOOP_KEY", raising=False)
+    file = tmp_path / "host-key"
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        file.write_bytes("my own key\r\n".encode(encoding))
+        file.chmod(0o644)
+
+        assert launch.host_key(tmp_path) == "my own key"
+        assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600
+
+    file.write_bytes(b"")
+    assert len(launch.host_key(tmp_path)) == 32
+    file.write_bytes(b"\0\xff")
+    with pytest.raises(launch.BadInput, match="Delete the file"):
+        launch.host_key(tmp_path)
+
+
+def test_servers_that_start_together_agree_on_the_host_key(tmp_path, monkeypatch):
+    monkeypatch.delenv("TIMESCOOP_KEY", raising=False)
+    both_have_looked = threading.Barrier(2, timeout=30)
+    keys = iter(("one", "other"))
+    monkeypatch.setattr(secrets, "token_urlsafe", lambda _: (both_have_looked.wait(), next(keys))[1])
+
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(launch.host_key, [tmp_path] * 2)
+
+    assert first == second
+    assert [each.name for each in tmp_path.iterdir()] == ["host-key"]

@@ -54,8 +54,9 @@ def public_url(text: str) -> str:
     """What was typed after --url, as a browser would write it."""
     scheme, _, rest = text.strip().lower().partition("://")
     rest, _, path = rest.partition("/")
+    name, colon, port = rest.partition(":")
     with suppress(UnicodeError):
-        if url := _url(scheme, rest.encode("idna").decode()):
+        if url := _url(scheme, name.encode("idna").decode() + colon + port):
             if path.strip("/"):
                 raise BadInput(f"--url {text!r} has a path, but Timescoop needs a name to itself.", f"Use {url}.")
             return url

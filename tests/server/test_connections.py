@@ -1,0 +1,162 @@
+"""These need real sockets, so Uvicorn runs here in a thread, with small limits."""
+
+import json
+import socket
+import threading
+from contextlib import ExitStack
+from http.client import HTTPConnection, HTTPResponse
+from types import SimpleNamespace
+
+import httpx2
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.server.running import KEY, Seat
+from timescoop.server import connections, launch
+from timescoop.server.addresses import Addresses
+from timescoop.server.house import House
+from timescoop.tables import limits
+from timescoop.tables.hall import Hall
+from timescoop.tables.store import Store
+
+PATIENCE = 30
+
+
+@pytest.fixture
+def server(tmp_path):
+    with launch.listen(0) as listener, ExitStack() as opened:
+        address = listener.getsockname()
+        uvicorn = launch.Server(House(Hall(Store(tmp_path)), KEY), Addresses())
+        thread = threading.Thread(target=uvicorn.run, args=([listener],))
+        thread.start()
+        client = httpx2.Client(base_url=f"http://127.0.0.1:{address[1]}", timeout=PATIENCE, trust_env=False)
+
+        def raw(text=""):
+            connection = opened.enter_context(socket.create_connection(address, PATIENCE))
+            connection.sendall(text.encode())
+            return connection
+
+        def page(seat, guest="192.0.2.1"):
+            url, headers = f"ws://127.0.0.1:{address[1]}{seat.path}/live", {"X-Forwarded-For": guest}
+            return opened.enter_context(connect(url, proxy=None, additional_headers=headers))
+
+        yield SimpleNamespace(client=opened.enter_context(client), raw=raw, page=page, uvicorn=uvicorn, address=address)
+        opened.close()
+        uvicorn.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(limits, "STALL_SECONDS", 0.3)
+    monkeypatch.setattr(connections, "_LOOK_SECONDS", 0.05)
+
+
+def until(ready):
+    for _ in range(PATIENCE * 100):
+        if ready():
+            return True
+        threading.Event().wait(0.01)
+    return False
+
+
+def reply_on(connection):
+    with HTTPResponse(connection) as reply:
+        reply.begin()
+        return reply.status, json.loads(reply.read()).get("error")
+
+
+def is_hung_up(connection):
+    try:
+        return connection.recv(1) == b""
+    except ConnectionError:
+        return True
+
+
+def greeted(page, seat):
+    page.send(json.dumps({"type": "hello", "tokens": [seat.token]}))
+    return json.loads(page.recv(PATIENCE))["type"] == "news"
+
+
+def closing_of(page):
+    with pytest.raises(ConnectionClosed) as closed:
+        page.recv(PATIENCE)
+    return closed.value.rcvd.code, closed.value.rcvd.reason
+
+
+def test_clients_that_stall_are_dropped_but_a_quiet_page_is_not(server, impatient):
+    seat, _ = Seat.in_new_game(server, seats={"heroes": "human", "monsters": "human"})
+    assert greeted(page := server.page(seat), seat)
+    silent, half_a_head = server.raw(), server.raw("GET / HTTP/1.1\r\nHo")
+    half_a_body = server.raw(f"POST {seat.path}/moves HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{{")
+
+    assert is_hung_up(silent)
+    assert is_hung_up(half_a_head)
+    assert reply_on(half_a_body)[0] == 408
+    assert page.ping().wait(PATIENCE)
+
+
+def test_a_client_that_never_reads_is_dropped(server, impatient):
+    open_now = server.uvicorn.server_state.connections
+    server.raw("GET /static/main.js HTTP/1.1\r\nHost: localhost\r\n\r\n" * 200)
+
+    assert until(lambda: open_now)
+    assert until(lambda: not open_now)
+
+
+def test_a_body_that_says_it_is_too_large_is_refused_unsent(server):
+    connection = server.raw("POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000000\r\n\r\n")
+
+    assert reply_on(connection) == (413, "The request is too large. The limit is 64,000 bytes.")
+
+
+@pytest.mark.parametrize(("limit", "words"), [("CONNECTIONS", "full, at 3"), ("CONNECTIONS_EACH", "limit is 3")])
+def test_a_connection_too_many_is_told_so_and_the_others_carry_on(server, monkeypatch, limit, words):
+    monkeypatch.setattr(limits, limit, 3)
+    monkeypatch.setattr(connections, "PROXY", "elsewhere")
+
+    def asked(connection):
+        connection.request("GET", "/api/health")
+        reply = connection.getresponse()
+        return reply.status, reply.read().decode()
+
+    first, *others, extra = (HTTPConnection(*server.address, timeout=PATIENCE) for _ in range(4))
+    assert [asked(each)[0] for each in (first, *others)] == [200] * 3
+    status, text = asked(extra)
+    assert (status, words in text, asked(first)[0]) == (503, True, 200)
+
+    for each in (first, *others):
+        each.close()
+    assert until(lambda: asked(extra)[0] == 200)
+    extra.close()
+
+
+def test_sockets_are_counted_for_each_guest_behind_a_proxy_and_in_all(server, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS_EACH", 2)
+    monkeypatch.setattr(limits, "SOCKETS", 3)
+    (seat,) = Seat.in_new_game(server)
+    first, second = server.page(seat), server.page(seat)
+
+    assert closing_of(server.page(seat)) == (1013, "Too many pages are open from your address. The limit is 2.")
+    assert greeted(server.page(seat, "192.0.2.2"), seat)
+    assert closing_of(server.page(seat, "192.0.2.3")) == (
+        1013,
+        "Too many pages are open on this server. The limit is 3.",
+    )
+    assert greeted(second, seat)
+
+    running = len(tasks := server.uvicorn.server_state.tasks)
+    first.close()
+    assert until(lambda: len(tasks) < running)
+    assert greeted(server.page(seat), seat)
+
+
+def test_too_long_a_message_closes_its_socket(server):
+    (seat,) = Seat.in_new_game(server)
+    page = server.page(seat)
+
+    page.send(" " * 16_001)
+
+    code, reason = closing_of(page)
+    assert (code, "16000 bytes" in reason) == (1009, True)
