@@ -18,7 +18,7 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """The dice behind an event. `typed` faces were given by a person."""
+    """The dice behind an event. `typed` faces were given by a person, who chose them if they are `overruled`."""
 
     faces: tuple[int, ...]
     sides: int
@@ -29,6 +29,20 @@ class Thrown:
     again: bool
     lot: bool = False
     typed: bool = False
+    overruled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fortune:
+    """What a throw was worth, such as its hits, with the mean and variance of what it might have been.
+
+    `weight` puts that on a scale where one die's success is 1, and is negative where the roller wanted less.
+    """
+
+    got: float
+    expected: float
+    variance: float
+    weight: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +59,7 @@ class Event:
     thrown: Thrown | None = None
     seen_by: tuple[str, ...] | None = None
     reveals: bool = False
+    fortune: Fortune | None = None
 
     def visible_to(self, seat: str) -> bool:
         return self.seen_by is None or seat in (*self.seen_by, REFEREE)

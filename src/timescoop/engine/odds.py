@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from timescoop.engine.dice import check_pool
 from timescoop.engine.events import Event
-from timescoop.engine.requests import Call, Choice, Reader, Roll, Rule, Tally
+from timescoop.engine.requests import Best, Call, Choice, Reader, Roll, Rule, Tally
 
 T = TypeVar("T")
 Policy: TypeAlias = Callable[[Choice], int]
@@ -46,6 +46,11 @@ def odds(
 def odds_of(start: Callable[[], Rule[T]], policy: Policy = by_default) -> dict[T, Fraction]:
     """As `odds`, for a rule that cannot be cached. `start` must give the same rule afresh each time."""
     return _fractions(_explore(start, policy))
+
+
+def odds_of_pool(dice: int, sides: int, read: Reader) -> dict[Any, Fraction]:
+    """The chance of each outcome of one throw. Not cached, so that a reader used once crowds out no other."""
+    return _fractions(_of_pool.__wrapped__(dice, sides, read))
 
 
 def chance(spread: dict[T, Fraction], holds: Callable[[T], Fraction | int]) -> Fraction:
@@ -85,6 +90,10 @@ def _of_pool(dice: int, sides: int, read: Reader) -> _Weights:
     if isinstance(read, Tally):
         return _tallied(dice, Counter(map(read.score, range(1, sides + 1)))), sides**dice
     spread: dict[Any, int] = defaultdict(int)
+    if isinstance(read, Best):
+        for face in range(1, sides + 1):
+            spread[read.score(face)] += face**dice - (face - 1) ** dice
+        return dict(spread), sides**dice
     for faces in combinations_with_replacement(range(1, sides + 1), dice):
         orders = factorial(dice)
         for face in set(faces):

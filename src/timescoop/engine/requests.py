@@ -11,6 +11,12 @@ from timescoop.engine.events import Event, Modifier
 T = TypeVar("T")
 Faces: TypeAlias = tuple[int, ...]
 Reader: TypeAlias = Callable[[Faces], Any]
+Worth: TypeAlias = Callable[[Any], float]
+
+
+def as_number(outcome: Any) -> float:
+    """An outcome that is not a number is no better than any other."""
+    return float(outcome) if isinstance(outcome, int | float) else 0.0
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -21,6 +27,10 @@ class Roll:
     its odds are cached by identity. `says` words an outcome for the log. No player sees a `secret` roll.
     A `lot` is a draw or a direction that no real die would make, so it is never typed in.
     A greater outcome is better for the roller, unless it is `unwanted`, like harm to a friend.
+
+    A game's review adds up the `worth` of each outcome, which is best a count of successes, and None for a roll that
+    is neither good nor bad. Its odds are saved with its event, so it must be None too for an open roll against a
+    hidden number. Dice that are `part_of` a roll which may be re-rolled give it, the faces kept and those replaced.
     """
 
     dice: int
@@ -36,6 +46,8 @@ class Roll:
     lot: bool = False
     again: bool = False
     unwanted: bool = False
+    worth: Worth | None = as_number
+    part_of: "tuple[Roll, Faces, Faces] | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +135,16 @@ class Tally:
         return sum(map(self.score, faces))
 
 
+class Best:
+    """A reader that scores only the highest die. Its odds take one pass, however large the pool."""
+
+    def __init__(self, score: Callable[[int], int]) -> None:
+        self.score = score
+
+    def __call__(self, faces: Faces) -> int:
+        return self.score(max(faces))
+
+
 total = Tally(int)
 
 
@@ -135,13 +157,13 @@ def count_at_least(needed: int) -> Reader:
 @cache
 def any_at_least(needed: int) -> Reader:
     """Reads whether the best die shows `needed` or more."""
-    return lambda faces: max(faces) >= needed
+    return Best(lambda face: face >= needed)
 
 
 @cache
 def best_plus(bonus: int) -> Reader:
     """Reads the best die, with a bonus added."""
-    return lambda faces: max(faces) + bonus
+    return Best(lambda face: face + bonus)
 
 
 @cache

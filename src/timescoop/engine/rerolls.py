@@ -7,6 +7,8 @@ from timescoop.engine.names import capital
 from timescoop.engine.requests import Choice, Faces, Pick, Roll, Rule
 
 TOPIC, FREE_TOPIC = "reroll", "free-reroll"
+# Follows the purpose of dice that are rolled again.
+AGAIN = ", again"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,8 @@ def throw(roll: Roll, rerolls: Rerolls) -> Rule[tuple[Any, Rerolls]]:
     """
     if not rerolls or not any(each.serves(roll) for each in rerolls):
         return (yield roll), rerolls
-    faces: Faces = yield replace(roll, read=tuple, says=lambda faces: roll.says(roll.read(faces)))
+    first = replace(roll, read=tuple, says=lambda faces: roll.says(roll.read(faces)), part_of=(roll, (), ()))
+    faces: Faces = yield first
     fresh = set(range(roll.dice))
     turns = dict.fromkeys((each.seat, each.free) for each in rerolls)
     for seat, free in sorted(turns, key=lambda turn: (turn[0] != roll.seat, not turn[1])):
@@ -100,8 +103,9 @@ def _roll_again(roll: Roll, faces: Faces, dice: Faces, reroll: Reroll) -> Rule[F
         was, now = (" and ".join(map(str, each)) for each in ([faces[die] for die in dice], new))
         return f"{reroll.label} turns the {was} into a {now}: {roll.says(roll.read(_with(faces, dice, new)))}"
 
-    why = f"{roll.why}, again"
-    new = yield replace(roll, dice=len(dice), read=tuple, rule=reroll.rule, why=why, says=says, again=True)
+    kept = tuple(face for die, face in enumerate(faces) if die not in dice)
+    part = replace(roll, dice=len(dice), read=tuple, part_of=(roll, kept, tuple(faces[die] for die in dice)))
+    new = yield replace(part, rule=reroll.rule, why=roll.why + AGAIN, says=says, again=True)
     return _with(faces, dice, new)
 
 

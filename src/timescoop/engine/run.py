@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from timescoop.engine.dice import Dice
 from timescoop.engine.events import Event, Thrown
+from timescoop.engine.fortune import judge
 from timescoop.engine.names import capital
 from timescoop.engine.odds import Policy, by_default, chance, odds_of
 from timescoop.engine.requests import Call, Choice, Faces, Roll, Rule, Stake
@@ -168,7 +169,7 @@ def play(rule: Rule[T], dice: Dice, policy: Policy = by_default) -> T:
 def _logged(roll: Roll, faces: Faces, outcome: Any, typed: bool) -> Event:
     thrown = Thrown(faces, roll.sides, roll.seat, roll.why, roll.needs, roll.modifiers, roll.again, roll.lot, typed)
     text = f"{capital(roll.why)}: {roll.says(outcome)}."
-    return Event(roll.rule, text, thrown=thrown, seen_by=privy(roll))
+    return Event(roll.rule, text, thrown=thrown, seen_by=privy(roll), fortune=judge(roll, faces))
 
 
 def _staked(call: Call, stake: Stake, replies: list[Any], choice: Choice) -> Question:

@@ -73,7 +73,7 @@ def roll_again(table: Table, step: Step, which: int, faces: Faces, draft: Draft)
     assert step.seat
     assert step.move
     throws = [Thrown(**event["thrown"]) for event in step.events if event["thrown"]]
-    throws[which] = replace(throws[which], faces=faces, typed=True)
+    throws[which] = replace(throws[which], faces=faces, typed=True, overruled=True)
     match, typist = table.match, table.match.typist
     again = match.dice = _Again(throws, table.dice)
     match.typist = lambda roll: None if again.fits(roll) or typist is None else typist(roll)
@@ -93,7 +93,8 @@ def roll_again(table: Table, step: Step, which: int, faces: Faces, draft: Draft)
     rolled = [index for index, event in enumerate(events) if event.thrown]
     for index, earlier in zip(rolled, throws[: again.used], strict=False):
         thrown = events[index].thrown
-        events[index] = replace(events[index], thrown=thrown and replace(thrown, typed=earlier.typed))
+        thrown = thrown and replace(thrown, typed=earlier.typed, overruled=earlier.overruled)
+        events[index] = replace(events[index], thrown=thrown)
     table.played(step.seat, move, events, draft)
 
 

@@ -117,6 +117,13 @@ class Store(Database):
                 position = _unpacked(blob) if number == first else patched(position, _unpacked(blob))
                 yield step, position
 
+    def landmarks(self, id: str, last: int) -> list[tuple[int, int | None, str | None, dict[str, int]]]:
+        """The steps that open a chapter or go back, each as its number, `back_to`, `chapter` and `logged`."""
+        found = "SELECT number, back_to, chapter, logged FROM steps INDEXED BY {} WHERE game_id = ?1 AND number <= ?2"
+        chapters, turns = found.format("chapters"), found.format("turns")
+        query = f"{chapters} AND chapter IS NOT NULL UNION {turns} AND back_to IS NOT NULL ORDER BY 1"
+        return [(number, to, chapter, json.loads(logged)) for number, to, chapter, logged in self.read(query, id, last)]
+
     def adopt(self, scratch: "Store") -> None:
         """Add all that a scratch store holds, or none of it."""
         with self.transaction() as db:

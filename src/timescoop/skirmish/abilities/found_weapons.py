@@ -72,7 +72,7 @@ class FoundWeapons(Ability):
         yield Event(self.rule, f"{me.name} puzzles over the {weapon.name}.", {"kind": "focus", "model": id})
         if (yield from attempt(state, me, roll, f"{me.name} can use it")):
             state.spend(id, _stem(weapon))
-        elif (yield Roll(1, total_at_most(3), rule, "mishap", me.side, says=_WHO)):
+        elif (yield Roll(1, total_at_most(3), rule, "mishap", me.side, says=_WHO, unwanted=True)):
             yield from wounds.wound(state, id)
         elif other := min(
             (each for each in state.playing() if each.id != id and is_exposed(each)), key=partial(gap, me), default=None

@@ -177,7 +177,7 @@ class Confusion(Ability):
         activation, rule = act.open_for(state, me.id), "SK-STATUS-confused-move"
         if me.confused_in is None or activation is None or activation.moves_only:
             return True
-        roll = Roll(1, total, rule, "confusion", me.side, "5+", _confusion_text)
+        roll = Roll(1, total, rule, "confusion", me.side, "5+", _confusion_text, worth=lambda face: face >= 5)
         stake = Stake(f"{me.name} goes where it meant to", me.id, False, lambda face: face >= 5)
         face = yield from lucky_roll(state, me, roll, stake)
         if face >= 5:

@@ -49,7 +49,8 @@ def roll_to_hit(roll: ToHit, rerolls: Rerolls) -> Rule[tuple[int, Rerolls]]:
         yield Event(roll.automatic, "The attack cannot miss.")
         return roll.dice, rerolls
     read = _hits(roll.needed, roll.fumbles, roll.counts_sixes)
-    request = Roll(roll.dice, read, roll.rule, TO_HIT, roll.seat, f"{roll.needed}+", _hits_text, roll.modifiers)
+    needs = f"{roll.needed}+"
+    request = Roll(roll.dice, read, roll.rule, TO_HIT, roll.seat, needs, _hits_text, roll.modifiers, worth=_landed)
     return (yield from throw(request, rerolls))
 
 
@@ -179,6 +180,10 @@ def _count_at_most(limit: int) -> Reader:
 @cache
 def _total_at_least(needed: int) -> Reader:
     return lambda faces: sum(faces) >= needed
+
+
+def _landed(hits: int) -> int:
+    return 0 if hits == FUMBLE else count_of(hits)
 
 
 def _hits_text(hits: int) -> str:

@@ -92,7 +92,11 @@ def _rough_roll(course: Course, wanted: float) -> Roll:
     def says(gained: float) -> str:
         return "no delay" if gained >= wanted else f"only {inches(gained)} this action"
 
-    return Roll(1, read, "SK-TERRAIN-rough", "rough going", course.seat, needs, says, modifiers)
+    return Roll(1, read, "SK-TERRAIN-rough", "rough going", course.seat, needs, says, modifiers, worth=_in_inches)
+
+
+def _in_inches(gained: float) -> float:
+    return gained / INCH
 
 
 @lru_cache(maxsize=256)

@@ -28,7 +28,7 @@ def unveil(state: State, side: str) -> Rule[None]:
         return
     state.sides[side] = replace(state.sides[side], project=None)
     yield Event("SK-INVENT-ready", "The invention is ready.", {"kind": "focus", "model": project.inventor})
-    roll = Roll(1, total, "SK-INVENT-result", "invention", side, says=lambda face: _RESULTS[face - 1])
+    roll = Roll(1, total, "SK-INVENT-result", "invention", side, says=lambda face: _RESULTS[face - 1], worth=None)
     result = yield roll
     counter = _counter_at_hand(state, project)
     picks = [Pick(f"Keep {_RESULTS[result - 1]}", False), Pick("Spend an Invention counter to roll again", True)]

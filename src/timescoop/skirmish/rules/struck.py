@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -67,9 +68,8 @@ def _one_of(clash: Clash, models: Sequence[Model], rule: str) -> Rule[Model]:
         return models[0]
     sides, hostile = count if 6 % count else 6, tuple(each.side != seat for each in models)
     read = _picking(hostile, sides)
-    roll = Roll(
-        1, read, rule, "who is struck", seat, says=lambda way: models[way % count].name, sides=sides, lot=sides != 6
-    )
+    roll = Roll(1, read, rule, "who is struck", seat, says=lambda way: models[way % count].name, sides=sides)
+    roll = replace(roll, lot=sides != 6, worth=lambda way: way >= count)
     stake = Stake(
         f"the hit falls on an enemy of {clash.attacker.name}", clash.attacker.id, False, lambda way: way >= count
     )

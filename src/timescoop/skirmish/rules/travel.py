@@ -116,7 +116,7 @@ def straight(state: State, model: Model, end: Point) -> Path:
 
 def scatter(rule: str, seat: str, dice: int = 1) -> Rule[Point]:
     """1D6" in a random direction, as an offset. Every whole degree is equally likely (SK-RULING-5)."""
-    away = yield Roll(dice, total, rule, "distance", seat, says=_inches_text)
+    away = yield Roll(dice, total, rule, "distance", seat, says=_inches_text, worth=None)
     return offset((0, 0), (yield _direction(rule, seat)), away * INCH)
 
 

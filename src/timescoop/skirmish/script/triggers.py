@@ -62,5 +62,5 @@ def _roll(trigger: TriggerSpec, seat: str | None) -> Rule[Result | None]:
     def says(face: int) -> str:
         return table[face].label if face in table else "nothing happens"
 
-    face = yield Roll(1, total, trigger.rule, trigger.name, seat, says=says)
+    face = yield Roll(1, total, trigger.rule, trigger.name, seat, says=says, worth=None)
     return table.get(face)

@@ -39,7 +39,8 @@ class Locks(TableRule):
         for id, door in state.battle.terrain.openings.items():
             if door.locked_on and door.kind == "door":
                 seat, why = next(iter(state.sides)), f"the {door.name}"
-                if (yield plain_roll(seat, door.locked_on, breaking.RULE, why, "locked", "unlocked")):
+                roll = plain_roll(seat, door.locked_on, breaking.RULE, why, "locked", "unlocked")
+                if (yield replace(roll, worth=None)):
                     state.doorways[id] = replace(state.doorways[id], state="locked")
                     facts = {"kind": "door", "door": id, "state": "locked"}
                     yield Event(breaking.RULE, f"The {door.name} is locked.", facts)

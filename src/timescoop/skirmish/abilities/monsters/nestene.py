@@ -102,7 +102,7 @@ class TemporaryControl(Ability):
         weakest = sorted(state.enemies(me.side), key=lambda each: (each.card.profile.defence, each.hits))
         picks = [Pick(each.name, each) for each in weakest]
         enemy = yield from choose(me.side, "abilities", self.rule, "Near whom does the plastic come to life?", picks)
-        away = yield Roll(1, total, self.rule, "distance", me.side, says=lambda face: inches(face * INCH))
+        away = yield Roll(1, total, self.rule, "distance", me.side, says=lambda face: inches(face * INCH), worth=None)
         plastic = Model("", state.battle.card(PLASTIC), me.side, 1, level=enemy.level)
         spots = _spots_round(state, plastic, enemy, away * INCH) or [Pick("Beside it", enemy.at)]
         at = yield from choose(me.side, "abilities", self.rule, f"Which way from {enemy.name}?", spots)

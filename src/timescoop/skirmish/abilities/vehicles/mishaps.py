@@ -119,7 +119,9 @@ def _swerve(going: Going) -> Rule[tuple[Run, int]]:
         return not friends and not (way.stop and (way.stop.is_rammed or way.stop.kind == "edge"))
 
     read = _steering(tuple(is_clear(run(turn, going.speed)) for turn in TURNS))
-    roll = Roll(1, read, SWERVE, "steering", vehicle.side, says=lambda way: _STEERING[way % 3])
+    roll = Roll(
+        1, read, SWERVE, "steering", vehicle.side, says=lambda way: _STEERING[way % 3], worth=lambda way: way >= 3
+    )
     stake = Stake(f"{vehicle.name} has a clear run", vehicle.id, False, lambda way: way >= 3)
     turn = TURNS[(yield from with_luck(state, at_wheel, stake, throw, roll)) % 3]
     roll = Roll(1, _braking, SWERVE, "speed", vehicle.side, says=lambda braked: _SPEEDS[braked])
