@@ -87,7 +87,9 @@ class Run(Generic[T]):
     @property
     def answers(self) -> list[Answer]:
         return [
-            Answer(signature(request), *((None, given) if isinstance(given, int) else (given, None)), privy(request))
+            Answer(signature(request), pick=given, seen_by=privy(request))
+            if isinstance(given, int)
+            else Answer(signature(request), given, seen_by=privy(request))
             for request, given in self._given
         ]
 

@@ -72,7 +72,7 @@ def _finish(made: Table, file: ExportFile) -> None:
 def _story(game: Game[Any], file: ExportFile) -> Iterator[tuple[Step, Json]]:
     start = game.start(file.setup)
     before: Json = {}
-    size = work = 0
+    size, work = 0, 0.0
     for number, filed in enumerate(file.steps):
         # A small file could otherwise ask for a huge position, again and again.
         work += (size + len(to_json(filed.patch))) * (1 + len(filed.patch) / _CHANGES_A_READING)
@@ -95,7 +95,7 @@ def _story(game: Game[Any], file: ExportFile) -> Iterator[tuple[Step, Json]]:
 
 def _step(number: int, filed: FiledStep, before: Json, position: Position) -> Step:
     events = to_jsonable_python([asdict(event) for event in filed.events])
-    earlier = [filed.back_to, position.undo and position.undo.to, position.proposal and position.proposal.to]
+    earlier = [filed.back_to, *(each.to for each in (position.undo, position.proposal) if each)]
     faults = {
         "goes back to a step that is not before it": any(
             each is not None and not 0 <= each < number for each in (*earlier, *position.last.values())

@@ -40,7 +40,6 @@ MIGRATIONS: tuple[Sequence[Statement], ...] = (
 
 def known_version(db: sqlite3.Connection, path: Path) -> int:
     """The store's format version, which is 0 while it is empty."""
-    version: int
     query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     version, owner, parts = db.execute(query).fetchone()
     if version > len(MIGRATIONS):
@@ -49,7 +48,7 @@ def known_version(db: sqlite3.Connection, path: Path) -> int:
     if (version or parts) and (owner != APPLICATION_ID or version < 1):
         fix = "Nothing was changed. Move it away, or pick another folder with --data."
         raise StoreTrouble(f"{path} is not a store of saved games in any format that Timescoop knows.", fix)
-    return version
+    return int(version)
 
 
 def upgrade(db: sqlite3.Connection, path: Path) -> None:
