@@ -68,9 +68,7 @@ def branch(hall: Hall, table: Table, seat: str, line: int) -> Table:
     seat = onlooker(table, seat)
     with table.current():
         history, sitters, name = table.history, table.position.seats, table.record.name or table.summary().title
-    if line > (length := history.length(seat, history.last)):
-        raise BadInput(f"The log has no line {line}.", f"Pick one from 0 to {length}.")
-    number = max(history.step_at(seat, line), 0)
+    number = history.moment(seat, line)
     progress = history.position(number).progress
     mark = f" (branch at {shortened(progress, 30)})" if progress else " (branch)"
     copy = copy_of(table, seat, number)

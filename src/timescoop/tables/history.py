@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
+from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.game import Json
 from timescoop.tables.errors import reading_a_save
@@ -44,6 +45,12 @@ class History:
         while self.length(seat, low) > line and low >= 0:
             low, high, stride = max(low - stride, -1), low, stride * 8
         return bisect_right(range(high), line, lo=low + 1, key=lambda number: self.length(seat, number)) - 1
+
+    def moment(self, seat: str, line: int) -> int:
+        """The step that a seat means by a line. One from before the start was done means the start."""
+        if line > (length := self.length(seat, self.last)):
+            raise BadInput(f"The log has no line {line}.", f"Pick one from 0 to {length}.")
+        return self.step_at(seat, max(line, self.length(seat, 0)))
 
     def lines(self, seat: str, after: int = 0, most: int | None = None) -> list[Line]:
         first = self.step_at(seat, after) + 1

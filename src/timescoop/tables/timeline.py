@@ -5,7 +5,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE, SPECTATOR
 from timescoop.engine.game import Json, Result
 from timescoop.engine.match import shown_state
