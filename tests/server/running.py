@@ -26,12 +26,12 @@ def serve_command(data, *arguments):
 
 class Server:
     def __init__(self, data, *arguments):
-        self._data, self._arguments = data, arguments
+        self.data, self._arguments = data, arguments
         self.start("--port", "0")
 
     def start(self, *port):
         """Start again on the same port, unless another is given."""
-        command = serve_command(self._data, *(port or ("--port", self.port)), *self._arguments)
+        command = serve_command(self.data, *(port or ("--port", self.port)), *self._arguments)
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, env={**os.environ, "TIMESCOOP_KEY": KEY}
         )

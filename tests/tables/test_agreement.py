@@ -3,12 +3,13 @@ import pytest
 from tests.tables.parley import act, answer, parley, play_round, points, rolls, texts, told, wish, with_real_dice
 from tests.tables.seated import reopened
 from timescoop.engine.errors import IllegalMove, NotYourTurn
-from timescoop.tables.agreement import concede, vote
+from timescoop.tables.agreement import concede, foresee, vote
 from timescoop.tables.computer import bot_due, play_bot
 from timescoop.tables.errors import NotAllowed, Stale
 from timescoop.tables.rewinding import undo
 from timescoop.tables.seating import hand_over
 from timescoop.tables.showing import log, status
+from timescoop.tables.wishes import FreeRoll, Rewind
 
 pytestmark = pytest.mark.usefixtures("with_parley")
 
@@ -185,3 +186,20 @@ def test_a_late_arrival_gets_a_seat_a_say_and_the_public_log(tmp_path):
 
     assert texts(table, "zoe") == ["ann has bid.", "Zoe arrives.", "zoe has bid.", "The bid is 1."]
     assert status(table, "ann").voters == ["bob", "zoe", "referee"]
+
+
+def test_a_wish_can_be_foreseen_and_that_changes_nothing(tmp_path):
+    table = parley(tmp_path)
+    begun = len(texts(table))
+    play_round(with_real_dice(table), ann=9, bob=1)
+    before = told(table, "ann")
+
+    back = foresee(table, "ann", Rewind(kind="rewind", line=begun))
+    roll = foresee(table, "ann", FreeRoll(kind="roll", dice=" 2d% + 1 "))
+
+    # The notes about real dice come first in the log, and they would still stand.
+    assert (back.text, back.line) == ("Play goes back to just before “ann has bid.”", begun)
+    assert (roll.throw.dice, roll.throw.sides, roll.line) == (2, 100, None)
+    assert told(table, "ann") == before
+    with pytest.raises(NotAllowed):
+        foresee(table, "spectator", Rewind(kind="rewind", line=0))

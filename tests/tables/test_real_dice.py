@@ -137,3 +137,14 @@ def test_the_computer_rolls_for_someone_who_leaves_with_the_dice_in_hand(tmp_pat
         play_bot(table)
 
     assert [each.thrown.typed for each in rolls(table)] == [False, False]
+
+
+def test_everyone_is_told_of_the_roll_that_waits(tmp_path):
+    table = at_a_roll(tmp_path)
+
+    watched = status(table, "spectator")
+    assert (watched.due, watched.rolling) == (["ann"], status(table, "ann").decision.roll)
+    assert watched.rolling.needs == "7+"
+    act(table, "ann", "dice", faces=[1])
+    act(table, "bob", "dice", faces=[1])
+    assert status(table, "spectator").rolling is None

@@ -727,13 +727,14 @@ export interface components {
     };
     /**
      * Foreseen
-     * @description What a wish would do. `line` is the line of this seat's log that it would go back to.
+     * @description What a wish would do. `line` is the line of this seat's log that it would go back to, and `throw` its dice.
      */
     Foreseen: {
       /** Text */
       text: string;
       /** Line */
       line: number | null;
+      throw: components["schemas"]["Throw"] | null;
     };
     /**
      * Form
@@ -1135,6 +1136,18 @@ export interface components {
       };
       /** Log */
       log: number;
+    };
+    /** Throw */
+    Throw: {
+      /** Dice */
+      dice: number;
+      /** Sides */
+      sides: number;
+      /**
+       * Bonus
+       * @default 0
+       */
+      bonus: number;
     };
     /**
      * Thrown

@@ -23,7 +23,8 @@ def foresee(table: Table, seat: str, wish: Wish) -> Foreseen:
     with table.current():
         table.need_to_play(seat)
         checked = ruling(table, seat, wish)
-        return Foreseen(text=checked.text, line=None if checked.to is None else table.history.length(seat, checked.to))
+        line = None if checked.to is None else table.history.length(seat, checked.to)
+    return Foreseen(text=checked.text, line=line, throw=checked.throw)
 
 
 def propose(table: Table, seat: str, seq: int, wish: Wish) -> None:

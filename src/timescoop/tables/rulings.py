@@ -10,7 +10,7 @@ from timescoop.engine.forms import filled
 from timescoop.engine.game import Result
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import find, printable
-from timescoop.engine.notation import read_faces, read_throw
+from timescoop.engine.notation import Throw, read_faces, read_throw
 from timescoop.engine.requests import Roll, total
 from timescoop.tables.history import seen
 from timescoop.tables.position import ANYONE
@@ -26,6 +26,7 @@ class Ruling:
     text: str
     carry_out: Callable[[str, Draft], None]
     to: int | None = None
+    throw: Throw | None = None
 
 
 def ruling(table: Table, seat: str, wish: Wish) -> Ruling:
@@ -41,7 +42,9 @@ def _rewind(table: Table, seat: str, wish: Rewind) -> Ruling:
         number = max(history.step_at(seat, wish.line), 0)
     if number is None or number == table.number:
         raise IllegalMove(TABLE_RULE, "There is nothing to go back over.", "Pick an earlier line of the log.")
-    following = history.lines(SPECTATOR, history.length(SPECTATOR, number), most=1)
+    # Going back does not undo who sits where, or what was asked for.
+    after = history.lines(SPECTATOR, history.length(SPECTATOR, number), most=20)
+    following = [line for line in after if (line.facts or {}).get("kind") not in ("seat", "proposal")]
     text = f"Play goes back to just before “{following[0].text}”" if following else "The last move is taken back."
 
     def carry_out(authority: str, draft: Draft) -> None:
@@ -119,7 +122,7 @@ def _free_roll(table: Table, seat: str, wish: FreeRoll) -> Ruling:
         draft.events.append(Event(TABLE_RULE, text, {"kind": "roll"}, thrown, (seat,) if wish.hidden else None))
         _leave_for_the_referee(table)
 
-    return Ruling(f"A {what}{f' ({why})' if why and not wish.hidden else ''} is made.", carry_out)
+    return Ruling(f"A {what}{f' ({why})' if why and not wish.hidden else ''} is made.", carry_out, throw=throw)
 
 
 def _verdict(table: Table, seat: str, wish: Verdict) -> Ruling:

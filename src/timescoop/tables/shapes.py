@@ -4,6 +4,7 @@ from typing import Any
 
 from timescoop.engine.events import Modifier, Thrown
 from timescoop.engine.game import Json, Result, Topic, When
+from timescoop.engine.notation import Throw
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
 from timescoop.tables.position import RealDice
@@ -59,10 +60,11 @@ class ProposalView(Shown):
 
 
 class Foreseen(Shown):
-    """What a wish would do. `line` is the line of this seat's log that it would go back to."""
+    """What a wish would do. `line` is the line of this seat's log that it would go back to, and `throw` its dice."""
 
     text: str
     line: int | None
+    throw: Throw | None
 
 
 class SeatView(Shown):

@@ -2,7 +2,9 @@ import type { Line } from "./api.ts";
 import { Dice } from "./Dice.tsx";
 
 /** What is happening now, with its dice. The log keeps it all, and is what a screen reader follows. */
-export function Tray({ lines }: { lines: Line[] }) {
+export function Tray(props: { lines: Line[] }) {
+  // A proposal has a banner of its own.
+  const lines = props.lines.filter(({ facts }) => facts?.kind !== "proposal");
   if (!lines.length) return null;
   return (
     <div class="tray" aria-hidden="true">

@@ -205,5 +205,5 @@ export class Session<View = unknown> {
   }
 }
 
-const isPlayed = ({ seat, seats }: Status) =>
+export const isPlayed = ({ seat, seats }: Status) =>
   seats.some(({ id, player }) => id === seat && (player === "human" || player === "guest"));

@@ -3,7 +3,7 @@ import { messageOf } from "../shell/api.ts";
 import { plural } from "../shell/format.ts";
 import { remembered } from "../shell/memory.ts";
 import type { Session } from "../shell/session.ts";
-import { until } from "../shell/until.ts";
+import { until } from "../shell/sender.ts";
 import { apart } from "./geometry.ts";
 import { commands, hasActions, modelIn } from "./reading.ts";
 import type { March, Point, Stride, View } from "./types.ts";

@@ -21,11 +21,7 @@ export function BlankField({ onPoint, ...props }: Props & { onPoint: () => void 
     case "number":
       return <NumberBlank {...props} />;
     case "flag":
-      return (
-        <label class="blank flag">
-          <input type="checkbox" checked={!!value} onChange={() => onChange(!value)} /> <span>{label}</span>
-        </label>
-      );
+      return <FlagBlank label={label} value={!!value} onChange={onChange} />;
     case "text":
       return <TextBlank label={label} value={String(value ?? "")} required onChange={onChange} />;
     case "point":
@@ -46,6 +42,14 @@ export function BlankField({ onPoint, ...props }: Props & { onPoint: () => void 
       }
       return <Select {...props} />;
   }
+}
+
+export function FlagBlank({ label, value, onChange }: { label: string } & Omit<Props<boolean>, "blank">) {
+  return (
+    <label class="blank flag">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} /> <span>{label}</span>
+    </label>
+  );
 }
 
 interface TextProps {

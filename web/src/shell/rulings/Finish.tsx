@@ -2,14 +2,11 @@ import { useSignal } from "@preact/signals";
 import { Dialog } from "../Dialog.tsx";
 import { Segments } from "../Segments.tsx";
 import type { Session } from "../session.ts";
-import { contenders, names, others, REFEREE, takeProblem } from "./say.ts";
+import { contenders, names, others, sidesLeft, takeProblem } from "./say.ts";
 import { closeSheet, useWishing, WishForm } from "./Wishing.tsx";
 
 // No seat has this id.
 const DRAW = "";
-
-const sidesLeft = (session: Session) =>
-  session.live.value[0].seats.filter(({ id, conceded }) => id !== REFEREE && !conceded).map(({ id }) => id);
 
 const named = (session: Session, seats: string[]) =>
   Object.fromEntries(seats.map((seat) => [seat, names(session, [seat])]));

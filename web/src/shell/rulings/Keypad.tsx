@@ -40,7 +40,13 @@ export function Keypad({ pool, disabled, onEnter, onRoll, children }: Props) {
   });
 
   return (
-    <div class="keypad" ref={root} tabIndex={-1}>
+    <div
+      class="keypad"
+      role="group"
+      aria-label={`Faces of ${pool.faces.value.length}D${sides}`}
+      ref={root}
+      tabIndex={-1}
+    >
       {pool.slip.value && <p class="refusal small" role="alert">{pool.slip.value}</p>}
       <div class="given">
         <div class={classes("slots", pool.faces.value.length > 8 && "many")}>

@@ -7,8 +7,8 @@ import { names, players, REFEREE } from "./say.ts";
 
 export const sendDice = remembered<"soon" | "done">("send-dice", "soon");
 
-const FOR_A_SIDE = { none: "None", own: "My own rolls", all: "The computer's too" };
-const FOR_THE_REFEREE = { none: "None", own: "Rolls of no side", all: "Every side's too" };
+const FOR_A_SIDE = { none: "None", own: "Mine", all: "The computer's too" };
+const FOR_THE_REFEREE = { none: "None", own: "Neutral ones", all: "All" };
 
 /** Which rolls each seat at this screen makes with real dice. */
 export function RealDice({ session }: { session: Session }) {
@@ -24,7 +24,7 @@ export function RealDice({ session }: { session: Session }) {
           <span>Send the dice</span>
           <Segments
             label="Send the dice"
-            options={{ soon: "After a moment", done: "When I press Done" }}
+            options={{ soon: "After a moment", done: "On Done" }}
             value={sendDice.value}
             onChange={(to) => sendDice.value = to}
           />

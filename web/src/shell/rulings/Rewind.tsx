@@ -6,19 +6,14 @@ import { Dice } from "../Dice.tsx";
 import { plural } from "../format.ts";
 import type { Session, Wish } from "../session.ts";
 import { isAside, stretches } from "./abandoned.ts";
-import { players } from "./say.ts";
+import { foresee, players } from "./say.ts";
 import { closeSheet, useWishing, WishForm } from "./Wishing.tsx";
 
 const MOST_LISTED = 6;
 
-type Foreseen = Schemas["Foreseen"];
-
-export const foresee = (session: Session, seat: string, wish: Wish) =>
-  session.ask<Foreseen>(seat, "/proposals/preview", { body: { wish } });
-
 /** Go back to a line of the log, or with none to before the last move made at this screen. */
 export function Rewind({ session, about }: { session: Session; about?: string }) {
-  const wishing = useWishing(session), found = useSignal<Foreseen & { seat: string } | null>(null);
+  const wishing = useWishing(session), found = useSignal<Schemas["Foreseen"] & { seat: string } | null>(null);
   const wish: Wish = { kind: "rewind", line: about ? Number(about) : null };
   useEffect(() => {
     const seats = about ? session.live.value.slice(0, 1) : players(session).filter((each) => each.can_rewind);

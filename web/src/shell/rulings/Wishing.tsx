@@ -26,13 +26,16 @@ interface Props {
   /** The button's words when nobody else has a say, and when they do. */
   does: string;
   asks?: string | null;
+  leaves?: string;
   disabled?: boolean;
   onSubmit: () => void;
   children?: ComponentChildren;
 }
 
 /** A form that ends in a wish, and says whose agreement it needs. With `asks` null it needs nobody's. */
-export function WishForm({ wishing, does, asks = "Propose it", disabled, onSubmit, children }: Props) {
+export function WishForm(
+  { wishing, does, asks = "Propose it", leaves = "Cancel", disabled, onSubmit, children }: Props,
+) {
   const { session, refusal, sending } = wishing, voters = asks ? others(session) : [];
   const off = disabled || session.offline.value;
   return (
@@ -40,8 +43,8 @@ export function WishForm({ wishing, does, asks = "Propose it", disabled, onSubmi
       {children}
       <footer>
         {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
-        <p class="quiet small">{voters.length > 0 && `${names(session, voters)} must agree.`}</p>
-        <button type="button" onClick={() => closeSheet(session)}>Cancel</button>
+        {voters.length > 0 && <p class="quiet small">{names(session, voters)} must agree.</p>}
+        <button type="button" onClick={() => closeSheet(session)}>{leaves}</button>
         <button type="submit" class="primary" disabled={off} aria-busy={sending.value}>
           {voters.length ? asks : does}
         </button>

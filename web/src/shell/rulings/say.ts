@@ -1,21 +1,22 @@
 import { signal } from "@preact/signals";
-import { messageOf, type Status } from "../api.ts";
-import type { Session, Wish } from "../session.ts";
-import { isPerson, listed, REFEREE, seatName } from "../together/names.ts";
+import { messageOf, type Schemas, type Status } from "../api.ts";
+import { isPlayed, type Session, type Wish } from "../session.ts";
+import { listed, REFEREE, seatName } from "../together/names.ts";
 
 export { REFEREE };
 
 /** Set while this screen's other seats are agreeing to what one of them proposed. */
 export const settling = signal(false);
 
-const ownSeat = ({ seat, seats }: Status) => seats.find(({ id }) => id === seat);
-
 /** The seats that people play at this screen. A spectator has none. */
-export const players = (session: Session) => session.live.value.filter((each) => isPerson(ownSeat(each)?.player));
+export const players = (session: Session) => session.live.value.filter(isPlayed);
 
-/** Those of them that could still win. */
+/** The seats that could still win. */
+export const sidesLeft = (session: Session) =>
+  session.live.value[0].seats.filter(({ id, conceded }) => id !== REFEREE && !conceded).map(({ id }) => id);
+
 export const contenders = (session: Session) =>
-  players(session).filter((each) => each.seat !== REFEREE && !ownSeat(each)!.conceded);
+  players(session).filter(({ seat }) => sidesLeft(session).includes(seat));
 
 export const holds = (session: Session, seat: string) => players(session).some((each) => each.seat === seat);
 
@@ -32,6 +33,9 @@ export const others = (session: Session) => speaker(session)?.voters.filter((sea
 export function names(session: Session, seats: string[]): string {
   return listed(seats.map((seat) => seatName(session, seat)));
 }
+
+export const foresee = (session: Session, seat: string, wish: Wish) =>
+  session.ask<Schemas["Foreseen"]>(seat, "/proposals/preview", { body: { wish } });
 
 /** Take the last refusal off the board, to show it where it was earned. */
 export function takeProblem(session: Session): string | null {
