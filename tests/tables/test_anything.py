@@ -74,8 +74,8 @@ def do_anything(folder, table, random, times):
         assert log(table, "spectator")[: len(lines)] == lines
         assert [line.n for line in log(table, seat)] == list(range(1, status(table, seat).log + 1))
         if random.random() < 0.2:
-            assert told(again := reopened(folder, table), seat) == told(table, seat)
-            table = again
+            last_told, table = told(table, seat), reopened(folder, table)
+            assert told(table, seat) == last_told
     return table.number
 
 
