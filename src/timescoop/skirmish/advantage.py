@@ -16,7 +16,7 @@ LAID_UP = 0.5
 
 
 def shares(state: State) -> dict[str, float]:
-    playing = [id for id, side in state.sides.items() if not side.withdrawn]
+    playing = state.contenders()
     if state.result:
         weights = {side: float(state.result.winner in (side, None)) for side in playing}
     else:

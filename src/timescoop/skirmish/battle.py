@@ -1,10 +1,11 @@
-"""All that stays the same through one game: the scenario, the map and each model's card."""
+"""All that play leaves alone: the scenario, the map and each model's card. Only a referee revises it."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import BadInput
@@ -14,7 +15,7 @@ from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.schema.cast import Changes, Faction, OptionSpec, ProfileSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.forces import ForceSpec, SideSpec
-from timescoop.skirmish.schema.setup import Setup
+from timescoop.skirmish.schema.setup import Revision, Setup
 from timescoop.skirmish.terrain import Terrain
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class Battle:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.revision: Revision | None = None
+        self._first = self
         self.scenario = scenario = setup.scenario
         self.terrain = Terrain(scenario.map)
         self.sides = {side.id: side for side in scenario.sides}
@@ -61,6 +64,13 @@ class Battle:
         from timescoop.skirmish.board.board import board_for
 
         return board_for(self.scenario.map)
+
+    def revised(self, revision: Revision | None) -> Battle:
+        """The battle as it began, but for a revision. Whatever is cached for one battle is not used for the other."""
+        return _revised(self._first, revision) if revision else self._first
+
+    def knows(self, name: str) -> bool:
+        return name in self._known
 
     def plays(self, rule: HouseRule) -> bool:
         return rule.id in self.setup.house_rules
@@ -136,6 +146,19 @@ class Battle:
                 if chassis and list(self.berths.values()).count(vehicle) > chassis.capacity:
                     cause = f"Too many models start aboard {quoted(own[vehicle].name)}."
                     raise BadInput(cause, f"It holds {plural(chassis.capacity, 'model')}.")
+
+
+@lru_cache(maxsize=64)
+def _revised(first: Battle, revision: Revision) -> Battle:
+    battle, setup = copy(first), first.setup
+    battle.revision = revision
+    battle._known = {name: entry for each in revision.models for name, entry in spellings(each).items()} | first._known
+    if revision.map:
+        vars(battle).pop("board", None)
+        battle.scenario, battle.terrain = setup.scenario.model_copy(update={"map": revision.map}), Terrain(revision.map)
+    house_rules = setup.house_rules if revision.house_rules is None else revision.house_rules
+    battle.setup = setup.model_copy(update={"scenario": battle.scenario, "house_rules": house_rules})
+    return battle
 
 
 def outfitted(profile: ProfileSpec, force: ForceSpec, stock: Sequence[OptionSpec]) -> ProfileSpec:

@@ -16,7 +16,7 @@ from timescoop.engine.forms import Form
 from timescoop.engine.game import Bot, Game, Json, Result, Topic
 from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
-from timescoop.skirmish import advantage, options, saves
+from timescoop.skirmish import advantage, guessing, options, saves
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.free import building
@@ -24,9 +24,9 @@ from timescoop.skirmish.free.schema import GameRequest
 from timescoop.skirmish.library import library
 from timescoop.skirmish.moves import AnyMove, Interject
 from timescoop.skirmish.page import lobby, queries, reference, reference_odds, view
-from timescoop.skirmish.referee import desk
+from timescoop.skirmish.referee import conceding, desk
 from timescoop.skirmish.rulebook import summaries
-from timescoop.skirmish.rules import deeds, referee, search, turn
+from timescoop.skirmish.rules import deeds, referee, turn
 from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import State
 
@@ -81,10 +81,7 @@ class Skirmish:
         return state.seen_by(seat)
 
     def sample(self, view: State, random: Random) -> State:
-        state = view.copy()
-        if state.turn and (markers := search.unsearched(state)):
-            state.secret = random.choice(markers).id
-        return state
+        return guessing.filled_in(view, random)
 
     def view_setup(self, setup: Json, seat: str) -> Json:
         """Whatever is hidden is drawn during play."""
@@ -121,7 +118,7 @@ class Skirmish:
         return desk.amend(state, form, values, content)
 
     def withdraw(self, state: State, seat: str) -> list[Event]:
-        raise NotImplementedError
+        return list(conceding.withdraw(state, seat))
 
     def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
         return desk.forms(view, content)

@@ -87,14 +87,8 @@ class Library:
         profiles = [find(force.model, known, "model")[1] for force in forces]
         named = {key(name) for force in forces for name in force.options}
         options = tuple(each for each in self.options.values() if key(each.name) in named)
-        # The list grows as it is read, since a model that is brought into play may bring others.
         fielded = [outfitted(profile, force, options) for profile, force in zip(profiles, forces, strict=True)]
-        for profile in fielded:
-            card = card_of(profile, profile.weapons)
-            plugins = (*card.abilities, *(effect for weapon in card.weapons for effect in weapon.effects))
-            needed = dict.fromkeys(find(name, known, "model")[1] for each in plugins for name in each.needs)
-            fielded += [each for each in needed if each not in profiles]
-            profiles += [each for each in needed if each not in profiles]
+        profiles += needed_by(fielded, known)
         wanted = scenario.house_rules if house_rules is None else house_rules
         return Setup(
             scenario=scenario,
@@ -217,6 +211,18 @@ class Library:
                 f"Give this one another {'id' if what == 'scenario' else 'name'}.",
             )
         self._sources[what, key(name)] = path
+
+
+def needed_by(profiles: Sequence[ProfileSpec], known: Mapping[str, tuple[str, ProfileSpec]]) -> list[ProfileSpec]:
+    """The profiles that these may bring into play."""
+    every = list(profiles)
+    # The list grows as it is read, since a model that is brought into play may bring others.
+    for profile in every:
+        card = card_of(profile, profile.weapons)
+        plugins = (*card.abilities, *(effect for weapon in card.weapons for effect in weapon.effects))
+        needed = dict.fromkeys(find(name, known, "model")[1] for each in plugins for name in each.needs)
+        every += [each for each in needed if each not in every[len(profiles) :]]
+    return every[len(profiles) :]
 
 
 def flags() -> dict[str, str]:

@@ -5,6 +5,9 @@ from typing import Literal
 
 from timescoop.skirmish.measure import Edge
 
+# SK-CAST-RULING-21
+LAST_TURN = 30
+
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
@@ -34,6 +37,7 @@ class Plot:
     used: tuple[str, ...] = ()
     arriving: tuple[Arrival, ...] = ()
     curtain: Curtain | None = None
+    last_turn: int = LAST_TURN
 
     def setting(self, clock: str, value: int | None) -> "Plot":
         return replace(self, clocks=(*(each for each in self.clocks if each[0] != clock), (clock, value)))

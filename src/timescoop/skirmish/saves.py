@@ -15,6 +15,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, card_of
 from timescoop.skirmish.moves import AnyMove
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
+from timescoop.skirmish.schema.setup import Revision
 from timescoop.skirmish.state import State
 
 _KINDS: dict[str, Any] = {kind.__dataclass_fields__["kind"].default: kind for kind in get_args(AnyMove)}
@@ -26,6 +27,8 @@ def write_state(state: State) -> Json:
     saved: Json = _adapter(_STATE).dump_python((state,), mode="json", exclude=unsaved, by_alias=True)[0]
     roster = state.battle.roster
     saved["mustered"] = [id for id in state.models if id not in roster]
+    if revision := state.battle.revision:
+        saved["revision"] = revision.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     for id, model in state.models.items():
         if id not in roster or model.card is not roster[id][1]:
             saved["models"][id]["card"] = _written(model.card)
@@ -33,6 +36,8 @@ def write_state(state: State) -> Json:
 
 
 def read_state(battle: Battle, saved: Json) -> State:
+    battle = battle.revised(Revision.model_validate(saved["revision"]) if "revision" in saved else None)
+
     def card(id: str) -> Card:
         written = saved["models"][id].get("card")
         if written is None:

@@ -352,9 +352,13 @@ class State:
     def captives(self, captor: str) -> list[Model]:
         return [model for model in self.playing() if model.captor == captor]
 
+    def contenders(self) -> list[str]:
+        """The sides that have not conceded."""
+        return [id for id, side in self.sides.items() if not side.withdrawn]
+
     def rivals(self, side: str) -> list[str]:
-        """The other sides, from the next in order."""
-        sides = list(self.sides)
+        """The other sides that have not conceded, from the next in order."""
+        sides = [id for id, each in self.sides.items() if id == side or not each.withdrawn]
         return sides[sides.index(side) + 1 :] + sides[: sides.index(side)]
 
     def opponent(self, side: str) -> str:

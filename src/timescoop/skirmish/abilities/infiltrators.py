@@ -22,6 +22,8 @@ from timescoop.skirmish.state import SECRET, Model, State
 RULE = "SK-ABILITY-infiltrator"
 # On an infiltrator that is off the table: the enemy model that it is passing as.
 PASSES_AS = f"{SECRET}passes-as"
+# Beside it, for all to see: the models that it might be passing as.
+SUSPECTS = "suspects"
 # Of an enemy's worth, for striking first from beside it.
 AMBUSH = 0.2
 
@@ -71,7 +73,7 @@ class Infiltration(TableRule):
                 yield from _plant(state, spy)
         elif moment.when == "removed":
             for spy in [each for each in _sleepers(state) if each.note(PASSES_AS) == moment.model]:
-                state.note(spy.id, PASSES_AS, None)
+                end_pretence(state, spy.id)
                 yield Event(RULE, f"{state.models[moment.model].name} was really {spy.name}.", reveals=True)
                 yield from wounds.take_off(state, spy.id, "casualty")
         elif not any(not each.disguised for each in state.force(moment.side)):
@@ -85,6 +87,24 @@ class Infiltration(TableRule):
             if spy.side == side and host.free and not host.aboard:
                 label = f"Reveal that {host.name} is {spy.name}"
                 yield host, Deed("wake", label, RULE, 0, partial(_wake, id=spy.id), gain=Gain(0, host.id, 1))
+
+
+def suspects(state: State, spy: Model) -> list[Model]:
+    """Those that it could be passing as, for all that this state tells."""
+    taken = [each.note(PASSES_AS) for each in _sleepers(state) if each.id != spy.id]
+    named = (state.models[id] for id in str(spy.note(SUSPECTS) or "").split() if id not in taken)
+    return [each for each in named if each.present or each.status == "away"]
+
+
+def end_pretence(state: State, id: str) -> None:
+    state.note(id, SUSPECTS, None)
+    state.note(id, PASSES_AS, None)
+
+
+def flush_out(state: State, side: str) -> Rule[None]:
+    """Every spy that is passing as one of a side's models shows itself."""
+    for spy in [each for each in _sleepers(state) if state.models[str(each.note(PASSES_AS))].owner == side]:
+        yield from _wake(state, spy.id)
 
 
 def _sleepers(state: State) -> list[Model]:
@@ -105,6 +125,7 @@ def _plant(state: State, spy: Model) -> Rule[None]:
     alike.append(state.put(replace(extra, status="playing", at=at, level=alike[0].level, facing=alike[0].facing)))
     hosts = [each for each in alike if each.id not in taken]
     host = hosts[(yield Roll(1, total, RULE, "the spy", sides=len(hosts), secret=True)) - 1]
+    state.note(spy.id, SUSPECTS, " ".join(each.id for each in alike))
     state.note(spy.id, PASSES_AS, host.id)
     yield Event(RULE, f"{extra.name} reports for duty. One {usual} is not what it seems.")
     yield Event(RULE, f"{spy.name} is passing as {host.name}. You may reveal it at any moment.", seen_by=(spy.side,))
@@ -112,7 +133,7 @@ def _plant(state: State, spy: Model) -> Rule[None]:
 
 def _wake(state: State, id: str) -> Rule[None]:
     host = state.models[str(state.models[id].note(PASSES_AS))]
-    state.note(id, PASSES_AS, None)
+    end_pretence(state, id)
     # The double was never one of the force, so it is nobody's loss.
     act.cut_short(state, host.id)
     contact.part(state, host.id)

@@ -83,7 +83,7 @@ class Position:
         state, scenario = self.state, self.state.battle.scenario
         if not scenario.standard_vp:
             return 0.0
-        if state.plot.curtain or state.turn == victory.LAST_TURN:
+        if state.plot.curtain or state.turn == state.plot.last_turn:
             return 1.0
         ours = (step for action in scenario.actions if action.side == self.side for step in action.consequences())
         if any(isinstance(step, LastPhase) for step in ours):

@@ -51,7 +51,7 @@ def setup_view(state: State, top: Deploying | Placing | Adjusting) -> SetupView:
 
 def _deploying(state: State, side: str) -> SetupView:
     battle, usual = state.battle, state.battle.sides[side].zone
-    ours = [each for each in state.bases() if each.side == side and battle.forces[each.id].laid_out]
+    ours = [each for each in state.bases() if each.side == side and deployment.is_movable(state, each)]
     return SetupView(
         stage="deploying",
         area=places.outlines(battle, usual, BASE_RADIUS),

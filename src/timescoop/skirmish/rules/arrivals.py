@@ -27,14 +27,14 @@ _BRINK = INCH
 def call(state: State, coming: Sequence[Arrival]) -> Rule[None]:
     state.plot = replace(state.plot, arriving=(*state.plot.arriving, *coming))
     state.push(*(Placing(state.models[each.model].side, "model", item=each.model) for each in coming))
-    yield from _turn_back(state)
+    yield from turn_back(state)
 
 
 def arrive(state: State, id: str, at: Point) -> Rule[None]:
     rule, model = _due(state, id).rule, deployment.stand(state, state.models[id], at)
     _forget(state, id)
     yield Event(rule, f"{model.name} arrives.", {"kind": "focus", "model": id})
-    yield from _turn_back(state)
+    yield from turn_back(state)
 
 
 def spots(state: State, id: str) -> Floats:
@@ -71,9 +71,11 @@ def worth(state: State, id: str, points: Floats) -> Floats:
     return -np.minimum(steering.field(state, model, goals).lengths(points), 1e6)
 
 
-def _turn_back(state: State) -> Rule[None]:
+def turn_back(state: State) -> Rule[None]:
     """One that has no room stays in reserve."""
-    while isinstance(top := state.stack[-1], Placing) and top.token == "model" and not len(spots(state, top.item)):
+    while state.stack and isinstance(top := state.stack[-1], Placing) and top.token == "model":
+        if len(spots(state, top.item)):
+            return
         yield Event(_due(state, top.item).rule, f"There is no room for {state.models[top.item].name} to arrive.")
         _forget(state, top.item)
         state.stack.pop()

@@ -103,12 +103,12 @@ def weaken(state: State, section: str, lost: int, rule: str) -> Rule[None]:
 
 def give_way(state: State, thing: Structure, rule: str) -> Rule[None]:
     if isinstance(thing, Opening):
-        _unhinge(state, thing.id)
+        unhinge(state, thing.id)
         yield Event(rule, f"The {thing.name} is broken open.", {"kind": "door", "door": thing.id, "state": "open"})
         return
     state.scenery = replace(state.scenery, fallen=tuple(sorted({*state.scenery.fallen, thing.id})))
     for id in sorted(survey.terrain(state).gone):
-        _unhinge(state, id)
+        unhinge(state, id)
     if thing.kind == "fence":
         yield Event(rule, "A hole is torn in the fence.")
     else:
@@ -162,7 +162,7 @@ def _bury(state: State, section: Section) -> Rule[None]:
             state.items[id] = replace(item, level=int(decks.highest(survey.spots([item.at]), item.level)[0]))
 
 
-def _unhinge(state: State, id: str) -> None:
+def unhinge(state: State, id: str) -> None:
     if id not in state.scenery.broken:
         state.scenery = replace(state.scenery, broken=(*state.scenery.broken, id))
         state.doorways[id] = replace(state.doorways[id], state="open", passed=())

@@ -41,24 +41,35 @@ def layouts(state: State, side: str) -> list[str]:
 def zones_of(state: State, model: Model) -> list[ZoneSpec]:
     """Where it may start: its own zone first, and for an Infiltrator the enemy's too (SK-ABILITY-infiltrator)."""
     battle = state.battle
-    own = battle.forces[model.id].zone
+    own = battle.forces[model.id].zone if model.id in battle.forces else None
     others = [battle.sides[side].zone for side in state.rivals(model.side)] if model.disguised else []
     return [battle.zones[own] if own else battle.sides[model.side].zone, *others]
 
 
+def is_movable(state: State, model: Model) -> bool:
+    """Whether its player chooses where it starts, as for one that a referee has added."""
+    return model.id not in state.battle.forces or state.battle.forces[model.id].laid_out
+
+
 def set_out(state: State, side: str, layout: int) -> None:
-    """Put each model on the legal spot nearest to where the layout wants it."""
+    """Put each model on the legal spot nearest to where the layout wants it. What a referee has done stands."""
     spec, forces = state.battle.sides[side], state.battle.forces
-    force = [state.put(replace(model, status="waiting")) for model in state.models.values() if model.side == side]
+    force = [state.models[id] for id, (owner, _) in state.battle.roster.items() if owner == side]
+    force = [
+        state.edit(each.id, status="waiting") if each.present and (each.aboard or is_movable(state, each)) else each
+        for each in force
+    ]
     for fixed in spec.forces:
         posted = (model for model in force if forces[model.id] is fixed and fixed.start != "reserve")
         for model, at in zip(posted, points(fixed.at), strict=False):
-            _post(state, model, at)
+            if model.status == "waiting":
+                _post(state, model, at)
     force = [model for model in force if forces[model.id].laid_out]
     wanted = points(spec.layouts[layout].at) if spec.layouts else [_middle(state, model) for model in force]
     # Vehicles need the most room.
     for model, at in sorted(zip(force, wanted, strict=True), key=lambda pair: not pair[0].is_vehicle):
-        _put_near(state, model, at, spaced=not spec.layouts)
+        if model.status == "waiting":
+            _put_near(state, model, at, spaced=not spec.layouts)
     _gather(state, side)
     state.sides[side] = replace(state.sides[side], layout=layout)
 
@@ -69,7 +80,7 @@ def deploy(state: State, side: str, move: Deploy) -> Rule[None]:
     if model.aboard:
         vehicle = state.models[model.aboard.vehicle]
         raise IllegalMove(_rule(state), f"{model.name} starts aboard {vehicle.name}.", "Place the vehicle instead.")
-    if not state.battle.forces[model.id].laid_out:
+    if not is_movable(state, model):
         raise IllegalMove(_rule(state), f"The scenario says where {model.name} starts.", "Choose another model.")
     need_room(state, model, move.to)
     here = survey.spots([move.to])
@@ -161,11 +172,12 @@ def _tethers(state: State, model: Model) -> list[tuple[Model, int, str]]:
 def _gather(state: State, side: str) -> None:
     """Bring riders along with their vehicles, and companions with their friends."""
     for id, berth in state.battle.berths.items():
-        if (vehicle := state.models[berth]).side == side:
+        rider, vehicle = state.models[id], state.models[berth]
+        if vehicle.side == side and (rider.aboard or rider.status == "waiting"):
             state.edit(id, status="playing", at=vehicle.at, facing=vehicle.facing, aboard=Berth(berth, vehicle.radius))
     for model in state.force(side):
         strayed = not all(within(model, friend, length) for friend, length, _ in _tethers(state, model))
-        if strayed and state.battle.forces[model.id].laid_out:
+        if strayed and is_movable(state, model):
             _put_near(state, model, model.at, spaced=False)
 
 

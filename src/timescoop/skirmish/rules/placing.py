@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
@@ -144,10 +145,10 @@ def put_down(state: State, at: Point) -> Rule[None]:
     if token == "item":
         props.make(state, state.battle.items[placing.item], at)
     elif token == "marker":
-        id = f"marker-{len(state.markers) + 1}"
+        id = next_id("marker", state.markers)
         state.markers[id] = Marker(id, "search", at, side)
     elif token == "counter":
-        id = f"counter-{len(state.items) + 1}"
+        id = next_id("counter", state.items)
         state.items[id] = Item(id, "Invention counter", "counter", at, invention_bonus=1)
     elif token == "heel":
         id = f"heel-{side}-{state.turn}"
@@ -156,6 +157,10 @@ def put_down(state: State, at: Point) -> Rule[None]:
         # SK-RULING-26
         leeway = yield Roll(2, total, rule, "leeway", state.opponent(side), says=lambda far: f'{far}"')
         state.push(Placing(state.opponent(side), "heel", at, leeway * INCH))
+
+
+def next_id(kind: str, taken: Collection[str]) -> str:
+    return next(id for number in range(len(taken), 2 * len(taken) + 1) if (id := f"{kind}-{number + 1}") not in taken)
 
 
 def setup_steps(state: State) -> list[Placing | Step]:

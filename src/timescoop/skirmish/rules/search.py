@@ -5,6 +5,7 @@ from dataclasses import replace
 from timescoop.engine.events import Event
 from timescoop.engine.names import slug
 from timescoop.engine.requests import Roll, Rule, total
+from timescoop.skirmish.frames import Step
 from timescoop.skirmish.house_rules import FIRST_TURN_TO_LEAVE, LONG_WAY_HOME, NO_QUICK_GETAWAY
 from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge, touching
 from timescoop.skirmish.state import Item, Marker, Model, State
@@ -15,6 +16,11 @@ GETAWAY_RULE = "house-no-quick-getaway"
 
 def unsearched(state: State) -> list[Marker]:
     return [marker for marker in state.markers.values() if marker.kind == "search"]
+
+
+def is_hidden(state: State) -> bool:
+    """Whether one of the markers hides the prize by now. Everyone knows that much."""
+    return bool(unsearched(state)) and Step("hide") not in state.stack
 
 
 def hide_prize(state: State) -> Rule[None]:
@@ -48,18 +54,19 @@ def reach_markers(state: State, model: Model) -> Rule[None]:
     for marker in list(state.markers.values()):
         if marker.id in state.markers and touching(model, marker):
             if marker.kind == "search":
-                yield from _reveal(state, model, marker)
+                yield from reveal(state, marker, f"{model.name} searches a marker:", f"{model.name} finds")
             elif marker.side == model.side:
                 yield from _strike_heel(state, model, marker)
 
 
-def _reveal(state: State, model: Model, marker: Marker) -> Rule[None]:
+def reveal(state: State, marker: Marker, if_false: str, if_real: str) -> Rule[None]:
+    """The log's line begins with one of the two."""
     assert state.battle.scenario.search is not None
     prize = state.battle.scenario.search.hides
     facts = {"kind": "reveal", "marker": marker.id, "at": marker.at, "found": marker.id == state.secret}
     if marker.id != state.secret:
         del state.markers[marker.id]
-        yield Event("SK-SCEN-swarm-hidden", f"{model.name} searches a marker: a false signal.", facts, reveals=True)
+        yield Event("SK-SCEN-swarm-hidden", f"{if_false} a false signal.", facts, reveals=True)
         return
     for each in unsearched(state):
         del state.markers[each.id]
@@ -68,7 +75,7 @@ def _reveal(state: State, model: Model, marker: Marker) -> Rule[None]:
     state.items[id] = Item(
         id, prize.name, "prize", marker.at, None, prize.vp, prize.invention_bonus, exits, token=prize.picture
     )
-    yield Event("SK-SCEN-swarm-hidden", f"{model.name} finds the {prize.name}!", facts, reveals=True)
+    yield Event("SK-SCEN-swarm-hidden", f"{if_real} the {prize.name}!", facts, reveals=True)
     if exits and exits != EDGES:
         yield Event(LONG_WAY_RULE, f"The {prize.name} can leave only by the {' or '.join(exits)} edge.")
     if exits and turns_to_wait(state):

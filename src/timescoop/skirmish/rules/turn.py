@@ -156,8 +156,8 @@ def _new_turn(state: State, _: str) -> Rule[None]:
 
 def _initiative(state: State, _: str) -> Rule[None]:
     """Ties reverse last turn's order (SK-TURN-tie), or on turn 1 are rolled again (SK-RULING-7)."""
-    sides = [side for side in state.sides if not state.order or victory.in_the_game(state, side)]
-    opener = state.battle.scenario.opens if state.turn == 1 else None
+    sides = [side for side in state.contenders() if not state.order or victory.in_the_game(state, side)]
+    opener = state.battle.scenario.opens if state.turn == 1 and state.battle.scenario.opens in sides else None
     rolled: dict[str, int] = {}
     while not rolled or (not state.order and len(set(rolled.values())) < len(rolled)):
         for side in sides:
@@ -223,8 +223,8 @@ def _clear_casualties(state: State, _: str) -> Rule[None]:
 
 
 def _next_turn(state: State, _: str) -> Rule[None]:
-    if state.turn >= victory.LAST_TURN:
-        yield from victory.finish(state, "turn-limit", f"Turn {victory.LAST_TURN} ends any game.")
+    if state.turn >= state.plot.last_turn:
+        yield from victory.finish(state, "turn-limit", f"Turn {state.plot.last_turn} ends any game.")
     else:
         state.push(Step("turn"))
 

@@ -16,8 +16,6 @@ from timescoop.skirmish.schema.script import EndingSpec
 from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
 
-# SK-CAST-RULING-21
-LAST_TURN = 30
 WIPED_OUT_VP = 2
 CARRIED_OFF, SIDE_GONE, TIME_CALLED = "carried-off", "side-gone", "time-called"
 _LEVELS = ((7, "colossal"), (5, "major"), (3, "sound"), (1, "minor"))
@@ -45,6 +43,8 @@ def scores(state: State, side: str) -> list[Score]:
         if item.vp and item.holder and _serves(state.models[item.holder], side)
     ]
     found += outcome.scores(state, side)
+    if awarded := state.sides[side].awarded:
+        found.append(Score("SK-VP-other", "By a ruling", awarded))
     return found + _standard(state, side) if state.battle.scenario.standard_vp else found
 
 
@@ -115,7 +115,7 @@ def in_the_game(state: State, side: str) -> bool:
     If a turn ends with all of them captive, uncontrolled or hypnotised, it is beaten (ours: the book does not say).
     """
     turn_is_over = state.stack[-1:] == [Step("next")]
-    return any(
+    return not state.sides[side].withdrawn and any(
         side in (model.side, model.owner) and not model.is_vehicle and not model.card.tagged(BYSTANDER)
         for model in state.models.values()
         if model.status in ("playing", "away", "waiting")
@@ -142,7 +142,8 @@ def ending(state: State) -> tuple[str, str] | None:
         statuses = {model.status for model in state.models.values() if model.owner in gone}
         fate = "fallen or left the table" if "escaped" in statuses else "fallen or fled"
         fate = "fallen or is helpless" if "playing" in statuses else fate
-        return SIDE_GONE, f"{' and '.join(map(state.side_name, gone))}: every model has {fate}."
+        beaten = (side for side in gone if not state.sides[side].withdrawn)
+        return SIDE_GONE, f"{' and '.join(map(state.side_name, beaten))}: every model has {fate}."
     return None
 
 
@@ -152,7 +153,7 @@ def winner(state: State, ended_by: str) -> str | None:
     if own and (own.winner or own.draw):
         return own.winner
     if has_points(state.battle):
-        return next((side for side in state.sides if lead(state, side) > 0), None)
+        return next((side for side in state.contenders() if lead(state, side) > 0), None)
     if ended_by == CARRIED_OFF:
         carriers = (state.models[item.holder] for item in state.items.values() if item.exits and item.holder)
         return next(each.side for each in carriers if each.status == "escaped")
@@ -162,7 +163,7 @@ def winner(state: State, ended_by: str) -> str | None:
 def finish(state: State, ended_by: str, why: str) -> Rule[None]:
     own, won = _own_ending(state, ended_by), winner(state, ended_by)
     on_points = has_points(state.battle) and not (own and (own.winner or own.draw))
-    best, rest, *_ = sorted((points(state, side) for side in state.sides), reverse=True)
+    best, rest, *_ = sorted((points(state, side) for side in state.contenders()), reverse=True)
     if not on_points:
         verdict = f"A victory for {state.side_name(won)}." if won else "A draw."
     elif won:

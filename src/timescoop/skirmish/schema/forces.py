@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from timescoop.engine.content import Content
+from timescoop.engine.events import REFEREE, SPECTATOR
+from timescoop.engine.names import key
 from timescoop.skirmish.measure import EDGES, Edge
 from timescoop.skirmish.schema.cast import Changes, Faction
 from timescoop.skirmish.schema.fields import MOST_MODELS, Id, Inches, Name, Names, Spot, Text, Word, bare
@@ -141,3 +143,10 @@ class SideSpec(Content):
     zone: ZoneSpec
     forces: Annotated[tuple[ForceSpec, ...], Field(min_length=1, max_length=MOST_MODELS)]
     layouts: Annotated[tuple[LayoutSpec, ...], Field(max_length=12)] = ()
+
+    @field_validator("id")
+    @classmethod
+    def _not_a_seat_of_every_table(cls, id: str) -> str:
+        if key(id) in (REFEREE, SPECTATOR):
+            raise ValueError(f"every table has a seat called '{key(id)}'; give the side another id")
+        return id

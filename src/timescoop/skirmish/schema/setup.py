@@ -7,6 +7,7 @@ from pydantic import Field
 from timescoop.engine.content import Content
 from timescoop.skirmish.schema.cast import OptionSpec, ProfileSpec, VariantSpec, VehicleSpec, WeaponSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name, Names
+from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 
 # For each choice's id, the label of the pick for each model.
@@ -43,3 +44,11 @@ class Setup(Content):
     options: tuple[OptionSpec, ...] = ()
     house_rules: Names = ()
     choices: Chosen = Field(default_factory=dict)
+
+
+class Revision(Content):
+    """What a referee has made of a game's setup: another map, other house rules, and more profiles to draw on."""
+
+    map: MapSpec | None = None
+    house_rules: Names | None = None
+    models: tuple[ProfileSpec, ...] = ()

@@ -8,7 +8,9 @@ from timescoop.skirmish.state import Model, State
 
 
 def ending(state: State) -> EndingSpec | None:
-    return next((each for each in state.battle.scenario.endings if hold(state, each.when)), None)
+    """A side that has conceded can no longer win."""
+    met = (each for each in state.battle.scenario.endings if hold(state, each.when))
+    return next((each for each in met if not (each.winner and state.sides[each.winner].withdrawn)), None)
 
 
 def scores(state: State, side: str) -> list[Score]:

@@ -6,6 +6,7 @@ from typing import Literal
 from timescoop.engine.names import capital, plural
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import EDGES, Edge, Point, hundredths
+from timescoop.skirmish.plot import LAST_TURN
 from timescoop.skirmish.rules import places, search, victory
 from timescoop.skirmish.schema.script import OWN_RULE
 from timescoop.skirmish.script import actions, outcome
@@ -43,7 +44,7 @@ def objective(state: State, side: str) -> str:
         return own.text
     prize = next((item for item in state.items.values() if item.kind == "prize" and (item.exits or item.vp)), None)
     if prize is None:
-        if scenario.search and state.turn:
+        if scenario.search and state.turn and search.unsearched(state):
             left = plural(len(search.unsearched(state)), "marker")
             return f"Find the {scenario.search.hides.name}: {left} left to reach."
         return state.battle.sides[side].goal or "Score more victory points than the enemy."
@@ -99,6 +100,8 @@ def gauges(state: State) -> list[Gauge]:
         held = [id for id, force in battle.forces.items() if force.start == "reserve" and battle.roster[id][0] == side]
         if left := sum(state.models[id].status == "waiting" for id in held):
             found.append(Gauge(f"Reserves ({state.side_name(side)})", f"{left} of {len(held)} left", OWN_RULE))
+    if state.plot.last_turn != LAST_TURN:
+        found.append(Gauge("Last turn", str(state.plot.last_turn), "SK-CAST-RULING-21"))
     if curtain := state.plot.curtain:
         which = "next" if curtain.phase == "due" else "present"
         found.append(Gauge("Time", f"The {which} phase of {state.side_name(curtain.side)} is the last", curtain.rule))

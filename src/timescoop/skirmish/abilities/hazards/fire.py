@@ -105,10 +105,10 @@ def _feed(state: State, fire: Fire, markers: int) -> Fire:
     if not fire.id:
         state.hazards = replace(state.hazards, lit=state.hazards.lit + 1)
         fire = replace(fire, id=f"fire-{state.hazards.lit}")
-    return _put(state, replace(fire, markers=min(MOST_MARKERS, fire.markers + markers)))
+    return put(state, replace(fire, markers=min(MOST_MARKERS, fire.markers + markers)))
 
 
-def _put(state: State, fire: Fire) -> Fire:
+def put(state: State, fire: Fire) -> Fire:
     """At 0 markers it is out."""
     every = {each.id: each for each in state.hazards.fires} | {fire.id: fire}
     state.hazards = replace(state.hazards, fires=tuple(each for each in every.values() if each.markers > 0))
@@ -139,7 +139,7 @@ class Burning(TableRule):
                 # It burns on where the model fell, if there is anything there to burn.
                 model = state.models[moment.model]
                 stays = model.status == "down" and not model.aloft and is_flammable(state, model.at)
-                _put(state, replace(fire, on=None, at=model.at, level=model.level, markers=fire.markers * stays))
+                put(state, replace(fire, on=None, at=model.at, level=model.level, markers=fire.markers * stays))
 
 
 def _burn(state: State, fire: Fire) -> Rule[None]:
@@ -159,7 +159,7 @@ def _spread(state: State, fire: Fire) -> Rule[None]:
     name = _name(state, fire)
     stake = Stake(f"{name} dies down", near[0].id if near else "", False, lambda change: change > 0)
     change = yield from with_luck(state, near[:1], stake, throw, roll)
-    fire = _put(state, replace(fire, markers=min(MOST_MARKERS, fire.markers - change), fighters=0, water=False))
+    fire = put(state, replace(fire, markers=min(MOST_MARKERS, fire.markers - change), fighters=0, water=False))
     if change:
         now = f"has {plural(fire.markers, 'marker')}" if fire.markers else "is out"
         yield Event(SPREAD, f"{name[0].upper()}{name[1:]} {now}.")
@@ -239,5 +239,5 @@ def _worth(state: State, me: Model, fire: Fire) -> Gain:
 
 def _fight(state: State, id: str, fire: Fire) -> Rule[None]:
     me = state.mark(id, f"{FIGHT}:{fire.id}")
-    _put(state, fire)
+    put(state, fire)
     yield Event(FIGHT, f"{me.name} fights {_name(state, fire)}.", {"kind": "focus", "model": id})
