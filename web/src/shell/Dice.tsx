@@ -4,18 +4,23 @@ import { Icon } from "./Icon.tsx";
 
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Dice({ thrown }: { thrown: NonNullable<Line["thrown"]> }) {
-  const { faces, sides, lot, again, typed } = thrown;
+type Thrown = NonNullable<Line["thrown"]>;
+
+/** Where the faces came from. */
+export const origin = ({ overruled, typed }: Thrown) => overruled ? "Overruled to" : typed ? "Typed in" : "Rolled";
+
+export function Dice({ thrown }: { thrown: Thrown }) {
+  const { faces, sides, lot, again, typed, overruled } = thrown, words = `${origin(thrown)} ${faces.join(", ")}`;
   // A direction is told in words.
   if (lot && sides > 20) return null;
   return (
     <span
-      class={classes("dice", again && "again", typed && "typed")}
+      class={classes("dice", again && "again")}
       role="img"
-      aria-label={`${typed ? "typed in" : "rolled"} ${faces.join(", ")}`}
-      title={typed ? "Typed in" : undefined}
+      aria-label={words}
+      title={words}
     >
-      {typed && <Icon name="pencil" />}
+      {typed && <Icon name={overruled ? "scales" : "pencil"} />}
       {faces.map((face, index) => <Die key={index} face={face} sides={sides} />)}
     </span>
   );

@@ -25,7 +25,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
     if (state === "offline") return "The connection is lost. Trying again; your game is saved.";
     if (result) return result.text;
     if (session.interjecting.value) return "You will act as soon as this action is over…";
-    if (control.marches.running.value) return "On the move…";
+    if (control.marches.running.value && !decision?.roll) return "On the move…";
     if (between) {
       return (
         <>
