@@ -1,12 +1,20 @@
-"""A real server on loopback, in a process of its own."""
+"""A real server on loopback, in a process of its own or in a thread."""
 
 import os
 import re
 import subprocess
 import sys
+import threading
 import time
+from contextlib import closing
 
 import httpx2
+
+from timescoop.server import launch
+from timescoop.server.addresses import Addresses
+from timescoop.server.house import House
+from timescoop.tables.hall import Hall
+from timescoop.tables.store import Store
 
 KEY = "host-key-for-tests"
 NEW_GAME = {
@@ -45,6 +53,28 @@ class Server:
         self.client.close()
 
 
+class Threaded:
+    """It starts at once, and sees what a test has patched."""
+
+    def __init__(self, data):
+        store, listener = Store(data), launch.listen(0)
+        self.data, self.address = data, listener.getsockname()
+        self.url = f"http://127.0.0.1:{self.address[1]}"
+        self.uvicorn = launch.Server(House(Hall(store), KEY), Addresses())
+        self.client = httpx2.Client(base_url=self.url, timeout=120, trust_env=False)
+
+        def run():
+            with listener, closing(store):
+                self.uvicorn.run([listener])
+
+        threading.Thread(target=run).start()
+
+    def stop(self):
+        """Uvicorn takes a fifth of a second over it, which no test need wait for."""
+        self.client.close()
+        self.uvicorn.should_exit = True
+
+
 class Seat:
     """One seat's side of the API."""
 
@@ -58,6 +88,15 @@ class Seat:
         made = host.client.post("/api/games", headers=bearer(KEY), json={**NEW_GAME, "seed": 1, **changes})
         assert made.status_code == 201, made.text
         return [cls(host, made.json()["id"], seat["token"]) for seat in made.json()["seats"].values()]
+
+    def other(self, seat, host=None):
+        """Another seat of the same game, or "spectator", perhaps on another server."""
+        seating = self.host.client.post(f"{self.path}/tokens", headers=bearer(KEY)).json()
+        return Seat(host or self.host, self.id, seating.get(seat) or seating["seats"][seat]["token"])
+
+    def hand_over(self, seat, player):
+        reply = self.host.client.put(f"{self.path}/seats/{seat}", headers=bearer(KEY), json={"player": player})
+        assert reply.status_code == 200, reply.text
 
     def get(self, route="", **query):
         return self.host.client.get(self.path + route, headers=self.headers, params=query).json()

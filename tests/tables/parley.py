@@ -167,6 +167,9 @@ class Parley:
         weights = {seat: 0 if points is None else 1 + points for seat, points in state.points.items()}
         return {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
 
+    def schemas(self):
+        return (Seen,)
+
     def headline(self, view):
         return "Parley", f"Round {view.round}"
 
