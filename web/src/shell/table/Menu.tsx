@@ -18,8 +18,8 @@ export function Menu({ session, Items }: { session: Session; Items?: Part }) {
   return session.sheet.value?.name !== "menu" ? null : (
     <Dialog title="Table" onClose={() => session.sheet.value = null}>
       <div class="menu">
-        <Parts place="Items" session={session} />
         {Items && <Items session={session} />}
+        <Parts place="Items" session={session} />
       </div>
     </Dialog>
   );

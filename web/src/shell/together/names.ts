@@ -34,7 +34,9 @@ export function waitingFor(session: Session, seat: string): string {
   if (!isPerson(seatAt(session, seat)?.player) || seatAt(session, seat)?.conceded) return "The computer is playing…";
   const people = peopleAt(session, seat);
   if (!people.length) return "Waiting for its player, who is not connected…";
-  return `Waiting for ${whoPlays(session, seat)}${people.every(({ away }) => away) ? ", who is away" : ""}…`;
+  // Someone who has given no name goes by the seat's, which has just been said.
+  const names = whoPlays(session, seat), who = names === seatName(session, seat) ? "its player" : names;
+  return `Waiting for ${who}${people.every(({ away }) => away) ? ", who is away" : ""}…`;
 }
 
 /** Whether there is, or will be, anyone else to talk to. */

@@ -10,7 +10,8 @@ import type { Point } from "../types.ts";
 
 // Long enough to find one that is out of sight.
 const LINGER_MS = 8000;
-const INSET_PX: Point = [64, 26];
+// A marker at the edge keeps clear of the buttons on the right.
+const NEAR_PX: Point = [64, 26], FAR_PX: Point = [112, 26];
 
 /** Where people are pointing, one spot each, and this screen's own crosshair while it picks a point. */
 export function Pings({ control }: { control: Control }) {
@@ -49,7 +50,7 @@ function Mark({ control: { camera, view }, ping }: { control: Control; ping: Pin
       </div>
     );
   }
-  const edge = [x, y].map((along, axis) => Math.min(size[axis] - INSET_PX[axis], Math.max(INSET_PX[axis], along)));
+  const edge = [x, y].map((along, axis) => Math.min(size[axis] - FAR_PX[axis], Math.max(NEAR_PX[axis], along)));
   return (
     <button
       type="button"
