@@ -1,7 +1,7 @@
 """The tables of the load benchmark: each in mid-play, with its next moves worked out beforehand."""
 
+from collections import deque
 from dataclasses import dataclass, field
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import TypeAlias
@@ -56,10 +56,17 @@ class Plan:
 
 
 def scripts(tables: int, moves: int, *, bots: bool) -> list[Script]:
-    """The scenarios take turns. Each script holds `moves` moves, by people and bots together, from turn 2 on."""
+    """Each holds `moves` moves, by people and bots together, from turn 2 on. Scenarios that last so long take turns."""
+    found, waiting = list[Script](), deque(scenarios().items())
     with scratch_folder() as folder, hall_in(folder) as hall:
-        chosen = islice(cycle(scenarios().items()), tables)
-        return [_script(hall, id, sides, index, moves, bots) for index, (id, sides) in enumerate(chosen)]
+        while waiting and len(found) < tables:
+            scenario = waiting.popleft()
+            if script := _script(hall, *scenario, len(found), moves, bots):
+                found.append(script)
+                waiting.append(scenario)
+    if not waiting:
+        raise SystemExit(f"No scenario lasts {moves} moves. Ask for fewer seconds.")
+    return found
 
 
 def set_out(folder: Path, rehearsed: list[Script]) -> list[Plan]:
@@ -76,14 +83,14 @@ def set_out(folder: Path, rehearsed: list[Script]) -> list[Plan]:
     return plans
 
 
-def _script(hall: Hall, scenario: str, sides: list[str], index: int, moves: int, bots: bool) -> Script:
+def _script(hall: Hall, scenario: str, sides: list[str], index: int, moves: int, bots: bool) -> Script | None:
     """Greedy chooses most moves. If the game ends too soon, another is tried with more of them left to chance."""
     players = {side: "greedy" if bots and n == index % len(sides) else "guest" for n, side in enumerate(sides)}
-    for attempt in range(50):
+    for attempt in range(8):
         script = Script(scenario, players, 100 * index + attempt)
         if _lasts(script, script.begin(hall), moves, greed=0.75 * 0.6**attempt):
             return script
-    raise SystemExit(f"No game of {scenario} lasts {moves} moves. Ask for fewer seconds.")
+    return None
 
 
 def _lasts(script: Script, table: Table, moves: int, greed: float) -> bool:

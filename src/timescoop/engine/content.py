@@ -28,7 +28,9 @@ M = TypeVar("M", bound=BaseModel)
 class Content(BaseModel):
     """The base of every content model: frozen, and an unknown key is an error with a suggestion."""
 
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False, str_strip_whitespace=True, defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, allow_inf_nan=False, str_strip_whitespace=True, serialize_by_alias=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -6,6 +6,7 @@ import pytest
 
 from tests.skirmish.scenarios.staged import DEAD, HEROES_FIRST, Opening, Staged, battle, cards, numbered
 from tests.skirmish.scene import at
+from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.moves import Deploy, Do, End, Move, Ready
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.attack import Clash
@@ -155,3 +156,11 @@ def test_holding_styre_captive_scores_as_killing_him():
 def test_the_crew_gain_by_leaving_only_if_it_wins(saved, gainful):
     state = staged(numbered("prisoner", 1, saved, SAVED)).state
     assert [aims.exit_gain(state, state.models[id]) > 0 for id in CREW] == [gainful] * 3
+
+
+def test_a_scavenged_weapon_is_shown_under_the_keys_that_the_schema_gives():
+    """Routes write a view by its aliases, and sockets write it as it comes."""
+    scene = staged({"sarah-jane": (20, 30)})
+    scene.play(Do("sarah-jane", "scavenge"), ("the attempt", 4), picks=["rock"])
+
+    assert SKIRMISH.show(scene.state, "heroes").model_dump()["items"][0]["weapon"]["str"] == 3
