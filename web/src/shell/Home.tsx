@@ -1,23 +1,28 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import "./home.css";
-import { gameLink, hostKey } from "./access.ts";
+import { hostKey } from "./access.ts";
 import { call, Refused, type Schemas } from "./api.ts";
 import type { Games } from "./App.tsx";
-import { ago } from "./format.ts";
+import { Deleted } from "./keeping/Deleted.tsx";
+import { Import } from "./keeping/Import.tsx";
+import { Keep } from "./keeping/Keep.tsx";
+import { Saved, Told } from "./keeping/Saved.tsx";
+import { Shelf } from "./keeping/shelf.ts";
 import { Notice } from "./Notice.tsx";
 import { referenceAddress } from "./Reference.tsx";
 
-type Listed = Schemas["Listed"];
-const SHOWN_AT_FIRST = 3;
-
 export function Home({ games }: { games: Games }) {
-  const loaded = useSignal<[Schemas["Offer"][], Listed[]] | Refused | null>(null);
+  const loaded = useSignal<Schemas["Offer"][] | Refused | null>(null), shelf = useMemo(() => new Shelf(), []);
   const secret = hostKey.value;
   useEffect(() => {
     document.title = "Timescoop";
-    Promise.all([call<Schemas["Offer"][]>("/offers", { secret }), call<Listed[]>("/games", { secret })])
-      .then((both) => loaded.value = both, (error) => loaded.value = error);
+    Promise.all([call<Schemas["Offer"][]>("/offers", { secret }), shelf.refresh()])
+      .then(([offers]) => loaded.value = offers, (error) => loaded.value = error);
+    // Another tab, or a command, may have changed the games meanwhile.
+    const refresh = () => shelf.refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
   }, [secret]);
   if (!loaded.value) return <Notice title="Timescoop" />;
   if (loaded.value instanceof Refused) {
@@ -32,7 +37,7 @@ export function Home({ games }: { games: Games }) {
       </Notice>
     );
   }
-  const [offers, saved] = loaded.value;
+  const offers = loaded.value, saved = shelf.games.value;
   return (
     <div class="home">
       <header class="masthead">
@@ -46,59 +51,23 @@ export function Home({ games }: { games: Games }) {
             {offers.length > 1 ? `${title}: reference` : "Reference and odds"}
           </a>
         ))}
+        <Import />
       </header>
       <main>
-        <Saved title="Carry on" games={saved.filter((game) => !game.result)} />
+        {shelf.trouble.value && <p class="refusal" role="alert">{shelf.trouble.value}</p>}
+        <Saved shelf={shelf} title="Carry on" games={saved.filter((game) => !game.result)} />
         {offers.filter(({ id }) => id in games).map((offer) => {
           const { NewGame } = games[offer.id];
           return <NewGame key={offer.id} offer={offer} />;
         })}
-        <Saved title="Finished games" games={saved.filter((game) => game.result)} />
+        <Saved shelf={shelf} title="Finished games" games={saved.filter((game) => game.result)} />
+        <Deleted shelf={shelf} />
+        <Told shelf={shelf} />
+        <Keep shelf={shelf} />
       </main>
       <footer>
         An unofficial fan tool. The Doctor Who Miniatures Game is by Graeme Dawson, and Doctor Who belongs to the BBC.
       </footer>
     </div>
   );
-}
-
-function Saved({ title, games }: { title: string; games: Listed[] }) {
-  const all = useSignal(false);
-  if (!games.length) return null;
-  return (
-    <section>
-      <h2 class="eyebrow">{title}</h2>
-      <ul class="saved">
-        {games.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map((game) => (
-          <li key={game.id}>
-            <a href={gameLink(game.id)}>
-              <strong>{game.title}</strong>
-              <span>{players(game)}</span>
-              <span class="quiet">{outcome(game)} · {ago(game.updated)}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-      {!all.value && games.length > SHOWN_AT_FIRST && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => all.value = true}
-        >
-          Show all {games.length}
-        </button>
-      )}
-    </section>
-  );
-}
-
-function players({ seats }: Listed): string {
-  const people = seats.filter((seat) => seat.player === "human");
-  if (people.length === 1) return `${people[0].name}, against the computer`;
-  return people.length ? `${people.length} people, one screen` : "The computer against itself";
-}
-
-function outcome({ result, seats, progress }: Listed): string {
-  if (!result) return progress;
-  return result.winner ? `Won by ${seats.find((seat) => seat.id === result.winner)?.name}` : "Drawn";
 }

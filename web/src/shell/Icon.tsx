@@ -19,6 +19,11 @@ const PATHS = {
   left: "M9 4L4 9l5 5M4 9h9a6 6 0 0 1 6 6v5",
   right: "M15 4l5 5-5 5M20 9h-9a6 6 0 0 0-6 6v5",
   bolt: "M13 3L5 13.5h6L10 21l9-11h-6z",
+  more: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+  download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
+  upload: "M12 16V5M7 9.5l5-5 5 5M5 20h14",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   menu: "M4 6h16M4 12h16M4 18h16",
 };
 export type IconName = keyof typeof PATHS;

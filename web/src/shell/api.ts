@@ -16,18 +16,23 @@ export class Refused extends Error {
 
 interface Options {
   secret?: string | null;
+  /** A Blob is sent as it stands, and anything else as JSON. */
   body?: unknown;
+  /** How to read a successful reply, if not as JSON. */
+  read?: (response: Response) => Promise<unknown>;
   method?: string;
   signal?: AbortSignal;
 }
 
-export async function call<T>(path: string, { secret, body, method, signal }: Options = {}): Promise<T> {
+export async function call<T>(path: string, { secret, body, read, method, signal }: Options = {}): Promise<T> {
   const headers: Record<string, string> = secret ? { Authorization: `Bearer ${secret}` } : {};
   if (body !== undefined) headers["Content-Type"] = "application/json";
   let response: Response, reply;
   try {
     method ??= body === undefined ? "GET" : "POST";
-    response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal });
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
+    if (response.ok && read) return await read(response) as T;
     reply = response.status === 500 ? { error: "Timescoop hit a fault. Nothing was lost." } : await response.json();
     // A proxy answers for a server that it cannot reach.
     if (!response.ok && typeof reply.error !== "string") throw new Error();
