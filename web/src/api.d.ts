@@ -609,6 +609,86 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/timeline": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get Outline
+     * @description The chapters of the seat's log, and the stretches that were abandoned.
+     */
+    get: operations["get_outline_api_games__id__timeline_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/timeline/{line}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get Moment
+     * @description The game as it stood at a line of the seat's log. A line in the middle of a move gives the moment before it.
+     */
+    get: operations["get_moment_api_games__id__timeline__line__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/timeline/{line}/explain": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Explain Moment
+     * @description As `explain`, for that moment. It changes nothing.
+     */
+    post: operations["explain_moment_api_games__id__timeline__line__explain_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/review": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get Review
+     * @description How the dice ran, and the turning points. Only for a game that is over.
+     */
+    get: operations["get_review_api_games__id__review_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -690,6 +770,13 @@ export interface components {
       /** Exact */
       exact: string;
     };
+    /** Chapter */
+    Chapter: {
+      /** Title */
+      title: string;
+      /** Line */
+      line: number;
+    };
     /**
      * Code
      * @description Each row has a "1" for a dark square and a "0" for a light one. The margin that scanners need is included.
@@ -724,6 +811,16 @@ export interface components {
       id: string;
       /** Label */
       label: string;
+    };
+    /**
+     * FaceCounts
+     * @description How often each face came up, from 1.
+     */
+    FaceCounts: {
+      /** Sides */
+      sides: number;
+      /** Counts */
+      counts: number[];
     };
     /**
      * Foreseen
@@ -796,6 +893,26 @@ export interface components {
       seat: string;
     };
     /**
+     * Kind
+     * @description The rolls made for one purpose. `got` and `expected` are in its own terms, such as hits or inches.
+     *
+     *     More is better unless it is `unwanted`. `score` is as for the side.
+     */
+    Kind: {
+      /** Why */
+      why: string;
+      /** Rolls */
+      rolls: number;
+      /** Got */
+      got: number;
+      /** Expected */
+      expected: number;
+      /** Unwanted */
+      unwanted: boolean;
+      /** Score */
+      score: number | null;
+    };
+    /**
      * Line
      * @description An event in a seat's log, numbered from 1. With `back_to`, play returned to how it stood at that line.
      */
@@ -845,6 +962,37 @@ export interface components {
       problem: string | null;
     };
     /**
+     * Luck
+     * @description `surplus` is the successes beyond those expected, and `score` the same in standard deviations.
+     *
+     *     `luckier_than` is the share of games in which the same rolls would go worse. With too few rolls, both are null.
+     *     `rolls` counts those that were judged, of which some were `typed`. The `neutral` and `overruled` are not.
+     */
+    Luck: {
+      /** Seat */
+      seat: string;
+      /** Verdict */
+      verdict: string;
+      /** Surplus */
+      surplus: number;
+      /** Score */
+      score: number | null;
+      /** Luckier Than */
+      luckier_than: number | null;
+      /** Rolls */
+      rolls: number;
+      /** Typed */
+      typed: number;
+      /** Neutral */
+      neutral: number;
+      /** Overruled */
+      overruled: number;
+      /** Kinds */
+      kinds: components["schemas"]["Kind"][];
+      /** Faces */
+      faces: components["schemas"]["FaceCounts"][];
+    };
+    /**
      * Modifier
      * @description A change to a roll, with its source, so that a player can check it.
      */
@@ -855,6 +1003,23 @@ export interface components {
       because: string;
       /** Rule */
       rule: string;
+    };
+    /**
+     * Moment
+     * @description The game as it stood at the line `status.log`. Nothing can be played in it.
+     *
+     *     `lines` led here from the moment at the line `previous`, and `next` is the line of the moment after.
+     */
+    Moment: {
+      status: components["schemas"]["Status"];
+      /** Chapter */
+      chapter: string;
+      /** Lines */
+      lines: components["schemas"]["Line"][];
+      /** Previous */
+      previous: number | null;
+      /** Next */
+      next: number | null;
     };
     /**
      * Moving
@@ -914,6 +1079,20 @@ export interface components {
         [key: string]: unknown;
       };
       chance: components["schemas"]["Chance"] | null;
+    };
+    /**
+     * Outline
+     * @description A log of `length` lines, whose first moment is at the line `start`. No chapter is in an abandoned stretch.
+     */
+    Outline: {
+      /** Start */
+      start: number;
+      /** Length */
+      length: number;
+      /** Chapters */
+      chapters: components["schemas"]["Chapter"][];
+      /** Abandoned */
+      abandoned: components["schemas"]["Stretch"][];
     };
     /**
      * Overrule
@@ -1020,6 +1199,18 @@ export interface components {
       text: string;
     };
     /**
+     * Review
+     * @description `standings` holds the start, the end and each change. Turning points are in the order of play.
+     */
+    Review: {
+      /** Standings */
+      standings: components["schemas"]["Standing"][];
+      /** Turning Points */
+      turning_points: components["schemas"]["TurningPoint"][];
+      /** Dice */
+      dice: components["schemas"]["Luck"][];
+    };
+    /**
      * Rewind
      * @description Go back to where play stood at a line of the seat's log, or else to just before the seat's last move.
      */
@@ -1085,6 +1276,18 @@ export interface components {
       bots: string[];
     };
     /**
+     * Standing
+     * @description Each side's share of the advantage at a line of the log.
+     */
+    Standing: {
+      /** Line */
+      line: number;
+      /** Shares */
+      shares: {
+        [key: string]: number;
+      };
+    };
+    /**
      * Status
      * @description `log` is the number of the last line in this seat's log.
      *
@@ -1137,6 +1340,16 @@ export interface components {
       /** Log */
       log: number;
     };
+    /**
+     * Stretch
+     * @description The lines from `first` to `last` of a log.
+     */
+    Stretch: {
+      /** First */
+      first: number;
+      /** Last */
+      last: number;
+    };
     /** Throw */
     Throw: {
       /** Dice */
@@ -1151,7 +1364,7 @@ export interface components {
     };
     /**
      * Thrown
-     * @description The dice behind an event. `typed` faces were given by a person.
+     * @description The dice behind an event. `typed` faces were given by a person, who chose them if they are `overruled`.
      */
     Thrown: {
       /** Faces */
@@ -1178,6 +1391,11 @@ export interface components {
        * @default false
        */
       typed: boolean;
+      /**
+       * Overruled
+       * @default false
+       */
+      overruled: boolean;
     };
     /** Token */
     Token: {
@@ -1201,6 +1419,26 @@ export interface components {
        * @enum {string}
        */
       default: "never" | "vital" | "always";
+    };
+    /**
+     * TurningPoint
+     * @description Between the lines `since` and `line`, the share of `seat` rose from `before` to `after`.
+     */
+    TurningPoint: {
+      /** Since */
+      since: number;
+      /** Line */
+      line: number;
+      /** Chapter */
+      chapter: string;
+      /** Seat */
+      seat: string;
+      /** Before */
+      before: number;
+      /** After */
+      after: number;
+      /** Text */
+      text: string;
     };
     /**
      * Verdict
@@ -3807,7 +4045,7 @@ export interface components {
     };
     /**
      * Thrown
-     * @description The dice behind an event. `typed` faces were given by a person.
+     * @description The dice behind an event. `typed` faces were given by a person, who chose them if they are `overruled`.
      */
     "live.Thrown": {
       /** Faces */
@@ -3834,6 +4072,11 @@ export interface components {
        * @default false
        */
       typed: boolean;
+      /**
+       * Overruled
+       * @default false
+       */
+      overruled: boolean;
     };
     /**
      * Topic
@@ -5614,6 +5857,210 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Status"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_outline_api_games__id__timeline_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Outline"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_moment_api_games__id__timeline__line__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        line: number;
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Moment"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  explain_moment_api_games__id__timeline__line__explain_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        line: number;
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": {
+          [key: string]: unknown;
+        };
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": unknown;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_review_api_games__id__review_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Review"];
         };
       };
       /** @description Unprocessable Entity */

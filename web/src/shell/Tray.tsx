@@ -14,7 +14,10 @@ export function Tray(props: { lines: Line[] }) {
           <span>
             {text}{" "}
             <small>
-              {[thrown?.overruled ? "Overruled" : thrown?.typed && "Typed in", thrown?.needs && `Needed ${thrown.needs}`].filter(Boolean).join(" · ")}
+              {[
+                thrown?.overruled ? "Overruled" : thrown?.typed && "Typed in",
+                thrown?.needs && `Needed ${thrown.needs}`,
+              ].filter(Boolean).join(" · ")}
             </small>
           </span>
         </div>

@@ -24,7 +24,9 @@ export class Shelf {
   async refresh() {
     const turn = ++this.asked;
     try {
-      const [games, deleted] = await Promise.all(["", "?deleted=true"].map((each) => asHost<Listed[]>(`/games${each}`)));
+      const [games, deleted] = await Promise.all(
+        ["", "?deleted=true"].map((each) => asHost<Listed[]>(`/games${each}`)),
+      );
       if (turn !== this.asked) return;
       batch(() => (this.games.value = games, this.deleted.value = deleted, this.trouble.value = null));
     } catch (error) {
