@@ -56,9 +56,10 @@ export class Connection {
   }
 
   /** Find out now whether the server is there. */
-  check() {
-    if (!this.socket && !this.isTurnedAway) return this.open();
-    if (!this.isUp) return;
+  private check() {
+    if (this.isTurnedAway) return;
+    // A socket that is still opening may be waiting on a network that has gone.
+    if (!this.isUp) return this.open();
     this.send({ type: "beat" });
     this.deadline ??= setTimeout(() => this.drop(), ANSWER_MS);
   }

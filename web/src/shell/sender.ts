@@ -50,16 +50,10 @@ export class Sender {
     }
   }
 
-  /** The seat's new `seq`. It gives up when the socket does, since the reply will have gone the same way. */
+  /** Gives the seat's new `seq`. */
   private async post(seat: string, route: string, body: Json): Promise<number> {
-    const giveUp = new AbortController(), timer = setTimeout(() => giveUp.abort(), REPLY_MS);
-    const stop = effect(() => void (this.owner.offline.value && giveUp.abort()));
-    try {
-      return (await this.owner.ask<Status>(seat, `/${route}?options=false`, { body, signal: giveUp.signal })).seq;
-    } finally {
-      clearTimeout(timer);
-      stop();
-    }
+    const signal = AbortSignal.timeout(REPLY_MS);
+    return (await this.owner.ask<Status>(seat, `/${route}?options=false`, { body, signal })).seq;
   }
 
   /** No reply came. Look at the game afresh, and send it again only if nothing has happened meanwhile. */

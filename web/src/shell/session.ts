@@ -52,6 +52,8 @@ export class Session<View = unknown> {
   private readonly feed: Feed<View>;
   private readonly sender: Sender;
   private readonly isShared = computed(() => this.live.value.filter(isPlayed).length > 1);
+  /** Requests give up when the socket does, since their replies will have gone the same way. */
+  private asking = new AbortController();
   private tokens: string[];
   /** The token of each seat that the server last accepted. A link does not say which seat it is for. */
   private secrets = new Map<string, string>();
@@ -170,7 +172,8 @@ export class Session<View = unknown> {
   }
 
   ask<T>(seat: string, path: string, options: Parameters<typeof call>[1] = {}): Promise<T> {
-    return call(`/games/${this.id}${path}`, { ...options, secret: this.secrets.get(seat) });
+    const signal = AbortSignal.any([this.asking.signal, ...options.signal ? [options.signal] : []]);
+    return call(`/games/${this.id}${path}`, { ...options, signal, secret: this.secrets.get(seat) });
   }
 
   /** Post something that uses up the seat's `seq`. A refusal is left in `problem`. */
@@ -190,6 +193,8 @@ export class Session<View = unknown> {
   private lost() {
     this.offline.value = true;
     this.problem.value = null;
+    this.asking.abort();
+    this.asking = new AbortController();
     this.feed.hurry();
     this.company.lost();
   }
