@@ -1,12 +1,13 @@
 """Schemathesis against the server's own schema, on loopback. It fails on a 500, or on a route that never succeeded.
 
 Left to itself it would get no further than a wrong token, so each case is given a real game, secret and seq.
-It needs `pip install -e ".[fuzz]"`.
+It needs the `fuzz` extra: `pip install -e ".[fuzz]"`.
 """
 
 import argparse
 import json
 import os
+import sys
 from collections import Counter, defaultdict
 from random import Random
 from typing import Any
@@ -101,7 +102,9 @@ def main() -> None:
         schema = schema.include(name_regex=arguments.only or ".")
         routes = [each.ok().label for each in schema.get_all_operations()]
         for event in from_schema(schema).execute():
-            if isinstance(event, events.NonFatalError):
+            if isinstance(event, events.ScenarioStarted):
+                print(event.phase.value, event.label, file=sys.stderr)
+            elif isinstance(event, events.NonFatalError):
                 fuzz.faults.append(f"{event.label}: {event.value!r}")
             elif isinstance(event, events.FatalError):
                 raise event.exception

@@ -8,7 +8,26 @@ from typing import Any
 from rehearsal import scenarios
 from serving import KEY, Client
 
-EDGES = (None, True, 0, -1, 0.5, 2**31, 2**63, -(2**64), "", " ", "\0", "²", "%s{0}", "x" * 5000, [], {}, [[]], [0, 0])
+EDGES: tuple[Any, ...] = (
+    None,
+    True,
+    0,
+    -1,
+    0.5,
+    2**31,
+    2**63,
+    -(2**64),
+    "",
+    " ",
+    "\0",
+    "²",
+    "%s{0}",
+    "x" * 5000,
+    [],
+    {},
+    [[]],
+    [0, 0],
+)
 FREE_BATTLE = {
     "scenario": "free-battle",
     "free": {
@@ -76,6 +95,9 @@ class Playing:
                 return self._client.send(f"{self._path}/export?holds={random.choice(['everything', seat])}", KEY)
             case ["POST", "/restore" | "/erase"]:
                 self.delete()
+            case ["GET", "/review"]:
+                for each in set(self.tokens) - {"spectator"}:
+                    self._client.request(f"{self._path}/concede", self.tokens[each], {"seq": self._status(each)["seq"]})
             case ["POST", "/branches"]:
                 return {"seat": seat, "line": random.randint(0, status["log"])}
             case ["PUT", "/seats/{seat}"]:
@@ -86,7 +108,7 @@ class Playing:
                 return {"seq": seq, "move": self._option(seat), "ask": []}
             case ["POST", "/undo"]:
                 return {"seq": seq} if status["can_undo"] else self._move()
-            case ["POST", "/explain"]:
+            case ["POST", "/explain" | "/timeline/{line}/explain"]:
                 model = random.choice(status["view"]["models"])["id"]
                 return random.choice(
                     [{"model": model}, {"model": model, "at": self._point()}, {"goals": {model: self._point()}}]

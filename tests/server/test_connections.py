@@ -5,46 +5,31 @@ import socket
 import threading
 from contextlib import ExitStack
 from http.client import HTTPConnection, HTTPResponse
-from types import SimpleNamespace
 
-import httpx2
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from tests.server.running import KEY, Seat
-from timescoop.server import connections, launch
-from timescoop.server.addresses import Addresses
-from timescoop.server.house import House
+from tests.server.page import PATIENCE, socket_to
+from tests.server.running import Seat
+from timescoop.server import connections
 from timescoop.tables import limits
-from timescoop.tables.hall import Hall
-from timescoop.tables.store import Store
-
-PATIENCE = 30
 
 
 @pytest.fixture
-def server(tmp_path):
-    with launch.listen(0) as listener, ExitStack() as opened:
-        address = listener.getsockname()
-        uvicorn = launch.Server(House(Hall(Store(tmp_path)), KEY), Addresses())
-        thread = threading.Thread(target=uvicorn.run, args=([listener],))
-        thread.start()
-        client = httpx2.Client(base_url=f"http://127.0.0.1:{address[1]}", timeout=PATIENCE, trust_env=False)
+def server(start):
+    server = start()
+    with ExitStack() as opened:
 
         def raw(text=""):
-            connection = opened.enter_context(socket.create_connection(address, PATIENCE))
+            connection = opened.enter_context(socket.create_connection(server.address, PATIENCE))
             connection.sendall(text.encode())
             return connection
 
         def page(seat, guest="192.0.2.1"):
-            url, headers = f"ws://127.0.0.1:{address[1]}{seat.path}/live", {"X-Forwarded-For": guest}
-            return opened.enter_context(connect(url, proxy=None, additional_headers=headers))
+            return opened.enter_context(socket_to(seat, additional_headers={"X-Forwarded-For": guest}))
 
-        yield SimpleNamespace(client=opened.enter_context(client), raw=raw, page=page, uvicorn=uvicorn, address=address)
-        opened.close()
-        uvicorn.should_exit = True
-        thread.join()
+        server.raw, server.page = raw, page
+        yield server
 
 
 @pytest.fixture

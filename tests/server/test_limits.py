@@ -1,17 +1,20 @@
+import asyncio
 import json
 import re
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 
+import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
-from tests.server.running import KEY, Seat, bearer
+from tests.server.running import KEY, NEW_GAME, Seat, bearer
 from timescoop.engine.errors import BadInput
 from timescoop.server import rates
 from timescoop.server.app import create_app
 from timescoop.server.house import House
-from timescoop.tables import limits
+from timescoop.tables import limits, showing
 from timescoop.tables.hall import Hall
 from timescoop.tables.limits import Rate
 from timescoop.tables.store import Store
@@ -148,6 +151,30 @@ def test_guessing_stops_soon_and_then_a_right_guess_looks_like_a_wrong_one(host,
     assert tried(host.client, "a", "b", "c", "d", KEY) == [403, 403, 403, 429, 200]
     clock.now += 1
     assert tried(guesser, KEY) == [200]
+
+
+def test_one_seat_s_pile_of_slow_questions_holds_up_no_other_table(tmp_path, monkeypatch):
+    app, begun, may_end = create_app(House(Hall(Store(tmp_path)), KEY)), [], threading.Event()
+    monkeypatch.setattr(showing, "explain", lambda *asked: begun.append(asked) or may_end.wait(30))
+
+    async def play():
+        async with httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://localhost") as client:
+
+            async def seat():
+                made = (await client.post("/api/games", headers=bearer(KEY), json={**NEW_GAME, "seats": PEOPLE})).json()
+                return Seat(None, made["id"], made["seats"]["heroes"]["token"])
+
+            busy, other = await seat(), await seat()
+            pile = asyncio.gather(
+                *(client.post(f"{busy.path}/explain", headers=busy.headers, json={}) for _ in range(60))
+            )
+            while len(begun) < 8 and not pile.done():
+                await asyncio.sleep(0.01)
+            seen = (await client.get(f"{other.path}/events", headers=other.headers)).status_code, len(begun)
+            may_end.set()
+            return seen, {each.status_code for each in await pile}
+
+    assert asyncio.run(play()) == ((200, 8), {200})
 
 
 def test_fifty_busy_tables_at_one_address_are_never_refused(clock):

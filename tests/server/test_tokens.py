@@ -36,7 +36,8 @@ CHANGES = {
     ("POST", f"{GAME}/concede"): {"seq": None},
 }
 LOOKS = {
-    **{("GET", GAME + each): None for each in ("", "/events", "/forms")},
+    **{("GET", GAME + each): None for each in ("", "/events", "/forms", "/review", "/timeline", "/timeline/{line}")},
+    ("POST", f"{GAME}/timeline/{{line}}/explain"): {"model": "liz"},
     ("POST", f"{GAME}/explain"): {"model": "liz"},
     ("POST", f"{GAME}/proposals/preview"): {"wish": {"kind": "roll", "dice": "D6"}},
 }
@@ -55,11 +56,6 @@ def everything_in(store):
     return {name: store.read(f"SELECT * FROM {name}") for (name,) in tables}
 
 
-def spectator_of(seat):
-    token = seat.host.client.post(f"{seat.path}/tokens", headers=bearer(KEY)).json()["spectator"]
-    return Seat(seat.host, seat.id, token)
-
-
 def asked(seat, route, headers, body=None):
     method, path = route
     path = path.format(id=seat.id, game="skirmish", seat="heroes", line=1)
@@ -72,7 +68,7 @@ def test_every_route_that_is_named_here_exists():
 
 def test_no_route_gives_or_changes_anything_without_the_right_secret(host):
     (seat, cancelled), (stranger, _) = (Seat.in_new_game(host, seats=PEOPLE) for _ in range(2))
-    spectator = spectator_of(seat)
+    spectator = seat.other("spectator")
     host.client.post(f"{seat.path}/seats/monsters/token", headers=bearer(KEY))
     stored = [row[0] for row in everything_in(host.store)["tokens"]]
     before = everything_in(host.store)
@@ -89,13 +85,13 @@ def test_no_route_gives_or_changes_anything_without_the_right_secret(host):
 
         for headers, status in tries:
             reply = asked(seat, route, headers, {})
-            assert (reply.status_code, list(reply.json())) == (status, ["error", "rule"]), route
+            assert (reply.status_code, list(reply.json())) == (status, ["error", "rule"]), f"Is {route} named above?"
     assert everything_in(host.store) == before
 
 
 def test_a_spectator_can_make_none_of_the_changes_that_a_player_can(host):
     heroes, _ = Seat.in_new_game(host, seats=PEOPLE)
-    spectator = spectator_of(heroes)
+    spectator = heroes.other("spectator")
 
     def tried(seat, route, body):
         before, now = everything_in(host.store), {"seq": seat.get(options=False)["seq"]}
@@ -134,7 +130,7 @@ def test_no_secret_reaches_the_terminal_the_store_or_an_export(tmp_path, capfd):
     server = Server(tmp_path, "--lan")
     try:
         heroes, monsters = Seat.in_new_game(server, seats=PEOPLE)
-        spectator = spectator_of(heroes)
+        spectator = heroes.other("spectator")
         heroes.play({"kind": "ready"})
         with Page(spectator) as page:
             assert page.say("Good luck!") is None

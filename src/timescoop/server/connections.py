@@ -39,7 +39,7 @@ class Connection(H11Protocol):
             return total - limits.CONNECTIONS, f"The server is full, at {limits.CONNECTIONS:,} connections. Try later."
         if total <= limits.CONNECTIONS_EACH or address == PROXY:
             return 0, ""
-        own = sum(1 for each in self.connections if each.client and each.client[0] == address)
+        own = sum((getattr(each, "client", None) or ("",))[0] == address for each in self.connections)
         reason = f"Your address has too many connections. The limit is {limits.CONNECTIONS_EACH:,}. Close some."
         return own - limits.CONNECTIONS_EACH, reason
 

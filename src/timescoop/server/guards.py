@@ -1,8 +1,11 @@
 """What every request and socket passes through on its way in. Past a limit, it is refused before any work is done."""
 
+import asyncio
 import logging
 import traceback
 from collections import Counter
+from contextlib import AbstractAsyncContextManager, nullcontext
+from weakref import WeakValueDictionary
 
 from fastapi import HTTPException, Request, WebSocket
 from fastapi.security.utils import get_authorization_scheme_param
@@ -31,6 +34,7 @@ class Guards:
     def __init__(self, app: ASGIApp, house: House, addresses: Addresses) -> None:
         self._app, self._house, self._addresses = app, house, addresses
         self._sockets: Counter[str] = Counter()
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -60,7 +64,9 @@ class Guards:
             self._house.rates.count_request(client, secret)
             if importing := scope["method"] == "POST" and scope["path"] == _IMPORT:
                 await as_host(request, await bearer(request))
-            await self._app(scope, await checked_body(headers, receive, importing=importing), labelled)
+            receive = await checked_body(headers, receive, importing=importing)
+            async with self._turn(secret):
+                await self._app(scope, receive, labelled)
         except ClientDisconnect:
             pass
         except Exception as error:
@@ -98,6 +104,12 @@ class Guards:
             self._sockets[client] -= 1
             if not self._sockets[client]:
                 del self._sockets[client]
+
+    def _turn(self, secret: str) -> AbstractAsyncContextManager[None]:
+        """Otherwise one seat's pile of slow questions could take every thread, and stop all the other tables."""
+        if not secret:
+            return nullcontext()
+        return self._turns.setdefault(secret, asyncio.Semaphore(limits.REQUESTS_TOGETHER))
 
     def _no_room_for(self, client: str) -> str | None:
         if self._sockets[client] >= limits.SOCKETS_EACH:

@@ -22,6 +22,7 @@ NUMBER = 2**64
 
 # For each key or token, once it has proved right. Friends who share an address do not share this.
 REQUESTS = Rate(5_000, 500)
+REQUESTS_TOGETHER = 8
 # For each address.
 OTHER_REQUESTS = Rate(1_000, 100)
 WRONG_SECRETS = Rate(100, 1)
