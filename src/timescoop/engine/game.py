@@ -140,7 +140,7 @@ class Game(Protocol[State]):
         """Everything that a referee could change now."""
 
     def standing(self, state: State) -> Mapping[str, float]:
-        """Each side's share of the advantage, which adds up to 1. Turning points are where it swings."""
+        """Each side's share of the advantage, which adds up to 1, or nothing before play. Reviews find its swings."""
 
     def show(self, view: State, seat: str) -> BaseModel:
         """The view as a page draws it."""

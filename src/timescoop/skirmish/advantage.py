@@ -16,11 +16,13 @@ LAID_UP = 0.5
 
 
 def shares(state: State) -> dict[str, float]:
+    if not state.turn and not state.result:
+        return {}
     playing = state.contenders()
     if state.result:
         weights = {side: float(state.result.winner in (side, None)) for side in playing}
     else:
-        leads = {side: _lead(state, side) if state.turn else 0.0 for side in playing}
+        leads = {side: _lead(state, side) for side in playing}
         weights = {side: math.exp(lead - max(leads.values())) for side, lead in leads.items()}
     return {side: weights.get(side, 0.0) / sum(weights.values()) for side in state.sides}
 

@@ -7,7 +7,7 @@ from statistics import median
 from weakref import WeakKeyDictionary
 
 from timescoop.engine.events import REFEREE
-from timescoop.engine.game import Json
+from timescoop.engine.game import Json, Result
 from timescoop.engine.match import TABLE_RULE, shown_state
 from timescoop.engine.shown import Shown
 from timescoop.tables.errors import NotAllowed, reading_a_save
@@ -83,12 +83,12 @@ def review(table: Table, seat: str) -> Review:
         throws = [Throw.model_validate(each) for each in events if each["thrown"] and each["rule"] != TABLE_RULE]
         shares = {
             lines_for(seat, play.logged): {side: round(share, 4) for side, share in play.shares.items()}
-            for play in plays
-            if any(play.gains.values()) or play is plays[0] or play is plays[-1]
+            for play, before in zip(plays, [{}, *(each.shares for each in plays)], strict=False)
+            if play.shares and (play.shares != before or play is plays[-1])
         }
         return Review(
             standings=[Standing(line=line, shares=each) for line, each in shares.items()],
-            turning_points=_turning_points(plays, seat, result.winner),
+            turning_points=_turning_points(plays, seat, result),
             dice=[luck_of(side, throws) for side in sides],
         )
 
@@ -120,9 +120,9 @@ def _plays(table: Table, history: History) -> Iterator[_Play]:
         before, since, chapter, events = shares, step.logged, position["progress"], []
 
 
-def _turning_points(plays: list[_Play], seat: str, winner: str | None) -> list[TurningPoint]:
+def _turning_points(plays: list[_Play], seat: str, result: Result) -> list[TurningPoint]:
     # The end hands the winner all that is left, which turns nothing if they were ahead already.
-    turned = winner is not None and len(plays) > 1 and _is_behind(winner, plays[-2].shares)
+    turned = result.winner is not None and len(plays) > 1 and _is_behind(result.winner, plays[-2].shares)
     swings = [play for play in (plays if turned else plays[:-1]) if play.swing >= LEAST_SWING]
     told = [play for play in swings if seen(seat, play.events)]
     weights, points = _weights(plays[:-1]), []
@@ -135,7 +135,7 @@ def _turning_points(plays: list[_Play], seat: str, winner: str | None) -> list[T
             seat=side,
             before=round(play.shares[side] - play.swing, 4),
             after=round(play.shares[side], 4),
-            text=_worded(seen(seat, play.events), weights),
+            text=_worded(seen(seat, play.events), weights) + (f" {result.text}" if play is plays[-1] else ""),
         )
         points.append(point)
     return sorted(points, key=lambda point: point.line)

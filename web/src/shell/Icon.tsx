@@ -24,6 +24,13 @@ const PATHS = {
   upload: "M12 16V5M7 9.5l5-5 5 5M5 20h14",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  previous: "M7 6v12M18 6l-7 6 7 6",
+  next: "M17 6v12M6 6l7 6-7 6",
+  replay: "M4 4v5h5M4.5 9a8 8 0 1 1-.3 4.5M12 8v4.5l3 2",
+  branch: "M7 21V4M4 7l3-3 3 3M7 17c0-5 10-2 10-10M14 9l3-3 3 3",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   menu: "M4 6h16M4 12h16M4 18h16",
 };
 export type IconName = keyof typeof PATHS;

@@ -13,7 +13,8 @@ const STEP = 600;
 const MOST_UNFOLDED = 3;
 
 export function Log({ session }: { session: Session }) {
-  const lines = session.lines.value, last = lines.at(-1)?.n ?? 0;
+  const held = () => session.replay.value?.lines ?? session.lines.value;
+  const lines = held(), last = lines.at(-1)?.n ?? 0;
   const box = useRef<HTMLDivElement>(null), atEnd = useRef(true), fromBottom = useRef<number | null>(null);
   // A reader who has scrolled up keeps their place. At the end, only the latest lines are drawn.
   const pinned = useSignal<number | null>(null);
@@ -43,13 +44,13 @@ export function Log({ session }: { session: Session }) {
   async function earlier() {
     pinned.value = first;
     try {
-      if (first === lines[0].n) await session.earlier();
+      if (first === lines[0].n) await (session.replay.value ?? session).earlier();
     } catch (error) {
       session.problem.value = messageOf(error);
       return;
     }
     fromBottom.current = box.current!.scrollHeight - box.current!.scrollTop;
-    pinned.value = Math.max(first - STEP, session.lines.value[0].n);
+    pinned.value = Math.max(first - STEP, held()[0].n);
   }
 
   return (

@@ -7,6 +7,8 @@ import { patched } from "./patches.ts";
 export interface Presenter {
   show(line: Line): Promise<void>;
   settle(): void;
+  /** As `settle`, when the board has jumped and nothing that was being told still fits. */
+  clear(): void;
 }
 
 /** One message's worth. The first of a connection is `fresh`: it is put on screen, and not acted out. */

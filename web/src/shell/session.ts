@@ -14,6 +14,9 @@ export type Wish = Schemas["Proposing"]["wish"];
 export interface Replay<View> {
   status: Status<View>;
   upcoming?: View;
+  /** The log as it ended then, and the way to more of it. */
+  lines: Line[];
+  earlier(): Promise<void>;
 }
 
 /** This browser's seats at one table. What is on screen changes only by news from the server. */
@@ -168,7 +171,8 @@ export class Session<View = unknown> {
   }
 
   explain<T>(query: Json): Promise<T> {
-    return this.ask(this.status.value.seat, "/explain", { body: query });
+    const { seat, log } = this.status.value;
+    return this.ask(seat, `${this.replay.peek() ? `/timeline/${log}` : ""}/explain`, { body: query });
   }
 
   ask<T>(seat: string, path: string, options: Parameters<typeof call>[1] = {}): Promise<T> {

@@ -1,5 +1,6 @@
 import { Dialog } from "../shell/Dialog.tsx";
 import type { Session } from "../shell/session.ts";
+import { LookBack } from "../shell/timeline/Sheets.tsx";
 import { Rematch } from "../shell/together/Rematch.tsx";
 import { Scores } from "./Scoreboard.tsx";
 import type { View } from "./types.ts";
@@ -21,6 +22,7 @@ export function Ending({ session, onClose }: { session: Session<View>; onClose: 
     <Dialog title={title} onClose={onClose}>
       <p>{view.turn ? `Turn ${view.turn}.` : "Before the battle."} {result?.text}</p>
       {view.turn > 0 && <Scores view={view} winner={result?.winner} />}
+      <LookBack session={session} />
       <Rematch session={session} />
     </Dialog>
   );

@@ -45,6 +45,11 @@ export class Stage implements Presenter {
     this.fading = setTimeout(() => this.story.value = [], notable ? LINGER_MS : LINGER_MS / 4);
   }
 
+  clear() {
+    this.settle();
+    this.story.value = [];
+  }
+
   private tell(line: Line, facts: Facts | null) {
     clearTimeout(this.fading);
     const before = this.story.value;
