@@ -7,6 +7,8 @@ whose keys change order, since rules may depend on that order.
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
+from pydantic_core import to_json
+
 from timescoop.engine.game import Json
 
 Patch: TypeAlias = list[list[Any]]
@@ -25,7 +27,7 @@ def patched(old: Json, patch: Patch) -> Json:
 
 def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
     # Python holds that True equals 1, and that keys have no order. JSON does not.
-    if old == new and repr(old) == repr(new):
+    if old == new and to_json(old) == to_json(new):
         return
     if isinstance(old, dict) and isinstance(new, dict) and _in_order(old, new):
         yield from ([[*path, name]] for name in old if name not in new)

@@ -19,11 +19,12 @@ from timescoop.tables.store import Step, Store
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """The steps up to `last`. They never change, so this needs no lock."""
+    """The steps up to `last`. They never change, so this needs no lock. One `at_hand` need not be read."""
 
     store: Store
     id: str
     last: int
+    at_hand: Step | None = None
 
     def position(self, number: int) -> Position:
         with reading_a_save():
@@ -53,6 +54,10 @@ class History:
         return self.step_at(seat, max(line, self.length(seat, 0)))
 
     def lines(self, seat: str, after: int = 0, most: int | None = None) -> list[Line]:
+        step = self.at_hand
+        # After each move, every page wants just the lines of that move.
+        if step and step.number == self.last and after >= lines_for(seat, step.logged) - len(seen(seat, step.events)):
+            return [line for line in self.lines_of(seat, step) if line.n > after][:most]
         first = self.step_at(seat, after) + 1
         last = self.last if most is None else min(self.last, self.step_at(seat, after + most - 1) + 1)
         with reading_a_save():

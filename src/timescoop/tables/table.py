@@ -53,7 +53,8 @@ class Table:
         self.position = Position(match={}, seed="0", seats={})
         self.prompts: dict[str, str] = {}
         self._saved: Json = {}
-        self._lock = threading.RLock()
+        self._latest: Step | None = None
+        self._lock, self._held = threading.RLock(), False
 
     def begin(self, seats: dict[str, Sitter], seed: int) -> None:
         """Start the game, and put it in the store."""
@@ -65,12 +66,18 @@ class Table:
     def current(self) -> Iterator[None]:
         """Hold the table still, as the store has it: another server or a command may have changed that."""
         with self._lock:
-            number, name = self.store.head(self.id)
-            if name != self.record.name:
-                self.record = replace(self.record, name=name)
-            if number != self.number:
-                self._load(number)
-            yield
+            held = self._held
+            if not held:
+                number, name = self.store.head(self.id)
+                if name != self.record.name:
+                    self.record = replace(self.record, name=name)
+                if number != self.number:
+                    self._load(number)
+            self._held = True
+            try:
+                yield
+            finally:
+                self._held = held
 
     @contextmanager
     def change(self, seat: str | None = None) -> Iterator[Draft]:
@@ -88,7 +95,7 @@ class Table:
 
     @property
     def history(self) -> History:
-        return History(self.store, self.id, self.number)
+        return History(self.store, self.id, self.number, self._latest)
 
     @property
     def names(self) -> dict[str, str]:
@@ -191,7 +198,7 @@ class Table:
             self.store.append(self.id, step, self._saved, saved, summary.model_dump(mode="json"))
         else:
             self.store.create(self.record, [(step, saved)], summary.model_dump(mode="json"))
-        self.number, self._saved, self.prompts = step.number, saved, prompts
+        self.number, self._saved, self.prompts, self._latest = step.number, saved, prompts, step
 
     def _load(self, number: int) -> None:
         # Until this has worked, the next look must try again.
