@@ -114,6 +114,30 @@ def test_only_the_referee_is_shown_where_the_energy_unit_lies(visit, server, joi
         expect(player.button("End your phase")).to_have_count(0)
 
 
+def test_the_board_follows_a_referee_s_changes_and_their_undoing(visit, server):
+    host = visit(server).open_game(seats={**FRIENDS, "referee": "guest"})
+    monsters, referee = host.other_seats
+    to_battle(host.seat, monsters)
+    roofs, dalek = host.page.locator(".scenery .roof"), host.page.locator('[data-model^="dalek"]')
+
+    def rule(**wish):
+        reply = referee.post("/proposals", {"seq": referee.get(options=False)["seq"], "wish": wish})
+        assert reply.status_code == 200, reply.text
+
+    before = referee.get(options=False)["log"]
+    rule(kind="amend", form="add-building", values={"start": [1800, 900], "end": [2200, 1300]})
+    rule(kind="amend", form="add-model", values={"profile": "Dalek", "side": "monsters", "to": [2600, 1400]})
+    expect(roofs).to_have_count(4)
+    host.select(dalek.get_attribute("data-model"))
+    rule(kind="verdict", winner="heroes")
+    expect(host.page.get_by_role("dialog", name="You win!")).to_be_visible()
+    rule(kind="rewind", line=before)
+
+    expect(roofs).to_have_count(3)
+    expect(dalek).to_have_count(0)
+    expect(host.page.locator("dialog, .model, .problem")).to_have_count(0)
+
+
 def test_two_with_one_odd_name_keep_their_seats_and_chat_and_point(visit, server, join):
     host = visit(server, name=NAME).open_game(seats=FRIENDS)
     guest = join(host, "monsters", NAME, **PHONE)

@@ -16,7 +16,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   const phase = useComputed(() => stage.view.value.phase).value;
   const between = session.showing.value && phase !== view.phase;
   const side = view.briefing.sides.find(({ id }) => id === (between ? phase?.side : decision ? seat : due[0]));
-  const state = stateOf(control);
+  const state = stateOf(control), role = roleOf(control);
   const isOut = control.commanding.value && view.turn > 0 &&
     !view.models.some((model) => model.side === seat && !model.vehicle && !isLost(model)) &&
     !view.sides.find(({ id }) => id === seat)?.standing;
@@ -55,12 +55,15 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
   }
 
   return (
-    <div class={classes("prompt", sideClass(view, side?.id))} data-state={state}>
+    <section aria-label="Whose turn it is" class={classes("prompt", sideClass(view, side?.id))} data-state={state}>
       <div>
         <p class="now" role="status">{words()}</p>
         {!result && (
           <p class="objective">
-            {isOut ? hasCompany(session) ? OUT : `${OUT} ${HURRY}` : `${role(control)} ${view.objective}`.trim()}
+            {role && `${role} `}
+            <span class={classes(role && "wide")}>
+              {isOut ? hasCompany(session) ? OUT : `${OUT} ${HURRY}` : view.objective}
+            </span>
           </p>
         )}
       </div>
@@ -71,12 +74,12 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
           ours={phase.side === side?.id}
         />
       )}
-    </div>
+    </section>
   );
 }
 
 /** Why this screen gives no orders. */
-function role({ session, commanding }: Control): string {
+function roleOf({ session, commanding }: Control): string {
   const { seat } = session.status.value;
   if (commanding.value || session.replay.value) return "";
   if (seat === SPECTATOR) return "You are watching.";

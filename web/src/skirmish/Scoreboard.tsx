@@ -90,12 +90,12 @@ export function Scores({ view, winner }: { view: View; winner?: string | null })
 /** A scenario's clocks and conditions. */
 export function Gauges({ view, rules }: { view: View; rules: Record<string, string> }) {
   return (
-    <p class="gauges">
+    <section class="gauges" aria-label="Clocks and conditions">
       {view.gauges.map(({ name, text, rule }) => (
         <span key={name} title={rules[rule]}>
           {name}: <b>{text}</b>
         </span>
       ))}
-    </p>
+    </section>
   );
 }
