@@ -102,24 +102,22 @@ def test_a_long_log_draws_only_its_end_and_gives_earlier_lines_without_losing_th
     page, lines = player.page, player.page.locator(".log summary")
     table = Hall(Store(server.data)).table(player.seat.id)
     with table.current(), table.change() as draft:
-        for number in range(1, 3001):
+        for number in range(1, 1001):
             draft.note(f"Note {number}.")
     page.reload()
-    expect(lines.last).to_have_text("Note 3000.")
+    expect(lines.last).to_have_text("Note 1000.")
     expect(lines).to_have_count(150)
 
-    for _ in range(5):
-        player.button("Show earlier lines").scroll_into_view_if_needed()
-        top = page.get_by_role("log").get_by_text(words := lines.first.inner_text(), exact=True)
-        player.button("Show earlier lines").click()
-        expect(lines.first).not_to_have_text(words)
-        expect(top).to_be_in_viewport()
-    while player.button("Show earlier lines").count():
+    while (earlier := page.locator(".log > button")).count():
         words = lines.first.inner_text()
-        player.button("Show earlier lines").click()
+        earlier.click()
         expect(lines.first).not_to_have_text(words)
-    assert lines.all_inner_texts() == [line["text"] for line in player.seat.get("/events")]
+        expect(page.locator(f'.log span:text-is("{words}")')).to_be_in_viewport()
+    assert lines.all_text_contents() == [line["text"] for line in player.seat.get("/events")]
 
     lines.last.scroll_into_view_if_needed()
     type_in(player.seat, "own")
     expect(lines).to_have_count(150)
+    # What is taken back is one row, however long, and leaves room for what still counts.
+    player.seat.post("/proposals", {"seq": player.seat.get()["seq"], "wish": {"kind": "rewind", "line": 5}})
+    expect(lines.nth(5)).to_have_text("1000 lines taken back")

@@ -17,6 +17,8 @@ from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 
 KEY = "host-key-for-tests"
+# The server closes an idle connection after 5 seconds, and a request sent just then would be lost.
+FRESH = httpx2.Limits(keepalive_expiry=1)
 NEW_GAME = {
     "game": "skirmish",
     "setup": {"scenario": "swarm-leader"},
@@ -45,7 +47,7 @@ class Server:
         )
         self.link = next(line.strip() for line in self.process.stdout if "http://" in line)
         self.url, self.port = re.match(r"(http://[\d.]+:(\d+))", self.link).groups()
-        self.client = httpx2.Client(base_url=self.url, timeout=120, trust_env=False)
+        self.client = httpx2.Client(base_url=self.url, timeout=120, trust_env=False, limits=FRESH)
 
     def kill(self):
         self.process.kill()

@@ -4,7 +4,7 @@ import { type Line, messageOf } from "./api.ts";
 import { Dice, Modifiers, origin } from "./Dice.tsx";
 import { classes, plural } from "./format.ts";
 import { ReferenceLink } from "./Reference.tsx";
-import { stretches } from "./rulings/abandoned.ts";
+import { stillCounting, stretches } from "./rulings/abandoned.ts";
 import { LineButtons } from "./rulings/LineButtons.tsx";
 import type { Session } from "./session.ts";
 
@@ -18,7 +18,7 @@ export function Log({ session }: { session: Session }) {
   const box = useRef<HTMLDivElement>(null), atEnd = useRef(true), fromBottom = useRef<number | null>(null);
   // A reader who has scrolled up keeps their place. At the end, only the latest lines are drawn.
   const pinned = useSignal<number | null>(null);
-  const from = Math.min(pinned.value ?? Infinity, last - PAGE + 1);
+  const from = Math.min(pinned.value ?? Infinity, stillCounting(lines).at(-PAGE)?.n ?? 0);
   const shown = lines.slice(Math.max(0, from - (lines[0]?.n ?? 0))), first = shown[0]?.n ?? 1;
 
   useLayoutEffect(() => {
@@ -59,19 +59,27 @@ export function Log({ session }: { session: Session }) {
       {first > 1 && <button type="button" class="link" onClick={earlier}>Show earlier lines</button>}
       {stretches(shown).flatMap(({ lines, abandoned }) =>
         abandoned && lines.length > MOST_UNFOLDED
-          ? [<Fold key={`to ${lines.at(-1)!.n}`} session={session} lines={lines} />]
+          ? [
+            <Fold
+              key={`to ${lines.at(-1)!.n}`}
+              session={session}
+              lines={lines}
+              cut={first > 1 && lines[0].n === first}
+            />,
+          ]
           : lines.map((line) => <Entry key={line.n} session={session} line={line} abandoned={abandoned} />)
       )}
     </div>
   );
 }
 
-function Fold({ session, lines }: { session: Session; lines: Line[] }) {
+/** A fold that is `cut` may have begun before the lines that are drawn. */
+function Fold({ session, lines, cut }: { session: Session; lines: Line[]; cut: boolean }) {
   const open = useSignal(false);
   return (
     <details class="fold" onToggle={(event) => open.value = event.currentTarget.open}>
       <summary>
-        <span>{plural(lines.length, "line")} taken back</span>
+        <span>{cut && "At least "}{plural(lines.length, "line")} taken back</span>
       </summary>
       {open.value && lines.map((line) => <Entry key={line.n} session={session} line={line} abandoned />)}
     </details>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Json, messageOf, type Schemas } from "../api.ts";
 import { Dialog } from "../Dialog.tsx";
+import { Icon } from "../Icon.tsx";
 import type { Session } from "../session.ts";
 import { BlankField } from "./Blanks.tsx";
 import { FormList } from "./FormList.tsx";
@@ -29,9 +30,13 @@ export function Amend({ session, about }: { session: Session; about?: string }) 
     edits.value = { ...edits.value, [name]: value };
     wishing.refusal.value = null;
   }
-  async function point({ subject }: Form, { name, label }: Blank) {
-    const at = await session.pickPoint(`${subject}: pick a spot on the board (${label.toLowerCase()}).`);
-    if (at) edit(name, at);
+  const isEmpty = ({ name, value }: Blank) => (edits.value[name] ?? value) === null;
+  async function point(form: Form, { name, label }: Blank) {
+    const at = await session.pickPoint(`${form.subject}. ${label}: pick it on the board.`);
+    if (!at) return;
+    edit(name, at);
+    const next = form.blanks.find((blank) => blank.kind === "point" && isEmpty(blank));
+    if (next) await point(form, next);
   }
   function choose(next: Form | null) {
     chosen.value = next;
@@ -40,7 +45,7 @@ export function Amend({ session, about }: { session: Session; about?: string }) 
     if (next?.blanks[0]?.kind === "point") point(next, next.blanks[0]);
   }
   function submit({ id, blanks }: Form) {
-    const empty = blanks.find(({ name, value }) => (edits.value[name] ?? value) === null);
+    const empty = blanks.find(isEmpty);
     if (empty) wishing.refusal.value = `${empty.label} is not filled in.`;
     else wishing.make({ kind: "amend", form: id, values: edits.value });
   }
@@ -53,7 +58,7 @@ export function Amend({ session, about }: { session: Session; about?: string }) 
         ? (
           <WishForm wishing={wishing} does={form.verb} onSubmit={() => submit(form)}>
             <div class="setting">
-              <h3>{form.subject}: {form.verb}</h3>
+              <Heading form={form} />
               <button type="button" class="link" onClick={() => choose(null)}>Other changes</button>
             </div>
             <div class="blanks">
@@ -74,6 +79,13 @@ export function Amend({ session, about }: { session: Session; about?: string }) 
         : !trouble && <p class="quiet">Looking at the table…</p>}
     </Dialog>
   );
+}
+
+/** It takes the focus, since the button that led here has gone. */
+function Heading({ form }: { form: Form }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current!.focus(), []);
+  return <h3 ref={heading} tabIndex={-1} autofocus>{form.subject}: {form.verb}</h3>;
 }
 
 /** The game's forms, kept in step with play. */
@@ -97,11 +109,10 @@ function useForms(session: Session) {
 
 /** A game puts this wherever it shows one piece. */
 export function AmendButton({ session, about }: { session: Session; about: string }) {
-  return !speaker(session) || session.status.value.result
-    ? null
-    : (
-      <button type="button" onClick={() => session.sheet.value = { name: "amend", about }}>
-        {amendTitle(session)}… <small>move, edit or remove</small>
-      </button>
-    );
+  if (!speaker(session) || session.status.value.result) return null;
+  return (
+    <button type="button" class="amend" onClick={() => session.sheet.value = { name: "amend", about }}>
+      <Icon name="scales" /> {amendTitle(session)}…
+    </button>
+  );
 }

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../api.ts";
 import { matches } from "../format.ts";
 
@@ -16,6 +17,9 @@ interface Props {
 
 /** A row for each subject, with a button for each thing that can be done to it. */
 export function FormList({ forms, only, query, onChoose }: Props) {
+  const search = useRef<HTMLInputElement>(null);
+  // On a touch screen the keyboard would cover the list.
+  useEffect(() => void (matchMedia("(hover: hover)").matches && search.current?.focus()), [only.value]);
   const rows = (listed: Form[]) =>
     grouped(listed, ({ about, subject }) => `${about} ${subject}`).map((row) => (
       <div class="subject" key={row[0].id} role="group" aria-label={row[0].subject}>
@@ -50,9 +54,10 @@ export function FormList({ forms, only, query, onChoose }: Props) {
   return (
     <div class="forms all">
       <input
+        ref={search}
         type="search"
         aria-label="Search the changes"
-        placeholder="Search by name, or by what to change"
+        placeholder="A name, or what to change"
         value={query.value}
         onInput={(event) => query.value = event.currentTarget.value}
       />

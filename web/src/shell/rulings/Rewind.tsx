@@ -5,7 +5,7 @@ import { Dialog } from "../Dialog.tsx";
 import { Dice } from "../Dice.tsx";
 import { plural } from "../format.ts";
 import type { Session, Wish } from "../session.ts";
-import { isAside, stretches } from "./abandoned.ts";
+import { isAside, stillCounting } from "./abandoned.ts";
 import { foresee, players } from "./say.ts";
 import { closeSheet, useWishing, WishForm } from "./Wishing.tsx";
 
@@ -45,8 +45,9 @@ export function Rewind({ session, about }: { session: Session; about?: string })
 
 /** What would no longer count, were play to go back to a line. */
 export function Undone({ session, after }: { session: Session; after: number }) {
-  const lines = stretches(session.lines.value.filter(({ n }) => n > after))
-    .flatMap(({ lines, abandoned }) => abandoned ? [] : lines).filter((line) => !isAside(line));
+  const held = session.lines.value;
+  if (held[0]?.n > after + 1) return <p class="undone">The last {held.at(-1)!.n - after} lines of the log.</p>;
+  const lines = stillCounting(held).filter((line) => line.n > after && !isAside(line));
   const more = lines.length - MOST_LISTED;
   return !lines.length ? null : (
     <ul class="undone" aria-label="What would be taken back">

@@ -24,3 +24,5 @@ export function stretches(lines: Line[]): Stretch[] {
   for (const each of found) each.lines.reverse();
   return found.reverse();
 }
+
+export const stillCounting = (lines: Line[]) => stretches(lines).flatMap((each) => each.abandoned ? [] : each.lines);

@@ -21,6 +21,8 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
     each !== model && !isLost(each) && (each.aboard === vehicle || each.id === vehicle || each.captor === model.id)
   );
   const moments = anyMoment(control).filter(({ move }) => move.model === model.id);
+  // It is a referee's first concern, and a player's last.
+  const amend = <AmendButton session={control.session} about={model.id} />;
   return (
     <section class="model" aria-label={model.name}>
       <header>
@@ -40,10 +42,11 @@ export function ModelPanel({ control, model }: { control: Control; model: Model 
       <div class="actions">
         {moments.map((moment) => <AnyMomentButton key={moment.label} control={control} moment={moment} inFull />)}
         {about && control.group.admits(model) && <Heading control={control} model={model} />}
-        <AmendButton session={control.session} about={model.id} />
       </div>
+      {!control.commanding.value && amend}
       {company.length > 0 && <Lineup control={control} models={company} />}
       {about && <Profile card={about.card} rules={control.session.rules.value} />}
+      {control.commanding.value && amend}
     </section>
   );
 }
