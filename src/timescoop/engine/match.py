@@ -42,6 +42,13 @@ def shown_state(game: Game[State], start: State, saved: Json) -> State:
     return game.read_state(start, patched(saved["state"], pending["working"]) if pending else saved["state"])
 
 
+def saved_result(game: Game[State], state: State, saved: Json) -> Result | None:
+    """The result at a saved pause, given its `shown_state`."""
+    if saved["verdict"]:
+        return Result(**saved["verdict"])
+    return None if saved["pending"] else game.result(state)
+
+
 def read_answers(pending: Json) -> list[Answer]:
     return [Answer(each["met"], each["faces"] and tuple(each["faces"]), each["pick"]) for each in pending["answers"]]
 

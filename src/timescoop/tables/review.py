@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Json, Result
-from timescoop.engine.match import TABLE_RULE, shown_state
+from timescoop.engine.match import TABLE_RULE, saved_result, shown_state
 from timescoop.engine.shown import Shown
 from timescoop.tables.errors import NotAllowed, reading_a_save
 from timescoop.tables.history import History, seen
@@ -58,6 +58,7 @@ class _Play:
     chapter: str
     shares: dict[str, float]
     gains: dict[str, float]
+    over: bool
 
     @property
     def swing(self) -> float:
@@ -114,20 +115,29 @@ def _plays(table: Table, history: History) -> Iterator[_Play]:
         events += step.events
         if position["match"]["pending"] and step.number < history.last:
             continue
-        shares = dict(table.game.standing(shown_state(table.game, table.start, position["match"])))
+        state = shown_state(table.game, table.start, position["match"])
+        shares = dict(table.game.standing(state))
         gains = {side: share - before[side] for side, share in shares.items() if side in before}
-        yield _Play(events, since, step.logged, chapter, shares, gains)
+        yield _Play(
+            events,
+            since,
+            step.logged,
+            chapter,
+            shares,
+            gains,
+            over=bool(saved_result(table.game, state, position["match"])),
+        )
         before, since, chapter, events = shares, step.logged, position["progress"], []
 
 
 def _turning_points(plays: list[_Play], seat: str, result: Result) -> list[TurningPoint]:
+    end = next(index for index, play in enumerate(plays) if play.over)
     # The end hands the winner all that is left, which turns nothing if they were ahead already.
-    turned = result.winner is not None and len(plays) > 1 and _is_behind(result.winner, plays[-2].shares)
-    swings = [play for play in (plays if turned else plays[:-1]) if play.swing >= LEAST_SWING]
-    told = [play for play in swings if seen(seat, play.events)]
-    weights, points = _weights(plays[:-1]), []
-    for play in sorted(told, key=lambda play: -play.swing)[:MOST_TURNING_POINTS]:
-        side = max(play.gains, key=play.gains.__getitem__)
+    turned = result.winner is not None and end > 0 and _is_behind(result.winner, plays[end - 1].shares)
+    swings = [play for play in plays[: end + turned] if play.swing >= LEAST_SWING and seen(seat, play.events)]
+    weights, points = _weights(plays[:end]), []
+    for play in sorted(swings, key=lambda play: -play.swing)[:MOST_TURNING_POINTS]:
+        side, text = max(play.gains, key=play.gains.__getitem__), _worded(seen(seat, play.events), weights)
         point = TurningPoint(
             since=lines_for(seat, play.since),
             line=lines_for(seat, play.logged),
@@ -135,7 +145,7 @@ def _turning_points(plays: list[_Play], seat: str, result: Result) -> list[Turni
             seat=side,
             before=round(play.shares[side] - play.swing, 4),
             after=round(play.shares[side], 4),
-            text=_worded(seen(seat, play.events), weights) + (f" {result.text}" if play is plays[-1] else ""),
+            text=f"{text} {result.text}" if play.over and result.text not in text else text,
         )
         points.append(point)
     return sorted(points, key=lambda point: point.line)
@@ -157,6 +167,7 @@ def _weights(plays: list[_Play]) -> dict[str, float]:
 def _worded(events: list[Json], weights: dict[str, float]) -> str:
     """What was done, and the lines after it that tell most."""
     first, *rest = [each for each in events if not each["thrown"]] or events
-    telling = sorted(range(len(rest)), key=lambda index: -weights.get(rest[index]["rule"], 1))[: MOST_LINES - 1]
-    kept = [rest[index] for index in sorted(telling) if weights.get(rest[index]["rule"], 1)]
-    return " ".join(each["text"] for each in (first, *kept))
+    told = [1 if each["reveals"] else weights.get(each["rule"], 1) for each in rest]
+    telling = sorted(range(len(rest)), key=lambda index: -told[index])[: MOST_LINES - 1]
+    kept = sorted(index for index in telling if told[index]) or telling[:1]
+    return " ".join([first["text"], *(rest[index]["text"] for index in kept)])

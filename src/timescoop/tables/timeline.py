@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from timescoop.engine.events import REFEREE, SPECTATOR
-from timescoop.engine.game import Json, Result
-from timescoop.engine.match import shown_state
+from timescoop.engine.game import Game, Json
+from timescoop.engine.match import saved_result, shown_state
 from timescoop.engine.shown import Shown
 from timescoop.tables import showing
 from timescoop.tables.errors import reading_a_save
@@ -61,8 +61,9 @@ def seek(table: Table, seat: str, line: int) -> Moment:
     with reading_a_save():
         match = position.match
         state = shown_state(game, table.start, match)
-        result = Result(**match["verdict"]) if match["verdict"] else None if match["pending"] else game.result(state)
+        result = saved_result(game, state, match)
         view = game.show(*_seen(table, state, seat, over=now.result is not None))
+        due = [] if result else _due(game, state, match["pending"])
         seats = [
             each.model_copy(update={"conceded": each.id in position.conceded})
             for each in now.seats
@@ -70,7 +71,9 @@ def seek(table: Table, seat: str, line: int) -> Moment:
         ]
         earlier = replace(history, last=number).step_at(seat, here - 1)
         lines = history.lines_of(seat, history.step(earlier + 1))
-    status = now.model_copy(update={**_AT_REST, "view": view, "result": result, "seats": seats, "log": here})
+    status = now.model_copy(
+        update={**_AT_REST, "view": view, "result": result, "seats": seats, "log": here, "due": due}
+    )
     return Moment(
         status=status,
         chapter=position.progress,
@@ -88,7 +91,6 @@ _AT_REST: dict[str, object] = {
     "can_undo": False,
     "can_rewind": False,
     "proposal": None,
-    "due": [],
     "rolling": None,
 }
 
@@ -101,6 +103,12 @@ def explain(table: Table, seat: str, line: int, query: Json) -> BaseModel:
     with reading_a_save():
         view, seat = _seen(table, shown_state(table.game, table.start, position.match), seat, over=over)
     return table.game.explain(view, seat, query)
+
+
+def _due(game: Game[Any], state: Any, pending: Json | None) -> list[str]:
+    if pending:
+        return [pending["typist"]] if pending["typist"] else pending["seen_by"] or []
+    return [seat for seat in game.seats(state) if game.decision(game.view(state, seat), seat)]
 
 
 def _seen(table: Table, state: Any, seat: str, *, over: bool) -> tuple[Any, str]:

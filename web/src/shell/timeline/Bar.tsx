@@ -94,8 +94,8 @@ function Places({ player, outline }: { player: Player; outline: Outline }) {
     groups[group][Number(index)][1]();
   }
   return (
-    <select aria-label="Jump to" value="" onChange={(event) => choose(event.currentTarget)}>
-      <option value="" disabled>Jump to…</option>
+    <select aria-label="Go to" value="" onChange={(event) => choose(event.currentTarget)}>
+      <option value="" disabled>Go to</option>
       {Object.entries(groups).filter(([, places]) => places.length).map(([group, places]) => (
         <optgroup key={group} label={group}>
           {places.map(([label], index) => <option key={index} value={`${group}/${index}`}>{label}</option>)}

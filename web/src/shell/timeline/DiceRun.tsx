@@ -30,7 +30,7 @@ export function DiceRun({ luck, side }: { luck: Luck; side: ComponentChildren })
         <table>
           <thead>
             <tr>
-              {["Roll", "Made", "Got", "Expected"].map((each) => <th key={each} scope="col">{each}</th>)}
+              {["Roll", "Times", "Got", "Expected"].map((each) => <th key={each} scope="col">{each}</th>)}
             </tr>
           </thead>
           <tbody>
