@@ -184,7 +184,7 @@ def test_a_new_link_shuts_out_whoever_has_the_old_one(host, join, server):
     host.button("Make a new link").click()
     host.button("Cancel the old link").click()
 
-    expect(guest.page.get_by_role("heading")).to_have_text("This link no longer works")
+    expect(guest.page.get_by_role("heading", level=1)).to_have_text("This link no longer works")
     link = host.page.get_by_role("textbox", name="Link for The Autons")
     expect(link).not_to_have_value(re.compile(guest.seat.token))
     guest.page.get_by_role("link", name="Home").click()
@@ -200,7 +200,7 @@ def test_a_new_link_shuts_out_whoever_has_the_old_one(host, join, server):
     expect(prompt(guest)).to_contain_text("Your move")
 
     server.client.delete(host.seat.path, headers=bearer(KEY))
-    expect(guest.page.get_by_role("heading")).to_have_text("This game is gone")
+    expect(guest.page.get_by_role("heading", level=1)).to_have_text("This game is gone")
 
 
 def test_a_side_goes_to_the_computer_and_back_and_to_the_host_s_screen(host, join):

@@ -47,7 +47,8 @@ function readAddress() {
   });
 }
 readAddress();
-addEventListener("hashchange", readAddress);
+// Two pages of a tab's history may differ only in their links.
+for (const type of ["hashchange", "popstate"]) addEventListener(type, readAddress);
 
 /** Go to a game that the host has just made. */
 export function takeUp({ id, seats }: Seating) {
