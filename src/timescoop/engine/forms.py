@@ -60,7 +60,7 @@ def filled(forms: Sequence[Form], id: str, given: dict[str, Any]) -> tuple[Form,
 
 def _read(blank: Blank, value: Any) -> Any:
     def choice(name: str) -> str:
-        return find(name, {each.id: each.id for each in blank.choices}, f"choice of {blank.label.lower()}")
+        return find(name, {each.id: each.id for each in blank.choices}, f"choice for “{blank.label}”")
 
     match blank.kind, value:
         case "number", int() if type(value) is int and blank.low <= value <= blank.high:

@@ -69,6 +69,8 @@ def test_any_consequence_at_any_moment_still_plays_to_a_result(tmp_path, verb, m
         ('who = "boffin"', 'holds = "key"', "no item called 'key'. There are none."),
         ('tests = "Int"', 'rule = "SK-MADE-up"', "no rule called 'SK-MADE-up'"),
         ('id = "sent"', 'id = "turn-limit"', "one of the game's own endings"),
+        ('id = "heroes"', 'id = "Referee"', "every table has a seat called 'referee'; give the side another id"),
+        ('id = "monsters"', 'id = "spectator"', "every table has a seat called 'spectator'"),
         ('id = "woods"', 'id = "mast"', "the zone 'mast' is given twice"),
         ("at = [12, 12]", "at = [12, 30]", "[12, 30] is off the 24 by 24 table"),
         ('do = "set"', 'do = "sit"', "needs a 'do', which is one of: say, set"),

@@ -21,7 +21,7 @@ def changes(state: State) -> Iterator[Change]:
             yield it.change("side", "Edit", partial(_edit, id=id), *blanks)
         races = {each.card.profile.race for each in state.models.values() if each.owner != id and not each.is_vehicle}
         if state.turn and races:
-            race = pick("race", "Of", {each: each for each in sorted(races)})
+            race = pick("race", "Whose weakness", {each: each for each in sorted(races)})
             how = pick("attack", "It counts", _ATTACKS, "shooting"), number("amount", "Def lost", 1, 1, MOST_WEAKNESS)
             yield it.change("weakness", "Give it a known weakness", partial(_discover, id=id), race, *how)
 

@@ -14,9 +14,10 @@ from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.script import ClockSpec
 from timescoop.skirmish.script.conditions import clock
+from timescoop.skirmish.script.shown import reading
 from timescoop.skirmish.state import State
 
-MOST_TURNS, MOST_ON_A_CLOCK = 99, 999
+MOST_TURNS = MOST_ON_A_CLOCK = 99
 # These do their work as the game is set up.
 _SETTLED = (INVENTION_COUNTERS.id, SECRET_INFILTRATORS.id)
 
@@ -36,7 +37,9 @@ def changes(state: State) -> Iterator[Change]:
         yield Subject(GAME, "The melee").change("end-melee", "Stop", _end_melee)
     for spec in state.battle.clocks.values():
         value = clock(state, spec.id)
-        blanks = number("value", "Value", value or 0, 0, MOST_ON_A_CLOCK), flag("stopped", "Stopped", value is None)
+        label = ", ".join(f"{index} for {word}" for index, word in enumerate(spec.words)) or "Value"
+        most = len(spec.words) - 1 if spec.words else MOST_ON_A_CLOCK
+        blanks = number("value", label, value or 0, 0, most), flag("stopped", "Stopped", value is None)
         yield Subject(GAME, spec.name, spec.id).change("clock", "Edit", partial(_set_clock, spec=spec), *blanks)
     if used := _used(state):
         it = Subject(GAME, "The scenario's limited rules")
@@ -104,7 +107,7 @@ def _set_clock(state: State, spec: ClockSpec, value: int, stopped: bool) -> Line
     now = None if stopped and (was is not None or not value) else value
     if now != was:
         state.plot = state.plot.setting(spec.id, now)
-        yield said(f"{spec.name} is {'stopped' if now is None else f'now at {now}'}.")
+        yield said(f"{spec.name}: {'stopped' if now is None else reading(spec, now)}.")
 
 
 def _used(state: State) -> dict[str, str]:

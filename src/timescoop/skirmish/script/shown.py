@@ -8,7 +8,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import EDGES, Edge, Point, hundredths
 from timescoop.skirmish.plot import LAST_TURN
 from timescoop.skirmish.rules import places, search, victory
-from timescoop.skirmish.schema.script import OWN_RULE
+from timescoop.skirmish.schema.script import OWN_RULE, ClockSpec
 from timescoop.skirmish.script import actions, outcome
 from timescoop.skirmish.script.conditions import clock, hold
 from timescoop.skirmish.state import State
@@ -86,12 +86,15 @@ def scoring(battle: Battle) -> list[str]:
     return [*lines, *(["The last side left wins."] if ends else [])]
 
 
+def reading(spec: ClockSpec, value: int) -> str:
+    return spec.words[value] if value < len(spec.words) else spec.text.replace("{n}", str(value))
+
+
 def gauges(state: State) -> list[Gauge]:
     battle, found = state.battle, []
     for spec in battle.clocks.values():
         if (value := clock(state, spec.id)) is not None:
-            text = spec.words[value] if value < len(spec.words) else spec.text.replace("{n}", str(value))
-            found.append(Gauge(spec.name, text, spec.rule))
+            found.append(Gauge(spec.name, reading(spec, value), spec.rule))
     for action in battle.scenario.actions:
         if action.once_a_zone and hold(state, action.when) and f"action:{action.id}" not in state.plot.used:
             tried = len(action.at) - len(actions.untried(state, action))
