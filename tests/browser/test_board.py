@@ -189,7 +189,7 @@ def test_cutting_the_connection_during_a_prompt_blocks_input_and_then_recovers(v
         expect(page.locator(".question")).to_contain_text("Who follows The Brigadier")
 
         server.kill()
-        expect(page.locator(".now")).to_contain_text("The connection is lost")
+        expect(page.locator(".cut-off")).to_contain_text("Cut off from the table")
         expect(player.button("Nobody")).to_be_disabled()
         server.start()
 

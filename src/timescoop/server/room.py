@@ -104,9 +104,8 @@ class Room:
         """All that a change calls for, in one trip out of the event loop."""
         table = self.table
         with table.current():
-            names, bot_due = table.names, computer.bot_due(table) is not None
-            people = set(filter(table.is_person, names))
-        return self._teller.updates(pages), names, people, bot_due
+            people = set(filter(table.is_person, table.names))
+            return self._teller.updates(pages), table.names, people, computer.bot_due(table) is not None
 
     def _deliver(self, page: Page, update: Update | None) -> None:
         if update is None:

@@ -22,7 +22,7 @@ class Update:
 
 
 class Teller:
-    """It reads the store, so it runs outside the event loop, and one round at a time."""
+    """Use it outside the event loop, inside the table's `current`."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -31,13 +31,10 @@ class Teller:
     def updates(self, pages: Sequence[Page]) -> dict[Page, Update]:
         """A page whose token has been cancelled gets none."""
         table = self._table
-        with table.current():
-            seats = {seat for page in pages for seat in page.seats}
-            statuses = {seat: showing.status(table, seat, options=False) for seat in seats}
-        self._statuses = {seat: self._with_json(status) for seat, status in statuses.items()}
+        seats = {seat for page in pages for seat in page.seats}
+        self._statuses = {seat: self._with_json(showing.status(table, seat, options=False)) for seat in seats}
         changes: dict[tuple[int, ...], list[str]] = {}
-        talk, seat_of = cache(self._talk), cache(lambda token: links.seat_of(table.store, table.id, token))
-        updates = {}
+        talk, updates = cache(self._talk), {}
         for page in pages:
             before, now = page.told.statuses, tuple(self._statuses[seat][1] for seat in page.seats)
             if not before:
@@ -47,7 +44,8 @@ class Teller:
             said, last = talk(page.told.chat, bool(before))
             updates[page] = Update([*game, *said], Told(now, now[0]["log"], last))
         # Last of all, so that nothing which followed a token's end can reach its holder.
-        return {page: update for page, update in updates.items() if all(map(seat_of, page.tokens))}
+        good = links.uncancelled(table.store, table.id, {token for page in pages for token in page.tokens})
+        return {page: update for page, update in updates.items() if good.issuperset(page.tokens)}
 
     def _with_json(self, status: Status) -> tuple[Status, Json]:
         known = self._statuses.get(status.seat)

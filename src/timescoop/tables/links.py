@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from timescoop.tables.store import Store
 
@@ -28,6 +28,12 @@ def cancel(store: Store, id: str, seat: str) -> None:
 def seat_of(store: Store, id: str, token: str) -> str | None:
     rows = store.read("SELECT seat FROM tokens WHERE hash = ? AND game_id = ?", _hashed(token), id)
     return rows[0][0] if rows else None
+
+
+def uncancelled(store: Store, id: str, tokens: Iterable[str]) -> set[str]:
+    hashes = {_hashed(token): token for token in tokens}
+    query = f"SELECT hash FROM tokens WHERE game_id = ? AND hash IN ({', '.join('?' * len(hashes))})"
+    return {hashes[hash] for (hash,) in store.read(query, id, *hashes)} if hashes else set()
 
 
 def seats_of(store: Store, token: str) -> dict[str, str]:

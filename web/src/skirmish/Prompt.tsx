@@ -22,7 +22,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
     !view.sides.find(({ id }) => id === seat)?.standing;
 
   function words() {
-    if (state === "offline") return "The connection is lost. Trying again; your game is saved.";
+    if (state === "offline") return "Play goes on once the connection is back.";
     if (result) return result.text;
     if (session.interjecting.value) return "You will act as soon as this action is over…";
     if (control.marches.running.value && !decision?.roll) return "On the move…";

@@ -6,7 +6,8 @@ export function CutOff({ session }: { session: Session }) {
   return !offline.value ? null : (
     <div class="strip floating cut-off" role="alert">
       <p>
-        <b>Cut off from the table.</b> {connection.trouble.value ?? "Your game is saved."} Trying again…
+        <b>Cut off from the table.</b> {connection.trouble.value ?? "Your game is saved."} Trying again…{" "}
+        <a href="#/">Home</a>
       </p>
       <button type="button" onClick={() => connection.open()}>Try now</button>
     </div>
