@@ -64,7 +64,7 @@ def test_a_move_and_shot_takes_three_clicks_with_the_odds_shown_first(visit, ser
         player.click(*player.spot("auton-1"))
 
     expect(page.locator(".tray .throw").first.locator(".die")).to_have_count(3)
-    expect(player.button("Take back")).to_be_disabled()
+    expect(player.button("Take back")).to_have_text("Take back…")
     line = page.locator(".log details", has_text="To hit").first
     line.locator("summary").click()
     expect(line).to_contain_text("needed 4+")
