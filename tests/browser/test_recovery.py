@@ -1,4 +1,4 @@
-"""A connection that drops, falls silent or loses a move, and one move sent from two tabs."""
+"""A connection that drops, falls silent or loses a move; two tabs; and a screen whose seats change."""
 
 from contextlib import closing
 
@@ -153,3 +153,20 @@ def test_one_move_from_two_tabs_is_played_once_and_the_second_is_told(visit, ser
     expect(second.page.locator(".problem")).to_contain_text("had already moved on")
     for tab in (first, second):
         expect_the_server_s_view(tab)
+
+
+def test_a_shared_screen_whose_seats_change_shows_each_line_once_and_plays_on(visit, server):
+    player = on_the_range(visit(server), seats={"heroes": "human", "monsters": "human"})
+    prompt, (heroes, monsters) = player.page.locator(".now"), player.seats.values()
+    expect(prompt).to_contain_text("UNIT.")
+
+    heroes.hand_over("heroes", "random")
+    expect(prompt).to_contain_text("Your move.")
+    player.seat = monsters
+    expect_the_server_s_view(player)
+
+    heroes.hand_over("heroes", "human")
+    expect(prompt).to_contain_text("Autons.")
+    player.press("End your phase")
+    player.seat = heroes
+    expect_the_server_s_view(player)

@@ -57,11 +57,10 @@ def test_the_computer_keeps_pace_with_a_page_so_that_surprise_can_fall_between_i
     assert surprised["view"]["phase"]["side"] == "monsters"
 
 
-@pytest.mark.parametrize("release", ["shows", "hides", "leaves"])
-def test_a_bot_waits_for_a_player_s_page_until_it_catches_up_is_hidden_or_leaves(talks, release):
+@pytest.mark.parametrize("release", ["shows", "hides", "comes back"])
+def test_a_bot_waits_for_a_player_s_page_until_it_catches_up_or_is_hidden_even_through_a_reload(talks, release):
     ann, _ = talks()
-    with Page(ann) as page, Page(ann) as script:
-        show(page)
+    with Page(ann, acts=True, who="Liz") as page, Page(ann) as script:
         ann.hand_over("bob", "random")
         assert is_held(page, ann)
 
@@ -71,7 +70,22 @@ def test_a_bot_waits_for_a_player_s_page_until_it_catches_up_is_hidden_or_leaves
             page.send("here", name="", away=True)
         else:
             page.socket.close()
+            script.until(lambda: len(script.people) == 1)
+            assert is_held(script, ann)
+            page = Page(ann, acts=True, who="Liz")
+        with page:
+            bob_moves(script)
+
+
+def test_a_page_that_has_left_is_soon_given_up(talks, monkeypatch):
+    monkeypatch.setattr(pace, "SILENCE_SECONDS", 0.05)
+    ann, _ = talks()
+    Page(ann, acts=True).socket.close()
+    with Page(ann) as script:
+        ann.hand_over("bob", "random")
+
         bob_moves(script)
+        assert script.lines[-1]["text"] == "bob has bid."
 
 
 @pytest.mark.parametrize("limit", ["SILENCE_SECONDS", "PATIENCE_SECONDS"])

@@ -3678,7 +3678,7 @@ export interface components {
      * @description A page's first message. A shared screen has several tokens, and gets the log of the first.
      *
      *     `after` and `chat` are the last lines that it has of the log and the chat. `who` is a secret that the browser
-     *     made up, by which its tabs are one person.
+     *     made up, by which its tabs are one person. Bots wait for a page that `acts` the log out, until it has `shown` it.
      */
     "live.Hello": {
       /**
@@ -3713,6 +3713,11 @@ export interface components {
        * @default false
        */
       away?: boolean;
+      /**
+       * Acts
+       * @default false
+       */
+      acts?: boolean;
     };
     /**
      * Here

@@ -33,7 +33,7 @@ class Hello(_Sent):
     """A page's first message. A shared screen has several tokens, and gets the log of the first.
 
     `after` and `chat` are the last lines that it has of the log and the chat. `who` is a secret that the browser
-    made up, by which its tabs are one person.
+    made up, by which its tabs are one person. Bots wait for a page that `acts` the log out, until it has `shown` it.
     """
 
     type: Literal["hello"]
@@ -43,6 +43,7 @@ class Hello(_Sent):
     who: str = ""
     name: str = ""
     away: StrictBool = False
+    acts: StrictBool = False
 
 
 class CaughtUp(_Sent):

@@ -18,11 +18,18 @@ class Pace:
     def __init__(self, table: Table, pages: Sequence[Page]) -> None:
         self._table, self._pages = table, pages
         self._stirred = asyncio.Event()
+        self._gone: list[Page] = []
+        # The seats that people play.
         self.people: set[str] = set()
 
     def stir(self) -> None:
         """Call when a page has caught up, been hidden or left."""
         self._stirred.set()
+
+    def expect_back(self, page: Page) -> None:
+        """A page that leaves counts as one that has just fallen silent, so that a reload misses no turn."""
+        page.last_heard = time.monotonic()
+        self._gone = [*self._expected(), page]
 
     async def wait(self) -> None:
         began = time.monotonic()
@@ -38,12 +45,17 @@ class Pace:
                 async with asyncio.timeout(limit - time.monotonic()):
                     await self._stirred.wait()
 
+    def _expected(self) -> list[Page]:
+        back = {page.person for page in self._pages if page.greeted.is_set()}
+        lately = time.monotonic() - SILENCE_SECONDS
+        return [page for page in self._gone if page.person not in back and page.last_heard > lately]
+
     def _behind(self) -> list[Page]:
         """Those who only watch set the pace only if no person plays."""
         logged = self._table.position.logged
         return [
             page
-            for page in self._pages
+            for page in (*self._pages, *self._expected())
             if page.shown is not None and page.shown < lines_for(page.seats[0], logged)
             if not page.away and (not self.people or self.people.intersection(page.seats))
         ]

@@ -34,9 +34,9 @@ class Page:
         self.tokens, self.seats = hello.tokens, tuple(seats)
         # Everyone sees this id, and nobody can pass as its owner without the secret behind it.
         self.person = hashlib.sha256((hello.who or secrets.token_hex()).encode()).hexdigest()[:16]
-        self.away = hello.away
+        self.away, self._acts = hello.away, hello.acts
         self.told = Told((), hello.after, hello.chat)
-        # How far the page has acted out the log. Bots do not wait for one that has not said.
+        # How far the page has acted out the log. While it is None, bots do not wait for it.
         self.shown: int | None = None
         self.last_heard = time.monotonic()
         self.greeted = asyncio.Event()
@@ -46,6 +46,14 @@ class Page:
 
     def seat(self, wanted: str | None) -> str:
         return wanted if wanted and wanted in self.seats else self.seats[0]
+
+    def tell(self, messages: list[str], told: Told) -> None:
+        if self._acts and not self.greeted.is_set():
+            self.shown = told.line
+        self.told = told
+        self.greeted.set()
+        for text in messages:
+            self.post(text)
 
     def post(self, text: str) -> None:
         """It never waits, so that one slow page holds up no other. That one starts afresh when it comes back."""

@@ -52,6 +52,7 @@ class Room:
 
     def leave(self, page: Page) -> None:
         self.pages.remove(page)
+        self.pace.expect_back(page)
         self.count_heads()
 
     def count_heads(self, newcomers: list[Page] | None = None) -> None:
@@ -92,7 +93,10 @@ class Room:
                 continue
             newcomers = [page for page in updates if not page.greeted.is_set()]
             for page in pages:
-                self._deliver(page, updates.get(page))
+                if update := updates.get(page):
+                    page.tell(update.messages, update.told)
+                else:
+                    page.dismiss(no_seat())
             if newcomers or names != self._seat_names:
                 self._seat_names = names
                 self.count_heads(newcomers)
@@ -106,15 +110,6 @@ class Room:
         with table.current():
             people = set(filter(table.is_person, table.names))
             return self._teller.updates(pages), table.names, people, computer.bot_due(table) is not None
-
-    def _deliver(self, page: Page, update: Update | None) -> None:
-        if update is None:
-            page.dismiss(no_seat())
-            return
-        page.told = update.told
-        page.greeted.set()
-        for text in update.messages:
-            page.post(text)
 
     async def _play_bot(self) -> None:
         try:

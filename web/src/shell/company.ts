@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Schemas } from "./api.ts";
 import type { Connection } from "./connection.ts";
 import { remembered } from "./memory.ts";
@@ -8,7 +8,7 @@ export type Said = Schemas["live.Said"];
 export type Ping = Omit<Schemas["live.Ping"], "type" | "at"> & { key: number; at: [number, number] };
 
 export const MOST_TEXT = 500, MOST_NAME = 30, PING_MS = 3000;
-const MOST_KEPT = 1000, PING_GAP_MS = 200, RENAME_MS = 250;
+const MOST_KEPT = 1000, PING_GAP_MS = 200, PAUSE_MS = 250;
 
 export const myName = remembered("name", "");
 // This makes a browser's tabs one person. Over plain HTTP there is no crypto.randomUUID.
@@ -40,15 +40,14 @@ export class Company {
       this.pings.value = [...this.pings.value, ping];
       setTimeout(() => this.pings.value = this.pings.value.filter((each) => each !== ping), PING_MS);
     });
-    const tell = () => connection.send({ type: "here", ...this.here });
+    // After a pause, so that neither each letter of a name nor the hiding before a reload is sent.
+    let soon: ReturnType<typeof setTimeout> | undefined;
+    const tell = () => {
+      clearTimeout(soon);
+      soon = setTimeout(() => connection.send({ type: "here", ...this.here }), PAUSE_MS);
+    };
     document.addEventListener("visibilitychange", tell);
-    let sent = myName.peek();
-    const renaming = effect(() => {
-      if (myName.value === sent) return;
-      const soon = setTimeout(() => (sent = myName.value, tell()), RENAME_MS);
-      return () => clearTimeout(soon);
-    });
-    this.stops = [renaming, () => document.removeEventListener("visibilitychange", tell)];
+    this.stops = [myName.subscribe(tell), () => document.removeEventListener("visibilitychange", tell)];
   }
 
   /** This page's part of a hello. */

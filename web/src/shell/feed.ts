@@ -77,8 +77,8 @@ export class Feed<View> {
   }
 
   private async present({ statuses, lines, fresh }: Instalment<View>) {
-    const held = this.statuses.value[0]?.seat === statuses[0].seat ? this.lines.value : [];
-    const follows = (held.at(-1)?.n ?? 0) === statuses[0].log - lines.length;
+    const { seat, log } = statuses[0], last = this.lines.value.at(-1)?.n ?? 0;
+    const follows = this.statuses.value[0]?.seat === seat && last === log - lines.length;
     const back = lines.findLastIndex(goesBack);
     if (!this.queue.length) this.hurried = false;
     const acted = follows && !fresh && !this.hurried && this.owner.presenter() !== null;
@@ -96,7 +96,7 @@ export class Feed<View> {
       await this.actOut(lines.slice(back).map((line) => goesBack(line) ? line : { ...line, facts: null }));
       this.settle();
     }
-    if (!this.queue.length || acted) this.connection.send({ type: "shown", line: statuses[0].log });
+    if (!this.queue.length || acted) this.connection.send({ type: "shown", line: log });
   }
 
   /** How many lines it got through. */

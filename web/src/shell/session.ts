@@ -65,8 +65,9 @@ export class Session<View = unknown> {
     this.tokens = Object.values(tokens);
     this.connection = new Connection(id, {
       hello: () => {
-        const first = this.feed.heard.at(0), after = this.secrets.get(first?.seat ?? "") === this.tokens[0];
-        return { type: "hello", tokens: this.tokens, after: after ? first?.log : null, ...this.company.greeting };
+        const first = this.feed.heard.at(0);
+        const after = first && this.secrets.get(first.seat) === this.tokens[0] ? first.log : null;
+        return { type: "hello", tokens: this.tokens, after, acts: true, ...this.company.greeting };
       },
       isActing: () => this.showing.value,
       lost: () => this.lost(),

@@ -73,8 +73,8 @@ function Findings({ session, review, outline }: { session: Session; review: Revi
           {review.dice.map((luck) => <DiceRun key={luck.seat} luck={luck} side={key(luck.seat)} />)}
         </div>
         <p class="quiet small">
-          Each roll is set against its own exact odds, whatever hung on it. “Got” counts successes, or adds up scores and distances.{" "}
-          {outline.abandoned.length > 0 && "Whatever was taken back is left out."}
+          Each roll is set against its own exact odds, whatever hung on it. “Got” counts successes, or adds up scores
+          and distances. {outline.abandoned.length > 0 && "Whatever was taken back is left out."}
         </p>
       </section>
     </>

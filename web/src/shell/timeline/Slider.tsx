@@ -37,7 +37,12 @@ export function Slider({ player, outline }: { player: Player; outline: Outline }
             />
           ))}
           {marked(TICK_ROOM).map((each) => <path key={each.line} class="chapter" d={`M${x(each.line)} 18v12`} />)}
-          {marked(TITLE_ROOM).map((each) => (<g key={each.line}><path class="chapter" d={`M${x(each.line)} 30v12`} /><text x={x(each.line) + 4} y={41}>{each.title}</text></g>))}
+          {marked(TITLE_ROOM).map((each) => (
+            <g key={each.line}>
+              <path class="chapter" d={`M${x(each.line)} 30v12`} />
+              <text x={x(each.line) + 4} y={41}>{each.title}</text>
+            </g>
+          ))}
           {player.past.review.value?.turning_points.map((each) => (
             <path key={each.line} class="turning" d={`M${x(each.line)} 1l6 6-6 6-6-6z`} />
           ))}
