@@ -67,7 +67,7 @@ export function Prompt({ control, stage }: { control: Control; stage: Stage }) {
           </p>
         )}
       </div>
-      {phase && (
+      {phase && !result && (
         <Activations
           phase={phase}
           view={view}

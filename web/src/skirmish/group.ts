@@ -18,8 +18,8 @@ export class Group {
   constructor(private readonly session: Session<View>) {}
 
   admits({ status, side, aboard, can_drive }: Model): boolean {
-    const { view, seat, result } = this.session.status.value;
-    return commands(this.session) && view.turn > 0 && !result && status === "playing" && side === seat &&
+    const { view, seat } = this.session.status.value;
+    return commands(this.session) && view.turn > 0 && status === "playing" && side === seat &&
       (!aboard || can_drive);
   }
 

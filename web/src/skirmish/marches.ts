@@ -25,11 +25,11 @@ export class Marches {
 
   /** Those of the seat that is playing. */
   readonly goals = computed<Goals>(() => {
-    const { view, seat, result } = this.session.status.value;
+    const { view, seat } = this.session.status.value;
     return Object.fromEntries(
       Object.entries(everyGame.value[this.session.id] ?? {}).filter(([id, goal]) => {
         const model = modelIn(view, id);
-        return commands(this.session) && !result && model?.status === "playing" && model.side === seat &&
+        return commands(this.session) && model?.status === "playing" && model.side === seat &&
           model.at.join() !== goal.join();
       }),
     );

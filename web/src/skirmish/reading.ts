@@ -5,8 +5,9 @@ import type { About, Model, Target, View } from "./types.ts";
 
 /** Whether this screen gives a side its orders, now or in its turn. Otherwise it only looks on. */
 export function commands(session: Session<View>): boolean {
-  const { seat, view } = session.status.value, held = seatAt(session, seat);
-  return !session.replay.value && view.sides.some(({ id }) => id === seat) && isPerson(held?.player) && !held?.conceded;
+  const { seat, view, result } = session.status.value, held = seatAt(session, seat);
+  return !result && !session.replay.value && view.sides.some(({ id }) => id === seat) && isPerson(held?.player) &&
+    !held?.conceded;
 }
 
 /** A model with no actions left can still act, but only for free. */

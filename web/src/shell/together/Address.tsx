@@ -8,13 +8,15 @@ const THIS_COMPUTER = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/;
 const preferred = remembered("address", "");
 
 /** Where other devices can reach the server. Null until that is known, and empty if they cannot. */
-export function useAddresses(): string[] | null {
+export function useAddresses(offline: boolean): string[] | null {
   const found = useSignal<string[] | null>(null);
+  // It is asked again after a restart, which may have been to add --lan.
   useEffect(() => {
+    if (offline) return;
     const own = THIS_COMPUTER.test(location.hostname) ? [] : [location.origin];
     call<{ addresses: string[] }>("/addresses", { secret: hostKey.value })
       .then(({ addresses }) => found.value = [...new Set([...own, ...addresses])], () => found.value = own);
-  }, []);
+  }, [offline]);
   return found.value;
 }
 

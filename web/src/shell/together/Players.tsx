@@ -33,7 +33,7 @@ export function Players({ session }: { session: Session }) {
 
 function Hosted({ session, seating, seats }: { session: Session; seating: Seating; seats: string[] }) {
   const awaited = seats.find((seat) => seating.seats[seat]?.player === "guest" && !peopleAt(session, seat).length);
-  const addresses = useAddresses(), shown = useSignal(awaited ?? null);
+  const addresses = useAddresses(session.offline.value), shown = useSignal(awaited ?? null);
   return addresses && (
     <>
       <Address addresses={addresses} />

@@ -31,7 +31,9 @@ export function Roster({ control }: { control: Control }) {
           >
             <summary>
               <h2 class="eyebrow">{side.name}</h2>
-              <span class="quiet small">{ready ? `${ready} ready` : plural(left, "model")}</span>
+              <span class="quiet small">
+                {ready && control.commanding.value ? `${ready} ready` : plural(left, "model")}
+              </span>
             </summary>
             {view.sides.find(({ id }) => id === side.id)?.notes.map((note) => <p key={note} class="small">{note}</p>)}
             <Lineup control={control} models={all.filter((model) => !isLost(model))} />
@@ -59,7 +61,7 @@ export function Lineup({ control, models }: { control: Control; models: Model[] 
         <li key={model.id}>
           <button
             type="button"
-            class={classes(hasActions(model) && "able", !isOnTable(model) && "absent")}
+            class={classes(control.commanding.value && hasActions(model) && "able", !isOnTable(model) && "absent")}
             aria-pressed={group.members.value.length ? group.has(model.id) : undefined}
             onClick={(event) => pick(model, event.shiftKey)}
             onPointerEnter={() => control.hovered.value = isOnTable(model) ? model.id : null}
@@ -69,7 +71,7 @@ export function Lineup({ control, models }: { control: Control; models: Model[] 
             <span>
               {model.name.replace(/ (?=\d+$)/, "\u00a0")}{" "}
               <small>
-                {conditions(view, model)[0] ?? readiness(model)}
+                {conditions(view, model)[0] ?? (!control.session.status.value.result && readiness(model))}
                 {marches.goals.value[model.id] && <Icon name="flag" />}
               </small>
             </span>
