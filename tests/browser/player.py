@@ -69,6 +69,10 @@ class Player:
     def turn(self):
         return int(self.page.locator(".turn").inner_text().split()[-1])
 
+    def settle(self):
+        """Until the page has been told of its own scrolling and resizing, and has drawn what follows."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
     def pixel(self, x, y):
         box = self.page.locator(".world").bounding_box()
         *_, width, depth = (int(each) / 100 for each in self.page.locator("svg.play").get_attribute("viewBox").split())
@@ -95,6 +99,7 @@ class Player:
 
     def select(self, model):
         self.page.keyboard.press("Escape")
+        self.settle()
         self.click(*self.spot(model))
         expect(self.page.locator(".model .stats")).to_be_visible()
 

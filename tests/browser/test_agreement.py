@@ -115,7 +115,8 @@ def test_a_long_log_draws_only_its_end_and_gives_earlier_lines_without_losing_th
         expect(page.locator(f'.log span:text-is("{words}")')).to_be_in_viewport()
     assert lines.all_text_contents() == [line["text"] for line in player.seat.get("/events")]
 
-    lines.last.scroll_into_view_if_needed()
+    page.locator(".log").evaluate("log => log.scrollTo(0, log.scrollHeight)")
+    player.settle()
     type_in(player.seat, "own")
     expect(lines).to_have_count(150)
     # What is taken back is one row, however long, and leaves room for what still counts.

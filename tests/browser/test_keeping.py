@@ -79,4 +79,4 @@ def test_a_guest_sees_a_new_name_exports_their_own_copy_and_is_shut_out_by_a_del
     host.page.goto(server.url)
     host.button("delete Friday night").click()
     host.page.get_by_role("button", name="Delete", exact=True).click()
-    expect(guest.page.get_by_role("heading")).to_have_text("This game is gone")
+    expect(guest.page.get_by_role("heading", name="This game is gone")).to_be_visible()

@@ -127,5 +127,6 @@ def test_four_sides_each_have_a_colour_and_a_phase_even_on_a_phone(visit, server
 
     assert set(seen) == {"UNIT.", "Autons.", "Gallifrey.", "The Master."}
     assert len(set(seen.values())) == 4
-    boxes = [each.bounding_box() for each in page.locator(".top :is(.side, button)").all()]
+    boxes = [each.bounding_box() for each in page.locator(".top :is(.side, button):visible").all()]
+    assert len(boxes) > 4
     assert all(box["x"] >= 0 and box["x"] + box["width"] <= 360 for box in boxes)

@@ -49,9 +49,10 @@ def served(monkeypatch):
 
 def test_serve_hands_its_options_to_the_server(run, served):
     run("serve")
-    assert served == {"port": None, "data": None, "content": [], "open_browser": True}
-    run("--content", "a", "serve", "--port", 8123, "--no-open", "--data", "d", "--content", "b")
-    assert served == {"port": 8123, "data": Path("d"), "content": [Path("a"), Path("b")], "open_browser": False}
+    assert served == {"port": None, "data": None, "content": [], "open_browser": True, "lan": False, "urls": ()}
+    run("--content", "a", "serve", "--port", 8123, "--no-open", "--data", "d", "--content", "b", "--lan")
+    given = {"port": 8123, "data": Path("d"), "content": [Path("a"), Path("b")], "open_browser": False, "lan": True}
+    assert served == {**given, "urls": ()}
 
 
 @pytest.mark.parametrize(

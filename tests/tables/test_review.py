@@ -141,12 +141,9 @@ def test_a_battle_s_rolls_to_hit_match_its_log(tmp_path):
     while bot_due(table):
         play_bot(table)
     found, lines = review(table, "spectator"), log(table, "spectator")
-    shots = [
-        each.thrown for each in lines if each.thrown and (each.thrown.seat, each.thrown.why) == ("monsters", "to hit")
-    ]
-    assert not any(
-        each.thrown and each.thrown.why == "to hit, again" and each.thrown.seat == "monsters" for each in lines
-    )
+    throws = (each.thrown for each in lines if each.thrown and each.thrown.seat == "monsters")
+    # Luck is only spent on a miss, so a re-roll counts as one more shot.
+    shots = [each for each in throws if each.why in ("to hit", "to hit, again")]
     needs = [(face, int(each.needs.rstrip("+"))) for each in shots for face in each.faces]
     kind = next(each for each in found.dice[1].kinds if each.why == "To hit")
     assert kind.got == sum(face >= needed for face, needed in needs if 1 < needed <= 6) > 0

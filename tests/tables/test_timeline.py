@@ -68,7 +68,7 @@ def test_a_moment_that_waits_on_a_question_is_shown_half_made_without_running_a_
     table = with_real_dice(parley(tmp_path, lucky=["bob"]))
     play_round(table, ann=9, bob=1)
     line = status(table, "bob").log
-    act(table, "bob", "reply", pick=0)
+    act(table, "bob", "reply", pick=1)
     for name in ("apply", "next_step"):
         monkeypatch.setattr(PARLEY, name, None)
     then = seek(table, "bob", line).status

@@ -209,7 +209,7 @@ def test_a_scenarios_counter_is_set_and_its_ending_follows():
 
 def test_a_house_rule_is_switched_on_in_the_middle_of_a_game():
     scene = scene_of()
-    amend(scene.match, "house-rules", rules=["no-measuring"])
+    amend(scene.match, "set-house-rules", rules=["no-measuring"])
 
     assert not SKIRMISH.show(reloaded(scene.match), "heroes").measuring
 

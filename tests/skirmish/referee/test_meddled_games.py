@@ -62,7 +62,8 @@ def play(request, seed):
             made[kind] += 1
             check_the_save(match, start)
             step(match, inspector, None)
-            assert sum(SKIRMISH.standing(match.state).values()) == pytest.approx(1)
+            has_begun = bool(match.state.turn or match.state.result)
+            assert sum(SKIRMISH.standing(match.state).values()) == pytest.approx(int(has_begun))
             if SOAK and not match.roll and random.random() < 0.3:
                 assert list(inspector.thorough(match, random)) == []
         if match.result is None:

@@ -48,7 +48,7 @@ def changes(state: State) -> Iterator[Change]:
         yield Subject(GAME, "Time has been called").change("play-on", "Play on", _play_on)
     rules = {id: rule.name for id, rule in HOUSE_RULES.items() if id not in _SETTLED}
     blank = picks("rules", "In force", rules, (id for id in rules if id in state.battle.setup.house_rules))
-    yield Subject(GAME, "House rules").change("house-rules", "Edit", _set_house_rules, blank)
+    yield Subject(GAME, "House rules").change("set-house-rules", "Edit", _set_house_rules, blank)
 
 
 def _set_turn(state: State, last: int, turn: int = 0) -> Lines:

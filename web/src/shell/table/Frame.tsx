@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import "./table.css";
 import type { Session } from "../session.ts";
 import { CutOff } from "./CutOff.tsx";
@@ -27,7 +27,7 @@ export function Frame({ session, Items, children }: { session: Session; Items?: 
 // It floats, so that the board does not shift just as a point is being chosen on it.
 function Pointing({ session }: { session: Session }) {
   const pointing = session.pointing.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key }: KeyboardEvent) => key === "Escape" && pointing?.answer(null);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
