@@ -142,11 +142,15 @@ def test_a_battle_s_rolls_to_hit_match_its_log(tmp_path):
         play_bot(table)
     found, lines = review(table, "spectator"), log(table, "spectator")
     throws = (each.thrown for each in lines if each.thrown and each.thrown.seat == "monsters")
-    # Luck is only spent on a miss, so a re-roll counts as one more shot.
-    shots = [each for each in throws if each.why in ("to hit", "to hit, again")]
-    needs = [(face, int(each.needs.rstrip("+"))) for each in shots for face in each.faces]
+    hits = expected = last = 0
+    for shot in (each for each in throws if each.why.startswith("to hit")):
+        (face,), needed = shot.faces, int(shot.needs.rstrip("+"))
+        # A re-roll gives up the die that it replaces.
+        lost, last = last if shot.why.endswith("again") else 0, face >= needed
+        hits += last - lost
+        expected += (7 - needed) / 6 - lost
     kind = next(each for each in found.dice[1].kinds if each.why == "To hit")
-    assert kind.got == sum(face >= needed for face, needed in needs if 1 < needed <= 6) > 0
-    assert kind.expected == pytest.approx(sum((7 - needed) / 6 for _, needed in needs if 1 < needed <= 6))
+    assert kind.got == hits > 0
+    assert kind.expected == pytest.approx(expected)
     assert len(found.turning_points) == 5
     assert all(point.text.startswith(lines[point.since].text) for point in found.turning_points)
