@@ -15,7 +15,7 @@ Patch: TypeAlias = list[list[Any]]
 
 
 def diff(old: Json, new: Json) -> Patch:
-    return list(_changes(old, new, []))
+    return [] if _same(old, new) else list(_changes(old, new, []))
 
 
 def patched(old: Json, patch: Patch) -> Json:
@@ -26,21 +26,25 @@ def patched(old: Json, patch: Patch) -> Json:
 
 
 def _changes(old: Any, new: Any, path: list[Any]) -> Iterator[list[Any]]:
-    # Python holds that True equals 1, and that keys have no order. JSON does not.
-    if old == new and to_json(old) == to_json(new):
-        return
+    """Only for values that differ."""
     if isinstance(old, dict) and isinstance(new, dict) and _in_order(old, new):
         yield from ([[*path, name]] for name in old if name not in new)
         for name, value in new.items():
-            if name in old:
-                yield from _changes(old[name], value, [*path, name])
-            else:
+            if name not in old:
                 yield [[*path, name], value]
+            elif old[name] is not value and not _same(old[name], value):
+                yield from _changes(old[name], value, [*path, name])
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and isinstance(new[0], dict):
         for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            yield from _changes(was, now, [*path, index])
+            if not _same(was, now):
+                yield from _changes(was, now, [*path, index])
     else:
         yield [path, new]
+
+
+def _same(old: Any, new: Any) -> bool:
+    # Python holds that True equals 1, and that keys have no order. JSON does not.
+    return old is new or (old == new and (isinstance(old, str) or to_json(old) == to_json(new)))
 
 
 def _in_order(old: Json, new: Json) -> bool:
