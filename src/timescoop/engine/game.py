@@ -143,7 +143,7 @@ class Game(Protocol[State]):
         """Each side's share of the advantage, which adds up to 1, or nothing before play. Reviews find its swings."""
 
     def show(self, view: State, seat: str) -> BaseModel:
-        """The view as a page draws it."""
+        """The view as a page draws it. It is kept to compare with the next, so nothing in it may change later."""
 
     def explain(self, view: State, seat: str, query: Json) -> BaseModel:
         """Answer a page's question about a move that has not been made."""

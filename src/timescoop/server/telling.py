@@ -6,6 +6,7 @@ from functools import cache
 
 from timescoop.engine.game import Json
 from timescoop.engine.patches import diff
+from timescoop.server.dumping import dumped
 from timescoop.server.messages import Change, Chat, News
 from timescoop.server.page import Page, Told
 from timescoop.tables import chat, links, showing
@@ -48,8 +49,8 @@ class Teller:
         return {page: update for page, update in updates.items() if good.issuperset(page.tokens)}
 
     def _with_json(self, status: Status) -> tuple[Status, Json]:
-        known = self._statuses.get(status.seat)
-        return known if known and known[0] is status else (status, status.model_dump(mode="json"))
+        old, was = self._statuses.get(status.seat, (None, {}))
+        return status, was if old is status else dumped(status, old, was)
 
     def _news(self, page: Page) -> str:
         statuses = [self._statuses[seat][0] for seat in page.seats]
