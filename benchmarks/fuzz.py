@@ -15,6 +15,7 @@ from typing import Any
 import schemathesis
 from fuzz_game import Playing, spoiled
 from rehearsal import scratch_folder
+from schemathesis.core.result import Ok
 from schemathesis.engine import events, from_schema
 from serving import KEY, Client, print_table, running, serve
 
@@ -98,9 +99,13 @@ def main() -> None:
         fuzz = Fuzz(Client(server), Random(arguments.seed))
         schemathesis.hook("before_call")(lambda context, case, kwargs: fuzz.before_call(context, case, kwargs))
         schemathesis.hook("after_call")(lambda context, case, response: fuzz.after_call(context, case, response))
-        schema = schemathesis.openapi.from_url(f"http://127.0.0.1:{server.port}/api/openapi.json", config=config)
-        schema = schema.include(name_regex=arguments.only or ".")
-        routes = [each.ok().label for each in schema.get_all_operations()]
+        whole = schemathesis.openapi.from_url(f"http://127.0.0.1:{server.port}/api/openapi.json", config=config)
+        schema = whole.include(name_regex=arguments.only or ".")
+        routes = []
+        for each in schema.get_all_operations():
+            if not isinstance(each, Ok):
+                raise each.err()
+            routes.append(each.ok().label)
         for event in from_schema(schema).execute():
             if isinstance(event, events.ScenarioStarted):
                 print(event.phase.value, event.label, file=sys.stderr)

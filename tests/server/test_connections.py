@@ -96,6 +96,24 @@ def test_a_body_that_says_it_is_too_large_is_refused_unsent(server):
     assert reply_on(connection) == (413, "The request is too large. The limit is 64,000 bytes.")
 
 
+@pytest.mark.parametrize(("key", "status"), [("", 401), ("Authorization: Bearer guess\r\n", 403)])
+def test_an_import_without_the_host_key_is_refused_unsent(server, key, status):
+    connection = server.raw(f"POST /api/games/import HTTP/1.1\r\nHost: localhost\r\n{key}Content-Length: 9999\r\n\r\n")
+
+    assert reply_on(connection)[0] == status
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status"),
+    [("/api/games", {}, 413), ("/api/games/import", {}, 401), ("/api/games", {"Origin": "https://other.example"}, 403)],
+)
+def test_a_refusal_reaches_a_client_that_is_still_sending_and_will_not_ask_again(server, path, headers, status):
+    connection = HTTPConnection(*server.address, timeout=PATIENCE)
+    connection.request("POST", path, b" " * 20_000_000, {**headers, "Connection": "close"})
+
+    assert connection.getresponse().status == status
+
+
 @pytest.mark.parametrize(("limit", "words"), [("CONNECTIONS", "full, at 3"), ("CONNECTIONS_EACH", "limit is 3")])
 def test_a_connection_too_many_is_told_so_and_the_others_carry_on(server, monkeypatch, limit, words):
     monkeypatch.setattr(limits, limit, 3)

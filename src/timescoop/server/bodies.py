@@ -1,14 +1,39 @@
 """A request's body is read and checked before any route sees it."""
 
 import asyncio
+from contextlib import suppress
 
-from fastapi import HTTPException
+from fastapi import HTTPException, Response
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
-from starlette.types import Message, Receive
+from starlette.types import Message, Receive, Send
 
 from timescoop.tables import limits
 from timescoop.tables.strict_json import read_json
+
+_LINGER_SECONDS = 2
+
+
+class Incoming:
+    """A request's `receive`, which knows whether any of the body is still to come."""
+
+    def __init__(self, receive: Receive) -> None:
+        self._receive, self._more = receive, True
+
+    async def __call__(self) -> Message:
+        message = await self._receive()
+        self._more = message.get("more_body", False)
+        return message
+
+    async def refuse(self, reply: Response, send: Send) -> None:
+        """Answer at once, then let the body run out. To hang up on it resets the connection, and loses the answer."""
+        await send({"type": "http.response.start", "status": reply.status_code, "headers": reply.raw_headers})
+        await send({"type": "http.response.body", "body": reply.body, "more_body": True})
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LINGER_SECONDS):
+                while self._more:
+                    await self()
+        await send({"type": "http.response.body"})
 
 
 async def checked_body(headers: Headers, receive: Receive, *, importing: bool) -> Receive:

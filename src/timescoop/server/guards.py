@@ -16,7 +16,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from timescoop.engine.errors import Refusal
 from timescoop.server.addresses import Addresses
-from timescoop.server.bodies import checked_body
+from timescoop.server.bodies import Incoming, checked_body
 from timescoop.server.connections import CROWDED
 from timescoop.server.headers import headers_for
 from timescoop.server.house import House, as_host, bearer
@@ -48,7 +48,7 @@ class Guards:
         request = Request(scope)
         headers, client = request.headers, client_of(scope)
         secret = get_authorization_scheme_param(headers.get("authorization"))[1]
-        host, started = None, False
+        host, started, incoming = None, False, Incoming(receive)
 
         async def labelled(message: Message) -> None:
             nonlocal started
@@ -64,7 +64,7 @@ class Guards:
             self._house.rates.count_request(client, secret)
             if importing := scope["method"] == "POST" and scope["path"] == _IMPORT:
                 await as_host(request, await bearer(request))
-            receive = await checked_body(headers, receive, importing=importing)
+            receive = await checked_body(headers, incoming, importing=importing)
             async with self._turn(secret):
                 await self._app(scope, receive, labelled)
         except ClientDisconnect:
@@ -76,7 +76,7 @@ class Guards:
                     told = told.replace(each, "[secret]")
                 _log.error("A request met a fault in Timescoop.\n%s", told)
             if not started:
-                await (await problem(request, error))(scope, receive, labelled)
+                await incoming.refuse(await problem(request, error), labelled)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         client = client_of(scope)

@@ -40,7 +40,9 @@ class Teller:
             before, now = page.told.statuses, tuple(self._statuses[seat][1] for seat in page.seats)
             if not before:
                 game = [self._news(page)]
-            elif (game := changes.get(key := tuple(map(id, before)))) is None:
+            elif (key := tuple(map(id, before))) in changes:
+                game = changes[key]
+            else:
                 game = changes[key] = self._change(before, now)
             said, last = talk(page.told.chat, bool(before))
             updates[page] = Update([*game, *said], Told(now, now[0]["log"], last))
