@@ -29,7 +29,7 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
 MAX_TEST_WORKERS = 4  # Each may hold a server and a browser.
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 INSTALL_SOURCES = ("pyproject.toml", "constraints.txt")
 PAGE_SOURCES = ("hatch_build.py", "web/deno.json", "web/deno.lock", "web/src", "web/public")
 
@@ -273,7 +273,7 @@ def main(arguments: list[str]) -> NoReturn:
         environment.set_up(dev=testing)
         if testing:
             prepare_tests(environment)
-            hand_over(environment.python, ["-m", "pytest", "-n", "auto", *arguments[1:]])
+            hand_over(environment.python, ["-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
         hand_over(environment.program("timescoop"), arguments or ["serve"])
     except SetupError as error:
         sys.exit(str(error))

@@ -1,7 +1,12 @@
+import gc
+
 import pytest
 
 from tests.tables.parley import PARLEY
 from timescoop.engine import game as games
+
+# As the command does.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -156,6 +156,10 @@ def lucky_strike(harm, roll, blow, rerolls):
     return (yield Call(suffer, (harm, max(0, hits), blow, rerolls)))
 
 
+# Flat odds with Luck are slow, and most plug-ins leave an attack as it was. They go by repr, not by the cache's own key.
+FLAT_WITH_LUCK = {}
+
+
 @pytest.mark.parametrize("plugin", [*ABILITIES.values(), *EFFECTS.values()], ids=lambda plugin: plugin.name)
 def test_cached_odds_equal_flat_odds_for_every_ability_and_effect(plugin):
     label = plugin.name + " (2)" * plugin.rated
@@ -177,8 +181,9 @@ def test_cached_odds_equal_flat_odds_for_every_ability_and_effect(plugin):
         assert odds(strike, *args) == odds_of(lambda args=args: inlined(strike(*args)))
         if not args[2].multiplies and args[1].dice == 1:
             args = *args, (luck("heroes"), luck("monsters"))
-            flat = odds_of(lambda args=args: inlined(lucky_strike(*args)), first_reroll)
-            assert odds(lucky_strike, *args, policy=first_reroll) == flat
+            if repr(args) not in FLAT_WITH_LUCK:
+                FLAT_WITH_LUCK[repr(args)] = odds_of(lambda args=args: inlined(lucky_strike(*args)), first_reroll)
+            assert odds(lucky_strike, *args, policy=first_reroll) == FLAT_WITH_LUCK[repr(args)]
     assert scene.match.save() == before
 
 
