@@ -14,7 +14,7 @@ _LONGEST_QUOTED = 60
 
 def key(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return "".join(letter for letter in _folded(name) if letter.isalnum())
+    return "".join(filter(str.isalnum, _folded(name)))
 
 
 def slug(name: str) -> str:

@@ -39,7 +39,7 @@ class Library:
         self._sources: dict[tuple[str, str], Path] = {}
         # A file counts once, even if it is named both by itself and through its folder.
         self._paths = {os.path.realpath(path): path for path in toml_files([*_BUILT_IN_FOLDERS, *content])}
-        self._files = {path: read_toml(path, ContentFile) for path in self._paths.values()}
+        self._files = {path: _read(path) for path in self._paths.values()}
         for add in (self._add_weapons, self._add_models, self._add_variants, self._add_scenario):
             for path, file in self._files.items():
                 with blamed_on(path):
@@ -230,6 +230,16 @@ def flags() -> dict[str, str]:
     plugins: tuple[type[Plugin] | Plugin, ...] = (*ABILITIES.values(), *EFFECTS.values(), *INNATE)
     found = {flag: text for each in plugins for flag, text in each.flags.items()}
     return dict(sorted({EXTRA_DOCTORS: "Everyone agrees that there may be more than one Doctor.", **found}.items()))
+
+
+def _read(path: Path) -> ContentFile:
+    """A user's file is read each time, since it may have been edited."""
+    return _read_built_in(path) if path.parent in _BUILT_IN_FOLDERS else read_toml(path, ContentFile)
+
+
+@cache
+def _read_built_in(path: Path) -> ContentFile:
+    return read_toml(path, ContentFile)
 
 
 @cache

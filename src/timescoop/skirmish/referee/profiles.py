@@ -1,7 +1,7 @@
 """A model's card: its name, stats, abilities and weapons."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from timescoop.engine.content import validate
 from timescoop.engine.dice import MOST_DICE
@@ -66,6 +66,7 @@ def gifts(state: State, stock: Library) -> Iterator[Change]:
     yield Subject(ADD, "A weapon").change("give-weapon", "Give", partial(_arm, weapons=weapons), *blanks)
 
 
+@lru_cache(maxsize=1)
 def armoury(stock: Library) -> dict[str, WeaponSpec]:
     """Every weapon. Where two of one name differ, the later is listed with a model that carries it."""
     found = dict(stock.weapons)
