@@ -156,7 +156,7 @@ def lucky_strike(harm, roll, blow, rerolls):
     return (yield Call(suffer, (harm, max(0, hits), blow, rerolls)))
 
 
-# Flat odds with Luck are slow, and most plug-ins leave an attack as it was. They go by repr, not by the cache's own key.
+# Flat odds with Luck are slow, and most plug-ins leave an attack as it was. These go by repr, unlike the cache.
 FLAT_WITH_LUCK = {}
 
 
