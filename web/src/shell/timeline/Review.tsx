@@ -43,7 +43,7 @@ function Findings({ session, review, outline }: { session: Session; review: Revi
         <section>
           <h3>Who had the advantage</h3>
           <Chart review={review} outline={outline} sides={sides} onPick={watch} />
-          <p class="legend small">
+          <p class="chart-keys small">
             {sides.map(key)} <span class="quiet">A rough guide from the position, and not a chance of winning.</span>
           </p>
         </section>
