@@ -90,7 +90,7 @@ class Playing:
             case ["POST", "/offers/{game}"]:
                 return {"kind": "preview", "setup": random.choice([self._wanted["setup"], FREE_BATTLE])}
             case ["POST", "/reference/{game}/odds"]:
-                return {"attacker": "Dalek", "target": "Auton", "attackers": 2, "weapon": None, "aimed": True}
+                return {"attacker": "UNIT Soldier", "target": "Auton", "attackers": 2, "weapon": None, "aimed": True}
             case ["POST", "/games/import"]:
                 return self._client.send(f"{self._path}/export?holds={random.choice(['everything', seat])}", KEY)
             case ["POST", "/restore" | "/erase"]:

@@ -36,6 +36,7 @@ def test_a_long_list_is_cut_short():
 
 def test_quoted_text_is_short_and_printable():
     assert quoted("a\nb\x1b") == "'a?b?'"
+    assert quoted("\u202e👩\u200d🎨\u3000博士") == "'?👩\u200d🎨\u3000博士'"
     assert quoted("x" * 1000) == f"'{'x' * 60}...'"
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from timescoop.engine.errors import BadInput
 
 T = TypeVar("T")
 _MOST_LISTED = 12
+# Some scripts and emoji need these two. Other invisible codes could reorder text, or command a terminal.
+JOINERS = "\u200c\u200d"
 _LONGEST_QUOTED = 60
 
 
@@ -29,7 +31,7 @@ def _folded(name: str) -> str:
 
 def printable(text: str) -> str:
     """Line breaks and a terminal's control codes become question marks."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return "".join(each if each.isprintable() or each in JOINERS or category(each) == "Zs" else "?" for each in text)
 
 
 def quoted(text: str) -> str:

@@ -3,15 +3,13 @@
 import unicodedata
 
 from timescoop.engine.errors import BadInput
+from timescoop.engine.names import JOINERS
 from timescoop.tables.limits import GAME_NAME_LETTERS
-
-# Some scripts and emoji need these two. Other invisible codes could reorder text, or command a terminal.
-_JOINERS = "\u200c\u200d"
 
 
 def cleaned(name: str) -> str | None:
     """One line of visible text. A blank name is None, and the game then goes by its title."""
-    kept = (each for each in name if each.isspace() or each in _JOINERS or _is_text(each))
+    kept = (each for each in name if each.isspace() or each in JOINERS or _is_text(each))
     name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
     if len(name) > GAME_NAME_LETTERS:
         raise BadInput(f"That name has {len(name):,} characters.", f"The limit is {GAME_NAME_LETTERS}.")

@@ -91,7 +91,7 @@ function Secrets({ control }: { control: Control }) {
   });
   return !found.length ? null : (
     <section class="secrets" aria-label="Secrets">
-      <h2 class="eyebrow">Hidden from the other players</h2>
+      <h2 class="eyebrow">Secrets</h2>
       {found.map(({ about, text, name, at }) => (
         <button
           type="button"
