@@ -68,9 +68,11 @@ def opponents(state: State, model: Model) -> list[Target]:
 
 
 def may_fight(state: State, seat: str, model: Model) -> bool:
+    if not (state.contacts and model.side == seat and model.playing):
+        return False
     now = act.phase(state)
-    ours = now is not None and now.side == seat == model.side and options.decision(state, seat) is not None
-    return ours and bool(state.contacts) and model.playing and melee.is_due(state, model)
+    ours = now is not None and now.side == seat and options.decision(state, seat) is not None
+    return ours and melee.is_due(state, model)
 
 
 def shot(state: State, side: str, label: str, move: Shoot) -> Attack:

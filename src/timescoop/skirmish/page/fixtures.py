@@ -44,12 +44,12 @@ class Fixtures(Shown):
     scars: list[Scar]
 
 
-def fixtures(state: State, seat: str) -> Fixtures:
+def fixtures(state: State) -> Fixtures:
     terrain = survey.terrain(state)
     struck = (terrain.sections.get(id) or terrain.openings.get(id) for id in dict.fromkeys(state.scenery.wounds))
     return Fixtures(
         landmarks=shown.landmarks(state),
-        exits=_exits(state, seat),
+        exits=exits(state),
         fires=[Blaze(id=fire.id, at=fire.at, radius=fire.radius) for fire in fires(state)],
         charges=[Fuse(at=charge.at, due=charge.due) for charge in state.hazards.charges],
         scars=[
@@ -60,7 +60,7 @@ def fixtures(state: State, seat: str) -> Fixtures:
     )
 
 
-def _exits(state: State, seat: str) -> list[Exit]:
+def exits(state: State, seat: str | None = None) -> list[Exit]:
     """The edges that a prize, or any side's models, may leave by."""
     texts = {
         edge: "Way out" if side == seat else f"Way out for {state.side_name(side)}"

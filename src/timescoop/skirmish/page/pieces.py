@@ -3,7 +3,6 @@
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
 from timescoop.skirmish.abilities.carrying import CARRIER
-from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.page import driving
 from timescoop.skirmish.page.attacks import may_fight
@@ -51,13 +50,30 @@ class ModelView(Shown):
     actions: int | None
 
 
-def models(state: State, seat: str) -> list[ModelView]:
-    acting = {each.model: each for each in options.actors(state, seat)}
-    return [_model(state, seat, each, acting.get(each.id)) for each in state.models.values()]
+def models(state: State) -> list[ModelView]:
+    """As seen by one who can give no orders."""
+    rims = {side: index for index, side in enumerate(state.sides)}
+    return [_model(state, each, rims) for each in state.models.values()]
 
 
-def _model(state: State, seat: str, model: Model, activation: Activation | None) -> ModelView:
-    rims, open_now = {side: index for index, side in enumerate(state.sides)}, act.open_for(state, model.id)
+def for_side(views: list[ModelView], state: State, side: str) -> list[ModelView]:
+    """The same models, with what this side can do with each."""
+    acting = {each.model: each for each in options.actors(state, side)}
+
+    def with_orders(view: ModelView) -> ModelView:
+        activation = acting.get(view.id)
+        can = {
+            "can_act": activation is not None,
+            "can_drive": activation is not None and bool(driving.drives(state, activation)),
+            "can_fight": may_fight(state, side, state.models[view.id]),
+        }
+        return view.model_copy(update=can) if any(can.values()) else view
+
+    return [with_orders(each) for each in views]
+
+
+def _model(state: State, model: Model, rims: dict[str, int]) -> ModelView:
+    open_now = act.open_for(state, model.id)
     return ModelView(
         id=model.id,
         name=model.name,
@@ -84,9 +100,9 @@ def _model(state: State, seat: str, model: Model, activation: Activation | None)
         disguised=model.disguised,
         aloft=model.aloft,
         burning=any(fire.on == model.id for fire in state.hazards.fires),
-        can_act=activation is not None,
-        can_drive=activation is not None and bool(driving.drives(state, activation)),
-        can_fight=may_fight(state, seat, model),
+        can_act=False,
+        can_drive=False,
+        can_fight=False,
         acted=act.ACTIVATED in model.marks,
         led=act.ready(state, model, left=0),
         actions=open_now.actions if open_now else None,

@@ -1,5 +1,6 @@
 """A seat's view, as the page draws it."""
 
+from collections import deque
 from dataclasses import replace
 
 from timescoop.engine.shown import Shown
@@ -9,7 +10,7 @@ from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
 from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.page import actions, pieces
-from timescoop.skirmish.page.fixtures import Fixtures, fixtures
+from timescoop.skirmish.page.fixtures import Fixtures, exits, fixtures
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.measuring import may_measure
 from timescoop.skirmish.page.secrets import Secret, secrets
@@ -87,7 +88,31 @@ class View(Shown):
     secrets: list[Secret]
 
 
+# The seats at a table mostly know the same, and are shown it one after another.
+_lately: deque[tuple[State, View]] = deque(maxlen=32)
+
+
 def show(state: State, seat: str) -> View:
+    view = next((view for known, view in tuple(_lately) if known == state), None)
+    if view is None:
+        _lately.appendleft((state.copy(), view := _without_a_side(state)))
+    if seat not in state.sides:
+        return view
+    top = state.stack[-1] if state.stack else None
+    top = top if getattr(top, "side", None) == seat else None
+    own = {
+        "objective": objective(state, seat),
+        "setup": setup_view(state, top) if isinstance(top, Deploying | Placing | Adjusting) else None,
+        "summoned": top.model if isinstance(top, Activation) and top.extra else None,
+        "any_moment": actions.any_moment(state, seat),
+        "models": pieces.for_side(view.models, state, seat),
+        "lucky": bool(luck.on_offer(state, state.force(seat))),
+        "fixtures": view.fixtures.model_copy(update={"exits": exits(state, seat)}),
+    }
+    return view.model_copy(update=own)
+
+
+def _without_a_side(state: State) -> View:
     top = state.stack[-1] if state.stack else None
     now = act.phase(state)
     return View(
@@ -95,22 +120,22 @@ def show(state: State, seat: str) -> View:
         house_rules=[rule for rule in house_rules(state.battle) if state.battle.plays(rule)],
         map=map_view(state),
         turn=state.turn,
-        objective=objective(state, seat) if seat in state.sides else _looking_on(state),
+        objective=_looking_on(state),
         gauges=shown.gauges(state),
         scored=victory.has_points(state.battle),
         sides=[_side(state, side) for side in state.sides],
         phase=PhaseView(side=now.side, left=now.left, total=now.total, free=_free(state, now.side)) if now else None,
-        setup=setup_view(state, top) if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None,
+        setup=None,
         end_label=options.end_label(state) if now or isinstance(top, Activation) else None,
-        summoned=top.model if isinstance(top, Activation) and top.extra and top.side == seat else None,
-        any_moment=actions.any_moment(state, seat),
+        summoned=None,
+        any_moment=[],
         measuring=may_measure(state),
-        models=pieces.models(state, seat),
+        models=pieces.models(state),
         contacts=list(state.contacts),
-        lucky=bool(luck.on_offer(state, state.force(seat))),
+        lucky=False,
         markers=list(state.markers.values()),
         items=list(state.items.values()),
-        fixtures=fixtures(state, seat),
+        fixtures=fixtures(state),
         secrets=secrets(state),
     )
 
