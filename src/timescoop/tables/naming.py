@@ -13,7 +13,7 @@ def cleaned(name: str) -> str | None:
     name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
     if len(name) > GAME_NAME_LETTERS:
         raise BadInput(f"That name has {len(name):,} characters.", f"The limit is {GAME_NAME_LETTERS}.")
-    return name if name.strip(f"{_JOINERS} ") else None
+    return name if name.strip(f"{JOINERS} ") else None
 
 
 def shortened(text: str, most: int) -> str:
