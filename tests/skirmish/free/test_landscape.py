@@ -1,4 +1,5 @@
 import math
+from functools import cache
 from itertools import combinations, product
 from typing import get_args
 
@@ -19,6 +20,11 @@ WANTED = [
 ]
 
 
+@cache
+def every_kind(sides):
+    return [generate(wanted, sides) for wanted in WANTED]
+
+
 def blocking(table):
     solid = [each for each in table.areas if each.kind in ("water", "rock", "crates")]
     fenced = [each for each in table.barriers if each.kind == "fence"]
@@ -27,8 +33,7 @@ def blocking(table):
 
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_zones_are_clear_near_and_joined_even_for_a_vehicle(sides):
-    for wanted in WANTED:
-        _, table, zones = generate(wanted, sides)
+    for _, table, zones in every_kind(sides):
         shapes = [shapely.Polygon(zone.points) for zone in zones]
         drivable = shapely.box(1.5, 1.5, 46.5, 46.5).difference(blocking(table).buffer(1.5))
         widest = max(shapely.get_parts(drivable), key=lambda part: part.area)
@@ -45,8 +50,7 @@ def test_zones_are_clear_near_and_joined_even_for_a_vehicle(sides):
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_the_ground_looks_the_same_from_every_zone(sides):
     middle = shapely.Point(24, 24).buffer(24)
-    for wanted in WANTED:
-        _, table, zones = generate(wanted, sides)
+    for _, table, zones in every_kind(sides):
         cover = [each for each in table.areas if each.kind not in ("sand", "water", "rock", "crates")]
         ground = shapely.union_all([shapely.Polygon(each.points) for each in cover])
         for shape in (blocking(table), ground, shapely.union_all([shapely.Polygon(zone.points) for zone in zones])):
@@ -65,7 +69,7 @@ def test_a_seed_repeats_and_density_counts():
 
 
 def test_some_tables_have_decks_water_fences_and_locked_doors():
-    tables = [generate(wanted, 2)[1] for wanted in WANTED]
+    tables = [table for _, table, _ in every_kind(2)]
     has = [
         (
             bool(each.decks and each.links),
