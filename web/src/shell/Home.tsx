@@ -9,6 +9,7 @@ import { Import } from "./keeping/Import.tsx";
 import { Keep } from "./keeping/Keep.tsx";
 import { Saved, Told } from "./keeping/Saved.tsx";
 import { Shelf } from "./keeping/shelf.ts";
+import { Masthead } from "./Masthead.tsx";
 import { Notice } from "./Notice.tsx";
 import { referenceAddress } from "./Reference.tsx";
 
@@ -40,19 +41,14 @@ export function Home({ games }: { games: Games }) {
   const offers = loaded.value, saved = shelf.games.value;
   return (
     <div class="home">
-      <header class="masthead">
-        <img src="/static/icon.svg" alt="" width={44} height={44} />
-        <div>
-          <h1>Timescoop</h1>
-          <p>Tabletop games, with every rule applied and the exact odds shown.</p>
-        </div>
+      <Masthead says="Tabletop games, with every rule applied and the exact odds shown.">
         {offers.filter(({ id }) => games[id]?.Reference).map(({ id, title }) => (
           <a key={id} class="button" href={referenceAddress({ game: id, path: "" })}>
             {offers.length > 1 ? `${title}: reference` : "Reference and odds"}
           </a>
         ))}
         <Import />
-      </header>
+      </Masthead>
       <main>
         {shelf.trouble.value && <p class="refusal" role="alert">{shelf.trouble.value}</p>}
         <Saved shelf={shelf} title="Carry on" games={saved.filter((game) => !game.result)} />

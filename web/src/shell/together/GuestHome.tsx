@@ -5,6 +5,7 @@ import { joined, joinLink } from "../access.ts";
 import { call, messageOf, Refused, type Schemas } from "../api.ts";
 import type { Games } from "../App.tsx";
 import { ago, plural } from "../format.ts";
+import { Masthead } from "../Masthead.tsx";
 import { referenceAddress } from "../Reference.tsx";
 
 type Joined = Schemas["Joined"] & { token: string };
@@ -25,18 +26,13 @@ export function GuestHome({ games }: { games: Games }) {
   const kinds = [...new Set(found.value?.map(({ game }) => game.game))].filter((id) => games[id]?.Reference);
   return (
     <div class="home">
-      <header class="masthead">
-        <img src="/static/icon.svg" alt="" width={44} height={44} />
-        <div>
-          <h1>Timescoop</h1>
-          <p>You are a guest here. The host starts games, and sends you a link to each.</p>
-        </div>
+      <Masthead says="You are a guest here. The host starts games, and sends you a link to each.">
         {kinds.map((game) => (
           <a key={game} class="button" href={referenceAddress({ game, path: "" })}>
             Reference and odds{kinds.length > 1 && ` (${game})`}
           </a>
         ))}
-      </header>
+      </Masthead>
       <main>
         {problem.value && <p class="refusal" role="alert">{problem.value}</p>}
         <Shelf title="Carry on" seats={found.value?.filter(({ game }) => !game.result)} />
