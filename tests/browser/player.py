@@ -130,9 +130,10 @@ class Player:
         for _ in range(2):
             if self.over or model not in self.able():
                 return
-            self.button("Show the whole table").click()
+            # A search by role reads the whole page, which is slow when it is done for every move of a game.
+            self.page.locator('button[aria-label="Show the whole table"]').click()
             self.select(model)
-            if self.button("Leave the table").count():
+            if self.page.locator(".carrying").count() and self.button("Leave the table").count():
                 self.press("Leave the table")
             elif self.page.locator(".carrying").count() or not self._shoot():
                 self._advance(model)

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from websockets.sync.client import connect
 
-from tests.server.running import KEY, NEW_GAME, Seat, Server, bearer, serve_command
+from tests.server.running import KEY, Seat, Server, bearer, serve_command
 from timescoop.server import launch
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
@@ -74,7 +74,9 @@ def test_killing_the_server_loses_no_move_that_waits_on_typed_dice_and_doubles_n
 
 
 def test_a_game_among_bots_carries_on_after_a_restart(tmp_path):
-    Hall(Store(tmp_path)).create("skirmish", NEW_GAME["setup"], {"heroes": "greedy", "monsters": "greedy"}, seed=1)
+    Hall(Store(tmp_path)).create(
+        "skirmish", {"scenario": "sam-seeley"}, {"heroes": "greedy", "monsters": "greedy"}, seed=1
+    )
     server = Server(tmp_path)
     try:
         for _ in range(1200):

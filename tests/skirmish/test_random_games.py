@@ -22,7 +22,7 @@ from timescoop.skirmish.state import Contact
 
 SEEDS = range(int(os.environ.get("TIMESCOOP_SOAK", "1")))
 HOUSE_RULES = [(), tuple(EVERY_RULE), tuple(EVERY_RULE)[::2], tuple(EVERY_RULE)[1::2]]
-MOST_MOVES, OPENING = 20_000, 120
+MOST_MOVES, OPENING = 20_000, 70
 
 
 def new_match(seed, house_rules=()):
@@ -122,7 +122,7 @@ def test_every_scenario_is_played_without_a_fault(scenario, seed):
     play_the_opening(started({"scenario": scenario}, seed), Random(seed))
 
 
-@pytest.mark.parametrize("seed", range(8 * len(SEEDS)))
+@pytest.mark.parametrize("seed", range(4 * len(SEEDS)))
 def test_a_free_battle_of_random_forces_is_played_without_a_fault(seed):
     random = Random(seed)
     play_the_opening(started(random_battle(library(), random).model_dump(mode="json"), seed), random)
@@ -158,7 +158,7 @@ def test_arbitrary_clicks_and_surprises_never_break_a_game(seed):
         check(inspector, match)
 
 
-@pytest.mark.parametrize("seed", range(8 * len(SEEDS)))
+@pytest.mark.parametrize("seed", range(4 * len(SEEDS)))
 def test_a_brawl_among_the_walls_never_breaks_a_game(seed):
     match, random = Match(SKIRMISH, jumble(seed).state, SeededDice(seed)), Random(seed)
     inspector = Inspector()

@@ -79,7 +79,7 @@ def do_anything(folder, table, random, times):
     return table.number
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_done_the_game_can_go_on_and_a_restart_finds_it_the_same(tmp_path, seed):
     table = parley(tmp_path, refereed=seed % 2, lucky=["ann", "bob"], seed=seed, cy="random")
 

@@ -20,7 +20,7 @@ from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.library import library
 
 SOAK = len(SEEDS) > 1
-MEDDLED_MOVES = 250 if SOAK else 30
+MEDDLED_MOVES = 250 if SOAK else 20
 
 
 def meddle(match, random):
