@@ -92,7 +92,8 @@ class Playing:
             case ["POST", "/reference/{game}/odds"]:
                 return {"attacker": "UNIT Soldier", "target": "Auton", "attackers": 2, "weapon": None, "aimed": True}
             case ["POST", "/games/import"]:
-                return self._client.send(f"{self._path}/export?holds={random.choice(['everything', seat])}", KEY)
+                holds, secret = random.choice([("everything", KEY), ("public", KEY), ("own", self.tokens[seat])])
+                return self._client.send(f"{self._path}/export?holds={holds}", secret)
             case ["POST", "/restore" | "/erase"]:
                 self.delete()
             case ["GET", "/review"]:
