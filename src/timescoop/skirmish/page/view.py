@@ -95,15 +95,18 @@ _lately: deque[tuple[State, View]] = deque(maxlen=32)
 def show(state: State, seat: str) -> View:
     view = next((view for known, view in tuple(_lately) if known == state), None)
     if view is None:
-        _lately.appendleft((state.copy(), view := _without_a_side(state)))
-    if seat not in state.sides:
-        return view
+        view = _without_a_side(state)
+        _lately.appendleft((state.copy(), view))
+    return _for_side(view, state, seat) if seat in state.sides else view
+
+
+def _for_side(view: View, state: State, seat: str) -> View:
     top = state.stack[-1] if state.stack else None
-    top = top if getattr(top, "side", None) == seat else None
+    setting_up = top if isinstance(top, Deploying | Placing | Adjusting) and top.side == seat else None
     own = {
         "objective": objective(state, seat),
-        "setup": setup_view(state, top) if isinstance(top, Deploying | Placing | Adjusting) else None,
-        "summoned": top.model if isinstance(top, Activation) and top.extra else None,
+        "setup": setup_view(state, setting_up) if setting_up else None,
+        "summoned": top.model if isinstance(top, Activation) and top.extra and top.side == seat else None,
         "any_moment": actions.any_moment(state, seat),
         "models": pieces.for_side(view.models, state, seat),
         "lucky": bool(luck.on_offer(state, state.force(seat))),
