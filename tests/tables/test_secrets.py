@@ -50,7 +50,7 @@ def test_every_byte_that_a_seat_is_told_is_the_same_until_a_marker_is_reached(tm
     assert everything_told(first) == everything_told(second)
 
     second.dice.seed, random = first.dice.seed, Random(0)
-    for _ in range(6):
+    for _ in range(12):
         move = random.choice(
             [
                 each
