@@ -3,7 +3,8 @@ from typing import Annotated
 import pytest
 from pydantic import Field
 
-from timescoop.engine.content import MOST_BYTES, Content, read_toml, toml_files
+from timescoop.engine.content import Content
+from timescoop.engine.content_files import MOST_BYTES, read_toml, toml_files
 from timescoop.engine.errors import BadInput
 
 CLEAN = '[[pets]]\nname = "Zoë"\nlegs = 4\n'

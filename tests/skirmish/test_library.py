@@ -150,3 +150,15 @@ def test_a_title_never_hides_another_scenario(yard):
     assert library([yard("The Yard", "Swarm Leader")]).scenario("swarm-leader").id == "swarm-leader"
     with pytest.raises(BadInput, match="Use an id: swarm-leader, yard"):
         library([yard("The Yard", "Locate Swarm Leader!")]).scenario("locate swarm leader")
+
+
+def test_a_user_s_content_is_checked_once_and_again_when_it_is_edited(tmp_path):
+    file = tmp_path / "own.toml"
+    written = '[[weapons]]\nname = "Pea shooter"\nrange = 6\nhit = {}\nstr = 1\n'
+    file.write_text(written.format(4))
+    first = library([tmp_path])
+    assert library([tmp_path]) is first
+
+    file.write_text(written.format(5))
+    assert library([tmp_path]).weapons["Pea shooter"].hit == 5
+    assert first.weapons["Pea shooter"].hit == 4

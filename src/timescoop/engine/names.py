@@ -31,6 +31,8 @@ def _folded(name: str) -> str:
 
 def printable(text: str) -> str:
     """Line breaks and a terminal's control codes become question marks."""
+    if text.isprintable():
+        return text
     return "".join(each if each.isprintable() or each in JOINERS or category(each) == "Zs" else "?" for each in text)
 
 

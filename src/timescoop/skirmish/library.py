@@ -3,11 +3,12 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from timescoop.engine.content import read_toml, toml_files
+from timescoop.engine.content_files import games, opened, read_toml, toml_files
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted, suggestion, uncapital
 from timescoop.skirmish import abilities, choices
@@ -30,16 +31,15 @@ C = TypeVar("C", bound=Changes | ProfileSpec)
 
 
 class Library:
-    def __init__(self, content: Sequence[Path] = ()) -> None:
+    def __init__(self, files: Mapping[Path, ContentFile]) -> None:
         self.weapons: dict[str, WeaponSpec] = {}
         self.models: dict[str, tuple[str, ProfileSpec]] = {}
         self.vehicles: dict[str, tuple[str, ProfileSpec]] = {}
         self.options: dict[str, OptionSpec] = {}
         self.scenarios: dict[str, ScenarioSpec] = {}
         self._sources: dict[tuple[str, str], Path] = {}
-        # A file counts once, even if it is named both by itself and through its folder.
-        self._paths = {os.path.realpath(path): path for path in toml_files([*_BUILT_IN_FOLDERS, *content])}
-        self._files = {path: _read(path) for path in self._paths.values()}
+        self._paths = {os.path.realpath(path): path for path in files}
+        self._files = files
         for add in (self._add_weapons, self._add_models, self._add_variants, self._add_scenario):
             for path, file in self._files.items():
                 with blamed_on(path):
@@ -234,7 +234,18 @@ def flags() -> dict[str, str]:
 
 def _read(path: Path) -> ContentFile:
     """A user's file is read each time, since it may have been edited."""
-    return _read_built_in(path) if path.parent in _BUILT_IN_FOLDERS else read_toml(path, ContentFile)
+    if path.parent in _BUILT_IN_FOLDERS:
+        return _read_built_in(path)
+    file = opened(path)
+    if file.game not in (None, "skirmish"):
+        return ContentFile()
+    try:
+        return file.read(ContentFile)
+    except BadInput as error:
+        if file.game or file.data.keys() <= ContentFile.model_fields.keys():
+            raise
+        lines = " or ".join(f'game = "{id}"' for id in games() if id != "skirmish")
+        raise BadInput(error.cause, f"{error.fix} If the file is for another game, add {lines} at its top.") from None
 
 
 @cache
@@ -242,14 +253,40 @@ def _read_built_in(path: Path) -> ContentFile:
     return read_toml(path, ContentFile)
 
 
+def _files(content: Sequence[Path]) -> dict[Path, ContentFile]:
+    return {path: _read(path) for path in toml_files([*_BUILT_IN_FOLDERS, *content])}
+
+
 @cache
 def _built_in() -> Library:
-    return Library()
+    return Library(_files(()))
+
+
+@dataclass(frozen=True)
+class _Edition:
+    """Two are equal if the user's files are in the same places and say the same."""
+
+    own: tuple[tuple[Path, str, str], ...]
+    files: dict[Path, ContentFile] = field(compare=False)
+
+
+@lru_cache(maxsize=1)
+def _checked_once(edition: _Edition) -> Library:
+    """Checking it all takes far longer than reading it, and a server asks on many requests."""
+    return Library(edition.files)
 
 
 def library(content: Sequence[Path] = ()) -> Library:
     """The built-in content, with a user's own files if there are any."""
-    return Library(content) if content else _built_in()
+    if not content:
+        return _built_in()
+    files = _files(content)
+    own = tuple(
+        (path, os.path.realpath(path), file.model_dump_json(exclude_unset=True))
+        for path, file in files.items()
+        if path.parent not in _BUILT_IN_FOLDERS
+    )
+    return _checked_once(_Edition(own, files))
 
 
 def _check_on_table(scenario: ScenarioSpec) -> None:

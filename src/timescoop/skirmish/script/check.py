@@ -81,8 +81,10 @@ def _mentions(scenario: ScenarioSpec) -> Iterator[tuple[str, str, str]]:
 
 
 def _named_by(place: str, part: object) -> Iterator[tuple[str, str, str]]:
+    # A Pydantic model is slow to say that it lacks an attribute.
+    given = vars(part) if part else {}
     for field, what in _FIELDS.items():
-        value = getattr(part, field, None) or ()
+        value = given.get(field) or ()
         yield from ((place, what, name) for name in ([value] if isinstance(value, str) else value))
 
 
