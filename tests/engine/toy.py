@@ -51,6 +51,9 @@ class Race:
     def interjections(self, state, seat):
         return [] if self.result(state) else [Option("Wave", "wave")]
 
+    def interjects(self, state, seat, move):
+        return any(option.move == move for option in self.interjections(state, seat))
+
     def apply(self, state, seat, move):
         if move not in ("throw", "pass", "wave"):
             raise IllegalMove("moves", "There is no such move.")

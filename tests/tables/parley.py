@@ -45,7 +45,7 @@ class Seen(BaseModel):
 
 
 class Parley:
-    id, title = "parley", "Parley"
+    id, title, contest = "parley", "Parley", True
     topics = (Topic("reroll", "Luck", "always"),)
     bots = {"random": RandomBot}  # noqa: RUF012
 
@@ -87,6 +87,9 @@ class Parley:
         if seat != REFEREE or not state.refereed or self.result(state):
             return []
         return [Option("Read the omens", "omen"), *[Option("Admit Zoe", "admit")] * ("zoe" not in state.points)]
+
+    def interjects(self, state, seat, move):
+        return any(option.move == move for option in self.interjections(state, seat))
 
     def apply(self, state, seat, move):
         if move not in (("omen", "admit") if seat == REFEREE else BIDS):

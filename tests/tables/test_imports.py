@@ -94,7 +94,7 @@ def test_what_is_no_export_is_refused(content, words):
         (lambda file: file["steps"][1]["patch"].append([["a"] * 5_000, 1]), "cannot be used"),
         (lambda file: file["steps"][2]["events"][3]["thrown"].update(faces=[11]), "step 2 has dice that cannot exist"),
         (lambda file: file["steps"][1]["patch"].append([["progress"], "x" * 10**6]), "too large a position at step 1"),
-        (lambda file: file["steps"][1]["patch"].extend([[["throws"], 0]] * 30_000), "unpacks to too much"),
+        (lambda file: file["steps"][1]["patch"].extend([[["throws"], 0]] * 60_000), "unpacks to too much"),
         (lambda file: file["steps"].extend([{"events": [], "patch": []}] * 50_000), "the most is 50000"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",

@@ -29,6 +29,8 @@ class SeededDice:
     throws: int = 0
 
     def throw(self, roll: Roll) -> Faces:
+        if roll.given:
+            return roll.given
         check_pool(roll.dice)
         # 512 bits leave no measurable bias in the largest pool.
         bits = int.from_bytes(blake2b(f"{self.seed}/{self.throws}".encode()).digest())

@@ -52,6 +52,8 @@ class Game(Protocol[State]):
 
     id: str
     title: str
+    # False for a game that nobody wins or concedes, such as a campaign.
+    contest: bool
     topics: Sequence[Topic]
     bots: Mapping[str, Callable[[Random], Bot]]
 
@@ -72,6 +74,9 @@ class Game(Protocol[State]):
 
     def interjections(self, state: State, seat: str) -> Sequence[Option]:
         """The moves that a seat may make at any moment, with no decision due."""
+
+    def interjects(self, state: State, seat: str, move: Any) -> bool:
+        """Whether a move is of that kind, though there may be too many to list. It is still checked by `apply`."""
 
     def apply(self, state: State, seat: str, move: Any) -> Rule[None]:
         """The rule that carries out a move. Raises IllegalMove at once; nothing changes until the rule runs."""

@@ -143,6 +143,8 @@ class Match(Generic[State]):
     def out_of_turn(self) -> NotYourTurn:
         if self.result is not None:
             return NotYourTurn("The game is over.", "Start a new one.")
+        if self.roll:
+            return NotYourTurn("Someone else's real dice are awaited.", "Wait for them, or have that move taken back.")
         return NotYourTurn("It is not your decision.", "Wait for the other side.")
 
     def settle(self) -> list[Event]:
@@ -237,7 +239,7 @@ class Match(Generic[State]):
         self._pending.logged, self._pending.typist = len(self._pending.run.events), saved["typist"]
 
     def _typist_of(self, roll: Roll) -> str | None:
-        return None if self.typist is None or roll.secret or roll.lot else self.typist(roll)
+        return None if self.typist is None or roll.secret or roll.lot or roll.given else self.typist(roll)
 
     def _run(self, rule: Rule[None], earlier: list[Answer] | None) -> Run[None]:
         return Run(rule, self.dice, earlier, self.typist and self._typist_of)
@@ -248,7 +250,9 @@ class Match(Generic[State]):
         self._pending.run.throw(None if typed.faces is None else read_faces(typed.faces, roll.dice, roll.sides))
 
     def _interjects(self, seat: str, move: Any) -> bool:
-        return any(option.move == move for option in self.interjections(seat))
+        if self.verdict or isinstance(move, Reply | Typed) or (seat, move) in self._waiting:
+            return False
+        return self.game.interjects(self.view(seat), seat, move)
 
     def _answer(self, question: Question) -> int | None:
         return self.answer_for(self.view(question.choice.seat), question)
@@ -269,12 +273,14 @@ class Match(Generic[State]):
     def _take_waiting(self, events: list[Event]) -> bool:
         while self._waiting:
             seat, move = self._waiting.pop(0)
-            if self._interjects(seat, move):
-                self._begin(seat, move)
-                return True
-            events.append(
-                Event(TABLE_RULE, "The move that was waiting for a gap is no longer possible.", seen_by=(seat,))
-            )
+            text = "The move that was waiting for a gap is no longer possible."
+            try:
+                if self._interjects(seat, move):
+                    self._begin(seat, move)
+                    return True
+            except Refusal as refusal:
+                text += f" {refusal}"
+            events.append(Event(TABLE_RULE, text, seen_by=(seat,)))
         return False
 
     def _take_step(self, earlier: list[Answer] | None = None) -> bool:

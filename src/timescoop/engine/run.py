@@ -132,7 +132,7 @@ class Run(Generic[T]):
                 self.roll = request
                 return
             else:
-                reply = self._reply(request, self._dice.throw(request))
+                reply = self._reply(request, self._dice.throw(request), typed=request.given is not None)
         self.result = reply
 
     def _recall(self, request: Roll | Choice) -> Faces | int:
@@ -166,6 +166,22 @@ def play(rule: Rule[T], dice: Dice, policy: Policy = by_default) -> T:
     while run.question is not None:
         run.pick(policy(run.question.choice))
     return cast(T, run.result)
+
+
+def hurry(rule: Rule[T], dice: Dice) -> T:
+    """As `play`, taking every default and keeping no log, for rules that are run thousands of times."""
+    reply = None
+    try:
+        while True:
+            request = rule.send(reply)
+            if isinstance(request, Event):
+                reply = None
+            elif isinstance(request, Roll):
+                reply = request.read(dice.throw(request))
+            else:
+                reply = request.picks[0].value if isinstance(request, Choice) else hurry(request.run(), dice)
+    except StopIteration as end:
+        return cast(T, end.value)
 
 
 def _logged(roll: Roll, faces: Faces, outcome: Any, typed: bool) -> Event:

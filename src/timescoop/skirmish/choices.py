@@ -1,12 +1,12 @@
 """The choices that a scenario offers before the game, such as which companion comes, and the forces that they give."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import compress
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, plural, quoted
-from timescoop.skirmish.cards import card_of
-from timescoop.skirmish.registry import ABILITIES
+from timescoop.skirmish.registry import ABILITIES, named
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.forces import ChoiceSpec, ForceSpec, PickSpec, SideSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
@@ -23,11 +23,17 @@ def picks(choice: ChoiceSpec, cast: Cast) -> dict[str, PickSpec]:
     found = {pick.label: pick for pick in choice.picks}
     if choice.any_with:
         ability = find(choice.any_with, ABILITIES, "ability").name
-        names = {name for name, profile in cast.values() if card_of(profile, ()).has(ability)}
+        names = {name for name, profile in cast.values() if ability in _abilities(profile.abilities)}
         found |= {name: PickSpec(label=name, model=name) for name in sorted(names)}
     if not found:
         raise BadInput(f"The choice {quoted(choice.label)} has nothing to pick.", "Name an ability that a model has.")
     return found
+
+
+@lru_cache(maxsize=1024)
+def _abilities(written: tuple[str, ...]) -> frozenset[str]:
+    """Looking up a card would hash the whole profile, and this is asked of the whole cast."""
+    return frozenset(named(each, ABILITIES, "ability").name for each in written)
 
 
 def fewest(force: ForceSpec) -> int:

@@ -34,6 +34,7 @@ from timescoop.skirmish.state import State
 class Skirmish:
     id = "skirmish"
     title = "Doctor Who Miniatures Game"
+    contest = True
     topics: Sequence[Topic] = (
         Topic(rerolls.TOPIC, "Spending Luck", "vital"),
         Topic(rerolls.FREE_TOPIC, "Re-rolls that cost nothing"),
@@ -73,6 +74,9 @@ class Skirmish:
 
     def interjections(self, state: State, seat: str) -> Sequence[Option]:
         return [Option(deed.label, Interject(model.id, deed.id)) for model, deed in deeds.interjections(state, seat)]
+
+    def interjects(self, state: State, seat: str, move: AnyMove) -> bool:
+        return any(option.move == move for option in self.interjections(state, seat))
 
     def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
         return referee.apply(state, seat, move)

@@ -12,8 +12,8 @@ BODY_BYTES = 64_000
 IMPORT_BYTES = 50_000_000
 IMPORT_STEPS = 50_000
 POSITION_BYTES = 1_000_000
-# All the positions of an import, added up.
-IMPORT_UNPACKED_BYTES = 500_000_000
+# All the positions of an import, added up. A campaign's are large, and it may run for years.
+IMPORT_UNPACKED_BYTES = 2_000_000_000
 GAME_NAME_LETTERS = 80
 MESSAGE_BYTES = 16_000
 NESTING = 32

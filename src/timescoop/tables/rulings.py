@@ -126,6 +126,8 @@ def _free_roll(table: Table, seat: str, wish: FreeRoll) -> Ruling:
 
 
 def _verdict(table: Table, seat: str, wish: Verdict) -> Ruling:
+    if not table.game.contest:
+        raise IllegalMove(TABLE_RULE, "Nobody wins this game, so it has no result.", "Leave it as it stands.")
     winner = None if wish.winner is None else find(wish.winner, {id: id for id in table.sides}, "side")
     text = f"The game is won by {table.names[winner]}." if winner else "The game is drawn."
 

@@ -99,10 +99,11 @@ class Status(Shown):
 
     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
     The `voters` are those who would have to agree to its proposals. `rolling` is a roll that waits for the real dice
-    of the seat that is `due`.
+    of the seat that is `due`. A game that is no `contest` has no winner, and never ends.
     """
 
     game: str
+    contest: bool
     name: str
     seat: str
     seq: int

@@ -21,7 +21,7 @@ from timescoop.engine.requests import Roll
 from timescoop.engine.run import Question
 from timescoop.tables.errors import NotAllowed, Stale, reading_a_save
 from timescoop.tables.history import History, counted, written
-from timescoop.tables.position import ANYONE, NOBODY, Position, Sitter, Undo
+from timescoop.tables.position import ANYONE, GUEST, NOBODY, Position, Sitter, Undo
 from timescoop.tables.redrawing import redraw
 from timescoop.tables.shapes import SeatView, Summary
 from timescoop.tables.store import Record, Step, Store
@@ -108,10 +108,12 @@ class Table:
     @property
     def sides(self) -> list[str]:
         """The seats that could win."""
-        return [seat for seat in self.names if seat != REFEREE and seat not in self.position.conceded]
+        seats = self.names if self.game.contest else ()
+        return [seat for seat in seats if seat != REFEREE and seat not in self.position.conceded]
 
     def sitter(self, seat: str) -> Sitter:
-        return self.position.seats.get(seat) or Sitter()
+        """Someone who joins a game in progress is sent a link, like any guest."""
+        return self.position.seats.get(seat) or Sitter(player=GUEST)
 
     def is_person(self, seat: str) -> bool:
         """Whether a person plays the seat. The computer tidies up after one that has conceded."""

@@ -85,7 +85,7 @@ def limits(state: State, placing: Placing, moving: str | None = None) -> Limits:
         clearance = hundredths(state.battle.items[placing.item].apart)
     while True:
         found = _limits(state, placing, clearance, moving)
-        if clearance <= 0 or placing.centre or _legal(state, found, _open_ground(state)).any():
+        if clearance <= 0 or placing.centre or _has_room(state, found):
             return found
         clearance = max(0, clearance - INCH)
 
@@ -208,7 +208,7 @@ def _limits(state: State, placing: Placing, clearance: int, moving: str | None) 
 
 
 def _legal(state: State, found: Limits, spots: Floats) -> Flags:
-    east, north = spots[:, 0], spots[:, 1]
+    east, north = np.ascontiguousarray(spots.T)
     good: Flags = survey.to_edges(state, spots) >= found.margin
     for (x, y), radius in found.avoid:
         good &= (east - x) ** 2 + (north - y) ** 2 >= radius**2
@@ -216,6 +216,12 @@ def _legal(state: State, found: Limits, spots: Floats) -> Flags:
         (x, y), radius = found.within
         good &= (east - x) ** 2 + (north - y) ** 2 <= radius**2
     return good
+
+
+def _has_room(state: State, found: Limits) -> bool:
+    """There is usually plenty, so a few spots are tried before all of them."""
+    ground = _open_ground(state)
+    return any(_legal(state, found, spots).any() for spots in (ground[::61], ground))
 
 
 def _open_ground(state: State) -> Floats:
