@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from tests.formats import campaign
 from tests.tables.parley import answer, wish
 from tests.tables.seated import PEOPLE, SWARM, begin, play_any
 from timescoop.tables import chat, computer, exporting, migrations, shelving
@@ -107,6 +108,7 @@ def make(folder):
         for name, (table, known_to) in files.items():
             (exports / name).write_bytes(exporting.export(hall, table.id, known_to).content)
         write(exports, {name: account(table) for name, (table, _) in files.items()})
+        campaign.write(hall, exports)
         games = {table.id: account(table) for table in (over, asking, rolling, away)}
         link = {"game": asking.id, "seat": "heroes", "token": token_for(store, "fixture", asking.id, "heroes")}
         shelving.delete(store, away.id)

@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
+from tests.formats import campaign
 from tests.formats.make import HERE, account
 from tests.tables.parley import wish
 from tests.tables.seated import play_any
+from tests.timelord.tabled import rule, view
 from timescoop.tables import exporting, migrations, shelving, timeline
 from timescoop.tables.copying import branch
 from timescoop.tables.hall import Hall
@@ -71,3 +73,14 @@ def test_exports_of_every_version_open_whole_and_play_on(version):
         content = (HERE / f"export-{version}" / name).read_bytes()
         assert json.loads(content)["version"] == version
         check(hall, import_game(hall, content), game)
+
+
+@pytest.mark.parametrize("version", range(1, exporting.version() + 1))
+def test_a_campaign_of_every_version_opens_whole_and_plays_on(version):
+    folder = HERE / f"export-{version}"
+    table = import_game(Hall(Store(None)), (folder / campaign.FILE).read_bytes())
+    assert campaign.account(table) == json.loads((folder / campaign.EXPECTED).read_text())
+    for line in range(status(table, "player-1").log):
+        timeline.seek(table, "player-1", line)
+    rule(table, "resolve-all")
+    assert view(table).fight.turn == 2

@@ -1293,11 +1293,13 @@ export interface components {
      *
      *     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
      *     The `voters` are those who would have to agree to its proposals. `rolling` is a roll that waits for the real dice
-     *     of the seat that is `due`.
+     *     of the seat that is `due`. A game that is no `contest` has no winner, and never ends.
      */
     Status: {
       /** Game */
       game: string;
+      /** Contest */
+      contest: boolean;
       /** Name */
       name: string;
       /** Seat */
@@ -3602,6 +3604,2311 @@ export interface components {
       stock?: boolean | null;
     };
     /**
+     * Add
+     * @description Bring in characters from a `sheet`, or `like` a ready-made one or one already here, as in "five guards".
+     *
+     *     They come into the scene unless `here` is false. A player's character is on the party's side.
+     */
+    "timelord.Add": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "add";
+      /**
+       * Like
+       * @default null
+       */
+      like?: string | null;
+      /**
+       * Sheet
+       * @default null
+       */
+      sheet?: {
+        [key: string]: unknown;
+      } | null;
+      /**
+       * Count
+       * @default null
+       */
+      count?: number | null;
+      /**
+       * Area
+       * @default null
+       */
+      area?: string | null;
+      /**
+       * Side
+       * @default foes
+       * @enum {string}
+       */
+      side?: "party" | "foes" | "rivals" | "bystanders";
+      /**
+       * Shown
+       * @default seen
+       * @enum {string}
+       */
+      shown?: "hidden" | "seen" | "known";
+      /**
+       * Player
+       * @default null
+       */
+      player?: string | null;
+      /**
+       * Here
+       * @default true
+       */
+      here?: boolean;
+    };
+    /** AdventureEntry */
+    "timelord.AdventureEntry": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** About */
+      about: string;
+      /** Party */
+      party: string[];
+      /** Scenes */
+      scenes: number;
+    };
+    /** Air */
+    "timelord.Air": {
+      /**
+       * Kind
+       * @default air
+       * @constant
+       */
+      kind?: "air";
+      /** Who */
+      who: string[];
+      /**
+       * Airless
+       * @default true
+       */
+      airless?: boolean;
+    };
+    /**
+     * Area
+     * @description It takes its shape from its squares. `size` is how hard it is to land a grenade in.
+     */
+    "timelord.Area": {
+      /** Id */
+      id: string;
+      /** Cells */
+      cells: [
+        number,
+        number,
+      ][];
+      /**
+       * Name
+       * @default
+       */
+      name?: string;
+      /**
+       * Terrain
+       * @default easy
+       * @enum {string}
+       */
+      terrain?: "easy" | "obstructed" | "extreme" | "water" | "stairs" | "impassable";
+      /**
+       * Size
+       * @default 2
+       */
+      size?: number;
+      /**
+       * Hidden
+       * @default false
+       */
+      hidden?: boolean;
+    };
+    /**
+     * Armour
+     * @description It is 1 higher `against` that kind of harm. Full armour that is `light`, natural or built in slows nobody.
+     */
+    "timelord.Armour": {
+      /** Name */
+      name: string;
+      /** Value */
+      value: number;
+      /**
+       * Covers
+       * @default body
+       * @enum {string}
+       */
+      covers?: "full" | "body" | "head" | "arm" | "leg" | "hand";
+      /**
+       * Light
+       * @default false
+       */
+      light?: boolean;
+      /**
+       * Against
+       * @default
+       */
+      against?: string;
+    };
+    /**
+     * AttackLine
+     * @description One way of attacking. `use` is its id, `range` is 0 in close combat, and `note` gives shots and the like.
+     */
+    "timelord.AttackLine": {
+      /** Use */
+      use: string;
+      /** Label */
+      label: string;
+      /** Attack */
+      attack: number;
+      /** Wounds */
+      wounds: number;
+      /** Range */
+      range: number;
+      /** Note */
+      note: string;
+    };
+    /**
+     * AttackOdds
+     * @description `uses` and `aims` are what could be picked, and `use` is the one that was.
+     *
+     *     `odds` are of "hit", "wounded", "overcome" and "killed". They and the `workings` are empty if there is a `refusal`.
+     */
+    "timelord.AttackOdds": {
+      /** Use */
+      use: string;
+      /** Uses */
+      uses: components["schemas"]["timelord.AttackLine"][];
+      /** Aims */
+      aims: string[];
+      /** Odds */
+      odds: components["schemas"]["timelord.Odds"][];
+      /** Workings */
+      workings: string[];
+      /** Refusal */
+      refusal: string | null;
+    };
+    /**
+     * AttackQuery
+     * @description One attack on someone unhurt. Each is a ready-made character's name, or a sheet.
+     *
+     *     With no `use`, it is the attacker's first way of attacking that reaches. `aim` is a part or a weak point.
+     */
+    "timelord.AttackQuery": {
+      /**
+       * Kind
+       * @default attack
+       * @constant
+       */
+      kind?: "attack";
+      /** Attacker */
+      attacker: string | {
+        [key: string]: unknown;
+      };
+      /** Target */
+      target: string | {
+        [key: string]: unknown;
+      };
+      /**
+       * Use
+       * @default null
+       */
+      use?: string | null;
+      /**
+       * Range
+       * @default 0
+       */
+      range?: number;
+      /**
+       * Defence
+       * @default basic
+       * @enum {string}
+       */
+      defence?: "basic" | "dodge" | "evade" | "parry";
+      /**
+       * Aim
+       * @default null
+       */
+      aim?: string | null;
+    };
+    /**
+     * CallCell
+     * @description `chances` are those of the row's `who`, in order.
+     */
+    "timelord.CallCell": {
+      /** Difficulty */
+      difficulty: number;
+      /** Chances */
+      chances: components["schemas"]["timelord.Chance"][];
+    };
+    /**
+     * CallChart
+     * @description `labels` words each difficulty from 0 up.
+     */
+    "timelord.CallChart": {
+      /** Rows */
+      rows: components["schemas"]["timelord.CallRow"][];
+      /** Labels */
+      labels: string[];
+    };
+    /**
+     * CallFor
+     * @description `ability` is common or special. A contest needs no difficulty. `always` asks for dice even on a sure thing.
+     */
+    "timelord.CallFor": {
+      /** Who */
+      who: string[];
+      /**
+       * Against
+       * @default null
+       */
+      against?: string | null;
+      /**
+       * Also
+       * @default []
+       */
+      also?: string[];
+      /**
+       * Supplied
+       * @default false
+       */
+      supplied?: boolean;
+      /**
+       * Electronic
+       * @default false
+       */
+      electronic?: boolean;
+      /**
+       * Kind
+       * @default call
+       * @constant
+       */
+      kind?: "call";
+      /** Ability */
+      ability: string;
+      /**
+       * Difficulty
+       * @default null
+       */
+      difficulty?: number | null;
+      /**
+       * Hidden
+       * @default false
+       */
+      hidden?: boolean;
+      /**
+       * Always
+       * @default false
+       */
+      always?: boolean;
+      /**
+       * Why
+       * @default
+       */
+      why?: string;
+    };
+    /**
+     * CallQuery
+     * @description The referee's: every roll that these characters could be called on for, and any `other` ability.
+     */
+    "timelord.CallQuery": {
+      /** Who */
+      who: string[];
+      /**
+       * Against
+       * @default null
+       */
+      against?: string | null;
+      /**
+       * Also
+       * @default []
+       */
+      also?: string[];
+      /**
+       * Supplied
+       * @default false
+       */
+      supplied?: boolean;
+      /**
+       * Electronic
+       * @default false
+       */
+      electronic?: boolean;
+      /**
+       * Kind
+       * @default call
+       * @constant
+       */
+      kind?: "call";
+      /**
+       * Other
+       * @default null
+       */
+      other?: string | null;
+    };
+    /**
+     * CallRow
+     * @description A common ability, or with its `parent`, a special one that someone has. `note` says when it applies.
+     *
+     *     `who` leaves out those who cannot try, and is empty if there is a `refusal`. A contest has one cell.
+     */
+    "timelord.CallRow": {
+      /** Ability */
+      ability: string;
+      /** Parent */
+      parent: string | null;
+      /** Note */
+      note: string;
+      /** Who */
+      who: string[];
+      /** Totals */
+      totals: number[];
+      /** Cells */
+      cells: components["schemas"]["timelord.CallCell"][];
+      /** Refusal */
+      refusal: string | null;
+    };
+    /**
+     * CallView
+     * @description A roll that has been called for. `sum` is such as "Control 3 + Escapology 2".
+     *
+     *     A player is not given a `hidden` one's difficulty, needs, chance or success. `dice` are set once it is rolled, and
+     *     stay empty if no roll was needed. `offers` are what may follow: a second try, or telling the players.
+     */
+    "timelord.CallView": {
+      /** Who */
+      who: string;
+      /** Ability */
+      ability: string;
+      /** Why */
+      why: string;
+      /** Total */
+      total: number;
+      /** Sum */
+      sum: string;
+      /** Hidden */
+      hidden: boolean;
+      /** Difficulty */
+      difficulty: number | null;
+      /** Needs */
+      needs: string | null;
+      chance: components["schemas"]["timelord.Chance"] | null;
+      /** Done */
+      done: boolean;
+      /** Dice */
+      dice: number[];
+      /** Success */
+      success: boolean | null;
+      /** Offers */
+      offers: components["schemas"]["timelord.Offer"][];
+    };
+    /** CastEntry */
+    "timelord.CastEntry": {
+      /** Name */
+      name: string;
+      /**
+       * Role
+       * @enum {string}
+       */
+      role: "doctor" | "companion" | "monster" | "extra";
+    };
+    /**
+     * Chance
+     * @description A chance as it is shown to scripts and pages.
+     */
+    "timelord.Chance": {
+      /** P */
+      p: number;
+      /** Exact */
+      exact: string;
+    };
+    /**
+     * Change
+     * @description Drop a revealed plan for another, at 2 more difficulty. A dodge is the free one, against several attacks.
+     */
+    "timelord.Change": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default change
+       * @constant
+       */
+      kind?: "change";
+      plan: components["schemas"]["timelord.Plan"];
+    };
+    /**
+     * CharacterView
+     * @description `sheet` and the limits are None for one that this seat has only seen.
+     *
+     *     Wounds above `light` are serious, and above `most` they kill. `scene` is None for one who is in no scene, and
+     *     `area` is set for those who are `here`. This seat may act for one that is `mine`. One who is `resting` was in bed
+     *     when time last passed. `offers` are its own abilities' buttons, such as gloating.
+     */
+    "timelord.CharacterView": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /**
+       * Side
+       * @enum {string}
+       */
+      side: "party" | "foes" | "rivals" | "bystanders";
+      /** Player */
+      player: string | null;
+      /** Mine */
+      mine: boolean;
+      /**
+       * Shown
+       * @enum {string}
+       */
+      shown: "hidden" | "seen" | "known";
+      /** Scene */
+      scene: string | null;
+      /** Here */
+      here: boolean;
+      /** Area */
+      area: string | null;
+      sheet: components["schemas"]["timelord.Sheet"] | null;
+      /** Wounds */
+      wounds: number;
+      /** Light */
+      light: number | null;
+      /** Most */
+      most: number | null;
+      /**
+       * Health
+       * @enum {string}
+       */
+      health: "unhurt" | "wounded" | "lightly wounded" | "seriously wounded" | "dead";
+      /** Conscious */
+      conscious: boolean;
+      /** Conditions */
+      conditions: components["schemas"]["timelord.Condition"][];
+      /** Weapons */
+      weapons: components["schemas"]["timelord.WeaponView"][];
+      /** Cover */
+      cover: string | null;
+      /** Mount */
+      mount: string | null;
+      /** Holding */
+      holding: string | null;
+      /** Roused */
+      roused: boolean;
+      /** Airless */
+      airless: boolean;
+      /** Poisoned */
+      poisoned: boolean;
+      /** Resting */
+      resting: boolean;
+      /** Researching */
+      researching: boolean;
+      /** Secret */
+      secret: string;
+      /** Offers */
+      offers: components["schemas"]["timelord.Offer"][];
+    };
+    /** ChartQuery */
+    "timelord.ChartQuery": {
+      /**
+       * Kind
+       * @default chart
+       * @constant
+       */
+      kind?: "chart";
+    };
+    /**
+     * CheckQuery
+     * @description A sheet as it is being edited. Shorthand such as "Archery 1" or "Crossbow" will do.
+     */
+    "timelord.CheckQuery": {
+      /**
+       * Kind
+       * @default check
+       * @constant
+       */
+      kind?: "check";
+      /** Sheet */
+      sheet: {
+        [key: string]: unknown;
+      };
+    };
+    /**
+     * Condition
+     * @description A word for a badge, such as "Bleeding", and a sentence on what comes of it.
+     */
+    "timelord.Condition": {
+      /** Label */
+      label: string;
+      /** Detail */
+      detail: string;
+      /** Harmful */
+      harmful: boolean;
+    };
+    /** Contort */
+    "timelord.Contort": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default contort
+       * @constant
+       */
+      kind?: "contort";
+      /**
+       * On
+       * @default true
+       */
+      on?: boolean;
+    };
+    /**
+     * Danger
+     * @description A crowded scene may get fewer `fights` than were asked for. `turns` is their mean length.
+     */
+    "timelord.Danger": {
+      /** Fights */
+      fights: number;
+      /** Turns */
+      turns: number;
+      /** Tactics */
+      tactics: string[];
+      /** Endings */
+      endings: components["schemas"]["timelord.Ending"][];
+      /** Risks */
+      risks: components["schemas"]["timelord.Risk"][];
+    };
+    /**
+     * DangerQuery
+     * @description The referee's: fight it out many times. The `dodging` never attack; `without` leaves some out.
+     */
+    "timelord.DangerQuery": {
+      /**
+       * Kind
+       * @default danger
+       * @constant
+       */
+      kind?: "danger";
+      /**
+       * Fights
+       * @default 1000
+       */
+      fights?: number;
+      /**
+       * Dodging
+       * @default []
+       */
+      dodging?: string[];
+      /**
+       * Without
+       * @default []
+       */
+      without?: string[];
+    };
+    /**
+     * Declare
+     * @description It is secret, and may be replaced until the turn is revealed.
+     */
+    "timelord.Declare": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default declare
+       * @constant
+       */
+      kind?: "declare";
+      plan: components["schemas"]["timelord.Plan"];
+    };
+    /** Discard */
+    "timelord.Discard": {
+      /**
+       * Kind
+       * @default discard
+       * @constant
+       */
+      kind?: "discard";
+      /**
+       * What
+       * @enum {string}
+       */
+      what: "character" | "scene" | "note";
+      /** Ids */
+      ids: string[];
+    };
+    /**
+     * Dismiss
+     * @description Clear away these characters' calls, rolled or not.
+     */
+    "timelord.Dismiss": {
+      /**
+       * Kind
+       * @default dismiss
+       * @constant
+       */
+      kind?: "dismiss";
+      /** Who */
+      who: string[];
+    };
+    /**
+     * Dose
+     * @description Players are not told of a `secret` one until it overcomes its victim.
+     */
+    "timelord.Dose": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "poison";
+      /** Who */
+      who: string[];
+      poison: components["schemas"]["timelord.Poison"];
+      /**
+       * Secret
+       * @default false
+       */
+      secret?: boolean;
+    };
+    /**
+     * Draft
+     * @description A plan in words, with its odds and the sums behind them. It can be declared unless there is a `refusal`.
+     *
+     *     A `warning` says why it will be lost if nothing changes, or which friends its blast would catch.
+     */
+    "timelord.Draft": {
+      plan: components["schemas"]["timelord.Plan"];
+      /** Text */
+      text: string;
+      /** Refusal */
+      refusal: string | null;
+      /** Warning */
+      warning: string | null;
+      /** Odds */
+      odds: components["schemas"]["timelord.Odds"][];
+      /** Workings */
+      workings: string[];
+      /** Pickers */
+      pickers: components["schemas"]["timelord.Picker"][];
+    };
+    /** Edit */
+    "timelord.Edit": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default edit
+       * @constant
+       */
+      kind?: "edit";
+      /** Sheet */
+      sheet: {
+        [key: string]: unknown;
+      };
+    };
+    /** EndFight */
+    "timelord.EndFight": {
+      /**
+       * Kind
+       * @default end-fight
+       * @constant
+       */
+      kind?: "end-fight";
+    };
+    /**
+     * Ending
+     * @description `side` is the one left standing. It is None where nobody is, or nobody could win.
+     */
+    "timelord.Ending": {
+      /** Side */
+      side: string | null;
+      chance: components["schemas"]["timelord.Estimate"];
+    };
+    /**
+     * Enter
+     * @description Go to a scene. Those of the party who are in this one go too.
+     */
+    "timelord.Enter": {
+      /**
+       * Kind
+       * @default enter
+       * @constant
+       */
+      kind?: "enter";
+      /** Scene */
+      scene: string;
+    };
+    /**
+     * Estimate
+     * @description A share of trials, with its 95% interval.
+     */
+    "timelord.Estimate": {
+      /** P */
+      p: number;
+      /** Low */
+      low: number;
+      /** High */
+      high: number;
+    };
+    /**
+     * Explode
+     * @description The zones are given by their greatest range. One that is placed `by` someone calls for Explosives first.
+     */
+    "timelord.Explode": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "explode";
+      /** Area */
+      area: string;
+      /**
+       * Wounds
+       * @default 6
+       */
+      wounds?: number;
+      /**
+       * Primary
+       * @default 0
+       */
+      primary?: number;
+      /**
+       * Secondary
+       * @default 1
+       */
+      secondary?: number;
+      /**
+       * By
+       * @default null
+       */
+      by?: string | null;
+      /**
+       * Difficulty
+       * @default 4
+       */
+      difficulty?: number;
+    };
+    /**
+     * Fall
+     * @description With an ability to `avoid` it by, each is called on to roll first.
+     */
+    "timelord.Fall": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "fall";
+      /** Who */
+      who: string[];
+      /** Metres */
+      metres: number;
+      /**
+       * Onto
+       * @default hard
+       */
+      onto?: string;
+      /**
+       * Avoid
+       * @default null
+       */
+      avoid?: string | null;
+    };
+    /**
+     * FightView
+     * @description `ready` means that the referee is only waiting for players. It is `decided` when one side at most can fight on.
+     *
+     *     `fighters` are in the order of their actions once the turn is revealed.
+     */
+    "timelord.FightView": {
+      /** Turn */
+      turn: number;
+      /**
+       * Stage
+       * @enum {string}
+       */
+      stage: "declaring" | "resolving";
+      /** Ready */
+      ready: boolean;
+      /** Decided */
+      decided: boolean;
+      /** Fighters */
+      fighters: components["schemas"]["timelord.FighterView"][];
+      /** Grenades */
+      grenades: components["schemas"]["timelord.GrenadeView"][];
+    };
+    /**
+     * FighterView
+     * @description One character's part in the turn. `plan` and `text` are None where this seat may not know them yet.
+     *
+     *     While "undeclared", they are the default: last turn's, if that still makes sense. Once the turn is revealed, an
+     *     action is "waiting" for quicker ones, "due", or "done", and one with nothing to roll is "idle". A `due` one is
+     *     rolled by the move "resolve", unless it is `unrated` and waits for the referee's difficulty. `may_change` and
+     *     `may_dodge` allow the move "change". `attacks` counts those declared against it that it knows of.
+     *     A `warning` says why its action is going to be lost.
+     */
+    "timelord.FighterView": {
+      /** Id */
+      id: string;
+      /**
+       * State
+       * @enum {string}
+       */
+      state: "undeclared" | "declared" | "waiting" | "due" | "done" | "idle" | "out";
+      plan: components["schemas"]["timelord.Plan"] | null;
+      /** Text */
+      text: string | null;
+      /** Odds */
+      odds: components["schemas"]["timelord.Odds"][];
+      /** Warning */
+      warning: string | null;
+      /** Unrated */
+      unrated: boolean;
+      /** May Change */
+      may_change: boolean;
+      /** May Dodge */
+      may_dodge: boolean;
+      /** Attacks */
+      attacks: number;
+    };
+    /** Forecast */
+    "timelord.Forecast": {
+      /** Prospects */
+      prospects: components["schemas"]["timelord.Prospect"][];
+    };
+    /**
+     * ForecastQuery
+     * @description The referee's: what a move would bring, before it is made.
+     */
+    "timelord.ForecastQuery": {
+      /**
+       * Kind
+       * @default forecast
+       * @constant
+       */
+      kind?: "forecast";
+      /** Move */
+      move:
+        | components["schemas"]["timelord.Pass"]
+        | components["schemas"]["timelord.Fall"]
+        | components["schemas"]["timelord.Hurt"]
+        | components["schemas"]["timelord.Dose"]
+        | components["schemas"]["timelord.Explode"]
+        | components["schemas"]["timelord.Research"]
+        | components["schemas"]["timelord.Add"];
+    };
+    /** Gloat */
+    "timelord.Gloat": {
+      /**
+       * Kind
+       * @default gloat
+       * @constant
+       */
+      kind?: "gloat";
+      /** Who */
+      who: string;
+    };
+    /**
+     * Go
+     * @description The referee is ready, and the turn is revealed once the players are. With `now`, the rest take their defaults.
+     */
+    "timelord.Go": {
+      /**
+       * Kind
+       * @default go
+       * @constant
+       */
+      kind?: "go";
+      /**
+       * Now
+       * @default false
+       */
+      now?: boolean;
+    };
+    /** GrenadeView */
+    "timelord.GrenadeView": {
+      /** Name */
+      name: string;
+      /** Area */
+      area: string;
+    };
+    /**
+     * House
+     * @description The rulings on which groups differ. Each description is its label on the page.
+     */
+    "timelord.House": {
+      /**
+       * Running Takes The Action
+       * @description Running spends the action, even with no roll
+       * @default false
+       */
+      running_takes_the_action?: boolean;
+      /**
+       * Overcome By Total
+       * @description All Wounds so far count towards overcoming
+       * @default false
+       */
+      overcome_by_total?: boolean;
+      /**
+       * Constitution Raises Limits
+       * @description Iron Constitution raises the Wound limits
+       * @default true
+       */
+      constitution_raises_limits?: boolean;
+      /**
+       * Director Not Counted
+       * @description Group fire may double the director's Attack
+       * @default false
+       */
+      director_not_counted?: boolean;
+      /**
+       * Escape Ignores Strength
+       * @description An escape ignores the captor's Strength
+       * @default false
+       */
+      escape_ignores_strength?: boolean;
+      /**
+       * Infection Holds
+       * @description An infection stays at its peak until it is cured
+       * @default false
+       */
+      infection_holds?: boolean;
+      /**
+       * Regeneration
+       * @description A Time Lord who would die regenerates
+       * @default true
+       */
+      regeneration?: boolean;
+    };
+    /** HouseRule */
+    "timelord.HouseRule": {
+      /** Id */
+      id: string;
+      /** Label */
+      label: string;
+      /** Default */
+      default: boolean;
+    };
+    /**
+     * Hurt
+     * @description Wounds from no weapon, such as a rockfall's. They are tested against Armour unless that is false.
+     */
+    "timelord.Hurt": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "hurt";
+      /** Who */
+      who: string[];
+      /** Wounds */
+      wounds: number;
+      /**
+       * Armour
+       * @default true
+       */
+      armour?: boolean;
+      /**
+       * Harm
+       * @default
+       */
+      harm?: string;
+    };
+    /** Lobby */
+    "timelord.Lobby": {
+      /** Adventures */
+      adventures: components["schemas"]["timelord.AdventureEntry"][];
+      /** Cast */
+      cast: components["schemas"]["timelord.CastEntry"][];
+      /** House */
+      house: components["schemas"]["timelord.HouseRule"][];
+    };
+    /**
+     * Member
+     * @description One of the party. With no `player`, the referee runs them.
+     */
+    "timelord.Member": {
+      /** Character */
+      character: string;
+      /**
+       * Player
+       * @default
+       */
+      player?: string;
+    };
+    /**
+     * Moment
+     * @description Let one action turn pass outside a fight, for quick poison and lack of air.
+     */
+    "timelord.Moment": {
+      /**
+       * Kind
+       * @default moment
+       * @constant
+       */
+      kind?: "moment";
+    };
+    /**
+     * Note
+     * @description One that is `due` at a time on the clock stops time from passing beyond it.
+     */
+    "timelord.Note": {
+      /** Title */
+      title: string;
+      /**
+       * Text
+       * @default
+       */
+      text?: string;
+      /**
+       * Readers
+       * @default referee
+       * @enum {string}
+       */
+      readers?: "referee" | "everyone" | "clue";
+      /**
+       * Told
+       * @default false
+       */
+      told?: boolean;
+      /**
+       * Due
+       * @default null
+       */
+      due?: number | null;
+    };
+    /**
+     * NoteView
+     * @description `when` words the time that it is due.
+     */
+    "timelord.NoteView": {
+      /** Id */
+      id: string;
+      note: components["schemas"]["timelord.Note"];
+      /** When */
+      when: string | null;
+    };
+    /**
+     * Odds
+     * @description The chance of one thing that an action may lead to, such as "hit" or "overcome".
+     */
+    "timelord.Odds": {
+      /** Of */
+      of: string;
+      chance: components["schemas"]["timelord.Chance"];
+    };
+    /**
+     * OddsChart
+     * @description `chances[ability][difficulty]`, each from 0 to 10. `labels` words each difficulty.
+     */
+    "timelord.OddsChart": {
+      /** Chances */
+      chances: components["schemas"]["timelord.Chance"][][];
+      /** Labels */
+      labels: string[];
+    };
+    /**
+     * Offer
+     * @description A button. `move` can be posted as it stands, unless there is a `refusal` to show.
+     */
+    "timelord.Offer": {
+      /** Label */
+      label: string;
+      /** Move */
+      move: {
+        [key: string]: unknown;
+      };
+      /** @default null */
+      chance: components["schemas"]["timelord.Chance"] | null;
+      /**
+       * Refusal
+       * @default null
+       */
+      refusal: string | null;
+    };
+    /** ParryLine */
+    "timelord.ParryLine": {
+      /** Weapon */
+      weapon: string;
+      /** Defence */
+      defence: number;
+    };
+    /**
+     * Pass
+     * @description Let research turns pass. Those who `rest` spend them in bed.
+     */
+    "timelord.Pass": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "pass";
+      /**
+       * Turns
+       * @default 1
+       */
+      turns?: number;
+      /**
+       * Rest
+       * @default []
+       */
+      rest?: string[];
+    };
+    /**
+     * Picker
+     * @description One row of choices. A tap on the map may stand for a pick whose `id` is that kind of thing.
+     */
+    "timelord.Picker": {
+      /** Label */
+      label: string;
+      /** On Map */
+      on_map: ("character" | "area") | null;
+      /** Minor */
+      minor: boolean;
+      /** Picks */
+      picks: components["schemas"]["timelord.PlanPick"][];
+    };
+    /**
+     * Place
+     * @description Put a character in an area of the scene. A player may walk there, outside a fight.
+     */
+    "timelord.Place": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default place
+       * @constant
+       */
+      kind?: "place";
+      /** Area */
+      area: string;
+    };
+    /**
+     * Plan
+     * @description Resting, dodging and dashing take the whole turn. Any other deed may go with a move `to` an area and a `guard`.
+     *
+     *     `use` is a way of using a weapon, such as "blaster/stun". It is aimed at a `target`, perhaps at one part, or at an
+     *     `area`. A close attack on someone elsewhere closes in by itself. `guard` is the one opponent to evade or `parry`.
+     *     Those who fire `together` are a group, and an attack from `behind` gets round a shield. The deed "use" is any
+     *     `ability`, at the referee's `difficulty`.
+     */
+    "timelord.Plan": {
+      /**
+       * Do
+       * @enum {string}
+       */
+      do:
+        | "rest"
+        | "dodge"
+        | "dash"
+        | "wait"
+        | "attack"
+        | "disarm"
+        | "break"
+        | "grapple"
+        | "hold"
+        | "wrestle"
+        | "escape"
+        | "reload"
+        | "pick-up"
+        | "throw-back"
+        | "use";
+      /**
+       * Use
+       * @default null
+       */
+      use?: string | null;
+      /**
+       * Target
+       * @default null
+       */
+      target?: string | null;
+      /**
+       * Area
+       * @default null
+       */
+      area?: string | null;
+      /**
+       * Aim
+       * @default null
+       */
+      aim?: string | null;
+      /**
+       * To
+       * @default null
+       */
+      to?: string | null;
+      /**
+       * Guard
+       * @default null
+       */
+      guard?: string | null;
+      /**
+       * Parry
+       * @default false
+       */
+      parry?: boolean;
+      /**
+       * Together
+       * @default false
+       */
+      together?: boolean;
+      /**
+       * Behind
+       * @default false
+       */
+      behind?: boolean;
+      /**
+       * Ability
+       * @default null
+       */
+      ability?: string | null;
+      /**
+       * Why
+       * @default
+       */
+      why?: string;
+      /**
+       * Difficulty
+       * @default null
+       */
+      difficulty?: number | null;
+    };
+    /**
+     * PlanPick
+     * @description Choosing it makes `plan` the draft. `id` is the character or area that it stands for, if any.
+     */
+    "timelord.PlanPick": {
+      /** Label */
+      label: string;
+      /** Id */
+      id: string | null;
+      plan: components["schemas"]["timelord.Plan"];
+      /** Chosen */
+      chosen: boolean;
+      /** Note */
+      note: string;
+      chance: components["schemas"]["timelord.Chance"] | null;
+      /** Refusal */
+      refusal: string | null;
+    };
+    /**
+     * PlanQuery
+     * @description Build a declaration, or a `late` change. With no `plan`, it begins from the character's own or its default.
+     */
+    "timelord.PlanQuery": {
+      /**
+       * Kind
+       * @default plan
+       * @constant
+       */
+      kind?: "plan";
+      /** Who */
+      who: string;
+      /** @default null */
+      plan?: components["schemas"]["timelord.Plan"] | null;
+      /**
+       * Late
+       * @default false
+       */
+      late?: boolean;
+    };
+    /**
+     * PlayerView
+     * @description `id` is the seat. The referee plays for one who is `away`.
+     */
+    "timelord.PlayerView": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Away */
+      away: boolean;
+    };
+    /**
+     * Poison
+     * @description A slow poison takes a step `every` so many research turns.
+     */
+    "timelord.Poison": {
+      /** Name */
+      name: string;
+      /** Rating */
+      rating: number;
+      /**
+       * Pace
+       * @default quick
+       * @enum {string}
+       */
+      pace?: "quick" | "slow" | "dosed" | "infection";
+      /**
+       * Every
+       * @default 1
+       */
+      every?: number;
+      /**
+       * Lethal
+       * @default true
+       */
+      lethal?: boolean;
+    };
+    /**
+     * Prospect
+     * @description A sentence, and the chance of what it says unless that is simply so.
+     */
+    "timelord.Prospect": {
+      /** Text */
+      text: string;
+      /** @default null */
+      chance: components["schemas"]["timelord.Chance"] | null;
+      /**
+       * Harmful
+       * @default false
+       */
+      harmful: boolean;
+    };
+    /**
+     * Rate
+     * @description Set the difficulty of a declared ability or wrestling throw.
+     */
+    "timelord.Rate": {
+      /**
+       * Kind
+       * @default rate
+       * @constant
+       */
+      kind?: "rate";
+      /** Who */
+      who: string;
+      /** Difficulty */
+      difficulty: number;
+    };
+    /** Reach */
+    "timelord.Reach": {
+      /** Ways */
+      ways: components["schemas"]["timelord.Way"][];
+    };
+    /**
+     * ReachQuery
+     * @description Range and movement from where a character stands.
+     */
+    "timelord.ReachQuery": {
+      /**
+       * Kind
+       * @default reach
+       * @constant
+       */
+      kind?: "reach";
+      /** Who */
+      who: string;
+    };
+    /**
+     * ReadQuery
+     * @description A file of sheets. Its bytes come as `base64`, so that any encoding can be read.
+     */
+    "timelord.ReadQuery": {
+      /**
+       * Kind
+       * @default read
+       * @constant
+       */
+      kind?: "read";
+      /**
+       * Name
+       * @default
+       */
+      name?: string;
+      /** Base64 */
+      base64: string;
+    };
+    /**
+     * Recast
+     * @description Change only what is given. An empty `player`, `cover` or `mount` means none.
+     *
+     *     `here` brings them into the scene, or takes them out. `cover` is the one part that a shot can see. `roused` says
+     *     that the object of a Strong Passion is in danger, and `secret` is the referee's note.
+     */
+    "timelord.Recast": {
+      /**
+       * Kind
+       * @default recast
+       * @constant
+       */
+      kind?: "recast";
+      /** Who */
+      who: string[];
+      /**
+       * Side
+       * @default null
+       */
+      side?: ("party" | "foes" | "rivals" | "bystanders") | null;
+      /**
+       * Shown
+       * @default null
+       */
+      shown?: ("hidden" | "seen" | "known") | null;
+      /**
+       * Player
+       * @default null
+       */
+      player?: string | null;
+      /**
+       * Here
+       * @default null
+       */
+      here?: boolean | null;
+      /**
+       * Cover
+       * @default null
+       */
+      cover?: string | null;
+      /**
+       * Mount
+       * @default null
+       */
+      mount?: string | null;
+      /**
+       * Roused
+       * @default null
+       */
+      roused?: boolean | null;
+      /**
+       * Secret
+       * @default null
+       */
+      secret?: string | null;
+    };
+    /**
+     * Reference
+     * @description `specials` gives each one's parent. `tables` holds each of those in tables.toml, by its name there.
+     */
+    "timelord.Reference": {
+      /** Cast */
+      cast: components["schemas"]["timelord.Sheet"][];
+      /** Specials */
+      specials: {
+        [key: string]: string;
+      };
+      /** Weapons */
+      weapons: components["schemas"]["timelord.Weapon"][];
+      /** Armour */
+      armour: components["schemas"]["timelord.Armour"][];
+      /** Poisons */
+      poisons: components["schemas"]["timelord.Poison"][];
+      /** Tables */
+      tables: {
+        [key: string]: components["schemas"]["timelord.Row"][];
+      };
+    };
+    /**
+     * Remind
+     * @description Tell everyone a clue, or if it has been told, remind those with Detective Powers of it.
+     */
+    "timelord.Remind": {
+      /**
+       * Kind
+       * @default remind
+       * @constant
+       */
+      kind?: "remind";
+      /** Id */
+      id: string;
+    };
+    /**
+     * Request
+     * @description A new campaign. The players' seats are player-1, player-2 and so on, in the order of their first mention.
+     */
+    "timelord.Request": {
+      /**
+       * Adventure
+       * @default null
+       */
+      adventure?: string | null;
+      /**
+       * Name
+       * @default null
+       */
+      name?: string | null;
+      /**
+       * Party
+       * @default []
+       */
+      party?: components["schemas"]["timelord.Member"][];
+      house?: components["schemas"]["timelord.House"];
+    };
+    /**
+     * Research
+     * @description Set someone to work that takes `needs` successes, at one try a research turn. With no `name`, they stop.
+     */
+    "timelord.Research": {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      kind: "research";
+      /** Who */
+      who: string;
+      /**
+       * Name
+       * @default null
+       */
+      name?: string | null;
+      /**
+       * Ability
+       * @default Knowledge
+       */
+      ability?: string;
+      /**
+       * Difficulty
+       * @default 4
+       */
+      difficulty?: number;
+      /**
+       * Needs
+       * @default 1
+       */
+      needs?: number;
+    };
+    /**
+     * Resolve
+     * @description Roll one character's whole action.
+     */
+    "timelord.Resolve": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default resolve
+       * @constant
+       */
+      kind?: "resolve";
+    };
+    /**
+     * ResolveAll
+     * @description Roll whatever is left, and end the turn.
+     */
+    "timelord.ResolveAll": {
+      /**
+       * Kind
+       * @default resolve-all
+       * @constant
+       */
+      kind?: "resolve-all";
+    };
+    /**
+     * Risk
+     * @description The chances of taking fresh Wounds, of being overcome at some point, and of dying or having to regenerate.
+     */
+    "timelord.Risk": {
+      /** Id */
+      id: string;
+      wounded: components["schemas"]["timelord.Estimate"];
+      knocked_out: components["schemas"]["timelord.Estimate"];
+      killed: components["schemas"]["timelord.Estimate"];
+    };
+    /**
+     * RollIt
+     * @description Make the roll that was called for, perhaps with what real `dice` showed.
+     */
+    "timelord.RollIt": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default roll
+       * @constant
+       */
+      kind?: "roll";
+      /**
+       * Dice
+       * @default null
+       */
+      dice?: string | number[] | null;
+    };
+    /**
+     * Row
+     * @description A line of one of the game's tables. `note` says which part of it is assumed.
+     */
+    "timelord.Row": {
+      /** Name */
+      name: string;
+      /** Numbers */
+      numbers: {
+        [key: string]: unknown;
+      };
+      /**
+       * Source
+       * @enum {string}
+       */
+      source: "book" | "recovered" | "assumed";
+      /** Note */
+      note: string;
+    };
+    /**
+     * Scene
+     * @description `text` is for the players, and `notes` for the referee. A wall parts two areas that touch.
+     *
+     *     With no areas, it is played on a strip of open ground. The party arrives at the `entrance`.
+     */
+    "timelord.Scene": {
+      /** Name */
+      name: string;
+      /**
+       * Text
+       * @default
+       */
+      text?: string;
+      /**
+       * Notes
+       * @default
+       */
+      notes?: string;
+      /**
+       * Dark
+       * @default false
+       */
+      dark?: boolean;
+      /**
+       * Areas
+       * @default []
+       */
+      areas?: components["schemas"]["timelord.Area"][];
+      /**
+       * Walls
+       * @default []
+       */
+      walls?: [
+        string,
+        string,
+      ][];
+      /**
+       * Things
+       * @default []
+       */
+      things?: components["schemas"]["timelord.Thing"][];
+      /**
+       * Entrance
+       * @default null
+       */
+      entrance?: string | null;
+    };
+    /**
+     * SceneEntry
+     * @description A scene as the referee saved it, and how many characters are in it.
+     */
+    "timelord.SceneEntry": {
+      /** Id */
+      id: string;
+      scene: components["schemas"]["timelord.Scene"];
+      /** Characters */
+      characters: number;
+    };
+    /**
+     * SceneView
+     * @description `scene` lacks what is hidden from this seat. Unless it is `mapped`, its areas are one row of open ground.
+     */
+    "timelord.SceneView": {
+      /** Id */
+      id: string;
+      scene: components["schemas"]["timelord.Scene"];
+      /** Mapped */
+      mapped: boolean;
+      /** Labels */
+      labels: {
+        [key: string]: string;
+      };
+      /** Crowded */
+      crowded: string[];
+    };
+    /**
+     * Seat
+     * @description Add a player, or change the one whose seat is `id`. A `character` is one of the party, or ready-made.
+     */
+    "timelord.Seat": {
+      /**
+       * Kind
+       * @default player
+       * @constant
+       */
+      kind?: "player";
+      /**
+       * Id
+       * @default null
+       */
+      id?: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Away
+       * @default false
+       */
+      away?: boolean;
+      /**
+       * Character
+       * @default null
+       */
+      character?: string | null;
+    };
+    /**
+     * Sheet
+     * @description The defaults are an ordinary person's (TL-ABILITY-common, TL-ABILITY-norms).
+     *
+     *     `terrain` gives this creature's own cost for a kind of ground. One without `hands` cannot punch or grapple. Only a
+     *     Time Lord has `regenerations`, the number used so far, and `becomes` names the sheet of the next body. `source` is
+     *     absent from a user's own.
+     */
+    "timelord.Sheet": {
+      /** Name */
+      name: string;
+      /**
+       * Role
+       * @default extra
+       * @enum {string}
+       */
+      role?: "doctor" | "companion" | "monster" | "extra";
+      /**
+       * About
+       * @default
+       */
+      about?: string;
+      /**
+       * Source
+       * @default null
+       */
+      source?: ("book" | "recovered" | "assumed") | null;
+      /**
+       * Strength
+       * @default 3
+       */
+      strength?: number;
+      /**
+       * Control
+       * @default 3
+       */
+      control?: number;
+      /**
+       * Size
+       * @default 3
+       */
+      size?: number;
+      /**
+       * Weight
+       * @default 4
+       */
+      weight?: number;
+      /**
+       * Move
+       * @default 3
+       */
+      move?: number;
+      /**
+       * Knowledge
+       * @default 3
+       */
+      knowledge?: number;
+      /**
+       * Determination
+       * @default 3
+       */
+      determination?: number;
+      /**
+       * Awareness
+       * @default 3
+       */
+      awareness?: number;
+      /**
+       * Specials
+       * @default []
+       */
+      specials?: components["schemas"]["timelord.Special"][];
+      /**
+       * Hands
+       * @default true
+       */
+      hands?: boolean;
+      /**
+       * Weapons
+       * @default []
+       */
+      weapons?: components["schemas"]["timelord.Weapon"][];
+      /**
+       * Armour
+       * @default []
+       */
+      armour?: components["schemas"]["timelord.Armour"][];
+      /**
+       * Shield
+       * @default none
+       * @enum {string}
+       */
+      shield?: "none" | "buckler" | "shield";
+      /**
+       * Weak Points
+       * @default []
+       */
+      weak_points?: components["schemas"]["timelord.WeakPoint"][];
+      /**
+       * Terrain
+       * @default {}
+       */
+      terrain?: {
+        [key: string]: number;
+      };
+      /**
+       * Kit
+       * @default []
+       */
+      kit?: ("lockpick" | "bandages" | "drugs")[];
+      /**
+       * Items
+       * @default []
+       */
+      items?: string[];
+      /**
+       * Regenerations
+       * @default null
+       */
+      regenerations?: number | null;
+      /**
+       * Becomes
+       * @default
+       */
+      becomes?: string;
+    };
+    /**
+     * SheetChecked
+     * @description `sheet` and `figures` are None if there are `problems`.
+     */
+    "timelord.SheetChecked": {
+      sheet: components["schemas"]["timelord.Sheet"] | null;
+      figures: components["schemas"]["timelord.SheetFigures"] | null;
+      /** Problems */
+      problems: components["schemas"]["timelord.SheetProblem"][];
+    };
+    /**
+     * SheetFigures
+     * @description What a printed sheet needs. `dodging` holds for evading too, and `move` allows for armour.
+     *
+     *     Wounds above `light` are serious, and above `most` they kill.
+     */
+    "timelord.SheetFigures": {
+      /** Specials */
+      specials: components["schemas"]["timelord.SpecialTotal"][];
+      /** Attacks */
+      attacks: components["schemas"]["timelord.AttackLine"][];
+      /** Basic */
+      basic: number;
+      /** Dodging */
+      dodging: number;
+      /** Parries */
+      parries: components["schemas"]["timelord.ParryLine"][];
+      /** Move */
+      move: number;
+      /** Light */
+      light: number;
+      /** Most */
+      most: number;
+    };
+    /**
+     * SheetProblem
+     * @description `path` leads to the field, as in ["weapons", 0, "range"]. It is empty for the sheet as a whole.
+     */
+    "timelord.SheetProblem": {
+      /** Path */
+      path: (string | number)[];
+      /** Cause */
+      cause: string;
+    };
+    /**
+     * SheetWritten
+     * @description A file's name, and the TOML to save in it.
+     */
+    "timelord.SheetWritten": {
+      /** Name */
+      name: string;
+      /** Text */
+      text: string;
+    };
+    /**
+     * SheetsRead
+     * @description There are no `sheets` if there is a `refusal`, which gives the line and cause of each error.
+     */
+    "timelord.SheetsRead": {
+      /** Sheets */
+      sheets: components["schemas"]["timelord.Sheet"][];
+      /** Refusal */
+      refusal: string | null;
+    };
+    /**
+     * Sketch
+     * @description Add a scene, or replace the one with this `id`.
+     */
+    "timelord.Sketch": {
+      /**
+       * Kind
+       * @default scene
+       * @constant
+       */
+      kind?: "scene";
+      /**
+       * Id
+       * @default null
+       */
+      id?: string | null;
+      scene: components["schemas"]["timelord.Scene"];
+    };
+    /**
+     * Special
+     * @description A special ability. One that the book does not list names its `parent`.
+     */
+    "timelord.Special": {
+      /** Name */
+      name: string;
+      /** Value */
+      value: number;
+      /**
+       * Parent
+       * @enum {string}
+       */
+      parent: "Strength" | "Control" | "Size" | "Weight" | "Move" | "Knowledge" | "Determination" | "Awareness";
+      /**
+       * Subject
+       * @default
+       */
+      subject?: string;
+    };
+    /** SpecialTotal */
+    "timelord.SpecialTotal": {
+      /** Name */
+      name: string;
+      /** Subject */
+      subject: string;
+      /**
+       * Parent
+       * @enum {string}
+       */
+      parent: "Strength" | "Control" | "Size" | "Weight" | "Move" | "Knowledge" | "Determination" | "Awareness";
+      /** Value */
+      value: number;
+      /** Total */
+      total: number | null;
+    };
+    /**
+     * StartFight
+     * @description Everyone in the scene takes part. The `surprised` know of no attack in the first turn, and do nothing in it.
+     */
+    "timelord.StartFight": {
+      /**
+       * Kind
+       * @default fight
+       * @constant
+       */
+      kind?: "fight";
+      /**
+       * Surprised
+       * @default []
+       */
+      surprised?: string[];
+    };
+    /**
+     * Tell
+     * @description Let the players know how a roll against a hidden difficulty went.
+     */
+    "timelord.Tell": {
+      /**
+       * Kind
+       * @default tell
+       * @constant
+       */
+      kind?: "tell";
+      /** Who */
+      who: string;
+    };
+    /**
+     * Thing
+     * @description Something marked on the map.
+     */
+    "timelord.Thing": {
+      /** Name */
+      name: string;
+      /** Area */
+      area: string;
+      /**
+       * Hidden
+       * @default false
+       */
+      hidden?: boolean;
+    };
+    /**
+     * Thump
+     * @description Bench-thumping's second try.
+     */
+    "timelord.Thump": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default thump
+       * @constant
+       */
+      kind?: "thump";
+    };
+    /**
+     * Treat
+     * @description Only the referee can say that what it needs is `supplied`, or give an antidote.
+     */
+    "timelord.Treat": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default treat
+       * @constant
+       */
+      kind?: "treat";
+      /** Patient */
+      patient: string;
+      /**
+       * How
+       * @default first-aid
+       * @enum {string}
+       */
+      how?: "first-aid" | "medicine" | "antidote";
+      /**
+       * Supplied
+       * @default false
+       */
+      supplied?: boolean;
+    };
+    /**
+     * TreatQuery
+     * @description Who could help a patient, among those that this seat plays.
+     */
+    "timelord.TreatQuery": {
+      /**
+       * Kind
+       * @default treat
+       * @constant
+       */
+      kind?: "treat";
+      /** Patient */
+      patient: string;
+      /**
+       * Supplied
+       * @default false
+       */
+      supplied?: boolean;
+    };
+    /** Treatments */
+    "timelord.Treatments": {
+      /** Offers */
+      offers: components["schemas"]["timelord.Offer"][];
+    };
+    /**
+     * View
+     * @description `clock` counts research turns, 96 to the day, and `time` words it. `prompt` says what to do now.
+     *
+     *     `urgent` means that quick poison or lack of air is at work outside a fight, so action turns matter.
+     */
+    "timelord.View": {
+      /** Name */
+      name: string;
+      /** Referee */
+      referee: boolean;
+      /** Prompt */
+      prompt: string;
+      /** Clock */
+      clock: number;
+      /** Time */
+      time: string;
+      /** Urgent */
+      urgent: boolean;
+      /** Players */
+      players: components["schemas"]["timelord.PlayerView"][];
+      /** Characters */
+      characters: components["schemas"]["timelord.CharacterView"][];
+      scene: components["schemas"]["timelord.SceneView"];
+      /** Scenes */
+      scenes: components["schemas"]["timelord.SceneEntry"][];
+      /** Calls */
+      calls: components["schemas"]["timelord.CallView"][];
+      fight: components["schemas"]["timelord.FightView"] | null;
+      /** Notes */
+      notes: components["schemas"]["timelord.NoteView"][];
+    };
+    /**
+     * Way
+     * @description `range` or `cost` is None where there is no way. A move that is not `free` is a dash, with this `chance`.
+     */
+    "timelord.Way": {
+      /** Area */
+      area: string;
+      /** Range */
+      range: number | null;
+      /** Cost */
+      cost: number | null;
+      /** Free */
+      free: boolean;
+      chance: components["schemas"]["timelord.Chance"] | null;
+    };
+    /**
+     * WeakPoint
+     * @description Its `armour` stands in for all else that is worn, perhaps `only` against one kind of harm.
+     */
+    "timelord.WeakPoint": {
+      /** Name */
+      name: string;
+      /** Size */
+      size: number;
+      /**
+       * Armour
+       * @default 0
+       */
+      armour?: number;
+      /**
+       * Only
+       * @default
+       */
+      only?: string;
+    };
+    /**
+     * Weapon
+     * @description A soft or hard one is part of the body, and takes its Wounds from Strength.
+     *
+     *     It fires `shots` times, or for ever if that is 0, and then takes `reload` actions. With a `magazine`, that is to
+     *     fit one of its `spares`. A `burst` does those Wounds to one target, and a `blast` those to an area. A close weapon
+     *     that can be `thrown` does those Wounds then. `harm` is what a Special Immunity or a weak point may name.
+     */
+    "timelord.Weapon": {
+      /** Name */
+      name: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "soft" | "hard" | "blunt" | "edged" | "thrown" | "bow" | "firearm" | "blaster" | "grenade";
+      /**
+       * Wounds
+       * @default 0
+       */
+      wounds?: number;
+      /**
+       * Range
+       * @default 0
+       */
+      range?: number;
+      /**
+       * Penalty
+       * @default 0
+       */
+      penalty?: number;
+      /**
+       * Shots
+       * @default 0
+       */
+      shots?: number;
+      /**
+       * Reload
+       * @default 0
+       */
+      reload?: number;
+      /**
+       * Magazine
+       * @default false
+       */
+      magazine?: boolean;
+      /**
+       * Spares
+       * @default 0
+       */
+      spares?: number;
+      /**
+       * Burst
+       * @default 0
+       */
+      burst?: number;
+      /**
+       * Blast
+       * @default 0
+       */
+      blast?: number;
+      /**
+       * Thrown
+       * @default 0
+       */
+      thrown?: number;
+      /**
+       * Short
+       * @default false
+       */
+      short?: boolean;
+      /**
+       * Improvised
+       * @default false
+       */
+      improvised?: boolean;
+      /**
+       * Built In
+       * @default false
+       */
+      built_in?: boolean;
+      /**
+       * Harm
+       * @default
+       */
+      harm?: string;
+      /** @default null */
+      poison?: components["schemas"]["timelord.Poison"] | null;
+      /**
+       * Size
+       * @default 6
+       */
+      size?: number;
+      /**
+       * Strength
+       * @default 4
+       */
+      strength?: number;
+    };
+    /**
+     * WeaponView
+     * @description `state` is empty, or such as "4 of 6 shots" or "dropped".
+     */
+    "timelord.WeaponView": {
+      /** Name */
+      name: string;
+      /** State */
+      state: string;
+    };
+    /**
+     * Write
+     * @description Add a note, or replace the one with this `id`.
+     */
+    "timelord.Write": {
+      /**
+       * Kind
+       * @default note
+       * @constant
+       */
+      kind?: "note";
+      /**
+       * Id
+       * @default null
+       */
+      id?: string | null;
+      note: components["schemas"]["timelord.Note"];
+    };
+    /** WriteQuery */
+    "timelord.WriteQuery": {
+      /**
+       * Kind
+       * @default write
+       * @constant
+       */
+      kind?: "write";
+      /** Sheet */
+      sheet: {
+        [key: string]: unknown;
+      };
+    };
+    /**
      * Beat
      * @description The server sends it straight back.
      */
@@ -4001,11 +6308,13 @@ export interface components {
      *
      *     A seat that `can_undo` may take back a move without asking, and one that `can_rewind` may propose to.
      *     The `voters` are those who would have to agree to its proposals. `rolling` is a roll that waits for the real dice
-     *     of the seat that is `due`.
+     *     of the seat that is `due`. A game that is no `contest` has no winner, and never ends.
      */
     "live.Status": {
       /** Game */
       game: string;
+      /** Contest */
+      contest: boolean;
       /** Name */
       name: string;
       /** Seat */

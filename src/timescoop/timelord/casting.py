@@ -1,0 +1,68 @@
+"""Who is meant by a phrase such as "five guards"."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+
+from timescoop.engine.errors import BadInput
+from timescoop.engine.names import capital, key, quoted
+from timescoop.timelord.schema.adventure import MOST_AT_ONCE
+from timescoop.timelord.schema.sheet import Sheet
+
+_NUMBERS = (
+    "one two three four five six seven eight nine ten eleven twelve "
+    "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_COUNTS = {word: count for count, word in enumerate(_NUMBERS.split(), 1)} | {"a": 1, "an": 1, "dozen": 12}
+_PLURALS = (
+    ("men", "man"),
+    ("people", "person"),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("sses", "ss"),
+    ("ches", "ch"),
+    ("xes", "x"),
+    ("s", ""),
+)
+_NEAR = 0.8
+
+
+def cast_as(phrase: str, known: Mapping[str, Sheet]) -> tuple[Sheet, int, bool]:
+    """The sheet, how many, and whether the sheet had to be made up, with an ordinary person's numbers."""
+    sheets = {key(name): sheet for name, sheet in known.items()}
+    if key(phrase) in sheets:
+        return sheets[key(phrase)], 1, False
+    count, name = _counted(phrase)
+    if not 1 <= count <= MOST_AT_ONCE:
+        raise BadInput(f"{count} cannot come in at once.", f"The limit is 1 to {MOST_AT_ONCE}.")
+    if not key(name):
+        raise BadInput(f"{quoted(phrase)} does not say who comes in.", "Add a name, as in 'five guards'.")
+    singles = [name[: -len(ending)] + single for ending, single in _PLURALS if name.lower().endswith(ending)]
+    spellings = [key(each) for each in (name, *singles)]
+    if found := _first(spellings, sheets):
+        return sheets[found], count, False
+    if near := next((match for each in spellings for match in get_close_matches(each, sheets, 1, _NEAR)), None):
+        fix = f"Did you mean {quoted(sheets[near].name)}? For someone new of that name, write a sheet."
+        raise BadInput(f"There is no sheet called {quoted(name)}.", fix)
+    return Sheet(name=capital(singles[0] if singles and count > 1 and key(singles[0]) else name)), count, True
+
+
+def _first(spellings: list[str], names: Iterable[str]) -> str | None:
+    """An exact name, or else the only one that begins or ends so: "Sarah", or "soldier"."""
+    names = list(names)
+    for each in spellings:
+        ends = [name for name in names if len(each) > 3 and (name.startswith(each) or name.endswith(each))]
+        if each in names or len(ends) == 1:
+            return each if each in names else ends[0]
+    return None
+
+
+def _counted(phrase: str) -> tuple[int, str]:
+    words = phrase.split()
+    words = words[1:] if [word.lower() for word in words[:2]] == ["a", "dozen"] else words
+    first, last = words[0].lower().removesuffix("x"), words[-1].lower().replace("\N{MULTIPLICATION SIGN}", "x")
+    if words[0].lower() in _COUNTS or first.isdecimal():
+        rest = words[2:] if words[1:2] == ["x"] else words[1:]
+        return _COUNTS.get(words[0].lower()) or int(first), " ".join(rest)
+    if last[0] == "x" and last[1:].isdecimal():
+        return int(last[1:]), " ".join(words[:-1])
+    return 1, phrase

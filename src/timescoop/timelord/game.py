@@ -1,0 +1,145 @@
+"""TIME LORD, behind the engine's Game protocol."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel
+
+from timescoop.engine.content import validate
+from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.events import REFEREE, Event
+from timescoop.engine.forms import Form
+from timescoop.engine.game import Bot, Game, Json, Result, Topic
+from timescoop.engine.requests import Rule
+from timescoop.engine.run import Question
+from timescoop.timelord import forms, opening, options, saves, secrets
+from timescoop.timelord.library import library
+from timescoop.timelord.moves import AnyMove
+from timescoop.timelord.page import answers, desk, lobby, questions, shapes, view
+from timescoop.timelord.rulebook import summaries
+from timescoop.timelord.rules import attacks, referee
+from timescoop.timelord.rules.clock import A_DAY
+from timescoop.timelord.schema.adventure import Request, Setup
+from timescoop.timelord.state import State
+
+
+class TimeLord:
+    id = "timelord"
+    title = "TIME LORD"
+    contest = False
+    topics: Sequence[Topic] = (Topic(attacks.STRAY_TOPIC, "Which friend a stray shot hits", "always"),)
+
+    def __init__(self) -> None:
+        self.bots: Mapping[str, Callable[[Random], Bot]] = {}
+
+    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+        setup = opening.prepare(library(content), validate(Request, request, "The setup"))
+        return setup.model_dump(mode="json", exclude_defaults=True)
+
+    def start(self, setup: Json) -> State:
+        return opening.start(validate(Setup, setup, "The saved setup"))
+
+    def seats(self, state: State) -> Mapping[str, str]:
+        return {REFEREE: "Referee", **{id: player.name for id, player in state.players.items()}}
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
+        return referee.next_step(state)
+
+    def decision(self, state: State, seat: str) -> Decision | None:
+        return options.decision(state, seat)
+
+    def interjections(self, state: State, seat: str) -> Sequence[Option]:
+        return options.interjections(state, seat)
+
+    def interjects(self, state: State, seat: str, move: AnyMove) -> bool:
+        return referee.is_own(state, seat, move)
+
+    def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
+        return referee.apply(state, seat, move)
+
+    def view(self, state: State, seat: str) -> State:
+        return secrets.view(state, seat)
+
+    def sample(self, view: State, random: Random) -> State:
+        return secrets.filled_in(view)
+
+    def view_setup(self, setup: Json, seat: str) -> Json:
+        if seat == REFEREE:
+            return setup
+        known = opening.without_secrets(validate(Setup, setup, "The saved setup"))
+        return known.model_dump(mode="json", exclude_defaults=True)
+
+    def is_open(self, move: AnyMove) -> bool:
+        """Almost any move may name something hidden."""
+        return False
+
+    def result(self, state: State) -> Result | None:
+        return None
+
+    def is_vital(self, view: State, question: Question) -> bool:
+        return True
+
+    def read_move(self, move: Json) -> AnyMove:
+        return saves.read_move(move)
+
+    def write_move(self, move: AnyMove) -> Json:
+        return saves.write_move(move)
+
+    def write_state(self, state: State) -> Json:
+        return saves.write_state(state)
+
+    def read_state(self, start: State, saved: Json) -> State:
+        return saves.read_state(saved)
+
+    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+        return forms.amend(state, form, values)
+
+    def withdraw(self, state: State, seat: str) -> list[Event]:
+        """Nobody concedes a campaign."""
+        return []
+
+    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+        return forms.forms(view)
+
+    def standing(self, state: State) -> Mapping[str, float]:
+        return {}
+
+    def rules(self) -> Mapping[str, str]:
+        return summaries()
+
+    def schemas(self) -> Sequence[Any]:
+        playing = AnyMove, shapes.View, questions.Query, questions.Answer
+        return Request, lobby.Lobby, lobby.Reference, *playing, *desk.SCHEMAS
+
+    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+        return lobby.lobby(library(content))
+
+    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+        """The campaign that a request would begin, as its referee would see it."""
+        return view.show(self.start(self.prepare(query, content)), REFEREE)
+
+    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+        return lobby.reference(library(content))
+
+    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+        return desk.calculate(library(content), query)
+
+    def headline(self, view: State) -> tuple[str, str]:
+        return view.name, f"{view.scenes[view.scene].name}, day {view.clock // A_DAY + 1}"
+
+    def show(self, state: State, seat: str) -> BaseModel:
+        return view.show(state, seat)
+
+    def explain(self, view: State, seat: str, query: Json) -> BaseModel:
+        return answers.answer(view, seat, query)
+
+    def warm_up(self) -> None:
+        library()
+
+
+TIMELORD: Game[State] = TimeLord()
