@@ -1,5 +1,6 @@
 """The options that many commands take."""
 
+import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 DATA_HELP = "The folder that holds saved games."
+SEEDS = 1_000_000
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=f"{DATA_HELP} Or set TIMESCOOP_DATA.")]
@@ -29,6 +31,10 @@ def places(context: typer.Context, data: Path | None, content: list[Path] | None
     found.data = _from_home(data) if data else found.data
     found.content += map(_from_home, content or ())
     return found
+
+
+def any_seed() -> int:
+    return secrets.randbelow(SEEDS)
 
 
 def examples(*lines: str) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, places
+from timescoop.cli.shared import AsJson, Content, Data, any_seed, examples, help_if_bare, places
 
 app = typer.Typer(rich_markup_mode=None)
 
@@ -165,7 +165,7 @@ def play(
     """Play one game in the terminal, or watch the computer play."""
     from timescoop.cli.skirmish import playing, setting_up
 
-    seed = setting_up.any_seed() if seed is None else seed
+    seed = any_seed() if seed is None else seed
     free = setting_up.FreeOptions(side, surprise, borrowed, theme, density, terrain, artifacts, flag)
     wishes = setting_up.Wishes(house_rule or [], by_the_book, choose or [], free, seed)
     setup = setting_up.prepared(scenario, places(context, data, content).content, wishes)

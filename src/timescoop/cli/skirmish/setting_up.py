@@ -1,11 +1,11 @@
 """From the options of `skirmish play` to the setup of a game."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from random import Random
 
+from timescoop.cli.shared import SEEDS
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
@@ -18,8 +18,6 @@ from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import Library, blamed_on, library
 from timescoop.skirmish.schema.scenario import ScenarioSpec
-
-_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +46,6 @@ class Wishes:
 
     def house_rules(self, recommended: Sequence[str]) -> list[str]:
         return [*(() if self.by_the_book else recommended), *self.more_rules]
-
-
-def any_seed() -> int:
-    return secrets.randbelow(_SEEDS)
 
 
 def pairs(given: Sequence[str], option: str, example: str) -> dict[str, str]:
@@ -98,7 +92,7 @@ def _free_battle(on_offer: Library, wishes: Wishes) -> Json:
     terrain = {name: value for name, value in terrain.items() if value is not None}
     if free.map is not None and terrain:
         raise BadInput("--map borrows a table as it is.", "Leave out --theme, --density and --terrain, or --map.")
-    table = {"terrain": {"seed": wishes.seed % _SEEDS} | terrain} if free.map is None else {"map": free.map}
+    table = {"terrain": {"seed": wishes.seed % SEEDS} | terrain} if free.map is None else {"map": free.map}
     asked = {"sides": free.sides, "flags": free.flags or [], "artifacts": free.artifacts or 0} | table
     validate(FreeBattle, asked, "The free battle")
     return {"scenario": FREE_BATTLE, "house_rules": wishes.house_rules(()), "free": asked}
