@@ -9,6 +9,11 @@ from timescoop.engine import game as games
 gc.set_threshold(50_000)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left with one when the others have finished."""
+    items.sort(key=lambda item: "whole_game" not in item.path.name)
+
+
 @pytest.fixture
 def with_parley(monkeypatch):
     """Installs the tests' own second game."""

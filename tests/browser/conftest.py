@@ -17,6 +17,13 @@ VIOLATIONS = (
     "addEventListener('securitypolicyviolation', (e) => reportError(new Error(`${e.violatedDirective} broken`)))"
 )
 
+# With no graphics card, a marker's glow has the whole board painted 60 times a second.
+STEADY_MARKERS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.art-pulse { animation: none }');
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -48,7 +55,7 @@ def visit(browser):
         context.set_default_timeout(60_000)
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
-        context.add_init_script(VIOLATIONS)
+        context.add_init_script(f"{VIOLATIONS};{STEADY_MARKERS}")
         contexts.append(context)
         page = context.new_page()
         page.goto(link)

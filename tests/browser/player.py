@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.server.running import Seat
 
 TABLE = 48
+MEASURE = "svg => [svg.closest('.world').getBoundingClientRect().toJSON(), svg.getAttribute('viewBox')]"
 expect.set_options(timeout=60_000)
 
 
@@ -73,9 +74,18 @@ class Player:
         """Until the page has been told of its own scrolling and resizing, and has drawn what follows."""
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
+    def show_whole_table(self):
+        # A search by role reads the whole page, which is slow when it is done for every move of a game.
+        self.page.locator('button[aria-label="Show the whole table"]').click()
+        self.settle()
+
     def pixel(self, x, y):
-        box = self.page.locator(".world").bounding_box()
-        *_, width, depth = (int(each) / 100 for each in self.page.locator("svg.play").get_attribute("viewBox").split())
+        board = self.page.locator("svg.play")
+        # Playwright's calls on one element cost several times as much, so it is waited for only if need be.
+        while not (found := board.evaluate_all(f"all => all.map({MEASURE})")):
+            board.wait_for(state="attached")
+        ((box, view),) = found
+        *_, width, depth = (int(each) / 100 for each in view.split())
         return box["x"] + x / width * box["width"], box["y"] + (1 - y / depth) * box["height"]
 
     def spots(self, selector):
@@ -101,7 +111,8 @@ class Player:
         self.page.keyboard.press("Escape")
         self.settle()
         self.click(*self.spot(model))
-        expect(self.page.locator(".model .stats")).to_be_visible()
+        # An `expect` describes the whole page each time that it has to try again.
+        self.page.locator(".model .stats").wait_for(state="visible")
 
     def look_at(self, x, y):
         """Point at a spot, and return what the page says of it."""
@@ -130,8 +141,7 @@ class Player:
         for _ in range(2):
             if self.over or model not in self.able():
                 return
-            # A search by role reads the whole page, which is slow when it is done for every move of a game.
-            self.page.locator('button[aria-label="Show the whole table"]').click()
+            self.show_whole_table()
             self.select(model)
             if self.page.locator(".carrying").count() and self.button("Leave the table").count():
                 self.press("Leave the table")

@@ -13,7 +13,7 @@ def at_one_screen(player, scenario="parade", sides=("heroes", "monsters"), first
     while player.button("Deploy").count():
         player.press("Deploy")
     await_phase(player, first)
-    player.button("Show the whole table").click()
+    player.show_whole_table()
     return player
 
 
@@ -80,6 +80,24 @@ def test_dragging_a_vehicle_drives_it_and_a_pointed_deed_waits_to_be_confirmed(v
     (bessie,) = [each for each in player.seat.get()["view"]["models"] if each["id"] == "bessie"]
     assert bessie["at"] == pytest.approx([2400, 1700], abs=10)
     assert bessie["facing"] == pytest.approx(45, abs=2)
+
+
+def test_an_order_stands_though_the_pointer_leaves_the_board_before_the_server_has_measured_it(visit, server):
+    player = at_one_screen(visit(server))
+    page, held = player.page, []
+    player.select("soldier-1")
+    page.route("**/explain", lambda route: held.append(route))
+
+    with player.moving():
+        with page.expect_request("**/explain"):
+            player.click(8, 11)
+        page.mouse.move(0, 0)
+        player.settle()
+        page.route("**/explain", lambda route: route.continue_())
+        for route in held:
+            route.continue_()
+
+    assert player.spot("soldier-1") == pytest.approx((8, 11), abs=0.1)
 
 
 def test_on_a_phone_a_group_is_picked_by_taps_and_moves_only_when_confirmed(visit, server):

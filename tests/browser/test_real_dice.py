@@ -74,7 +74,7 @@ def test_a_group_waits_for_each_die_and_then_marches_on(visit, server):
     """Through rough ground a model goes only as many inches as its die shows."""
     player = on_the_range(visit(server), dice="own")
     page = player.page
-    player.button("Show the whole table").click()
+    player.show_whole_table()
     page.keyboard.down("Shift")
     player.drag((5, 8), (13, 12))
     page.keyboard.up("Shift")

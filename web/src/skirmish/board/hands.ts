@@ -16,6 +16,8 @@ export class BoardHands implements Hands {
   private cursor: { of: string | null; at: Point } | null = null;
   private wanted: { at: Point; era: number } | null = null;
   private asking = false;
+  /** Orders that the server is still measuring. Wherever the pointer goes meanwhile, they stand. */
+  private offers = 0;
   /** Where a drag of the selected model or group began. */
   private dragged: Point | null = null;
 
@@ -25,7 +27,7 @@ export class BoardHands implements Hands {
     const { control } = this;
     control.hovered.value = at && this.pieceAt(at, false);
     if (control.session.pointing.value) control.crosshair.value = at && control.camera.within(at);
-    if (control.pinned.value || control.session.pointing.value) return;
+    if (this.offers || control.pinned.value || control.session.pointing.value) return;
     if (at) this.point(at);
     else control.clear();
   }
@@ -137,7 +139,9 @@ export class BoardHands implements Hands {
   private async offer(at: Point, touch: boolean) {
     const { control } = this;
     control.clear();
+    this.offers++;
     const preview = await this.look(at, touch);
+    this.offers--;
     if (!preview) return;
     const careful = needsConfirming(preview, control.mode.value, control.about.value, control.model.value) ||
       (preview.kind === "march" ? !this.dragged : preview.kind === "attack" && !!this.dragged);
