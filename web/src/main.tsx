@@ -3,5 +3,6 @@ import "./shell/theme.css";
 import "./shell/parts.css";
 import { App } from "./shell/App.tsx";
 import { skirmish } from "./skirmish/mod.ts";
+import { timelord } from "./timelord/mod.ts";
 
-render(<App games={{ skirmish }} />, document.body);
+render(<App games={{ skirmish, timelord }} />, document.body);

@@ -2,14 +2,24 @@ import type { ComponentType } from "preact";
 import { hostKey, joined, openGame, openLink } from "./access.ts";
 import type { Schemas } from "./api.ts";
 import { Home } from "./Home.tsx";
+import type { IconName } from "./Icon.tsx";
 import { OpenGame } from "./OpenGame.tsx";
 import { browsing, ReferenceDialog, ReferencePage } from "./Reference.tsx";
 import type { Part } from "./table/features.ts";
 import { GuestHome } from "./together/GuestHome.tsx";
 
+/** How the home page presents a game. `name` is a short one, and a `campaign` is no contest. */
+export interface Billing {
+  name: string;
+  about: string;
+  credit: string;
+  icon: IconName;
+  campaign?: boolean;
+}
+
 /** What a game's folder gives the shell. */
 export interface GamePages {
-  NewGame: ComponentType<{ offer: Schemas["Offer"] }>;
+  NewGame: ComponentType<{ offer: Schemas["Offer"] }> & { billing: Billing };
   Play: Part;
   /** Its own `MenuItem`s, for the Table menu. */
   Items?: Part;

@@ -4,19 +4,24 @@ import { IconButton } from "./Icon.tsx";
 
 interface Props {
   title: string;
+  class?: string;
+  /** While there is work in it to lose, Escape and a click outside do not close it. */
+  holds?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, holds, onClose, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
       ref={dialog}
+      class={rest.class}
       aria-label={title}
+      onCancel={(event) => holds && event.preventDefault()}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !holds && onClose()}
     >
       <div class="sheet">
         <header>

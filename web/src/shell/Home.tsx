@@ -4,6 +4,7 @@ import "./home.css";
 import { hostKey } from "./access.ts";
 import { call, Refused, type Schemas } from "./api.ts";
 import type { Games } from "./App.tsx";
+import { GameChoice } from "./GameChoice.tsx";
 import { Deleted } from "./keeping/Deleted.tsx";
 import { Import } from "./keeping/Import.tsx";
 import { Keep } from "./keeping/Keep.tsx";
@@ -11,10 +12,9 @@ import { Saved, Told } from "./keeping/Saved.tsx";
 import { Shelf } from "./keeping/shelf.ts";
 import { Masthead } from "./Masthead.tsx";
 import { Notice } from "./Notice.tsx";
-import { referenceAddress } from "./Reference.tsx";
 
 export function Home({ games }: { games: Games }) {
-  const loaded = useSignal<Schemas["Offer"][] | Refused | null>(null), shelf = useMemo(() => new Shelf(), []);
+  const loaded = useSignal<Schemas["Offer"][] | Refused | null>(null), shelf = useMemo(() => new Shelf(games), []);
   const secret = hostKey.value;
   useEffect(() => {
     document.title = "Timescoop";
@@ -38,31 +38,24 @@ export function Home({ games }: { games: Games }) {
       </Notice>
     );
   }
-  const offers = loaded.value, saved = shelf.games.value;
+  const offers = loaded.value.filter(({ id }) => id in games), saved = shelf.games.value;
   return (
     <div class="home">
       <Masthead says="Tabletop games, with every rule applied and the exact odds shown.">
-        {offers.filter(({ id }) => games[id]?.Reference).map(({ id, title }) => (
-          <a key={id} class="button" href={referenceAddress({ game: id, path: "" })}>
-            {offers.length > 1 ? `${title}: reference` : "Reference and odds"}
-          </a>
-        ))}
         <Import />
       </Masthead>
       <main>
         {shelf.trouble.value && <p class="refusal" role="alert">{shelf.trouble.value}</p>}
         <Saved shelf={shelf} title="Carry on" games={saved.filter((game) => !game.result)} />
-        {offers.filter(({ id }) => id in games).map((offer) => {
-          const { NewGame } = games[offer.id];
-          return <NewGame key={offer.id} offer={offer} />;
-        })}
+        <GameChoice games={games} offers={offers} />
         <Saved shelf={shelf} title="Finished games" games={saved.filter((game) => game.result)} />
         <Deleted shelf={shelf} />
         <Told shelf={shelf} />
         <Keep shelf={shelf} />
       </main>
       <footer>
-        An unofficial fan tool. The Doctor Who Miniatures Game is by Graeme Dawson, and Doctor Who belongs to the BBC.
+        An unofficial fan tool. {offers.map(({ id }) => games[id].NewGame.billing.credit).join(" ")}{" "}
+        Doctor Who belongs to the BBC.
       </footer>
     </div>
   );

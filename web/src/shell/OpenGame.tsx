@@ -4,7 +4,7 @@ import { hosting } from "./access.ts";
 import { messageOf } from "./api.ts";
 import type { Games } from "./App.tsx";
 import { Notice } from "./Notice.tsx";
-import { Session } from "./session.ts";
+import { isAwaited, Session } from "./session.ts";
 import { Frame } from "./table/Frame.tsx";
 import { awaitSeats, followSeats } from "./together/hosting.ts";
 import { hasCompany } from "./together/names.ts";
@@ -30,7 +30,7 @@ export function OpenGame({ id, games }: { id: string; games: Games }) {
   }, []);
   useSignalEffect(() => {
     const [first, ...others] = opened.value?.live.value ?? [];
-    const due = first && [first, ...others].some(({ decision }) => decision) && hasCompany(opened.value!);
+    const due = first && [first, ...others].some(isAwaited) && hasCompany(opened.value!);
     document.title = [due && "Your move", first?.name, "Timescoop"].filter(Boolean).join(" · ");
   });
 

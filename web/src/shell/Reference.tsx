@@ -82,7 +82,7 @@ export function ReferencePage({ games, place: { game, path } }: { games: Games; 
     <div class="home">
       <header class="masthead">
         <img src="/static/icon.svg" alt="" width={44} height={44} />
-        <h1>Reference</h1>
+        <h1>{games[game].NewGame.billing.name} reference</h1>
         <a class="button" href="#/">Home</a>
       </header>
       <main>

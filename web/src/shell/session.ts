@@ -5,6 +5,7 @@ import { Company } from "./company.ts";
 import { Connection, type Ending } from "./connection.ts";
 import { Feed, type Presenter } from "./feed.ts";
 import { Sender, until } from "./sender.ts";
+import { REFEREE } from "./together/names.ts";
 
 export type { Presenter };
 export type Point = [number, number];
@@ -94,6 +95,11 @@ export class Session<View = unknown> {
   /** Whether people take turns at this one screen. */
   get shared(): boolean {
     return this.isShared.value;
+  }
+
+  /** Whether it is a game that nobody wins, and whose referee settles everything. */
+  get campaign(): boolean {
+    return this.live.value[0]?.contest === false;
   }
 
   /** Take other seats in place of those that are held. */
@@ -214,6 +220,10 @@ export class Session<View = unknown> {
     }
   }
 }
+
+/** Whether play waits for a seat. A campaign's referee could always do something, so only a roll or a question counts. */
+export const isAwaited = ({ decision, contest, seat }: Status) =>
+  !!decision && (contest || seat !== REFEREE || !!decision.roll || !!decision.question);
 
 export const isPlayed = ({ seat, seats }: Status) =>
   seats.some(({ id, player }) => id === seat && (player === "human" || player === "guest"));

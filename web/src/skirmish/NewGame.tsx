@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import "./new-game.css";
 import type { Schemas } from "../shell/api.ts";
+import type { Billing } from "../shell/App.tsx";
 import { FreeBattle } from "./setup/FreeBattle.tsx";
 import { Gallery } from "./setup/Gallery.tsx";
 import { Scenario } from "./setup/Scenario.tsx";
@@ -20,12 +21,18 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
   }
 
   return (
-    <section class="new-game">
-      <h2 class="eyebrow">{offer.title}: a new game</h2>
+    <>
       <Gallery lobby={lobby} chosen={chosen.value} onChoose={choose} />
       <div ref={details}>
         {scenario ? <Scenario key={chosen.value} offer={offer} scenario={scenario} /> : <FreeBattle offer={offer} />}
       </div>
-    </section>
+    </>
   );
 }
+
+NewGame.billing = {
+  name: "Miniatures Game",
+  about: "Skirmishes, against the computer or your friends",
+  credit: "The Doctor Who Miniatures Game is by Graeme Dawson.",
+  icon: "flag",
+} satisfies Billing;

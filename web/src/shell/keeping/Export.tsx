@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { type call, messageOf } from "../api.ts";
+import { download } from "../download.ts";
 import { Icon, type IconName } from "../Icon.tsx";
 
 /** Asks for the game's export, as the host or as a seat. */
@@ -45,6 +46,17 @@ export const finished = (ask: Asker): Way => ({
   ask,
 });
 
+export const wholeCampaign = (ask: Asker): Way => ({
+  ...backup(ask),
+  label: "The whole campaign",
+  hint: "To keep, or to carry on with on another computer. It holds the referee's secrets.",
+});
+
+export const withoutSecrets = (ask: Asker): Way => ({
+  ...toSend(ask),
+  hint: "Only what the whole table has seen, so it is safe to give a player.",
+});
+
 export function Export({ ways }: { ways: Way[] }) {
   const said = useSignal(""), problem = useSignal<string | null>(null), working = useSignal(false);
   async function save({ holds, ask }: Way) {
@@ -81,11 +93,4 @@ export function Export({ ways }: { ways: Way[] }) {
 async function asFile(response: Response): Promise<File> {
   const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "game.timescoop.json";
   return new File([await response.blob()], decodeURIComponent(name), { type: "application/json" });
-}
-
-function download(file: File) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  // Some browsers ask before they read it.
-  setTimeout(() => URL.revokeObjectURL(href), 300_000);
 }

@@ -4,7 +4,17 @@ import { Dialog } from "../Dialog.tsx";
 import type { Session } from "../session.ts";
 import { MenuItem } from "../table/MenuItem.tsx";
 import { REFEREE, seatName, SPECTATOR } from "../together/names.ts";
-import { type Asker, asKnownTo, backup, Export, finished, toSend, type Way } from "./Export.tsx";
+import {
+  type Asker,
+  asKnownTo,
+  backup,
+  Export,
+  finished,
+  toSend,
+  type Way,
+  wholeCampaign,
+  withoutSecrets,
+} from "./Export.tsx";
 import { Rename } from "./Rename.tsx";
 import { asHost } from "./shelf.ts";
 
@@ -31,11 +41,11 @@ function ways(session: Session): Way[] {
   const seats = session.live.value.map(({ seat }) => seat);
   const by = (seat: string): Asker => (path, options) => session.ask(seat, path, options);
   if (session.live.value[0].result) return [finished(by(seats[0]))];
-  const found = [toSend(by(seats[0]))];
-  for (const seat of seats.filter((each) => each !== REFEREE && each !== SPECTATOR)) {
-    found.push(asKnownTo(seatName(session, seat), by(seat)));
-  }
-  if (hosting.value) found.push(backup((path, options) => asHost(`/games/${session.id}${path}`, options)));
-  else if (seats.includes(REFEREE)) found.push(backup(by(REFEREE)));
-  return found;
+  const own = seats.filter((each) => each !== REFEREE && each !== SPECTATOR)
+    .map((seat) => asKnownTo(seatName(session, seat), by(seat)));
+  const asTheHost: Asker = (path, options) => asHost(`/games/${session.id}${path}`, options);
+  const knowing = hosting.value ? [asTheHost] : seats.includes(REFEREE) ? [by(REFEREE)] : [];
+  return session.campaign
+    ? [...knowing.map(wholeCampaign), ...own, withoutSecrets(by(seats[0]))]
+    : [toSend(by(seats[0])), ...own, ...knowing.map(backup)];
 }

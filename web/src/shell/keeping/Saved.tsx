@@ -20,7 +20,7 @@ export function Saved({ shelf, title, games }: { shelf: Shelf; title: string; ga
           <li key={game.id}>
             <a href={gameLink(game.id)}>
               <strong>{nameOf(game)}</strong>
-              <span>{players(game)}</span>
+              <span>{shelf.isCampaign(game) ? party(game) : players(game)}</span>
               <span class={game.problem ? "refusal" : "quiet"}>{outcome(game)} · {ago(game.updated)}</span>
             </a>
             <IconButton
@@ -56,6 +56,11 @@ export function Told({ shelf }: { shelf: Shelf }) {
       )}
     </div>
   );
+}
+
+function party({ seats }: Listed): string {
+  const count = seats.filter(({ id }) => id !== REFEREE).length;
+  return `A campaign, with ${count ? plural(count, "player") : "the referee alone"}`;
 }
 
 function players({ seats }: Listed): string {

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { hostKey } from "../access.ts";
 import { call, messageOf, type Schemas } from "../api.ts";
+import type { Games } from "../App.tsx";
 
 export type Listed = Schemas["Listed"];
 
@@ -20,6 +21,12 @@ export class Shelf {
   /** What was last done, and the game that could be brought back. */
   readonly told = signal<{ text: string; undo?: Listed } | null>(null);
   private asked = 0;
+
+  constructor(private readonly pages: Games) {}
+
+  isCampaign({ game }: Listed): boolean {
+    return !!this.pages[game]?.NewGame.billing.campaign;
+  }
 
   async refresh() {
     const turn = ++this.asked;

@@ -4,7 +4,7 @@ import { dropRepeat } from "../clicks.ts";
 import { IconButton } from "../Icon.tsx";
 import type { Session } from "../session.ts";
 import { Undone } from "./Rewind.tsx";
-import { answer, asked, holds, names, settling } from "./say.ts";
+import { answer, asked, holds, names, settling, voterNames } from "./say.ts";
 import { useWishing } from "./Wishing.tsx";
 
 /** The open proposal, for everyone at the table, and then how it fell through. */
@@ -46,7 +46,7 @@ function Open({ session, proposal, onNo }: { session: Session; proposal: Schemas
         <p role="alert">
           <b>Proposed by {names(session, [by])}:</b> {text}
         </p>
-        <p class="quiet small">Waiting for {names(session, waiting)}. It lapses if anyone plays on.</p>
+        <p class="quiet small">Waiting for {voterNames(session, waiting)}. It lapses if anyone plays on.</p>
         {line !== null && toAnswer && (
           <details class="small">
             <summary>What would be taken back</summary>

@@ -9,6 +9,13 @@ export const sendDice = remembered<"soon" | "done">("send-dice", "soon");
 
 const FOR_A_SIDE = { none: "None", own: "Mine", all: "The computer's too" };
 const FOR_THE_REFEREE = { none: "None", own: "Neutral ones", all: "All" };
+const FOR_A_PLAYER = { none: "None", own: "Mine" };
+const FOR_A_CAMPAIGN_S_REFEREE = { ...FOR_A_PLAYER, all: "The players' too" };
+
+function choices({ contest, seat }: Status): Partial<Record<Status["dice"], string>> {
+  if (seat === REFEREE) return contest ? FOR_THE_REFEREE : FOR_A_CAMPAIGN_S_REFEREE;
+  return contest ? FOR_A_SIDE : FOR_A_PLAYER;
+}
 
 /** Which rolls each seat at this screen makes with real dice. */
 export function RealDice({ session }: { session: Session }) {
@@ -16,7 +23,9 @@ export function RealDice({ session }: { session: Session }) {
   return (
     <>
       <p class="quiet small">
-        Throw your own dice and tap in what they show. The computer rolls the rest, and all secret draws.
+        Throw your own dice and tap in what they show. {session.campaign
+          ? "A roll belongs to whoever taps it, and the computer rolls any that nobody types in."
+          : "The computer rolls the rest, and all secret draws."}
       </p>
       {here.map((status) => <Setting key={status.seat} session={session} status={status} />)}
       {here.some(({ dice }) => dice !== "none") && (
@@ -34,7 +43,8 @@ export function RealDice({ session }: { session: Session }) {
   );
 }
 
-function Setting({ session, status: { seat, dice } }: { session: Session; status: Status }) {
+function Setting({ session, status }: { session: Session; status: Status }) {
+  const { seat, dice } = status;
   // What was picked shows at once, and stands until the server's word changes.
   const picked = useSignal<{ over: string; typed: typeof dice } | null>(null), refusal = useSignal<string | null>(null);
   const label = session.shared ? `Real dice for ${names(session, [seat])}` : "Rolls to type in";
@@ -55,7 +65,7 @@ function Setting({ session, status: { seat, dice } }: { session: Session; status
       <span>{label}</span>
       <Segments
         label={label}
-        options={seat === REFEREE ? FOR_THE_REFEREE : FOR_A_SIDE}
+        options={choices(status)}
         value={picked.value?.typed ?? dice}
         onChange={set}
       />

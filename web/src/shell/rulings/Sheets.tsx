@@ -49,7 +49,8 @@ export function Items({ session }: { session: Session }) {
   if (!speaker(session)) return null;
   const { result, proposal } = session.live.value[0], agreed = others(session).length > 0;
   const waiting = agreed && proposal && "Another proposal is waiting.", over = result && "The game is over.";
-  const typing = players(session).some(({ dice }) => dice !== "none"), playing = !result && contenders(session).length;
+  const typing = players(session).some(({ dice }) => dice !== "none"),
+    playing = !result && !session.campaign && contenders(session).length;
   const item = (
     opens: string,
     icon: "die" | "scales" | "flag",
@@ -57,7 +58,7 @@ export function Items({ session }: { session: Session }) {
     hint: string,
     bar?: string | null | false,
   ) => <MenuItem session={session} opens={opens} icon={icon} label={label} hint={bar || hint} disabled={!!bar} />;
-  const leave = agreed ? ", by agreement" : "";
+  const leave = !agreed ? "" : session.campaign ? ", if the referee agrees" : ", by agreement";
   return (
     <>
       {item(
@@ -68,7 +69,7 @@ export function Items({ session }: { session: Session }) {
       )}
       {item("amend", "scales", amendTitle(session), `Move, add, remove or edit anything${leave}`, over || waiting)}
       {item("free-roll", "die", "Free roll", `Any dice, open or hidden${leave}`, waiting)}
-      {item("verdict", "scales", "Declare the result", `Name a winner${leave}`, waiting)}
+      {!session.campaign && item("verdict", "scales", "Declare the result", `Name a winner${leave}`, waiting)}
       {!!playing && !holds(session, REFEREE) &&
         item("draw", "flag", agreed ? "Offer a draw" : "Call it a draw", "End with no winner", waiting)}
       {!!playing && item("concede", "flag", "Concede", "Give up the game")}

@@ -1,6 +1,6 @@
 import { Icon } from "../Icon.tsx";
 import type { Session } from "../session.ts";
-import { others, players } from "./say.ts";
+import { holds, others, players, REFEREE } from "./say.ts";
 
 const isFree = (session: Session) => players(session).some((each) => each.can_undo);
 
@@ -20,13 +20,14 @@ export function takeBack(session: Session) {
 export function TakeBack({ session, disabled }: { session: Session; disabled?: boolean }) {
   if (!players(session).length) return null;
   const needsLeave = !isFree(session) && players(session).some((each) => each.can_rewind);
+  const going = !others(session).length ? "Go" : session.campaign ? "Ask the referee to go" : "Ask to go";
   const title = isFree(session)
     ? "Take back the last move (U)"
     : !needsLeave
     ? "You have made no move to take back."
     : session.live.value[0].proposal
     ? "A proposal is waiting for an answer."
-    : `${others(session).length ? "Ask to go" : "Go"} back to before your last move (U)`;
+    : `${going} back to before ${session.campaign && holds(session, REFEREE) ? "the" : "your"} last move (U)`;
   const label = needsLeave ? "Take back…" : "Take back";
   return (
     <button

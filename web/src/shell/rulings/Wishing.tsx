@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { capital } from "../format.ts";
 import type { Session, Wish } from "../session.ts";
-import { makeWish, names, others, speaker } from "./say.ts";
+import { makeWish, others, speaker, voterNames } from "./say.ts";
 
 export const closeSheet = (session: Session) => session.sheet.value = null;
 
@@ -43,7 +44,7 @@ export function WishForm(
       {children}
       <footer>
         {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
-        {voters.length > 0 && <p class="quiet small">{names(session, voters)} must agree.</p>}
+        {voters.length > 0 && <p class="quiet small">{capital(voterNames(session, voters))} must agree.</p>}
         <button type="button" onClick={() => closeSheet(session)}>{leaves}</button>
         <button type="submit" class="primary" disabled={off} aria-busy={sending.value}>
           {voters.length ? asks : does}

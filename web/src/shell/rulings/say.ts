@@ -28,11 +28,20 @@ export function speaker(session: Session): Status | undefined {
 }
 
 /** The seats at other screens that would have to agree. */
-export const others = (session: Session) => speaker(session)?.voters.filter((seat) => !holds(session, seat)) ?? [];
+export const others = (session: Session) =>
+  deciding(session, speaker(session)?.voters ?? []).filter((seat) => !holds(session, seat));
+
+/** Those voters who are worth asking. In a campaign that is the referee alone. */
+export const deciding = (session: Session, voters: string[]) =>
+  voters.filter((seat) => !session.campaign || seat === REFEREE);
 
 export function names(session: Session, seats: string[]): string {
   return listed(seats.map((seat) => seatName(session, seat)));
 }
+
+/** As `names`, for voters in the middle of a sentence. */
+export const voterNames = (session: Session, seats: string[]) =>
+  session.campaign ? "the referee" : names(session, seats);
 
 export const foresee = (session: Session, seat: string, wish: Wish) =>
   session.ask<Schemas["Foreseen"]>(seat, "/proposals/preview", { body: { wish } });
@@ -59,7 +68,7 @@ export async function makeWish(session: Session, seat: string, wish: Wish): Prom
 
 /** The seats here that have yet to answer the open proposal. The referee's answer is enough by itself. */
 export function asked(session: Session): string[] {
-  const waiting = session.live.value[0].proposal?.waiting ?? [];
+  const waiting = deciding(session, session.live.value[0].proposal?.waiting ?? []);
   return holds(session, REFEREE) ? [REFEREE] : waiting.filter((seat) => holds(session, seat));
 }
 

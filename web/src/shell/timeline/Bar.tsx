@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { messageOf } from "../api.ts";
 import { plural } from "../format.ts";
 import { Icon, IconButton } from "../Icon.tsx";
-import type { Session } from "../session.ts";
+import { isAwaited, type Session } from "../session.ts";
 import { abandonedAt, chapterAt, type Outline } from "./outline.ts";
 import { type Player, playerOf } from "./player.ts";
 import { Slider } from "./Slider.tsx";
@@ -16,7 +16,7 @@ export function Bar({ session }: { session: Session }) {
 
 function Controls({ session, player }: { session: Session; player: Player }) {
   const outline = player.past.outline.value, playing = player.playing.value, live = session.live.value;
-  const call = live.some(({ decision }) => decision) ? "Your move" : live[0].proposal ? "A proposal waits" : null;
+  const call = live.some(isAwaited) ? "Your move" : live[0].proposal ? "A proposal waits" : null;
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => shortcut(event, player);
     addEventListener("keydown", onKey);

@@ -22,14 +22,16 @@ export function Items({ session }: { session: Session }) {
         hint="Look back, or branch from any point"
         opens={() => playerOf(session).seek(result ? 0 : log)}
       />
-      <MenuItem
-        session={session}
-        icon="chart"
-        label="Review"
-        hint={result ? "Turning points, and how the dice ran" : "Once the game is over"}
-        disabled={!result}
-        opens="review"
-      />
+      {!session.campaign && (
+        <MenuItem
+          session={session}
+          icon="chart"
+          label="Review"
+          hint={result ? "Turning points, and how the dice ran" : "Once the game is over"}
+          disabled={!result}
+          opens="review"
+        />
+      )}
     </>
   );
 }

@@ -29,7 +29,7 @@ export function GuestHome({ games }: { games: Games }) {
       <Masthead says="You are a guest here. The host starts games, and sends you a link to each.">
         {kinds.map((game) => (
           <a key={game} class="button" href={referenceAddress({ game, path: "" })}>
-            Reference and odds{kinds.length > 1 && ` (${game})`}
+            Reference and odds{kinds.length > 1 && ` (${games[game].NewGame.billing.name})`}
           </a>
         ))}
       </Masthead>

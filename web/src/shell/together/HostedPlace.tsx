@@ -27,13 +27,15 @@ export function HostedPlace({ session, seating, seat, addresses, shown, onShow }
   const token = seat === SPECTATOR ? seating.spectator : seating.seats[seat]?.token;
   const link = token && `${chosenAmong(addresses)}/${joinLink(session.id, token)}`;
   const to = wanted.value === player ? null : wanted.value;
+  // A campaign's players stay on their own devices, since this screen shows the referee's secrets.
+  const movable = seat !== SPECTATOR && !(session.campaign && seat !== REFEREE && player === "guest");
   return (
     <Place session={session} seat={seat}>
       <div class="buttons">
-        {seat !== SPECTATOR && (
+        {movable && (
           <PlayerChoice
             label={seat === REFEREE ? "Who referees" : `Who plays ${name}`}
-            others={seat === REFEREE ? ["nobody"] : seating.bots}
+            others={session.campaign ? [] : seat === REFEREE ? ["nobody"] : seating.bots}
             value={to ?? player}
             onChange={(chosen) => (cancelling.value = false, wanted.value = chosen)}
           />
@@ -86,7 +88,7 @@ function handing(seat: string, from: string, to: string): { text: string; verb: 
     return { text, verb: "Hand it to the computer" };
   }
   const verb = from === "nobody" ? "Add a referee" : to === "human" ? "Play it here" : "Hand it to a friend";
-  const secrets = referee ? "every secret in the game" : "this side's secrets";
+  const secrets = referee ? "every secret in the game" : "this seat's secrets";
   return {
     verb,
     text: to === "human"

@@ -3,6 +3,7 @@ import { hosting } from "../access.ts";
 import { MOST_NAME } from "../company.ts";
 import { remembered } from "../memory.ts";
 import type { Session } from "../session.ts";
+import { SPECTATOR } from "./names.ts";
 
 const declined = remembered("nameless", false);
 
@@ -29,7 +30,9 @@ export function NameForm({ session: { company }, label }: { session: Session; la
 
 /** A guest is asked once, and may play without answering. */
 export function NamePrompt({ session }: { session: Session }) {
-  return hosting.value || session.company.name.value || declined.value
+  // In a campaign, a seat already has its player's name.
+  const seated = session.campaign && session.live.value[0].seat !== SPECTATOR;
+  return hosting.value || seated || session.company.name.value || declined.value
     ? null
     : (
       <section class="strip naming" aria-label="Welcome">

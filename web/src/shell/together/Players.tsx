@@ -47,6 +47,12 @@ function Hosted({ session, seating, seats }: { session: Session; seating: Seatin
           />
         ))}
       </div>
+      {session.campaign && (
+        <p class="quiet small">
+          Each player uses their own device, and their link lasts the whole campaign. The referee can act for anyone who
+          is not here.
+        </p>
+      )}
     </>
   );
 }

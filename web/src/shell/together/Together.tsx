@@ -25,7 +25,11 @@ export const Items = ({ session }: { session: Session }) => (
     session={session}
     icon="people"
     label={playersTitle()}
-    hint={hosting.value ? "Invite friends, or hand a side to the computer" : "Who is here, and your name"}
+    hint={!hosting.value
+      ? "Who is here, and your name"
+      : session.campaign
+      ? "Send each player their link"
+      : "Invite friends, or hand a side to the computer"}
     opens="players"
   />
 );

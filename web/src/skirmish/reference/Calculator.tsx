@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import "./calculator.css";
-import { anySecret } from "../../shell/access.ts";
-import { call, messageOf, type Schemas } from "../../shell/api.ts";
+import type { Schemas } from "../../shell/api.ts";
 import { classes, slug } from "../../shell/format.ts";
+import { useCalculation } from "../../shell/reference/asking.ts";
 import { Portrait } from "../art/mod.ts";
 import { type Book, type Entry, grouped } from "./book.ts";
 import { GAME, go } from "./links.tsx";
@@ -24,15 +22,18 @@ export function Calculator({ book, asked }: { book: Book; asked: URLSearchParams
   const attackers = Math.min(most_attackers, Math.max(1, parseInt(asked.get("attackers") ?? "") || 1));
   const open = { aimed: weapon.aims, cover: !weapon.melee, prone: !weapon.melee && target.goes_prone };
   const holds = (name: Condition) => open[name] && asked.has(name);
-  const { chart, problem, waiting } = useOdds({
-    attacker: attacker.name,
-    target: target.name,
-    weapon: weapon.name,
-    attackers,
-    aimed: holds("aimed"),
-    cover: holds("cover"),
-    prone: holds("prone"),
-  });
+  const { answer: chart, problem, waiting } = useCalculation<Chart>(
+    GAME,
+    {
+      attacker: attacker.name,
+      target: target.name,
+      weapon: weapon.name,
+      attackers,
+      aimed: holds("aimed"),
+      cover: holds("cover"),
+      prone: holds("prone"),
+    } satisfies Schemas["skirmish.OddsQuery"],
+  );
 
   function change(changes: Record<string, string | null>) {
     const all = { ...Object.fromEntries(asked), attacker: attacker.id, target: target.id, ...changes };
@@ -104,20 +105,6 @@ function rival(among: Entry[], other?: Entry): Entry {
   const ordinary = among.filter(({ unique, weapons, vehicle }) => !unique && weapons[0]?.aims && !vehicle);
   const wanted = !other || other.faction === "monster" ? "hero" : "monster";
   return ordinary.find(({ faction }) => faction === wanted) ?? among[0];
-}
-
-/** The last answer stays on show until the next has come. */
-function useOdds(body: Schemas["skirmish.OddsQuery"]) {
-  const question = JSON.stringify(body);
-  const answer = useSignal<{ question?: string; chart?: Chart; problem?: string }>({});
-  useEffect(() => {
-    const asking = new AbortController();
-    call<Chart>(`/reference/${GAME}/odds`, { secret: anySecret(), body, signal: asking.signal })
-      .then((chart) => ({ chart }), (error) => ({ problem: messageOf(error) }))
-      .then((reply) => asking.signal.aborted || (answer.value = { question, ...reply }));
-    return () => asking.abort();
-  }, [question]);
-  return { ...answer.value, waiting: answer.value.question !== question };
 }
 
 interface PickerProps {

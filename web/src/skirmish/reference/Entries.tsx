@@ -1,9 +1,10 @@
 import { capital } from "../../shell/format.ts";
+import { Section } from "../../shell/reference/parts.tsx";
 import { Portrait } from "../art/mod.ts";
 import type { Trait } from "../types.ts";
 import { armsOf, type Book, type Entry, type Rule, type Weapon } from "./book.ts";
 import { Link, ModelLink, OddsLink } from "./links.tsx";
-import { Arms, Cast, Rules, Section, Weapons } from "./Lists.tsx";
+import { Arms, Cast, Rules, Weapons } from "./Lists.tsx";
 
 export function ModelPage({ book, model }: { book: Book; model: Entry }) {
   const { name, variant_of } = model, profile = variant_of ?? name;

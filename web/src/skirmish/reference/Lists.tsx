@@ -1,19 +1,8 @@
-import type { ComponentType } from "preact";
 import { capital, plural } from "../../shell/format.ts";
+import { type RuleLine, RuleList } from "../../shell/reference/parts.tsx";
 import { Portrait } from "../art/mod.ts";
-import { type Arm, armsOf, type Entry, type Rule, type Topic, type Weapon } from "./book.ts";
-import { Link, ModelLink, RuleLink, WeaponLink } from "./links.tsx";
-
-/** A list under a heading, or nothing if it is empty. */
-export function Section<T>({ title, of, as: List }: { title: string; of: T[]; as: ComponentType<{ of: T[] }> }) {
-  if (!of.length) return null;
-  return (
-    <section aria-label={title}>
-      <h3 class="eyebrow">{title}</h3>
-      <List of={of} />
-    </section>
-  );
-}
+import { type Arm, armsOf, type Entry, type Topic, type Weapon } from "./book.ts";
+import { GAME, Link, ModelLink, RuleLink, WeaponLink } from "./links.tsx";
 
 export const Cast = ({ of }: { of: Entry[] }) => (
   <ul class="tiles">
@@ -44,18 +33,7 @@ export const Topics = ({ topics }: { topics: Topic[] }) => (
   </ul>
 );
 
-export const Rules = ({ of }: { of: Pick<Rule, "id" | "title" | "summary">[] }) => (
-  <dl class="rule-list">
-    {of.map(({ id, title, summary }) => (
-      <div key={title + id}>
-        <dt>
-          <RuleLink rule={id}>{title}</RuleLink>
-        </dt>
-        <dd>{summary}</dd>
-      </div>
-    ))}
-  </dl>
-);
+export const Rules = ({ of }: { of: RuleLine[] }) => <RuleList game={GAME} of={of} />;
 
 export const Weapons = ({ of }: { of: Weapon[] }) => (
   <Arms

@@ -1,0 +1,46 @@
+import type { Schemas } from "./api.ts";
+import type { Games } from "./App.tsx";
+import { Icon } from "./Icon.tsx";
+import { remembered } from "./memory.ts";
+import { referenceAddress } from "./Reference.tsx";
+
+const lastChosen = remembered("game", "");
+
+/** Every game side by side, and under them the set-up of the one that is chosen. */
+export function GameChoice({ games, offers }: { games: Games; offers: Schemas["Offer"][] }) {
+  const offer = offers.find(({ id }) => id === lastChosen.value) ?? offers[0];
+  if (!offer) return null;
+  const { NewGame, Reference } = games[offer.id];
+  return (
+    <>
+      <section>
+        <h2 class="eyebrow">Choose a game</h2>
+        <div class="game-choice">
+          {offers.map(({ id, title }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === offer.id}
+              onClick={() => lastChosen.value = id}
+            >
+              <Icon name={games[id].NewGame.billing.icon} />
+              <b>{title}</b>
+              <small>{games[id].NewGame.billing.about}</small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <section class="new-game">
+        <header>
+          <h2 class="eyebrow">New {NewGame.billing.campaign ? "campaign" : "game"}</h2>
+          {Reference && (
+            <a class="button" href={referenceAddress({ game: offer.id, path: "" })}>
+              <Icon name="book" /> Reference and odds
+            </a>
+          )}
+        </header>
+        <NewGame key={offer.id} offer={offer} />
+      </section>
+    </>
+  );
+}

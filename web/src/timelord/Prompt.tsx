@@ -1,0 +1,58 @@
+import { IconButton } from "../shell/Icon.tsx";
+import type { Table } from "./table.ts";
+
+/** The one line that says what to do, or why the last thing could not be done. */
+export function Prompt({ table }: { table: Table }) {
+  const { session } = table, { decision } = session.status.value, view = table.view.value;
+  const problem = session.problem.value;
+  // The dice pad says what the roll is for.
+  const now = decision?.roll ? "Throw your dice." : decision?.question ? decision.prompt : view.prompt;
+  const text = session.replay.value ? "This is the past." : now;
+  return (
+    <div class="tl-prompt" data-state={problem ? "refused" : decision && !view.referee ? "yours" : "open"}>
+      <p role={problem ? "alert" : "status"} key={!problem}>{problem ?? text}</p>
+      {problem && <IconButton name="close" label="Dismiss" onClick={() => session.problem.value = null} />}
+    </div>
+  );
+}
+
+/** The referee's tools. */
+export function Tools({ table }: { table: Table }) {
+  const { fight } = table.view.value;
+  const tool = (name: string, label: string, title: string, disabled = false) => (
+    <button
+      type="button"
+      title={title}
+      disabled={disabled}
+      onClick={() => table.open(name)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <nav class="tl-tools" aria-label="The referee's tools">
+      {fight
+        ? (
+          <button
+            type="button"
+            class={fight.decided ? "primary" : undefined}
+            onClick={() => table.play({ kind: "end-fight" })}
+          >
+            End the fight
+          </button>
+        )
+        : (
+          <button type="button" onClick={() => (table.picked.value = [], table.play({ kind: "fight" }))}>
+            Start a fight
+          </button>
+        )}
+      {!fight && tool("ambush", "Ambush", "Start a fight with some taken by surprise")}
+      {tool("time", "Pass time", fight ? "End the fight first." : "Bleeding, poison, healing and research", !!fight)}
+      {tool("hazard", "Hazard", "Wounds, a fall, poison, no air or an explosion")}
+      {tool("danger", "How dangerous?", "Play this scene's fight many times")}
+      {tool("scenes", "Scenes", "Go to another scene, or sketch one")}
+      {tool("cast", "Cast", "Every character, and ready-made ones")}
+      {tool("players", "Players", "Who plays whom, and their links")}
+    </nav>
+  );
+}

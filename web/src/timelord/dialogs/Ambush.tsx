@@ -1,0 +1,13 @@
+import { living, Several } from "../parts.tsx";
+import type { Table } from "../table.ts";
+import { MoveDialog, useFields } from "./Move.tsx";
+
+export function Ambush({ table }: { table: Table }) {
+  const [{ surprised }, bind] = useFields({ surprised: table.picked.value });
+  return (
+    <MoveDialog table={table} title="Ambush" verb="Start the fight" move={{ kind: "fight", surprised }}>
+      <Several label="Taken by surprise" among={living(table)} {...bind("surprised")} />
+      <p class="quiet small">They do nothing in the first turn, and their Defence is just their Size.</p>
+    </MoveDialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { useSignal } from "@preact/signals";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Check, Health, OfferButton } from "../parts.tsx";
+import { type Table, useAnswer } from "../table.ts";
+import type { Of } from "../types.ts";
+
+export function Tend({ table, about }: { table: Table; about?: string }) {
+  const patient = table.character(about), supplied = useSignal(false);
+  const { answer, refusal } = useAnswer<Of<"Treatments">>(table, {
+    kind: "treat",
+    patient: about,
+    supplied: supplied.value,
+  });
+  const done = () => (table.close(), table.picked.value = []);
+  return !patient ? null : (
+    <Dialog title={`Tend ${patient.name}`} onClose={() => table.close()}>
+      <Health character={patient} />
+      <p class="quiet small">Any try takes 15 minutes and stops the bleeding, whether or not it heals.</p>
+      {table.runs && (
+        <Check
+          label="Bandages and the right drugs are to hand"
+          value={supplied.value}
+          onChange={(to) => supplied.value = to}
+        />
+      )}
+      <ul class="tl-offers">
+        {answer?.offers.map((offer) => (
+          <li key={offer.label}>
+            <OfferButton table={table} offer={offer} onDone={done} />
+            {offer.refusal && <p class="quiet small">{offer.refusal}</p>}
+          </li>
+        ))}
+      </ul>
+      {(refusal || answer?.offers.length === 0) && <p>{refusal ?? "Nobody whom you play is awake and with them."}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { Segments } from "../../shell/Segments.tsx";
+import { Amount, Several } from "../parts.tsx";
+import type { Table } from "../table.ts";
+import { MoveDialog, useFields } from "./Move.tsx";
+
+const UNITS = { turn: "15 minutes", hour: "Hour", day: "Day", week: "Week" };
+const TURNS = { turn: 1, hour: 4, day: 96, week: 672 };
+
+export function Time({ table }: { table: Table }) {
+  const hurt = table.view.value.characters.filter(({ wounds, health }) => wounds && health !== "dead");
+  const [{ unit, count, rest }, bind] = useFields({
+    unit: "turn" as keyof typeof UNITS,
+    count: 1,
+    rest: null as string[] | null,
+  });
+  const turns = TURNS[unit] * count;
+  // Over days, the party's wounded take to their beds unless they have work to do.
+  const abed = rest ??
+    hurt.filter((each) => each.resting || (turns >= TURNS.day && each.side === "party" && !each.researching)).map((
+      { id },
+    ) => id);
+  return (
+    <MoveDialog
+      table={table}
+      title="Let time pass"
+      verb="Let it pass"
+      move={{ kind: "pass", turns, rest: abed }}
+      forecast
+    >
+      <div class="tl-fields">
+        <Segments label="How long" options={UNITS} {...bind("unit")} />
+        <Amount label="How many" low={0} {...bind("count")} />
+      </div>
+      {hurt.length > 0 && <Several label="Resting in bed" among={hurt} value={abed} onChange={bind("rest").onChange} />}
+    </MoveDialog>
+  );
+}

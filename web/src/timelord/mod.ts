@@ -1,0 +1,7 @@
+import type { GamePages } from "../shell/App.tsx";
+import { Items } from "./Items.tsx";
+import { NewGame } from "./NewGame.tsx";
+import { Play } from "./Play.tsx";
+import { Reference } from "./reference/Reference.tsx";
+
+export const timelord: GamePages = { NewGame, Play, Items, Reference };

@@ -1,0 +1,155 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Chance } from "../../shell/api.ts";
+import { classes, percent } from "../../shell/format.ts";
+import { Check, Choose, living, Words } from "../parts.tsx";
+import { type Table, useAnswer, useReference } from "../table.ts";
+import type { Of } from "../types.ts";
+import { stepAmongCells } from "./keys.ts";
+
+type Row = Of<"CallRow">;
+
+const PLAIN = { other: "", against: "", also: "", supplied: false, electronic: false, always: false, why: "" };
+
+/** Every roll that could be called for, with its chance. A click on one calls for it. */
+export function CallChart({ table, who }: { table: Table; who: string[] }) {
+  const terms = useSignal(PLAIN), hidden = useSignal(false), wanted = useSignal(false);
+  const { other, against, also, supplied, electronic, always, why } = terms.value,
+    folded = !!table.view.value.fight && !wanted.value;
+  const set = <K extends keyof typeof PLAIN>(name: K) => (to: typeof PLAIN[K]) =>
+    terms.value = { ...terms.value, [name]: to };
+  const asked = { who, against: against || null, also: also ? [also] : [], supplied, electronic };
+  const { answer, refusal, fresh } = useAnswer<Of<"CallChart">>(
+    table,
+    folded ? null : { kind: "call", ...asked, other: other || null },
+  );
+  const every = Object.keys(useReference()?.specials ?? {});
+  useEffect(() => void (who.includes(against) && set("against")("")), [who]);
+  if (folded) return <button type="button" onClick={() => wanted.value = true}>Call for a roll…</button>;
+
+  async function call(ability: string, difficulty: number) {
+    if (await table.play({ kind: "call", ...asked, ability, difficulty, hidden: hidden.value, always, why })) {
+      table.picked.value = [];
+    }
+  }
+  const rows = answer?.rows ?? [], specials = rows.filter(({ parent }) => parent).map(({ ability }) => ability);
+  const first = rows.find(({ refusal }) => !refusal);
+  const lines = (special: boolean) =>
+    rows.filter(({ parent }) => !!parent === special)
+      .map((row) => (
+        <Line key={row.ability} table={table} row={row} first={row === first} onCall={fresh ? call : undefined} />
+      ));
+  const others = living(table).filter(({ id }) => !who.includes(id));
+  return (
+    <div class="tl-calling">
+      <header>
+        <h2>Call on {who.length > 1 ? `all ${who.length}` : table.nameOf(who[0])} for</h2>
+        <Check label="Hidden difficulty" value={hidden.value} onChange={(to) => hidden.value = to} />
+      </header>
+      <details>
+        <summary>Reason, contest and other abilities</summary>
+        <div class="tl-fields">
+          <Words label="Reason" hint="to jump" most={120} value={why} onChange={set("why")} />
+          <Choose
+            label="In a contest against"
+            options={[["", "Nobody"], ...others.map(({ id, name }) => [id, name])]}
+            value={against}
+            onChange={set("against")}
+          />
+          <Choose
+            label="An ability that they lack"
+            options={[["", "None"], ...every]}
+            value={other}
+            onChange={set("other")}
+          />
+          <Choose label="Add as well" options={[["", "Nothing"], ...specials]} value={also} onChange={set("also")} />
+          <Check label="A tool is to hand" value={supplied} onChange={set("supplied")} />
+          <Check label="The lock is electronic" value={electronic} onChange={set("electronic")} />
+          <Check label="Roll even if it is certain" value={always} onChange={set("always")} />
+        </div>
+      </details>
+      {refusal && <p class="refusal">{refusal}</p>}
+      {rows.every(({ refusal }) => refusal) ? <p class="quiet">{rows[0]?.refusal}</p> : (
+        <table
+          class={classes("tl-chart", !fresh && "stale", rows[0].cells.length === 1 && "tl-contest")}
+          onKeyDown={stepAmongCells}
+        >
+          <thead>
+            <tr>
+              <td class="quiet">{rows[0].cells.length > 1 ? "Difficulty" : "Contest"}</td>
+              {rows[0].cells.length === 1
+                ? <th scope="col">Chance</th>
+                : answer!.labels.map((label, difficulty) => (
+                  <th key={difficulty} scope="col" title={label}>{difficulty}</th>
+                ))}
+            </tr>
+          </thead>
+          <tbody>
+            {lines(false)}
+            {specials.length > 0 && (
+              <tr>
+                <th class="eyebrow" colSpan={rows[0].cells.length + 1}>With their special abilities</th>
+              </tr>
+            )}
+            {lines(true)}
+          </tbody>
+        </table>
+      )}
+      {answer && !against && (
+        <p class="quiet small">
+          Chances are per cent{who.length > 1 && ", from the worst placed to the best"}. {scale(answer.labels)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+const scale = (labels: string[]) =>
+  labels.flatMap((label, at) => label === labels[at - 1] ? [] : [`${at} ${label}`]).join(", ") + ".";
+
+interface LineProps {
+  table: Table;
+  row: Row;
+  /** Tab stops at one square of the chart, and the arrows reach the rest. */
+  first: boolean;
+  onCall?(ability: string, difficulty: number): void;
+}
+
+function Line({ table, row, first, onCall }: LineProps) {
+  const { ability, parent, note, who, totals, cells, refusal } = row;
+  const total = [...new Set([Math.min(...totals), Math.max(...totals)])].join("–");
+  return (
+    <tr class={classes(parent && "special")}>
+      <th scope="row" title={parent ? `Adds to ${parent}` : undefined}>
+        {ability} {!refusal && <b>{total}</b>}
+        {note && <small>{note}</small>}
+      </th>
+      {refusal
+        ? <td colSpan={cells.length} class="quiet small">{refusal}</td>
+        : cells.map(({ difficulty, chances }, column) => {
+          const each = chances.map((chance, at) => `${table.nameOf(who[at])} ${percent(chance)} (${chance.exact})`)
+            .join(", ");
+          const label = cells.length > 1 ? `${ability} at difficulty ${difficulty}` : `${ability} in a contest`;
+          return (
+            <td key={difficulty}>
+              <button
+                type="button"
+                tabIndex={first && !column ? 0 : -1}
+                aria-label={`${label}: ${each}`}
+                title={`${label}: ${each}`}
+                style={{ "--chance": chances.reduce((sum, { p }) => sum + p, 0) / chances.length }}
+                onClick={() => onCall?.(ability, difficulty)}
+              >
+                {spread(chances).map((text) => <span key={text}>{text}</span>)}
+              </button>
+            </td>
+          );
+        })}
+    </tr>
+  );
+}
+
+function spread(chances: Chance[]): string[] {
+  const sorted = chances.toSorted((a, b) => a.p - b.p);
+  return [...new Set([sorted[0], sorted.at(-1)!].map((chance) => percent(chance).replace("%", "")))];
+}

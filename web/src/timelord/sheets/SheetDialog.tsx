@@ -1,0 +1,75 @@
+import { useEffect } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { capital, slug } from "../../shell/format.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import type { Table } from "../table.ts";
+import type { Character, Sheet } from "../types.ts";
+import { exportSheet, readSheets } from "./desk.ts";
+import { Draft } from "./draft.ts";
+import { Editor } from "./Editor.tsx";
+import { usePrinter } from "./printing.tsx";
+import { SheetView } from "./SheetView.tsx";
+import { FileButton, insist, Outcome, useTask } from "./tasks.tsx";
+
+export function SheetDialog({ table, about }: { table: Table; about?: string }) {
+  const character = table.character(about);
+  // The referee may remove or hide a character whose sheet is open.
+  useEffect(() => void (character || table.close()), [character]);
+  if (!character) return null;
+  const { id, name, sheet, health } = character, draft = new Draft(table, id), mine = character.mine && table.plays;
+  const save = (sheet: Sheet) => insist(table, { kind: "edit", who: id, sheet });
+  const editing = mine && !!draft.changes;
+  return (
+    <Dialog
+      title={name}
+      class="tl-sheets"
+      holds={editing && draft.touched}
+      onClose={() => {
+        if (!draft.touched) draft.changes = undefined;
+        table.close();
+      }}
+    >
+      {!sheet
+        ? <p>{capital(health)}, by the look of things. Only the referee can read this sheet.</p>
+        : editing
+        ? <Editor base={sheet} draft={draft} verb="Save" save={save} />
+        : (
+          <>
+            {mine && <Tools character={character} onEdit={() => draft.changes = {}} save={save} />}
+            <SheetView sheet={sheet} character={character} />
+          </>
+        )}
+    </Dialog>
+  );
+}
+
+function Tools(
+  { character, onEdit, save }: { character: Character; onEdit(): void; save(sheet: Sheet): Promise<void> },
+) {
+  const task = useTask(), printSheets = usePrinter();
+  async function replace(file: File) {
+    const sheets = await readSheets(file);
+    const sheet = sheets.length === 1 ? sheets[0] : sheets.find(({ name }) => slug(name) === slug(character.name));
+    if (!sheet) throw new Error(`${file.name} holds ${sheets.length} sheets, and none is called ${character.name}.`);
+    await save(sheet);
+    return `Replaced from ${file.name}.`;
+  }
+  const saveFile = async () => `Sent to your downloads as ${await exportSheet(character.sheet!)}`;
+  return (
+    <>
+      <div class="buttons tl-sheet-tools">
+        <button type="button" onClick={onEdit}>
+          <Icon name="pencil" /> Edit
+        </button>
+        <button type="button" onClick={() => task.run(() => printSheets([character]))}>
+          <Icon name="print" /> Print
+        </button>
+        <button type="button" onClick={() => task.run(saveFile)}>
+          <Icon name="download" /> Export as TOML
+        </button>
+        <FileButton label="Replace from file" onPick={([file]) => task.run(() => replace(file))} />
+      </div>
+      <Outcome task={task} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import type { Json } from "../../shell/api.ts";
+import type { Table } from "../table.ts";
+
+export type Path = (string | number)[];
+
+const unsaved = signal<Record<string, Json | undefined>>({});
+
+/**
+ * The changes to a sheet that are not yet saved, which outlive their dialog.
+ * Only the fields that were touched are held, so whatever someone else changes meanwhile is left alone.
+ */
+export class Draft {
+  private readonly key: string;
+
+  /** A new sheet has no `who`. */
+  constructor(table: Table, who = "") {
+    this.key = `${table.session.id} ${who}`;
+  }
+
+  get changes(): Json | undefined {
+    return unsaved.value[this.key];
+  }
+
+  set changes(to: Json | undefined) {
+    unsaved.value = { ...unsaved.value, [this.key]: to };
+  }
+
+  get touched(): boolean {
+    return Object.keys(this.changes ?? {}).length > 0;
+  }
+}
+
+export const valueAt = (within: unknown, path: Path) =>
+  path.reduce((found, step) => (found as Json | undefined)?.[step], within);
+
+/** A copy with one value changed. Undefined leaves it out. */
+export function withValue(within: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  const changed = withValue(valueAt(within, [step]), rest, value);
+  if (!Array.isArray(within)) return { ...within as Json, [step]: changed };
+  return changed === undefined ? within.toSpliced(step as number, 1) : within.toSpliced(step as number, 1, changed);
+}

@@ -1,0 +1,2 @@
+export { CastDialog } from "./CastDialog.tsx";
+export { SheetDialog } from "./SheetDialog.tsx";
