@@ -45,7 +45,7 @@ class Seen(BaseModel):
 
 
 class Parley:
-    id, title, contest = "parley", "Parley", True
+    id, title, advises = "parley", "Parley", False
     topics = (Topic("reroll", "Luck", "always"),)
     bots = {"random": RandomBot}  # noqa: RUF012
 
@@ -54,6 +54,9 @@ class Parley:
 
     def start(self, setup):
         return Talks(dict.fromkeys(setup["envoys"], 0), setup["refereed"], list(setup["lucky"]))
+
+    def is_contest(self, state):
+        return True
 
     def seats(self, state):
         return {seat: seat.title() for seat in (*state.points, *[REFEREE] * state.refereed)}

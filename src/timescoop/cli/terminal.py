@@ -182,7 +182,7 @@ def log_line(event: Event) -> Text:
     thrown = event.thrown
     details = [f"needs {thrown.needs}" if thrown.needs else "", modifiers_text(thrown.modifiers)]
     said = "; ".join(filter(None, details))
-    faces = " ".join(map(str, thrown.faces))
+    faces = " ".join(thrown.words)
     return Text.assemble("  ", (f"[{faces}]", "yellow"), f" {event.text}", (said and f"  {capital(said)}", "dim"))
 
 

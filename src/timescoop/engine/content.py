@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import capital, quoted, suggestion, uncapital
+from timescoop.engine.names import capital, find, quoted, suggestion, uncapital
 from timescoop.engine.toml_lines import Location
 
 _MOST_ERRORS_SHOWN = 8
@@ -59,6 +59,15 @@ def validate(model: type[M], data: Any, source: str) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         raise refusal(error.errors(), source, data) from None
+
+
+def read_kind(union: Any, given: dict[str, Any], what: str) -> Any:
+    """The member of a union that the JSON's `kind` names."""
+    kinds = {each.model_fields["kind"].default: each for each in get_args(union)}
+    if not isinstance(given.get("kind"), str):
+        raise BadInput(f"The {what} has no 'kind'.", suggestion("", kinds))
+    kind = find(given["kind"], {name: name for name in kinds}, f"kind of {what}")
+    return validate(kinds[kind], {**given, "kind": kind}, f"The {what}")
 
 
 def refusal(errors: Sequence[ErrorDetails], source: str, data: Any = None) -> BadInput:

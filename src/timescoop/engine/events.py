@@ -17,6 +17,17 @@ class Modifier:
 
 
 @dataclass(frozen=True, slots=True)
+class Marks:
+    """A `die` that bears symbols. Face 1 shows the first of `faces`."""
+
+    die: str
+    faces: tuple[str, ...]
+
+    def showing(self, faces: tuple[int, ...]) -> list[str]:
+        return [self.faces[face - 1] for face in faces]
+
+
+@dataclass(frozen=True, slots=True)
 class Thrown:
     """The dice behind an event. `typed` faces were given by a person, who chose them if they are `overruled`."""
 
@@ -30,6 +41,11 @@ class Thrown:
     lot: bool = False
     typed: bool = False
     overruled: bool = False
+    marks: Marks | None = None
+
+    @property
+    def words(self) -> list[str]:
+        return self.marks.showing(self.faces) if self.marks else [str(face) for face in self.faces]
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,8 +52,8 @@ class Game(Protocol[State]):
 
     id: str
     title: str
-    # False for a game that nobody wins or concedes, such as a campaign.
-    contest: bool
+    # Whether the request {"advisor": NAME} sets up a table of one seat, which keeps track of NAME's real game.
+    advises: bool
     topics: Sequence[Topic]
     bots: Mapping[str, Callable[[Random], Bot]]
 
@@ -61,6 +61,9 @@ class Game(Protocol[State]):
         """Turn a short request into a setup that holds all the content the game needs."""
 
     def start(self, setup: Json) -> State: ...
+
+    def is_contest(self, state: State) -> bool:
+        """False for a game that nobody wins or concedes, such as a campaign."""
 
     def seats(self, state: State) -> Mapping[str, str]:
         """Each seat's id and name. Seats may be added as play goes on, and one may be REFEREE."""

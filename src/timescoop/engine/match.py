@@ -107,7 +107,7 @@ class Match(Generic[State]):
         if self.verdict:
             return None
         if self._pending and (roll := self.roll):
-            prompt = f"{capital(roll.why)}: roll {Throw(roll.dice, roll.sides)}."
+            prompt = f"{capital(roll.why)}: roll {roll.dice if roll.marks else Throw(roll.dice, roll.sides)}."
             asked = Decision(seat, prompt, lambda: [Option("Roll for me", Typed())], roll=roll)
             return asked if self._pending.typist == seat else None
         question = self.question
@@ -247,7 +247,8 @@ class Match(Generic[State]):
     def _type(self, typed: Typed) -> None:
         if not self._pending or not (roll := self.roll):
             raise IllegalMove(TABLE_RULE, "No roll is waiting for dice.", "Pick one of the options on offer.")
-        self._pending.run.throw(None if typed.faces is None else read_faces(typed.faces, roll.dice, roll.sides))
+        faces = None if typed.faces is None else read_faces(typed.faces, roll.dice, roll.sides, roll.marks)
+        self._pending.run.throw(faces)
 
     def _interjects(self, seat: str, move: Any) -> bool:
         if self.verdict or isinstance(move, Reply | Typed) or (seat, move) in self._waiting:

@@ -6,7 +6,8 @@ from unicodedata import normalize
 
 from timescoop.engine.dice import MOST_DICE, check_pool
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import quoted
+from timescoop.engine.events import Marks
+from timescoop.engine.names import key, plural, quoted
 from timescoop.engine.requests import Faces
 
 MOST_SIDES = 100
@@ -40,8 +41,10 @@ def read_throw(text: str) -> Throw:
     return throw
 
 
-def read_faces(given: str | Faces, dice: int, sides: int) -> Faces:
+def read_faces(given: str | Faces, dice: int, sides: int, marks: Marks | None = None) -> Faces:
     """The faces of a pool. A 0 is the top face of a D10 or D100, and small dice may be run together: `345`."""
+    if marks and isinstance(given, str):
+        return _symbols(given, dice, marks)
     faces = _numbers(given, dice, sides) if isinstance(given, str) else given
     if len(faces) != dice:
         were = "1 was" if len(faces) == 1 else f"{len(faces)} were"
@@ -53,8 +56,29 @@ def read_faces(given: str | Faces, dice: int, sides: int) -> Faces:
     return faces
 
 
+def _symbols(text: str, dice: int, marks: Marks) -> Faces:
+    """A symbol may be cut short, while it is the only one that begins so."""
+    numbers = {symbol: marks.faces.index(symbol) + 1 for symbol in marks.faces}
+
+    def number(word: str) -> int:
+        begun = [symbol for symbol in numbers if key(word) and key(symbol).startswith(key(word))]
+        if len(begun) != 1:
+            cause = f"{quoted(word)} is not one face of a {marks.die} die."
+            raise BadInput(cause, f"It bears {', '.join(numbers)}.")
+        return numbers[begun[0]]
+
+    faces = tuple(map(number, _words(text)))
+    if len(faces) != dice:
+        raise BadInput(f"This roll needs {plural(dice, 'symbol')}, not {len(faces)}.", "Give one for each die.")
+    return faces
+
+
+def _words(text: str) -> list[str]:
+    return _plain(text).replace(",", " ").replace(";", " ").split()
+
+
 def _numbers(text: str, dice: int, sides: int) -> Faces:
-    words = _plain(text).replace(",", " ").replace(";", " ").split()
+    words = _words(text)
     if odd := next((word for word in words if not (word.isascii() and word.isdigit())), None):
         raise BadInput(f"{quoted(odd)} is not the face of a die.", "Give whole numbers, such as 3 5.")
     if len(words) == 1 and sides < 10 and 1 < dice <= MOST_DICE:

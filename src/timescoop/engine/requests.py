@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from timescoop.engine.events import Event, Modifier
+from timescoop.engine.events import Event, Marks, Modifier
 
 T = TypeVar("T")
 Faces: TypeAlias = tuple[int, ...]
@@ -31,7 +31,7 @@ class Roll:
     A game's review adds up the `worth` of each outcome, which is best a count of successes, and None for a roll that
     is neither good nor bad. Its odds are saved with its event, so it must be None too for an open roll against a
     hidden number. Dice that are `part_of` a roll which may be re-rolled give it, the faces kept and those replaced.
-    Faces are `given` where a person typed them along with the move.
+    Faces are `given` where a person typed them along with the move. Dice with `marks` bear symbols, not numbers.
     """
 
     dice: int
@@ -50,6 +50,7 @@ class Roll:
     worth: Worth | None = as_number
     part_of: "tuple[Roll, Faces, Faces] | None" = None
     given: Faces | None = None
+    marks: Marks | None = None
 
 
 @dataclass(frozen=True, slots=True)

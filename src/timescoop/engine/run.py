@@ -185,7 +185,8 @@ def hurry(rule: Rule[T], dice: Dice) -> T:
 
 
 def _logged(roll: Roll, faces: Faces, outcome: Any, typed: bool) -> Event:
-    thrown = Thrown(faces, roll.sides, roll.seat, roll.why, roll.needs, roll.modifiers, roll.again, roll.lot, typed)
+    how = roll.seat, roll.why, roll.needs, roll.modifiers, roll.again, roll.lot
+    thrown = Thrown(faces, roll.sides, *how, typed, marks=roll.marks)
     text = f"{capital(roll.why)}: {roll.says(outcome)}."
     return Event(roll.rule, text, thrown=thrown, seen_by=privy(roll), fortune=judge(roll, faces))
 

@@ -34,7 +34,7 @@ from timescoop.skirmish.state import State
 class Skirmish:
     id = "skirmish"
     title = "Doctor Who Miniatures Game"
-    contest = True
+    advises = False
     topics: Sequence[Topic] = (
         Topic(rerolls.TOPIC, "Spending Luck", "vital"),
         Topic(rerolls.FREE_TOPIC, "Re-rolls that cost nothing"),
@@ -59,6 +59,9 @@ class Skirmish:
 
     def start(self, setup: Json) -> State:
         return turn.start(Battle(validate(Setup, setup, "The saved setup")))
+
+    def is_contest(self, state: State) -> bool:
+        return True
 
     def seats(self, state: State) -> Mapping[str, str]:
         return {id: side.name for id, side in state.battle.sides.items()}

@@ -113,8 +113,12 @@ def _step(number: int, filed: FiledStep, before: Json, position: Position) -> St
 
 def _can_be_thrown(event: Event) -> bool:
     thrown = event.thrown
-    return thrown is None or (
-        1 <= len(thrown.faces) <= MOST_DICE and all(1 <= face <= thrown.sides <= _MOST_SIDES for face in thrown.faces)
+    if thrown is None:
+        return True
+    if thrown.marks and len(thrown.marks.faces) != thrown.sides:
+        return False
+    return 1 <= len(thrown.faces) <= MOST_DICE and all(
+        1 <= face <= thrown.sides <= _MOST_SIDES for face in thrown.faces
     )
 
 

@@ -4,6 +4,8 @@ import secrets
 from collections import deque
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from timescoop.engine.decisions import Typed
 from timescoop.engine.dice import Dice
 from timescoop.engine.errors import IllegalMove, Refusal
@@ -72,7 +74,7 @@ def roll_again(table: Table, step: Step, which: int, faces: Faces, draft: Draft)
     """Play a step's move again with other faces for one of its throws. The rest fall as before, where they fit."""
     assert step.seat
     assert step.move
-    throws = [Thrown(**event["thrown"]) for event in step.events if event["thrown"]]
+    throws = [TypeAdapter(Thrown).validate_python(event["thrown"]) for event in step.events if event["thrown"]]
     throws[which] = replace(throws[which], faces=faces, typed=True, overruled=True)
     match, typist = table.match, table.match.typist
     again = match.dice = _Again(throws, table.dice)

@@ -93,8 +93,8 @@ def _overrule(table: Table, seat: str, wish: Overrule) -> Ruling:
     if step.seat is None or (event["seen_by"] is not None and seat != REFEREE):
         raise IllegalMove(TABLE_RULE, "Only an open roll that a move led to can be overruled.", "Go back instead.")
     which = next(n for n, each in enumerate(each for each in step.events if each["thrown"]) if each is event)
-    faces = read_faces(wish.faces, len(line.thrown.faces), line.thrown.sides)
-    was, now = (" and ".join(map(str, each)) for each in (line.thrown.faces, faces))
+    faces = read_faces(wish.faces, len(line.thrown.faces), line.thrown.sides, line.thrown.marks)
+    was, now = (" and ".join(each.words) for each in (line.thrown, replace(line.thrown, faces=faces)))
     told = (
         f"The {was} rolled for “{line.thrown.why}” becomes {now}" if event["seen_by"] is None else "A roll is changed"
     )
@@ -126,7 +126,7 @@ def _free_roll(table: Table, seat: str, wish: FreeRoll) -> Ruling:
 
 
 def _verdict(table: Table, seat: str, wish: Verdict) -> Ruling:
-    if not table.game.contest:
+    if not table.is_contest:
         raise IllegalMove(TABLE_RULE, "Nobody wins this game, so it has no result.", "Leave it as it stands.")
     winner = None if wish.winner is None else find(wish.winner, {id: id for id in table.sides}, "side")
     text = f"The game is won by {table.names[winner]}." if winner else "The game is drawn."

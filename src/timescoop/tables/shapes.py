@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from timescoop.engine.events import Modifier, Thrown
+from timescoop.engine.events import Marks, Modifier, Thrown
 from timescoop.engine.game import Json, Result, Topic, When
 from timescoop.engine.notation import Throw
 from timescoop.engine.odds import Chance
@@ -29,7 +29,10 @@ class QuestionView(Shown):
 
 
 class RollView(Shown):
-    """A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is."""
+    """A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is.
+
+    Where the dice have `marks`, their symbols may be sent instead: `"faces": "Science Running"`.
+    """
 
     dice: int
     sides: int
@@ -39,6 +42,7 @@ class RollView(Shown):
     seat: str | None
     rule: str
     again: bool
+    marks: Marks | None
 
 
 class DecisionView(Shown):

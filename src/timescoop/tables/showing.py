@@ -44,7 +44,7 @@ def _brief_status(table: Table, seat: str) -> Status:
     view, decision = match.view(seat), match.decision(seat) if table.is_person(seat) else None
     return Status(
         game=table.game.id,
-        contest=table.game.contest,
+        contest=table.is_contest,
         name=table.record.name or table.game.headline(view)[0],
         seat=seat,
         seq=table.seq(seat),

@@ -106,9 +106,13 @@ class Table:
         return names
 
     @property
+    def is_contest(self) -> bool:
+        return self.game.is_contest(self.start)
+
+    @property
     def sides(self) -> list[str]:
         """The seats that could win."""
-        seats = self.names if self.game.contest else ()
+        seats = self.names if self.is_contest else ()
         return [seat for seat in seats if seat != REFEREE and seat not in self.position.conceded]
 
     def sitter(self, seat: str) -> Sitter:

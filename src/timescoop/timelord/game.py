@@ -28,7 +28,7 @@ from timescoop.timelord.state import State
 class TimeLord:
     id = "timelord"
     title = "TIME LORD"
-    contest = False
+    advises = False
     topics: Sequence[Topic] = (Topic(attacks.STRAY_TOPIC, "Which friend a stray shot hits", "always"),)
 
     def __init__(self) -> None:
@@ -40,6 +40,9 @@ class TimeLord:
 
     def start(self, setup: Json) -> State:
         return opening.start(validate(Setup, setup, "The saved setup"))
+
+    def is_contest(self, state: State) -> bool:
+        return False
 
     def seats(self, state: State) -> Mapping[str, str]:
         return {REFEREE: "Referee", **{id: player.name for id, player in state.players.items()}}

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 
 from timescoop.engine.content import Content
+from timescoop.engine.fields import WHOLE, Id, Line, Name, Prose
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.schema.adventure import MOST_AT_ONCE
-from timescoop.timelord.schema.fields import WHOLE, Id, Line, Name, Prose, Score, Shown, Side
+from timescoop.timelord.schema.fields import Score, Shown, Side
 from timescoop.timelord.schema.gear import Poison
 from timescoop.timelord.schema.scene import Note, Scene
 

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from pydantic import ConfigDict, with_config
 
-from timescoop.timelord.schema.fields import Id, Line, Score
+from timescoop.engine.fields import Id, Line
+from timescoop.timelord.schema.fields import Score
 
 Deed: TypeAlias = Literal[
     "rest",

@@ -4,15 +4,12 @@ A value that equals its default is left out, so no default of a saved type may e
 """
 
 from functools import cache, lru_cache
-from typing import Any, get_args
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from timescoop.engine.content import validate
-from timescoop.engine.errors import BadInput
+from timescoop.engine.content import read_kind
 from timescoop.engine.game import Json
-from timescoop.engine.names import find, suggestion
 from timescoop.timelord.moves import AnyMove
 from timescoop.timelord.schema.scene import Scene
 from timescoop.timelord.schema.sheet import Sheet
@@ -55,12 +52,3 @@ def write_move(move: AnyMove) -> Json:
 def read_move(move: Json) -> AnyMove:
     read: AnyMove = read_kind(AnyMove, move, "move")
     return read
-
-
-def read_kind(union: Any, given: Json, what: str) -> Any:
-    """The member of a union that the JSON's `kind` names."""
-    kinds = {each.model_fields["kind"].default: each for each in get_args(union)}
-    if not isinstance(given.get("kind"), str):
-        raise BadInput(f"The {what} has no 'kind'.", suggestion("", kinds))
-    kind = find(given["kind"], {name: name for name in kinds}, f"kind of {what}")
-    return validate(kinds[kind], {**given, "kind": kind}, f"The {what}")

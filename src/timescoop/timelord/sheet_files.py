@@ -9,10 +9,11 @@ from pydantic import Field, ValidationError, model_validator
 from timescoop.engine.content import Content
 from timescoop.engine.content_files import TomlFile, parsed
 from timescoop.engine.errors import BadInput
+from timescoop.engine.fields import no_repeats
 from timescoop.engine.names import slug
 from timescoop.timelord import stock
 from timescoop.timelord.schema.adventure import Adventure
-from timescoop.timelord.schema.fields import COMMON, no_repeats
+from timescoop.timelord.schema.fields import COMMON
 from timescoop.timelord.schema.gear import Armour, Poison, Weapon
 from timescoop.timelord.schema.sheet import Sheet, Special
 

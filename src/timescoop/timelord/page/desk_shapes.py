@@ -5,11 +5,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 
 from timescoop.engine.content import Content
+from timescoop.engine.fields import Id, Line, Name, spelt
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
 from timescoop.timelord.duel import Defending
 from timescoop.timelord.page.shapes import Odds
-from timescoop.timelord.schema.fields import Common, Id, Line, Name, Score, spelt
+from timescoop.timelord.schema.fields import Common, Score
 from timescoop.timelord.schema.sheet import Sheet
 
 # The abilities and difficulties of a chart.

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from timescoop.engine.content import Content
 from timescoop.engine.estimates import Estimate
+from timescoop.engine.fields import WHOLE, Id, Name
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
 from timescoop.timelord import moves
 from timescoop.timelord.page.shapes import Odds, Offer
 from timescoop.timelord.plans import Plan
-from timescoop.timelord.schema.fields import WHOLE, Id, Name
 
 
 class CallQuery(moves.Terms):

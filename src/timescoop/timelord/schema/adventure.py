@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field, model_validator
 
 from timescoop.engine.content import Content
-from timescoop.timelord.schema.fields import WHOLE, Id, Line, Name, Prose, Shown, Side, no_repeats, spelt
+from timescoop.engine.fields import WHOLE, Id, Line, Name, Prose, no_repeats, spelt
+from timescoop.timelord.schema.fields import Shown, Side
 from timescoop.timelord.schema.scene import Note, Scene
 from timescoop.timelord.schema.sheet import Sheet
 

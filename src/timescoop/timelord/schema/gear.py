@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field, model_validator
 
 from timescoop.engine.content import Content
+from timescoop.engine.fields import WHOLE, Line, Name, known, spelt
 from timescoop.timelord import stock
-from timescoop.timelord.schema.fields import WHOLE, Count, Line, Name, Score, known, spelt
+from timescoop.timelord.schema.fields import Count, Score
 
 Pace: TypeAlias = Literal["quick", "slow", "dosed", "infection"]
 Kind: TypeAlias = Literal["soft", "hard", "blunt", "edged", "thrown", "bow", "firearm", "blaster", "grenade"]

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, model_validator
 
 from timescoop.engine.content import Content, WrongPart
+from timescoop.engine.fields import WHOLE, Id, Line, Name, Prose, no_repeats, spelt
 from timescoop.engine.names import quoted, suggestion
-from timescoop.timelord.schema.fields import WHOLE, Id, Line, Name, Prose, Score, Terrain, no_repeats, spelt
+from timescoop.timelord.schema.fields import Score, Terrain
 
 COLUMNS, ROWS = 12, 10
 # A column and a row. Odd rows sit half a square to the right (TL-AREA-shape).

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field, model_validator
 
 from timescoop.engine.content import Content
+from timescoop.engine.fields import Line, Name, Prose, known, no_repeats, spelt
 from timescoop.engine.names import key, quoted
 from timescoop.timelord import stock
-from timescoop.timelord.schema.fields import Common, Line, Name, Prose, Score, Source, Terrain, known, no_repeats, spelt
+from timescoop.timelord.schema.fields import Common, Score, Source, Terrain
 from timescoop.timelord.schema.gear import Armour, WeakPoint, Weapon
 
 Role: TypeAlias = Literal["doctor", "companion", "monster", "extra"]
