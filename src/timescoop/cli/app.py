@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli import games, rules, serve, skirmish, timelord
+from timescoop.cli import challenge, games, rules, serve, skirmish, timelord
 from timescoop.cli.shared import DATA_HELP, Content, examples, help_if_bare, places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted
@@ -23,6 +23,7 @@ app.command(epilog=rules.EXAMPLES)(rules.rules)
 app.add_typer(games.app, name="games")
 app.add_typer(skirmish.app, name="skirmish")
 app.add_typer(timelord.app, name="timelord")
+app.add_typer(challenge.app, name="challenge")
 
 
 def _show_version(wanted: bool) -> None:

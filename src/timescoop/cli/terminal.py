@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, Generic, Protocol, TypeVar
 
 from rich.text import Text
@@ -13,19 +14,25 @@ from timescoop.engine.decisions import Decision, Group, Menu, Option, Reply
 from timescoop.engine.dice import Dice
 from timescoop.engine.errors import BadInput, Refusal
 from timescoop.engine.events import Event
-from timescoop.engine.game import Bot, Game, State
+from timescoop.engine.game import Bot, Game, Json, Result, State
 from timescoop.engine.match import Match
 from timescoop.engine.names import capital, quoted
+from timescoop.engine.requests import Roll
 from timescoop.engine.run import Question
 
 View = TypeVar("View", contravariant=True)
 Entry = Option | Group
 # Inside a group, a group this small is not worth a menu of its own.
 _MOST_INLINE = 6
+ABANDONED = Result(None, "abandoned", "You have left the game.")
 
 
 class Presenter(Protocol[View]):
     """What one game adds to the menus. `inside` is the label of the outermost open group, if any."""
+
+    @property
+    def drawing(self) -> str | None:
+        """What `draw` shows, if it is worth asking for again."""
 
     def draw(self, view: View, seat: str) -> None: ...
 
@@ -53,9 +60,16 @@ class Sitting(Generic[State]):
     """One game, from its start until it ends or a person leaves. Seats without a bot are people's."""
 
     def __init__(
-        self, game: Game[State], state: State, dice: Dice, bots: Mapping[str, Bot], presenter: Presenter[State]
+        self,
+        game: Game[State],
+        state: State,
+        dice: Dice,
+        bots: Mapping[str, Bot],
+        presenter: Presenter[State],
+        *,
+        real_dice: bool = False,
     ) -> None:
-        self.match = Match(game, state, dice, self._answer_for)
+        self.match = Match(game, state, dice, self._answer_for, self._typist if real_dice else None)
         self.people = [seat for seat in game.seats(state) if seat not in bots]
         self.public_events: list[Event] = []
         self._bots = bots
@@ -84,6 +98,9 @@ class Sitting(Generic[State]):
     def _answer_for(self, view: State, question: Question) -> int | None:
         game = self.match.game
         return None if question.choice.seat in self._bots else answer_unasked(game, default_asks(game), view, question)
+
+    def _typist(self, roll: Roll) -> str | None:
+        return roll.seat if roll.seat in self.people else None
 
     def _ask(self, seat: str) -> list[Event]:
         return _Dialogue(self.match, seat, self._presenter).run()
@@ -171,7 +188,8 @@ class _Dialogue(Generic[State]):
     def _keys(self) -> str:
         count = len(self._entries)
         hint = "" if self._decision.question else self._presenter.hint(self._view, self._inside)
-        keys = f"{'b back, ' if self._trail else ''}m map, ? briefing, q quit"
+        drawing = self._presenter.drawing
+        keys = f"{'b back, ' if self._trail else ''}{f'm {drawing}, ' if drawing else ''}? briefing, q quit"
         return f"Type {'1' if count == 1 else f'1 to {count}'}{hint and f', or {hint}'}. Also: {keys}."
 
 
@@ -182,8 +200,14 @@ def log_line(event: Event) -> Text:
     thrown = event.thrown
     details = [f"needs {thrown.needs}" if thrown.needs else "", modifiers_text(thrown.modifiers)]
     said = "; ".join(filter(None, details))
+    if thrown.marks:
+        return Text(f"  {event.text}", "yellow")
     faces = " ".join(thrown.words)
     return Text.assemble("  ", (f"[{faces}]", "yellow"), f" {event.text}", (said and f"  {capital(said)}", "dim"))
+
+
+def written(event: Event) -> Json:
+    return {"rule": event.rule, "text": event.text} | ({"thrown": asdict(event.thrown)} if event.thrown else {})
 
 
 def _filled(menu: Menu) -> list[Entry]:

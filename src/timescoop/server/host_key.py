@@ -1,4 +1,4 @@
-"""The host's secret. It is kept apart from the store, so that a copy of the store lets nobody in."""
+"""The server's secrets. They are kept apart from the store, so that a copy of the store lets nobody in."""
 
 import os
 import secrets
@@ -13,7 +13,15 @@ def host_key(folder: Path) -> str:
     """TIMESCOOP_KEY, or a key kept beside the games, so that an open page still works after a restart."""
     if key := os.environ.get("TIMESCOOP_KEY", "").strip():
         return _sendable(key, "TIMESCOOP_KEY", "Use ASCII letters, digits and punctuation.")
-    file = folder / "host-key"
+    return _kept(folder / "host-key")
+
+
+def advisors_pass(folder: Path) -> str:
+    """What the advisors' QR code holds. It lasts, so that the code can be printed and kept in the game's box."""
+    return _kept(folder / "advisors-pass")
+
+
+def _kept(file: Path) -> str:
     try:
         if not _read(file):
             _make(file)

@@ -2,11 +2,13 @@
 
 import asyncio
 import hmac
+import secrets
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
+from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 from fastapi import Depends, HTTPException, Request
@@ -30,15 +32,19 @@ LOOK_SECONDS = 0.5
 
 
 class House:
-    def __init__(self, hall: Hall, key: str) -> None:
+    def __init__(self, hall: Hall, key: str, advisors_pass: str | None = None) -> None:
         self.hall = hall
         self.key = key
+        self.advisors_pass = advisors_pass or secrets.token_hex(16)
         self.rates = Rates()
         self.copying = asyncio.Lock()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=KEPT_WARM)
         self._looking: asyncio.Task[None] | None = None
         self._closed = False
+
+    def advisors_path(self, game: str) -> str:
+        return f"/#/advisor/{quote(game, safe='')}/{quote(self.advisors_pass, safe='')}"
 
     async def find(self, id: str) -> Room:
         room = self._rooms.get(id)
@@ -160,6 +166,23 @@ async def _as_visitor(request: Request, credentials: _Credentials) -> Visitor:
         raise HTTPException(403, "That link has been cancelled, or its game deleted. Ask the host for a new one.")
 
 
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Someone at a real table, who may open the advisors and nothing else. Or the host."""
+
+    house: House
+    is_host: bool
+
+
+async def _as_player(request: Request, credentials: _Credentials) -> Player:
+    house: House = request.app.state.house
+    with _checking(request, credentials, "the host key or the advisors' pass") as secret:
+        if _is_key(house, secret) or hmac.compare_digest(secret.encode(), house.advisors_pass.encode()):
+            return Player(house, _is_key(house, secret))
+        raise HTTPException(403, "That is not this server's advisor link. Scan the QR code that the host has now.")
+
+
+AsPlayer: TypeAlias = Annotated[Player, Depends(_as_player)]
 AsVisitor: TypeAlias = Annotated[Visitor, Depends(_as_visitor)]
 AsHost: TypeAlias = Annotated[House, Depends(as_host)]
 AsSeat: TypeAlias = Annotated[Seat, Depends(_as_seat)]

@@ -2,8 +2,10 @@
 
 import asyncio
 import errno
+import io
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -12,6 +14,7 @@ from pathlib import Path
 from types import FrameType
 from urllib.parse import quote
 
+import segno
 import uvicorn
 
 from timescoop.engine import game as games
@@ -19,7 +22,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
 from timescoop.server.connections import PROXY, Connection, make_room_for_connections
-from timescoop.server.host_key import host_key
+from timescoop.server.host_key import advisors_pass, host_key
 from timescoop.server.house import House
 from timescoop.tables import limits
 from timescoop.tables.database import data_folder
@@ -86,16 +89,21 @@ def serve(
     folder = data_folder(data)
     with closing(listen(port, lan)) as listener, closing(Store(folder)) as store:
         key = host_key(folder)
+        house = House(Hall(store, content), key, advisors_pass(folder))
         addresses = Addresses(listener.getsockname()[1], lan, public)
         link = f"http://{LOOPBACK}:{addresses.port}/#key={quote(key, safe='')}"
         print(f"Timescoop is running. Open this link, and keep it to yourself:\n\n  {link}\n")
-        print(f"{for_guests(addresses)}\n\nGames are saved in {folder}. Ctrl-C stops it.", flush=True)
+        print(for_guests(addresses))
+        for address in addresses.for_guests()[:1]:
+            for game in (each for each in installed if each.advises):
+                print(f"\n{for_phones(game.title, address + house.advisors_path(game.id))}")
+        print(f"\nGames are saved in {folder}. Ctrl-C stops it.", flush=True)
         for game in installed:
             threading.Thread(target=game.warm_up, daemon=True).start()
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         make_room_for_connections()
-        Server(House(Hall(store, content), key), addresses).run([listener])
+        Server(house, addresses).run([listener])
 
 
 def for_guests(addresses: Addresses) -> str:
@@ -109,6 +117,19 @@ def for_guests(addresses: Addresses) -> str:
     if addresses.lan:
         lines.append(f"If a friend on this network cannot connect, let port {addresses.port} through the firewall.")
     return "\n".join(lines)
+
+
+def for_phones(title: str, link: str) -> str:
+    """The QR code is black on white whatever the terminal's colours, since some scanners read no other."""
+    code, rows = segno.make_qr(link, error="l"), io.StringIO()
+    if (sys.stdout.encoding or "").lower().startswith("utf"):
+        code.terminal(rows, compact=True, border=2)
+    else:
+        rows.writelines("".join("  " if dark else "##" for dark in row) + "\n" for row in code.matrix_iter(border=2))
+    # It is the light squares that are drawn. The old Windows console would print the colours' codes.
+    coloured = sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
+    lines = (f"  \x1b[97;40m{row}\x1b[0m" if coloured else f"  {row}" for row in rows.getvalue().splitlines())
+    return "\n".join((f"The {title} advisor, for each player's phone:", "", *lines, "", f"  {link}"))
 
 
 def listen(port: int | None, lan: bool = False) -> socket.socket:

@@ -45,3 +45,5 @@ CHAT_LINES = 1_000
 NAME_LETTERS = 30
 
 GAMES = 10_000
+# For each game. Anyone with the pass can make one.
+ADVISORS = 100

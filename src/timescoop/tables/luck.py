@@ -88,7 +88,7 @@ def luck_of(seat: str, throws: Sequence[Throw]) -> Luck:
         neutral=len(fair) - len(judged),
         overruled=len(own) - len(fair),
         kinds=sorted((_kind(*key, each) for key, each in kinds.items()), key=lambda kind: -kind.rolls),
-        faces=_faces([each.thrown for each in fair if not each.thrown.lot and each.thrown.sides <= MOST_SIDES]),
+        faces=_faces([each.thrown for each in fair if _is_numbered(each.thrown)]),
     )
 
 
@@ -115,6 +115,10 @@ def _surplus(fortunes: list[Fortune]) -> float:
 def _score(fortunes: list[Fortune]) -> float | None:
     variance = fsum(each.weight**2 * each.variance for each in fortunes)
     return _surplus(fortunes) / sqrt(variance) if variance >= LEAST_VARIANCE else None
+
+
+def _is_numbered(thrown: Thrown) -> bool:
+    return not thrown.lot and not thrown.marks and thrown.sides <= MOST_SIDES
 
 
 def _faces(throws: list[Thrown]) -> list[FaceCounts]:

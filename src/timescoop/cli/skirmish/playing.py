@@ -3,16 +3,14 @@
 import sys
 from collections.abc import Mapping
 from contextlib import redirect_stdout
-from dataclasses import asdict
 
 from timescoop.cli.output import print_json, print_paragraph, say
 from timescoop.cli.players import player
 from timescoop.cli.skirmish.presenter import SkirmishPresenter
-from timescoop.cli.terminal import Sitting
+from timescoop.cli.terminal import ABANDONED, Sitting, written
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream
 from timescoop.engine.dice import SeededDice
-from timescoop.engine.events import Event
-from timescoop.engine.game import Json, Result
+from timescoop.engine.game import Json
 from timescoop.engine.names import find, plural
 from timescoop.skirmish.free.forces import write_roster
 from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
@@ -20,8 +18,6 @@ from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import HOUSE_RULES
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.state import State
-
-_ABANDONED = Result(None, "abandoned", "You have left the game.")
 
 
 def play(setup: Json, by_role: Mapping[str, str], by_side: Mapping[str, str], seed: int, *, as_json: bool) -> None:
@@ -88,12 +84,12 @@ def _conclude(sitting: Sitting[State], seed: int) -> None:
             print_paragraph(f"{state.side_name(side)}: {victory.points(state, side)} VP. {scores}".rstrip())
         say(f"Winner: {state.side_name(result.winner)}." if result.winner else "A draw.", "bold")
     else:
-        say(_ABANDONED.text, "bold")
+        say(ABANDONED.text, "bold")
     say(f"{plural(state.turn, 'turn')}, {plural(sitting.match.decisions, 'decision')}. To repeat it: --seed {seed}")
 
 
 def _report(sitting: Sitting[State], seats: Mapping[str, str], seed: int) -> Json:
-    state, result = sitting.match.state, sitting.match.result or _ABANDONED
+    state, result = sitting.match.state, sitting.match.result or ABANDONED
     return {
         "scenario": state.battle.scenario.id,
         "seed": seed,
@@ -105,9 +101,5 @@ def _report(sitting: Sitting[State], seats: Mapping[str, str], seed: int) -> Jso
         "turns": state.turn,
         "decisions": sitting.match.decisions,
         "fallbacks": sum(event.rule == FALLBACK_RULE for event in sitting.public_events),
-        "events": [_written(event) for event in sitting.public_events],
+        "events": [written(event) for event in sitting.public_events],
     }
-
-
-def _written(event: Event) -> Json:
-    return {"rule": event.rule, "text": event.text} | ({"thrown": asdict(event.thrown)} if event.thrown else {})

@@ -23,6 +23,8 @@ _LONGEST_TYPED = 120
 
 
 class SkirmishPresenter:
+    drawing = "map"
+
     def draw(self, view: State, seat: str) -> None:
         chart.draw(view, seat)
         if view.turn:
