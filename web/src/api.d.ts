@@ -689,10 +689,48 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/advisors/{game}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List Advisors */
+    get: operations["list_advisors_api_advisors__game__get"];
+    put?: never;
+    /**
+     * Open Advisor
+     * @description The token of a player's advisor, which is made if they have none.
+     */
+    post: operations["open_advisor_api_advisors__game__post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
   schemas: {
+    /**
+     * Advised
+     * @description The `players` who have an advisor, the latest first. `path` follows an address, to make everyone's link.
+     */
+    Advised: {
+      /** Players */
+      players: string[];
+      /** Path */
+      path: string;
+    };
+    /** Advisor */
+    Advisor: {
+      /** Id */
+      id: string;
+      /** Token */
+      token: string;
+    };
     /**
      * Amend
      * @description Make the change that one of the game's forms describes.
@@ -993,6 +1031,16 @@ export interface components {
       faces: components["schemas"]["FaceCounts"][];
     };
     /**
+     * Marks
+     * @description A `die` that bears symbols. Face 1 shows the first of `faces`.
+     */
+    Marks: {
+      /** Die */
+      die: string;
+      /** Faces */
+      faces: string[];
+    };
+    /**
      * Modifier
      * @description A change to a roll, with its source, so that a player can check it.
      */
@@ -1226,6 +1274,8 @@ export interface components {
     /**
      * RollView
      * @description A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is.
+     *
+     *     Where the dice have `marks`, their symbols may be sent instead: `"faces": "Science Running"`.
      */
     RollView: {
       /** Dice */
@@ -1244,6 +1294,7 @@ export interface components {
       rule: string;
       /** Again */
       again: boolean;
+      marks: components["schemas"]["Marks"] | null;
     };
     /**
      * SeatView
@@ -1398,6 +1449,7 @@ export interface components {
        * @default false
        */
       overruled: boolean;
+      marks: components["schemas"]["Marks"] | null;
     };
     /** Token */
     Token: {
@@ -1462,6 +1514,11 @@ export interface components {
       /** Agree */
       agree: boolean;
     };
+    /** Wanted */
+    Wanted: {
+      /** Player */
+      player: string;
+    };
     /** Wishing */
     Wishing: {
       /** Wish */
@@ -1471,6 +1528,952 @@ export interface components {
         | components["schemas"]["Overrule"]
         | components["schemas"]["FreeRoll"]
         | components["schemas"]["Verdict"];
+    };
+    /**
+     * Advice
+     * @description `best` is null where no move leaves a chance. `by_tokens` is the chance with none, with 1, and so on.
+     */
+    "challenge.Advice": {
+      /** Chance */
+      chance: number;
+      best: components["schemas"]["challenge.Way"] | null;
+      /** Why */
+      why: string;
+      /** Others */
+      others: components["schemas"]["challenge.Way"][];
+      /** By Tokens */
+      by_tokens: number[];
+    };
+    /**
+     * AskAdvice
+     * @description The best move for the dice on show, for a player who will `keep` some tokens back.
+     */
+    "challenge.AskAdvice": {
+      /**
+       * Kind
+       * @default advice
+       * @constant
+       */
+      kind?: "advice";
+      /**
+       * Keep
+       * @default 0
+       */
+      keep?: number;
+    };
+    /**
+     * AskPool
+     * @description What a pool that is being chosen comes to.
+     */
+    "challenge.AskPool": {
+      /**
+       * Kind
+       * @default pool
+       * @constant
+       */
+      kind?: "pool";
+      move: components["schemas"]["challenge.Throw"];
+      /**
+       * Chances
+       * @default true
+       */
+      chances?: boolean;
+      /**
+       * Keep
+       * @default 0
+       */
+      keep?: number;
+    };
+    /** AskPools */
+    "challenge.AskPools": {
+      /**
+       * Kind
+       * @default pools
+       * @constant
+       */
+      kind?: "pools";
+      /**
+       * Keep
+       * @default 0
+       */
+      keep?: number;
+    };
+    /** AskRecruit */
+    "challenge.AskRecruit": {
+      /**
+       * Kind
+       * @default recruit
+       * @constant
+       */
+      kind?: "recruit";
+      move: components["schemas"]["challenge.Recruit"];
+    };
+    /**
+     * AskWays
+     * @description Everything that could be done with just these dice. With none, the discard and giving up.
+     */
+    "challenge.AskWays": {
+      /**
+       * Kind
+       * @default ways
+       * @constant
+       */
+      kind?: "ways";
+      /**
+       * Dice
+       * @default []
+       */
+      dice?: number[];
+      /**
+       * Chances
+       * @default true
+       */
+      chances?: boolean;
+    };
+    /** Calculated */
+    "challenge.Calculated": {
+      /** Chance */
+      chance: number;
+      /** By Tokens */
+      by_tokens: number[];
+    };
+    /**
+     * Calculation
+     * @description A pool that is about to be rolled. Icons are written as on the command line, or come from `cards`.
+     */
+    "challenge.Calculation": {
+      /** Dice */
+      dice: {
+        [key: string]: number;
+      };
+      /** Need */
+      need: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[];
+      /**
+       * Sonic
+       * @default 0
+       */
+      sonic?: number;
+      /**
+       * Rerolls
+       * @default []
+       */
+      rerolls?: string[];
+      /**
+       * Changes
+       * @default []
+       */
+      changes?: string[];
+      /**
+       * Cards
+       * @default []
+       */
+      cards?: string[];
+    };
+    /**
+     * Card
+     * @description A Doctor gains `tokens` each turn, and `starts_with` a Companion. A card that is `once` leaves after its use.
+     */
+    "challenge.Card": {
+      /** Name */
+      name: string;
+      /**
+       * Source
+       * @default own
+       * @enum {string}
+       */
+      source?: "known" | "partial" | "assumed" | "invented" | "own";
+      /**
+       * Note
+       * @default
+       */
+      note?: string;
+      /**
+       * Replaces
+       * @default false
+       */
+      replaces?: boolean;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "doctor" | "companion" | "timey-wimey";
+      /**
+       * Icons
+       * @default []
+       */
+      icons?: components["schemas"]["challenge.Icon"][];
+      /**
+       * Deck
+       * @default earth
+       * @enum {string}
+       */
+      deck?: "earth" | "alien";
+      /**
+       * Links
+       * @default []
+       */
+      links?: string[];
+      /**
+       * Starts With
+       * @default null
+       */
+      starts_with?: string | null;
+      /**
+       * Tokens
+       * @default 2
+       */
+      tokens?: number;
+      /**
+       * Once
+       * @default false
+       */
+      once?: boolean;
+    };
+    /**
+     * CardView
+     * @description A card that is `entered` came from the player, and one that is `boxed` is, or hides, one of the game's.
+     */
+    "challenge.CardView": {
+      /** Name */
+      name: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "doctor" | "companion" | "timey-wimey";
+      /**
+       * Deck
+       * @enum {string}
+       */
+      deck: "earth" | "alien";
+      /**
+       * Source
+       * @enum {string}
+       */
+      source: "known" | "partial" | "assumed" | "invented" | "own";
+      /** Note */
+      note: string;
+      /** Tokens */
+      tokens: number;
+      /** Once */
+      once: boolean;
+      /** Starts With */
+      starts_with: string | null;
+      /** Links */
+      links: string[];
+      /** Icons */
+      icons: components["schemas"]["challenge.IconView"][];
+      /** Part Time */
+      part_time: boolean;
+      /** Entered */
+      entered: boolean;
+      /** Boxed */
+      boxed: boolean;
+    };
+    /**
+     * Change
+     * @description With no icon, Sonic tokens pay.
+     */
+    "challenge.Change": {
+      /**
+       * Kind
+       * @default change
+       * @constant
+       */
+      kind?: "change";
+      /** Die */
+      die: number;
+      /**
+       * To
+       * @enum {string}
+       */
+      to: "running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength";
+      /**
+       * Icon
+       * @default null
+       */
+      icon?: string | null;
+    };
+    /**
+     * Correct
+     * @description Tell an advisor what a die really shows.
+     */
+    "challenge.Correct": {
+      /**
+       * Kind
+       * @default correct
+       * @constant
+       */
+      kind?: "correct";
+      /** Die */
+      die: number;
+      /**
+       * To
+       * @enum {string}
+       */
+      to: "running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength";
+    };
+    /**
+     * Count
+     * @description Tell an advisor how many Sonic tokens, or cards in the hand, there really are.
+     */
+    "challenge.Count": {
+      /**
+       * Kind
+       * @default count
+       * @constant
+       */
+      kind?: "count";
+      /**
+       * Tokens
+       * @default null
+       */
+      tokens?: number | null;
+      /**
+       * Hand
+       * @default null
+       */
+      hand?: number | null;
+    };
+    /** DieFaces */
+    "challenge.DieFaces": {
+      /** Faces */
+      faces: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[];
+      /**
+       * Source
+       * @default own
+       * @enum {string}
+       */
+      source?: "known" | "partial" | "assumed" | "invented" | "own";
+      /**
+       * Note
+       * @default
+       */
+      note?: string;
+    };
+    /**
+     * DieView
+     * @description `symbol` is null for a die that is being rolled.
+     */
+    "challenge.DieView": {
+      /**
+       * Colour
+       * @enum {string}
+       */
+      colour: "black" | "green" | "blue" | "red";
+      /** Symbol */
+      symbol: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength") | null;
+      /** Matches */
+      matches: boolean;
+    };
+    /**
+     * Discard
+     * @description TD-RULING-2: it does not matter which Black die goes.
+     */
+    "challenge.Discard": {
+      /**
+       * Kind
+       * @default discard
+       * @constant
+       */
+      kind?: "discard";
+    };
+    /**
+     * Enter
+     * @description Give an advisor a card's icons. It takes the place of any card of that name.
+     */
+    "challenge.Enter": {
+      /**
+       * Kind
+       * @default enter
+       * @constant
+       */
+      kind?: "enter";
+      card: components["schemas"]["challenge.Card"];
+    };
+    /**
+     * Face
+     * @description An advisor's next Challenge, and the Dalek markers that take dice there.
+     */
+    "challenge.Face": {
+      /**
+       * Kind
+       * @default face
+       * @constant
+       */
+      kind?: "face";
+      /** Need */
+      need: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[];
+      /**
+       * Daleks
+       * @default 0
+       */
+      daleks?: number;
+    };
+    /**
+     * Forget
+     * @description Take back a card that was entered.
+     */
+    "challenge.Forget": {
+      /**
+       * Kind
+       * @default forget
+       * @constant
+       */
+      kind?: "forget";
+      /** Name */
+      name: string;
+    };
+    /** GiveUp */
+    "challenge.GiveUp": {
+      /**
+       * Kind
+       * @default give-up
+       * @constant
+       */
+      kind?: "give-up";
+    };
+    /**
+     * HouseRules
+     * @description The other side of TD-RULING-1, TD-RULING-6 and TD-RULING-16.
+     */
+    "challenge.HouseRules": {
+      /**
+       * Late Rerolls
+       * @default false
+       */
+      late_rerolls?: boolean;
+      /**
+       * Any Face
+       * @default false
+       */
+      any_face?: boolean;
+      /**
+       * No Ceiling
+       * @default false
+       */
+      no_ceiling?: boolean;
+    };
+    /**
+     * Icon
+     * @description One use, in one of its `colours` (TD-RULING-15), or in several at once if it is `mixed`.
+     *
+     *     It costs `cost` Sonic tokens, or a card from the hand instead where it has `or_card`.
+     */
+    "challenge.Icon": {
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "add" | "focus" | "reroll" | "change";
+      /** Colours */
+      colours: ("black" | "green" | "blue" | "red")[];
+      /**
+       * Dice
+       * @default 1
+       */
+      dice?: number | ("any" | "all");
+      /**
+       * To
+       * @default null
+       */
+      to?: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength") | null;
+      /**
+       * Cost
+       * @default 0
+       */
+      cost?: number;
+      /**
+       * Or Card
+       * @default false
+       */
+      or_card?: boolean;
+      /**
+       * Mixed
+       * @default false
+       */
+      mixed?: boolean;
+      /**
+       * Name
+       * @default
+       */
+      name?: string;
+      /**
+       * Assumed
+       * @default false
+       */
+      assumed?: boolean;
+    };
+    /** IconView */
+    "challenge.IconView": {
+      /** Id */
+      id: string;
+      icon: components["schemas"]["challenge.Icon"];
+      /** Text */
+      text: string;
+      /** Spent */
+      spent: boolean;
+    };
+    /** Limits */
+    "challenge.Limits": {
+      /** Companions */
+      companions: number;
+      /** Equipment */
+      equipment: number;
+      /** Icons */
+      icons: number;
+      /** Tokens */
+      tokens: number;
+      /** Daleks */
+      daleks: number;
+      /** Dice */
+      dice: number;
+    };
+    /**
+     * Lobby
+     * @description `doctor`, `wins` and `daleks` are what a run has unless it is told otherwise.
+     */
+    "challenge.Lobby": {
+      /** Cards */
+      cards: components["schemas"]["challenge.CardView"][];
+      /** House Rules */
+      house_rules: {
+        [key: string]: string;
+      };
+      /** Doctor */
+      doctor: string;
+      /** Wins */
+      wins: number;
+      /** Daleks */
+      daleks: number;
+      limits: components["schemas"]["challenge.Limits"];
+    };
+    /** Markers */
+    "challenge.Markers": {
+      /** Place */
+      place: string;
+      /** Count */
+      count: number;
+    };
+    /** Needed */
+    "challenge.Needed": {
+      /**
+       * Symbol
+       * @enum {string}
+       */
+      symbol: "running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength";
+      /** Met */
+      met: boolean;
+    };
+    /**
+     * Next
+     * @description On to the next turn.
+     */
+    "challenge.Next": {
+      /**
+       * Kind
+       * @default next
+       * @constant
+       */
+      kind?: "next";
+    };
+    /** Outcome */
+    "challenge.Outcome": {
+      /** Success */
+      success: boolean;
+      /** Lines */
+      lines: string[];
+    };
+    /**
+     * PoolChoice
+     * @description An icon that may be used in one of `colours`, and must be unless it is `optional`.
+     */
+    "challenge.PoolChoice": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Text */
+      text: string;
+      /** Colours */
+      colours: ("black" | "green" | "blue" | "red")[];
+      /** Optional */
+      optional: boolean;
+    };
+    /**
+     * PoolView
+     * @description `gathered` are the dice before any are dropped. `surplus` go for the limit, and `exterminated` to Daleks.
+     *
+     *     With a `problem`, the move would be refused.
+     */
+    "challenge.PoolView": {
+      move: components["schemas"]["challenge.Throw"];
+      /** Gathered */
+      gathered: {
+        [key: string]: number;
+      };
+      /** Surplus */
+      surplus: number;
+      /** Exterminated */
+      exterminated: number;
+      /** Pool */
+      pool: {
+        [key: string]: number;
+      };
+      /** Steps */
+      steps: string[];
+      /** Chance */
+      chance: number | null;
+      /** Problem */
+      problem: string | null;
+    };
+    /**
+     * Pools
+     * @description The best few of `count` pools, and the chance of the first with each number of tokens.
+     */
+    "challenge.Pools": {
+      /** Pools */
+      pools: components["schemas"]["challenge.PoolView"][];
+      /** Count */
+      count: number;
+      /** By Tokens */
+      by_tokens: number[];
+    };
+    /**
+     * Recruit
+     * @description Draw from a `deck`, or take the Companion `who` is linked, or was drawn at a real table. Neither is nobody.
+     */
+    "challenge.Recruit": {
+      /**
+       * Kind
+       * @default recruit
+       * @constant
+       */
+      kind?: "recruit";
+      /**
+       * Deck
+       * @default null
+       */
+      deck?: ("earth" | "alien") | null;
+      /**
+       * Who
+       * @default null
+       */
+      who?: string | null;
+    };
+    /** Recruiting */
+    "challenge.Recruiting": {
+      /** Chance */
+      chance: number;
+    };
+    /**
+     * Recruitment
+     * @description `cards` are those who might join.
+     */
+    "challenge.Recruitment": {
+      move: components["schemas"]["challenge.Recruit"];
+      /** Label */
+      label: string;
+      /** Cards */
+      cards: components["schemas"]["challenge.CardView"][];
+    };
+    /** Reference */
+    "challenge.Reference": {
+      /** Dice */
+      dice: {
+        [key: string]: components["schemas"]["challenge.DieFaces"];
+      };
+      /** Cards */
+      cards: components["schemas"]["challenge.CardView"][];
+      /** Locations */
+      locations: components["schemas"]["challenge.TileView"][];
+      /** Dilemmas */
+      dilemmas: components["schemas"]["challenge.TileView"][];
+      limits: components["schemas"]["challenge.Limits"];
+    };
+    /**
+     * Request
+     * @description A run to `wins` successes. With `need` it is one Challenge, and with `advisor` that player's real game.
+     *
+     *     Without `companions`, the Doctor has the one that he starts with. `daleks` are placed by lot as a run begins.
+     */
+    "challenge.Request": {
+      /**
+       * Doctor
+       * @default Eleventh Doctor
+       */
+      doctor?: string;
+      /**
+       * Companions
+       * @default null
+       */
+      companions?: string[] | null;
+      /**
+       * Equipment
+       * @default []
+       */
+      equipment?: string[];
+      /**
+       * Tokens
+       * @default 0
+       */
+      tokens?: number;
+      /**
+       * Hand
+       * @default 0
+       */
+      hand?: number;
+      /**
+       * Daleks
+       * @default null
+       */
+      daleks?: number | null;
+      /**
+       * Wins
+       * @default 6
+       */
+      wins?: number;
+      /**
+       * Need
+       * @default null
+       */
+      need?: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[] | null;
+      /**
+       * Advisor
+       * @default null
+       */
+      advisor?: string | null;
+      /**
+       * @default {
+       *       "late_rerolls": false,
+       *       "any_face": false,
+       *       "no_ceiling": false
+       *     }
+       */
+      house_rules?: components["schemas"]["challenge.HouseRules"];
+    };
+    /**
+     * Reroll
+     * @description With no icon, Sonic tokens pay. `by_card` pays an icon's cost with a card from the hand.
+     */
+    "challenge.Reroll": {
+      /**
+       * Kind
+       * @default reroll
+       * @constant
+       */
+      kind?: "reroll";
+      /** Dice */
+      dice: number[];
+      /**
+       * Icon
+       * @default null
+       */
+      icon?: string | null;
+      /**
+       * By Card
+       * @default false
+       */
+      by_card?: boolean;
+    };
+    /**
+     * RunView
+     * @description The Daleks win if they need more than `most_markers`, or have `earth_falls` on Earth.
+     */
+    "challenge.RunView": {
+      /** Goal */
+      goal: number;
+      /** Markers */
+      markers: components["schemas"]["challenge.Markers"][];
+      /** Most Markers */
+      most_markers: number;
+      /** On Earth */
+      on_earth: number;
+      /** Earth Falls */
+      earth_falls: number;
+      /** Offers */
+      offers: components["schemas"]["challenge.StopView"][];
+      stop: components["schemas"]["challenge.StopView"] | null;
+    };
+    /** StopView */
+    "challenge.StopView": {
+      /** Location */
+      location: string;
+      /** Zone */
+      zone: string;
+      /** Dilemma */
+      dilemma: string;
+      /** Need */
+      need: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[];
+      /** Daleks */
+      daleks: number;
+      /** Reward */
+      reward: string;
+      /** Fail */
+      fail: string;
+    };
+    /**
+     * Team
+     * @description Tell an advisor which cards are in play.
+     */
+    "challenge.Team": {
+      /**
+       * Kind
+       * @default team
+       * @constant
+       */
+      kind?: "team";
+      /** Doctor */
+      doctor: string;
+      /**
+       * Companions
+       * @default []
+       */
+      companions?: string[];
+      /**
+       * Equipment
+       * @default []
+       */
+      equipment?: string[];
+    };
+    /**
+     * Throw
+     * @description Settle the pool and roll it. `uses` are the add and focus icons that leave a choice.
+     */
+    "challenge.Throw": {
+      /**
+       * Kind
+       * @default throw
+       * @constant
+       */
+      kind?: "throw";
+      /**
+       * Uses
+       * @default []
+       */
+      uses?: components["schemas"]["challenge.Use"][];
+      /** Drop */
+      drop?: {
+        [key: string]: number;
+      };
+    };
+    /**
+     * TileView
+     * @description `effects` are a Location's Rewards by Time Zone, or a Dilemma's Fail cost.
+     */
+    "challenge.TileView": {
+      /** Name */
+      name: string;
+      /**
+       * Source
+       * @enum {string}
+       */
+      source: "known" | "partial" | "assumed" | "invented" | "own";
+      /** Symbols */
+      symbols: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[];
+      /** Effects */
+      effects: {
+        [key: string]: string;
+      };
+    };
+    /**
+     * Travel
+     * @description Go to one of the places on offer.
+     */
+    "challenge.Travel": {
+      /**
+       * Kind
+       * @default travel
+       * @constant
+       */
+      kind?: "travel";
+      /** To */
+      to: number;
+    };
+    /** Use */
+    "challenge.Use": {
+      /** Icon */
+      icon: string;
+      /**
+       * Colour
+       * @enum {string}
+       */
+      colour: "black" | "green" | "blue" | "red";
+    };
+    /**
+     * View
+     * @description `box` lists the cards that an advisor's player may pick from. `hand` is null where no icon takes cards.
+     */
+    "challenge.View": {
+      /**
+       * Mode
+       * @enum {string}
+       */
+      mode: "run" | "single" | "advisor";
+      /**
+       * Phase
+       * @enum {string}
+       */
+      phase: "opening" | "prepare" | "travel" | "naming" | "recruit" | "pool" | "roll" | "done";
+      /** Won */
+      won: number;
+      /** Lost */
+      lost: number;
+      /** Tokens */
+      tokens: number;
+      /** Hand */
+      hand: number | null;
+      /** Daleks */
+      daleks: number;
+      /** Need */
+      need: components["schemas"]["challenge.Needed"][];
+      /** Dice */
+      dice: components["schemas"]["challenge.DieView"][];
+      /** Faces */
+      faces: {
+        [key: string]: ("running" | "diplomacy" | "science" | "cunning" | "tactics" | "strength")[];
+      };
+      /** Cards */
+      cards: components["schemas"]["challenge.CardView"][];
+      /** Box */
+      box: components["schemas"]["challenge.CardView"][];
+      run: components["schemas"]["challenge.RunView"] | null;
+      /** Recruits */
+      recruits: components["schemas"]["challenge.Recruitment"][];
+      /** Choices */
+      choices: components["schemas"]["challenge.PoolChoice"][];
+      outcome: components["schemas"]["challenge.Outcome"] | null;
+      limits: components["schemas"]["challenge.Limits"];
+    };
+    /**
+     * Way
+     * @description `dice` are those that the move concerns, and `by` is what pays for it.
+     */
+    "challenge.Way": {
+      /** Move */
+      move:
+        | components["schemas"]["challenge.Reroll"]
+        | components["schemas"]["challenge.Discard"]
+        | components["schemas"]["challenge.Change"]
+        | components["schemas"]["challenge.GiveUp"];
+      /** Text */
+      text: string;
+      /** By */
+      by: string;
+      /** Dice */
+      dice: number[];
+      /** Chance */
+      chance: number | null;
+    };
+    /**
+     * Ways
+     * @description Where there are none, `problem` says why.
+     */
+    "challenge.Ways": {
+      /** Ways */
+      ways: components["schemas"]["challenge.Way"][];
+      /** Problem */
+      problem: string | null;
     };
     /**
      * Action
@@ -6061,6 +7064,16 @@ export interface components {
       back_to: number | null;
     };
     /**
+     * Marks
+     * @description A `die` that bears symbols. Face 1 shows the first of `faces`.
+     */
+    "live.Marks": {
+      /** Die */
+      die: string;
+      /** Faces */
+      faces: string[];
+    };
+    /**
      * Modifier
      * @description A change to a roll, with its source, so that a player can check it.
      */
@@ -6233,6 +7246,8 @@ export interface components {
     /**
      * RollView
      * @description A roll of real dice. Answer it with `{"kind": "dice", "faces": [3, 5]}`. `seat` is whose roll it is.
+     *
+     *     Where the dice have `marks`, their symbols may be sent instead: `"faces": "Science Running"`.
      */
     "live.RollView": {
       /** Dice */
@@ -6251,6 +7266,7 @@ export interface components {
       rule: string;
       /** Again */
       again: boolean;
+      marks: components["schemas"]["live.Marks"] | null;
     };
     /**
      * Said
@@ -6391,6 +7407,8 @@ export interface components {
        * @default false
        */
       overruled: boolean;
+      /** @default null */
+      marks: components["schemas"]["live.Marks"] | null;
     };
     /**
      * Topic
@@ -8375,6 +9393,108 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Review"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  list_advisors_api_advisors__game__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Advised"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  open_advisor_api_advisors__game__post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Wanted"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Advisor"];
         };
       };
       /** @description Unprocessable Entity */

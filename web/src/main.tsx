@@ -2,7 +2,8 @@ import { render } from "preact";
 import "./shell/theme.css";
 import "./shell/parts.css";
 import { App } from "./shell/App.tsx";
+import { challenge } from "./challenge/mod.ts";
 import { skirmish } from "./skirmish/mod.ts";
 import { timelord } from "./timelord/mod.ts";
 
-render(<App games={{ skirmish, timelord }} />, document.body);
+render(<App games={{ skirmish, timelord, challenge }} />, document.body);

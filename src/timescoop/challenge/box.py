@@ -17,7 +17,7 @@ from timescoop.engine.fields import Line, spelt
 from timescoop.engine.names import key, quoted, suggestion
 
 GAME = "challenge"
-MOST_ENTRIES = 200
+MOST_ENTRIES = 150
 _CONTENT = Path(__file__).parent / "content"
 E = TypeVar("E", bound=Entry)
 

@@ -1,11 +1,13 @@
 import type { ComponentType } from "preact";
-import { hostKey, joined, openGame, openLink } from "./access.ts";
+import { advisorsOf, hostKey, joined, openGame, openLink } from "./access.ts";
 import type { Schemas } from "./api.ts";
+import type { MarkedDie } from "./Dice.tsx";
 import { Home } from "./Home.tsx";
 import type { IconName } from "./Icon.tsx";
 import { OpenGame } from "./OpenGame.tsx";
 import { browsing, ReferenceDialog, ReferencePage } from "./Reference.tsx";
 import type { Part } from "./table/features.ts";
+import { AdvisorsPage } from "./together/Advisors.tsx";
 import { GuestHome } from "./together/GuestHome.tsx";
 
 /** How the home page presents a game. `name` is a short one, and a `campaign` is no contest. */
@@ -24,12 +26,18 @@ export interface GamePages {
   /** Its own `MenuItem`s, for the Table menu. */
   Items?: Part;
   Reference?: ComponentType<{ path: string }>;
+  /** For a game whose dice bear symbols. It then asks for real dice itself. */
+  MarkedDie?: MarkedDie;
 }
 export type Games = Record<string, GamePages>;
 
 export function App({ games }: { games: Games }) {
   const id = openGame.value;
   if (browsing.value) return <ReferencePage games={games} place={browsing.value} />;
+  const advised = advisorsOf.value;
+  if (advised && Object.hasOwn(games, advised)) {
+    return <AdvisorsPage game={advised} title={games[advised].NewGame.billing.name} />;
+  }
   const Start = hostKey.value || !joined.value.length ? Home : GuestHome;
   return (
     <>

@@ -1,3 +1,5 @@
+import { type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Line, Modifier } from "./api.ts";
 import { classes, signed } from "./format.ts";
 import { Icon } from "./Icon.tsx";
@@ -6,13 +8,22 @@ const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 type Thrown = NonNullable<Line["thrown"]>;
 
+export type MarkedDie = ComponentType<{ die: string; face: string }>;
+
+/** How the open game draws a die that bears symbols. */
+export const Marked = createContext<MarkedDie | undefined>(undefined);
+
+export const faceWords = ({ faces, marks }: Thrown) => faces.map((face) => marks?.faces[face - 1] ?? face).join(", ");
+
 /** Where the faces came from. */
 export const origin = ({ overruled, typed }: Thrown) => overruled ? "Overruled to" : typed ? "Typed in" : "Rolled";
 
 export function Dice({ thrown }: { thrown: Thrown }) {
-  const { faces, sides, lot, again, typed, overruled } = thrown, words = `${origin(thrown)} ${faces.join(", ")}`;
-  // A direction is told in words.
-  if (lot && sides > 20) return null;
+  const { faces, sides, lot, again, typed, overruled, marks } = thrown,
+    words = `${origin(thrown)} ${faceWords(thrown)}`;
+  const MarkedDie = useContext(Marked);
+  // A direction, or a draw from a deck, is told in words.
+  if (lot && (sides > 20 || MarkedDie)) return null;
   return (
     <span
       class={classes("dice", again && "again")}
@@ -21,7 +32,11 @@ export function Dice({ thrown }: { thrown: Thrown }) {
       title={words}
     >
       {typed && <Icon name={overruled ? "scales" : "pencil"} />}
-      {faces.map((face, index) => <Die key={index} face={face} sides={sides} />)}
+      {faces.map((face, index) =>
+        marks && MarkedDie
+          ? <MarkedDie key={index} die={marks.die} face={marks.faces[face - 1]} />
+          : <Die key={index} face={face} sides={sides} />
+      )}
     </span>
   );
 }

@@ -38,7 +38,8 @@ export function Home({ games }: { games: Games }) {
       </Notice>
     );
   }
-  const offers = loaded.value.filter(({ id }) => id in games), saved = shelf.games.value;
+  const all = loaded.value;
+  const offers = Object.keys(games).flatMap((name) => all.filter(({ id }) => id === name)), saved = shelf.games.value;
   return (
     <div class="home">
       <Masthead says="Tabletop games, with every rule applied and the exact odds shown.">

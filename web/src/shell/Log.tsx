@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Line, messageOf } from "./api.ts";
-import { Dice, Modifiers, origin } from "./Dice.tsx";
+import { Dice, faceWords, Modifiers, origin } from "./Dice.tsx";
 import { classes, plural } from "./format.ts";
 import { ReferenceLink } from "./Reference.tsx";
 import { stillCounting, stretches } from "./rulings/abandoned.ts";
@@ -115,7 +115,7 @@ function Why({ session, line, abandoned }: { session: Session; line: Line; aband
       {abandoned && <p>This was taken back, and no longer counts.</p>}
       {thrown && (
         <p>
-          {origin(thrown)} {thrown.faces.join(", ")}
+          {origin(thrown)} {faceWords(thrown)}
           {thrown.needs && `; needed ${thrown.needs}`}. <Modifiers modifiers={thrown.modifiers} />
         </p>
       )}

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { hosting } from "./access.ts";
 import { messageOf } from "./api.ts";
 import type { Games } from "./App.tsx";
+import { Marked } from "./Dice.tsx";
 import { Notice } from "./Notice.tsx";
 import { isAwaited, Session } from "./session.ts";
 import { Frame } from "./table/Frame.tsx";
@@ -47,11 +48,13 @@ export function OpenGame({ id, games }: { id: string; games: Games }) {
     const cutOff = session?.offline.value ?? waiting.value;
     return <Notice title={cutOff ? "Waiting for Timescoop to answer…" : "Opening the game…"} />;
   }
-  const { Play, Items } = games[status.game];
+  const { Play, Items, MarkedDie } = games[status.game];
   return (
-    <Frame session={session} Items={Items}>
-      <Play session={session} />
-    </Frame>
+    <Marked.Provider value={MarkedDie}>
+      <Frame session={session} Items={Items}>
+        <Play session={session} />
+      </Frame>
+    </Marked.Provider>
   );
 }
 

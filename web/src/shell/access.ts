@@ -10,6 +10,9 @@ const MOST_JOINED = 20;
 export const hostKey = remembered<string | null>("key", null);
 /** The links that this browser has been given, the latest first. */
 export const joined = remembered<{ id: string; token: string }[]>("joined", []);
+export const advisorsPass = remembered<string | null>("advisors", null);
+/** The game whose advisors are being chosen among. */
+export const advisorsOf = signal<string | null>(null);
 export const openGame = signal<string | null>(null);
 /** The token that the open game is held by, unless it is held by its host. */
 export const openLink = signal<string | null>(null);
@@ -33,6 +36,11 @@ function readAddress() {
     hostKey.value = key;
     history.replaceState(null, "", "/");
   }
+  const [, advised = null, pass] = location.hash.match(/^#\/advisor\/(\w+)(?:\/([\w-]+))?/) ?? [];
+  if (pass) {
+    advisorsPass.value = pass;
+    history.replaceState(null, "", `/#/advisor/${advised}`);
+  }
   // A link that was pasted from a sentence may end in its full stop.
   const [, id = null, token] = location.hash.match(/^#\/games\/(\w+)(?:\/join\/(\w+))?/) ?? [];
   if (id && token) {
@@ -42,6 +50,7 @@ function readAddress() {
   }
   const known = hostKey.value ? undefined : joined.value.find((each) => each.id === id)?.token;
   batch(() => {
+    advisorsOf.value = advised;
     openGame.value = id;
     openLink.value = history.state?.token ?? known ?? null;
   });

@@ -97,9 +97,14 @@ export class Session<View = unknown> {
     return this.isShared.value;
   }
 
+  /** Whether it is a game that can be won. */
+  get contest(): boolean {
+    return this.live.value[0]?.contest !== false;
+  }
+
   /** Whether it is a game that nobody wins, and whose referee settles everything. */
   get campaign(): boolean {
-    return this.live.value[0]?.contest === false;
+    return !this.contest && this.live.value[0].seats.some(({ id }) => id === REFEREE);
   }
 
   /** Take other seats in place of those that are held. */

@@ -67,17 +67,19 @@ function players({ seats }: Listed): string {
   const sides = seats.filter(({ id }) => id !== REFEREE), people = sides.filter(({ player }) => isPerson(player));
   const here = people.filter(({ player }) => player === "human"), guests = people.length - here.length;
   const refereed = sides.length < seats.length ? ", refereed" : "";
+  if (sides.length === 1) return `${people.length ? sides[0].name : "The computer"}${refereed}`;
   if (!people.length) return sides.length ? `The computer against itself${refereed}` : "";
   if (guests) {
     const hosts = here.length === 1 ? here[0].name : `${here.length} people`;
     return `${here.length ? `${hosts}, with ` : ""}${plural(guests, "guest")}${refereed}`;
   }
   if (here.length > 1) return `${here.length} people, one screen${refereed}`;
-  return `${here[0].name}${sides.length > 1 ? ", against the computer" : ""}${refereed}`;
+  return `${here[0].name}, against the computer${refereed}`;
 }
 
 export function outcome({ result, seats, progress, problem }: Listed): string {
   if (problem) return "Cannot be opened";
   if (!result) return progress;
+  if (seats.filter(({ id }) => id !== REFEREE).length === 1) return result.winner ? "Won" : "Lost";
   return result.winner ? `Won by ${seats.find((seat) => seat.id === result.winner)?.name}` : "Drawn";
 }

@@ -20,7 +20,7 @@ const MOST_UNCHECKED = 6;
 /** The pad for whoever has real dice to throw, and a word for everyone else. */
 export function DicePad({ session }: { session: Session }) {
   const { decision, rolling, due, seat, seq } = session.status.value;
-  if (!rolling || session.replay.value || session.pointing.value) return null;
+  if (!rolling || rolling.marks || session.replay.value || session.pointing.value) return null;
   if (decision?.roll) return <Pad key={`${seat} ${seq}`} session={session} roll={decision.roll} />;
   return (
     <p class="rolling card" role="status">

@@ -18,7 +18,7 @@ export function LineButtons({ session, line }: { session: Session; line: Line })
           <Icon name="undo" /> Go back to here
         </button>
       )}
-      {speaks && line.thrown && line.facts?.kind !== "roll" && (
+      {speaks && line.thrown && !line.thrown.marks && line.facts?.kind !== "roll" && (
         <button type="button" onClick={open("overrule")}>
           <Icon name="die" /> Overrule
         </button>

@@ -10,7 +10,7 @@ import { FreeRoll } from "./FreeRoll.tsx";
 import { Overrule } from "./Overrule.tsx";
 import { RealDice } from "./RealDice.tsx";
 import { Rewind } from "./Rewind.tsx";
-import { contenders, holds, others, players, REFEREE, speaker } from "./say.ts";
+import { contenders, holds, others, players, REFEREE, sidesLeft, speaker } from "./say.ts";
 import { closeSheet } from "./Wishing.tsx";
 
 const RealDiceSheet = ({ session }: { session: Session }) => (
@@ -50,7 +50,7 @@ export function Items({ session }: { session: Session }) {
   const { result, proposal } = session.live.value[0], agreed = others(session).length > 0;
   const waiting = agreed && proposal && "Another proposal is waiting.", over = result && "The game is over.";
   const typing = players(session).some(({ dice }) => dice !== "none"),
-    playing = !result && !session.campaign && contenders(session).length;
+    playing = !result && session.contest && contenders(session).length;
   const item = (
     opens: string,
     icon: "die" | "scales" | "flag",
@@ -69,8 +69,8 @@ export function Items({ session }: { session: Session }) {
       )}
       {item("amend", "scales", amendTitle(session), `Move, add, remove or edit anything${leave}`, over || waiting)}
       {item("free-roll", "die", "Free roll", `Any dice, open or hidden${leave}`, waiting)}
-      {!session.campaign && item("verdict", "scales", "Declare the result", `Name a winner${leave}`, waiting)}
-      {!!playing && !holds(session, REFEREE) &&
+      {session.contest && item("verdict", "scales", "Declare the result", `Name a winner${leave}`, waiting)}
+      {!!playing && !holds(session, REFEREE) && sidesLeft(session).length > 1 &&
         item("draw", "flag", agreed ? "Offer a draw" : "Call it a draw", "End with no winner", waiting)}
       {!!playing && item("concede", "flag", "Concede", "Give up the game")}
     </>

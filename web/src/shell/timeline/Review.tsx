@@ -48,25 +48,27 @@ function Findings({ session, review, outline }: { session: Session; review: Revi
           </p>
         </section>
       )}
-      <section>
-        <h3>Turning points</h3>
-        {!points.length ? <p class="quiet">No one move swung this game.</p> : (
-          <ol class="turning-points">
-            {points.map((point, index) => (
-              <li key={point.line}>
-                <button type="button" title="Watch it" onClick={() => watch(point)}>
-                  <b class="number">{index + 1}</b>
-                  <span>
-                    <b>{point.chapter}.</b> {point.text}
-                    <small>{key(point.seat)} from {share(point.before)} to {share(point.after)}</small>
-                  </span>
-                  <Icon name="play" />
-                </button>
-              </li>
-            ))}
-          </ol>
-        )}
-      </section>
+      {sides.length > 1 && (
+        <section>
+          <h3>Turning points</h3>
+          {!points.length ? <p class="quiet">No one move swung this game.</p> : (
+            <ol class="turning-points">
+              {points.map((point, index) => (
+                <li key={point.line}>
+                  <button type="button" title="Watch it" onClick={() => watch(point)}>
+                    <b class="number">{index + 1}</b>
+                    <span>
+                      <b>{point.chapter}.</b> {point.text}
+                      <small>{key(point.seat)} from {share(point.before)} to {share(point.after)}</small>
+                    </span>
+                    <Icon name="play" />
+                  </button>
+                </li>
+              ))}
+            </ol>
+          )}
+        </section>
+      )}
       <section>
         <h3>How the dice ran</h3>
         <div class="dice-runs">

@@ -22,7 +22,7 @@ export function Items({ session }: { session: Session }) {
         hint="Look back, or branch from any point"
         opens={() => playerOf(session).seek(result ? 0 : log)}
       />
-      {!session.campaign && (
+      {session.contest && (
         <MenuItem
           session={session}
           icon="chart"

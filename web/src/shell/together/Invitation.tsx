@@ -6,7 +6,7 @@ import { call, messageOf, type Schemas } from "../api.ts";
 /** A link to send. It is not one to click, since that would show the host the seat's secrets. */
 export function Invitation({ link, seat, scannable }: { link: string; seat: string; scannable: boolean }) {
   const box = useRef<HTMLTextAreaElement>(null), copied = useSignal<boolean | null>(null);
-  useEffect(() => void box.current!.closest(".place")!.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => void box.current!.closest(".place")?.scrollIntoView({ block: "nearest" }), []);
   async function copy() {
     box.current!.select();
     // Over plain HTTP there is no clipboard object, but the old command still works.

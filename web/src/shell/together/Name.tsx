@@ -30,8 +30,8 @@ export function NameForm({ session: { company }, label }: { session: Session; la
 
 /** A guest is asked once, and may play without answering. */
 export function NamePrompt({ session }: { session: Session }) {
-  // In a campaign, a seat already has its player's name.
-  const seated = session.campaign && session.live.value[0].seat !== SPECTATOR;
+  // In a campaign or an advisor, a seat already has its player's name.
+  const seated = !session.contest && session.live.value[0].seat !== SPECTATOR;
   return hosting.value || seated || session.company.name.value || declined.value
     ? null
     : (

@@ -7,6 +7,8 @@ const PLAYERS: Record<string, string> = {
   human: "A person at this screen",
   guest: "A friend on another device",
   greedy: "Computer",
+  best: "Computer, with best play",
+  thumb: "Computer, by rule of thumb",
   random: "Easy computer",
   nobody: "Nobody",
 };
@@ -41,7 +43,8 @@ export function waitingFor(session: Session, seat: string): string {
 
 /** Whether there is, or will be, anyone else to talk to. */
 export function hasCompany({ live, company }: Session): boolean {
-  const [{ seats }] = live.value;
-  return seats.some(({ player }) => player === "guest") || company.people.value.length > 1 ||
+  const [{ seats, seat }] = live.value;
+  return seats.some(({ id, player }) => player === "guest" && (id !== seat || seats.length > 1)) ||
+    company.people.value.length > 1 ||
     company.chat.value.length > 0;
 }

@@ -1,25 +1,9 @@
 import type { Schemas } from "../../shell/api.ts";
-import { IconButton } from "../../shell/Icon.tsx";
 import { replaced } from "./asking.ts";
+import { Stepper } from "../../shell/Stepper.tsx";
 
 /** Past this many alike, counting is quicker than picking for each. */
 const MOST_LISTED = 3;
-
-interface StepperProps {
-  name: string;
-  count: number;
-  onStep: (step: number) => void;
-}
-
-export function Stepper({ name, count, onStep }: StepperProps) {
-  return (
-    <span class="stepper">
-      <IconButton name="minus" label={`Fewer: ${name}`} onClick={() => onStep(-1)} />
-      <output aria-label={`How many: ${name}`}>{count}</output>
-      <IconButton name="plus" label={`More: ${name}`} onClick={() => onStep(1)} />
-    </span>
-  );
-}
 
 interface Props {
   choice: Schemas["skirmish.ChoiceOffer"];

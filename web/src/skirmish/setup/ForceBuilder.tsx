@@ -5,7 +5,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
 import { ModelLink } from "../reference/links.tsx";
 import { type Armoury, replaced, toggled } from "./asking.ts";
-import { Stepper } from "./Choice.tsx";
+import { Stepper } from "../../shell/Stepper.tsx";
 import { Recruiting } from "./Recruiting.tsx";
 
 export interface Squad {

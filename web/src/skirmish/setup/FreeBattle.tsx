@@ -9,7 +9,7 @@ import { Segments } from "../../shell/Segments.tsx";
 import { List } from "../Briefing.tsx";
 import type { Lobby } from "../types.ts";
 import { type Armoury, ask, FIRST_SEATING, type Offer, replaced, seated, toggled, usePreview } from "./asking.ts";
-import { Stepper } from "./Choice.tsx";
+import { Stepper } from "../../shell/Stepper.tsx";
 import { ForceBuilder, sideName, type Squad } from "./ForceBuilder.tsx";
 import { Folded, HouseRules, Tick } from "./HouseRules.tsx";
 import { Table } from "./Table.tsx";

@@ -1,0 +1,118 @@
+import { capital, classes, plural } from "../shell/format.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { Stepper } from "../shell/Stepper.tsx";
+import { Assumed, CardList } from "./Cards.tsx";
+import { Mark } from "./dice.tsx";
+import { Tick } from "./fields.tsx";
+import { hints, type Table } from "./table.ts";
+import type { Of } from "./types.ts";
+
+/** The tokens, and what the Challenge needs: always in sight. */
+export function Standing({ table }: { table: Table }) {
+  const { mode, tokens, hand, need, run, won, daleks } = table.view.value;
+  return (
+    <div class="td-standing">
+      <div class="td-stock">
+        <Stock table={table} name="Sonic tokens" field="tokens" count={tokens} />
+        {hand !== null && <Stock table={table} name="Cards in hand" field="hand" count={hand} />}
+        {run && (
+          <span>
+            Won <b>{won}</b> of {run.goal}
+          </span>
+        )}
+        {mode !== "advisor" && <Tick label="Advice" on={hints.value} onChange={(to) => hints.value = to} />}
+      </div>
+      {run?.stop && (
+        <p class="small">
+          <b>{run.stop.location}</b>, {run.stop.zone}: <i>{run.stop.dilemma}</i>
+          {daleks > 0 && `. ${plural(daleks, "Dalek marker")}.`}
+        </p>
+      )}
+      {need.length > 0 && (
+        <ul class="td-need" aria-label="The Challenge">
+          {need.map(({ symbol, met }, index) => (
+            <li
+              key={index}
+              class={classes(met && "td-met")}
+              title={capital(symbol)}
+              aria-label={`${capital(symbol)}, ${met ? "matched" : "missing"}`}
+            >
+              <Mark symbol={symbol} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Stock({ table, name, field, count }: { table: Table; name: string; field: "tokens" | "hand"; count: number }) {
+  const { session } = table, { mode, limits } = table.view.value;
+  if (mode !== "advisor" || !table.due.value) {
+    return (
+      <span>
+        {name} <b>{count}</b>
+      </span>
+    );
+  }
+  // Quick taps wait their turn, so that none is lost.
+  const step = (by: number) =>
+    table.inTurn((view) => {
+      const to = view[field]! + by;
+      return to >= 0 && to <= limits.tokens && !session.status.value.rolling ? { kind: "count", [field]: to } : null;
+    });
+  return (
+    <span>
+      {name} <Stepper name={name} count={count} onStep={step} />
+    </span>
+  );
+}
+
+/** The cards in play, and in a run the Daleks. */
+export function Side({ table }: { table: Table }) {
+  const { cards, run, mode } = table.view.value;
+  return (
+    <aside class="td-side" aria-label="Cards">
+      {run && <Daleks run={run} />}
+      <h3 class="eyebrow">In play</h3>
+      <CardList of={cards} />
+      <Assumed among={cards} />
+      {mode === "advisor" && table.due.value && !table.session.status.value.rolling && (
+        <button
+          type="button"
+          onClick={() => table.picking.value = true}
+        >
+          <Icon name="pencil" /> Change your cards
+        </button>
+      )}
+    </aside>
+  );
+}
+
+function Daleks({ run }: { run: Of<"RunView"> }) {
+  const placed = run.markers.reduce((sum, { count }) => sum + count, 0);
+  return (
+    <section class="td-daleks card" aria-label="Daleks">
+      <h3>
+        Dalek markers: {placed} of {run.most_markers}
+      </h3>
+      <dl>
+        {run.markers.map(({ place, count }) => (
+          <div key={place}>
+            <dt>{place}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      <p
+        class={classes(
+          "small",
+          placed === run.most_markers || run.on_earth + 1 === run.earth_falls ? "harmful" : "quiet",
+        )}
+      >
+        You lose if more than {run.most_markers} are needed, or with {run.earth_falls} on Earth, which has{" "}
+        {run.on_earth}.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { Stepper } from "../shell/Stepper.tsx";
+
+interface CountProps {
+  name: string;
+  count: number;
+  least?: number;
+  most: number;
+  onChange(count: number): void;
+}
+
+export function Count({ name, count, least = 0, most, onChange }: CountProps) {
+  const step = (by: number) => count + by >= least && count + by <= most && onChange(count + by);
+  return (
+    <div class="td-count">
+      <span>{name}</span>
+      <Stepper name={name} count={count} onStep={step} />
+    </div>
+  );
+}
+
+export const Tick = ({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) => (
+  <label class="td-tick">
+    <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} /> {label}
+  </label>
+);

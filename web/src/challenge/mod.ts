@@ -1,0 +1,8 @@
+import "./parts.css";
+import type { GamePages } from "../shell/App.tsx";
+import { MarkedDie } from "./dice.tsx";
+import { NewGame } from "./NewGame.tsx";
+import { Items, Play } from "./Play.tsx";
+import { Reference } from "./Reference.tsx";
+
+export const challenge: GamePages = { NewGame, Play, Items, Reference, MarkedDie };
