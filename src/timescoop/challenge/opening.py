@@ -24,7 +24,7 @@ def prepare(box: Box, request: Request) -> Setup:
 def start(setup: Setup) -> State:
     request = setup.request
     return State(
-        "naming" if request.advisor else "opening",
+        "prepare" if request.advisor else "opening",
         request.doctor,
         companions=request.companions or (),
         equipment=request.equipment,

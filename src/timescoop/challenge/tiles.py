@@ -28,8 +28,9 @@ class Effect(Content):
     text: Line = ""
 
     def words(self, verb: str) -> str:
-        counts = {"Sonic token": self.tokens, "card": self.cards, "Timey-Wimey card": self.equipment}
-        parts = [plural(count, noun) for noun, count in (counts | {"Companion": self.companions}).items() if count]
+        counts = {"Sonic token": self.tokens, "Timey-Wimey card": self.equipment, "Companion": self.companions}
+        parts = [plural(count, noun) for noun, count in counts.items() if count]
+        parts += [f"{plural(self.cards, 'card')} in hand"] * bool(self.cards)
         return " ".join(filter(None, (f"{verb} {listed(parts)}." if parts else "", self.text))) or "Nothing."
 
 
@@ -46,9 +47,9 @@ class Location(Entry):
     @model_validator(mode="after")
     def _zones_differ(self) -> Self:
         no_repeats((zone.name for zone in self.zones), "Time Zone", "zones")
-        if not any(zone.reward.companions for zone in self.zones):
-            return self
-        raise WrongPart("Companions are recruited, and cannot be a Reward; remove 'companions'", "zones")
+        if any(zone.reward.companions for zone in self.zones):
+            raise WrongPart("Companions are recruited, and cannot be a Reward; remove 'companions'", "zones")
+        return self
 
 
 class Dilemma(Entry):

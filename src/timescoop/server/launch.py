@@ -7,6 +7,7 @@ import os
 import socket
 import sys
 import threading
+import warnings
 import webbrowser
 from collections.abc import Sequence
 from contextlib import closing
@@ -98,6 +99,8 @@ def serve(
             for game in (each for each in installed if each.advises):
                 print(f"\n{for_phones(game.title, address + house.advisors_path(game.id))}")
         print(f"\nGames are saved in {folder}. Ctrl-C stops it.", flush=True)
+        # FastAPI hushes this as it builds a route, by a means that a thread which is warming up can undo.
+        warnings.filterwarnings("ignore", "The 'alias' attribute with value")
         for game in installed:
             threading.Thread(target=game.warm_up, daemon=True).start()
         if open_browser:

@@ -99,14 +99,14 @@ export function Recruiting({ table }: { table: Table }) {
 }
 
 /** Each takes a moment, so they are asked one at a time and shown as they come. */
-function useChances({ session, advising }: Table, recruits: Of<"Recruitment">[]) {
-  const found = useSignal<Record<string, number>>({});
+function useChances(table: Table, recruits: Of<"Recruitment">[]) {
+  const { session, advising } = table, found = useSignal<Record<string, number>>({});
   useEffect(() => {
     let wanted = advising.value;
     found.value = {};
     (async () => {
       for (const { move, label } of recruits.toSorted((a, b) => a.cards.length - b.cards.length)) {
-        const reply = wanted && await session.explain<Of<"Recruiting">>({ kind: "recruit", move }).catch(() => null);
+        const reply = wanted && await table.explain<Of<"Recruiting">>({ kind: "recruit", move }).catch(() => null);
         if (wanted && reply) found.value = { ...found.value, [label]: reply.chance };
       }
     })();

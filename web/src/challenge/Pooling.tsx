@@ -31,6 +31,9 @@ export function Pooling({ table }: { table: Table }) {
     const uses = move.uses!.filter((each) => each.icon !== icon);
     own.value = { ...move, uses: colour === "no" ? uses : [...uses, { icon, colour }], drop: {} };
   }
+  if (!table.due.value) {
+    return <Gathered pooled={{ ...shown, problem: null }} drop={move.drop!} />;
+  }
   const isBest = !!best && shown.chance === best.chance;
   return (
     <>
@@ -52,7 +55,7 @@ export function Pooling({ table }: { table: Table }) {
           disabled={table.idle || !fresh || !!fresh.problem}
           onClick={() => table.play(move)}
         >
-          {shown.problem ? "Roll" : `Roll ${poolWords(shown.pool)}`}
+          {shown.problem ? "Roll" : "Roll these dice"}
         </button>
       </div>
       {view.choices.map(({ id, name, text, colours, optional }) => (
@@ -77,7 +80,7 @@ export function Pooling({ table }: { table: Table }) {
 }
 
 function Gathered(
-  { pooled, drop, onDrop }: { pooled: Pooled; drop: Throw["drop"] & object; onDrop(drop: Throw["drop"]): void },
+  { pooled, drop, onDrop }: { pooled: Pooled; drop: Throw["drop"] & object; onDrop?(drop: Throw["drop"]): void },
 ) {
   const { gathered, surplus, exterminated, problem } = pooled, due = surplus + exterminated;
   const left = due - Object.values(drop).reduce((sum, count) => sum + count, 0);
@@ -88,7 +91,7 @@ function Gathered(
     // With enough dropped already, the die takes the place of another.
     const other = dropped || left > 0 ? null : COLOURS.find((each) => drop[each] && each !== colour) ?? colour;
     const less = other ? { ...drop, [other]: drop[other] - 1 } : drop;
-    onDrop({ ...less, [colour]: (less[colour] ?? 0) + (dropped ? -1 : 1) });
+    onDrop?.({ ...less, [colour]: (less[colour] ?? 0) + (dropped ? -1 : 1) });
   }
   return (
     <>
@@ -103,7 +106,7 @@ function Gathered(
                 class={classes(dropped && "td-dropped")}
                 aria-label={`Drop a ${capital(colour)} die`}
                 aria-pressed={dropped}
-                disabled={!due}
+                disabled={!due || !onDrop}
                 onClick={() => tap(colour, dropped)}
               >
                 <Die colour={colour} named />

@@ -31,6 +31,10 @@ export class Table implements Presenter {
 
   play = (move: Json) => this.session.play(move);
 
+  explain<T>(query: Json): Promise<T> {
+    return this.session.explain(query, !this.due.peek());
+  }
+
   /** Make a move once those before it have been made, so that no quick tap is lost. */
   inTurn(move: (view: View) => Json | null): Promise<unknown> {
     return this.queue = this.queue.then(async () => {
@@ -57,13 +61,14 @@ export class Table implements Presenter {
 }
 
 /** The answer to a question about the position on screen, or none to a null one. `stale` is the last one there was. */
-export function useAnswer<T>({ session }: Table, query: Json | null) {
+export function useAnswer<T>(table: Table, query: Json | null) {
+  const { session } = table;
   const question = query && `${session.status.value.log} ${session.offline.value} ${JSON.stringify(query)}`;
   const last = useSignal<{ question?: string; answer?: T; problem?: string }>({});
   useEffect(() => {
     let wanted = true;
     if (question) {
-      session.explain<T>(query).then((answer) => ({ answer }), (error) => ({ problem: messageOf(error) }))
+      table.explain<T>(query).then((answer) => ({ answer }), (error) => ({ problem: messageOf(error) }))
         .then((reply) => wanted && (last.value = { question, ...reply }));
     }
     return () => wanted = false;

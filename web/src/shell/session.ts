@@ -182,9 +182,10 @@ export class Session<View = unknown> {
     if (fits) this.lines.value = [...lines, ...this.lines.value];
   }
 
-  explain<T>(query: Json): Promise<T> {
+  /** Whoever only watches may be `behind` the game, and must ask about the moment that they see. */
+  explain<T>(query: Json, behind = false): Promise<T> {
     const { seat, log } = this.status.value;
-    return this.ask(seat, `${this.replay.peek() ? `/timeline/${log}` : ""}/explain`, { body: query });
+    return this.ask(seat, `${behind || this.replay.peek() ? `/timeline/${log}` : ""}/explain`, { body: query });
   }
 
   ask<T>(seat: string, path: string, options: Parameters<typeof call>[1] = {}): Promise<T> {

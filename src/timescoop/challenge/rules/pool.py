@@ -125,7 +125,7 @@ def _hands(state: State) -> list[Gathered]:
     for held in choices(state):
         more = [hand.using(held, colour) for hand in hands for colour in colours_of(held)]
         best: dict[tuple[int, ...], Gathered] = {}
-        for hand in sorted(more + hands * is_optional(held), key=_expense):
+        for hand in sorted(hands * is_optional(held) + more, key=_expense):
             if hand.dice["black"] >= 0 and hand.cost <= state.tokens:
                 # More than a whole pool of one colour makes no new pool possible.
                 best.setdefault((hand.dice["black"], *(min(hand.dice[each], MOST_DICE) for each in COLOURS)), hand)
