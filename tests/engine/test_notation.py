@@ -1,6 +1,7 @@
 import pytest
 
 from timescoop.engine.errors import BadInput
+from timescoop.engine.events import Marks
 from timescoop.engine.notation import Throw, read_faces, read_throw
 
 
@@ -74,3 +75,17 @@ def test_faces_are_read_as_real_dice_show_them(given, dice, sides, faces):
 def test_faces_that_the_dice_cannot_show_are_refused(given, dice, sides, words):
     with pytest.raises(BadInput, match=words):
         read_faces(given, dice, sides)
+
+
+GREEN = Marks("green", ("running", "running", "running", "diplomacy", "diplomacy", "tactics"))
+
+
+@pytest.mark.parametrize("given", ["running tactics", "R, TAC", " run;tactics ", (2, 6)])
+def test_dice_with_symbols_are_typed_by_name(given):
+    assert GREEN.showing(read_faces(given, 2, 6, GREEN)) == ["running", "tactics"]
+
+
+@pytest.mark.parametrize(("given", "told"), [("running", "needs 2 symbols, not 1"), ("1 6", "'1' is not one face")])
+def test_wrong_symbols_are_refused(given, told):
+    with pytest.raises(BadInput, match=told):
+        read_faces(given, 2, 6, GREEN)

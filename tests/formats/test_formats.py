@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.formats import campaign
+from tests.formats import campaign, challenges
 from tests.formats.make import HERE, account
 from tests.tables.parley import wish
 from tests.tables.seated import play_any
@@ -84,3 +84,16 @@ def test_a_campaign_of_every_version_opens_whole_and_plays_on(version):
         timeline.seek(table, "player-1", line)
     rule(table, "resolve-all")
     assert view(table).fight.turn == 2
+
+
+@pytest.mark.parametrize("version", range(1, exporting.version() + 1))
+def test_a_run_and_an_advisor_of_every_version_open_whole_and_play_on(version):
+    folder = HERE / f"export-{version}"
+    for name, expected in json.loads((folder / challenges.EXPECTED).read_text()).items():
+        table = import_game(Hall(Store(None)), (folder / name).read_bytes())
+        assert challenges.account(table) == expected
+        for line in range(0, status(table, "doctor").log, 3):
+            timeline.seek(table, "doctor", line)
+        before = table.number
+        table.play("doctor", table.seq("doctor"), status(table, "doctor").decision.options[0].move)
+        assert table.number == before + 1

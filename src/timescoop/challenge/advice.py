@@ -3,14 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from timescoop.challenge import options
-from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Reroll
-from timescoop.challenge.rules import changes
+from timescoop.challenge.moves import Change, DiceMove, Discard, Reroll
+from timescoop.challenge.rules import changes, rerolls
 from timescoop.challenge.rules.spending import unspent
 from timescoop.challenge.solver.chances import DIGITS, Solved
 from timescoop.challenge.solver.position import Stock, again
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import REROLL_COST, SIDES, Symbol, listed, matching, missing, tallied
+from timescoop.challenge.symbols import REROLL_COST, SIDES, Symbol, listed, missing, tallied
 from timescoop.engine.names import capital, plural
 
 RUNNERS_UP = 4
@@ -48,8 +47,9 @@ def ranked(state: State) -> list[Weighed]:
         return []
     solved = Solved(state)
     # TD-RULING-1: a change that cannot finish the Challenge is no better now than later.
-    left_out = GiveUp if solved.price() is not None else GiveUp | Change
-    moves = [weighed(solved, move) for move in options.dice_moves(state) if not isinstance(move, left_out)]
+    finishing = changes.legal(state) if solved.price() is not None else ()
+    worth_weighing = [*rerolls.legal(state), *(move for move in finishing if move.to in state.need)]
+    moves = [weighed(solved, move) for move in worth_weighing]
     level, levels = 2.0, {}
     for chance in sorted({each.chance for each in moves}, reverse=True):
         level = levels[chance] = level if level - chance <= _TIE else chance
@@ -146,11 +146,9 @@ def _left(solved: Solved, move: Reroll) -> Stock:
     stock = solved.stock
     if move.icon is None:
         return stock._replace(tokens=stock.tokens - REROLL_COST)
-    icon, rerolls = unspent(solved.state, move.icon, "reroll").icon, list(stock.rerolls)
-    rerolls.remove(again(icon))
-    return Stock(
-        tuple(rerolls), stock.changes, stock.tokens - icon.cost * (not move.by_card), stock.cards - move.by_card
-    )
+    icon, icons = unspent(solved.state, move.icon, "reroll").icon, list(stock.rerolls)
+    icons.remove(again(icon))
+    return Stock(tuple(icons), stock.changes, stock.tokens - icon.cost * (not move.by_card), stock.cards - move.by_card)
 
 
 def _changing(state: State, move: Change) -> Weighed:
@@ -159,10 +157,12 @@ def _changing(state: State, move: Change) -> Weighed:
     price, cost = solved.price(), state.tokens - after.tokens
     if price is None:
         return Weighed(move, solved.chance(), cost, idle=True)
+    if len(after.missing) < len(state.missing):
+        return Weighed(move, 1.0, cost + price)
+    # It may still be the first of two changes that are needed together.
     unturned = after.copy()
     unturned.dice = state.dice
-    helps = len(matching(after.dice, state.need)) > len(matching(state.dice, state.need))
-    return Weighed(move, 1.0, cost + price, idle=not helps and Solved(unturned).price() in range(price + 1))
+    return Weighed(move, 1.0, cost + price, idle=Solved(unturned).price() in range(price + 1))
 
 
 def _after(state: State, move: Change) -> State:

@@ -68,7 +68,7 @@ def _finish(state: State) -> DiceMove | None:
     solved = Solved(state)
     if solved.price() is None:
         return None
-    moves: list[Change] = list(changes.legal(state))
+    moves: list[Change] = [move for move in changes.legal(state) if move.to in state.need]
     weighed = (advice.weighed(solved, move) for move in moves)
     return min(weighed, key=lambda each: (-each.chance, each.idle, each.tokens)).move
 

@@ -105,7 +105,9 @@ def _faults(part: Box, whole: Box) -> Iterator[Fault]:
             if (flaw := icon.flaw(whole.faces)) and place:
                 yield Fault((*place, "icons", number), flaw)
             elif flaw and (colour := next((each for each in icon.colours if each in part.dice), None)):
-                yield Fault(("dice", colour), f"{card.name} can {icon.text}, but {flaw} Replace that card too.")
+                yield Fault(
+                    ("dice", colour), f"the card {card.name} can {icon.text}, but {flaw} Replace that card too."
+                )
         for field, name in (*(("links", each) for each in card.links), ("starts_with", card.starts_with)):
             if place and name and key(name) not in companions:
                 near = suggestion(name, companions.values())

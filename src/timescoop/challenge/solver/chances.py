@@ -4,7 +4,7 @@ import threading
 from collections import Counter, OrderedDict
 from collections.abc import Collection
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from timescoop.challenge.rules.rerolls import are_open
@@ -61,12 +61,20 @@ class Solved:
             everything = {colour: (0, dice) for colour, dice in enumerate(fewer.dice)}
             return _rounded(fewer.mean(fewer.final(stock), everything) if last else fewer.start(stock))
 
-    def price(self, stock: Stock | None = None) -> int | None:
+    def price(self) -> int | None:
         """The fewest tokens with which changes alone meet the Challenge, if they can."""
-        stock = stock or self.stock
-        if not self.rolling((), stock, last=True):
-            return None
-        return next(t for t in range(stock.tokens + 1) if self.rolling((), stock._replace(tokens=t), last=True))
+        stock = self.stock
+        with _solving:
+            if not self._tables.ready(stock.changes, stock.tokens)[self._showing]:
+                return None
+            return next(t for t in range(stock.tokens + 1) if self._tables.ready(stock.changes, t)[self._showing])
+
+    @cached_property
+    def _showing(self) -> int:
+        place = 0
+        for colour, (hand, _) in _throws(self._tables, self.state, ()).items():
+            place = place * len(self._tables.hands[colour]) + hand
+        return place
 
 
 def before_rolling(state: State, pool: Pool, tokens: int) -> float:
