@@ -46,8 +46,13 @@ def test_a_die_that_matches_is_given_up_when_that_is_best():
             {"sonic": 3, "rerolls": "blue:1", "changes": "green:diplomacy"},
             "Re-roll Blue Cunning with",
         ),
-        # No discard, and then the fewest dice.
-        ("black:running black:running", "science", {"sonic": 3, "rerolls": "black:2"}, "Re-roll Black Running with"),
+        # All the dice that it may, since that saves the most.
+        ("black:running " * 5, "science", {"sonic": 3, "rerolls": "black:any"}, "Re-roll 5 Black Running with"),
+        # But not a paid one that costs more than it saves: 2 + 3 * 5/6 tokens, against 3.
+        ("black:science black:running", "science,cunning", {"sonic": 5}, "to Cunning for 3"),
+        # Of two that can come in either order, the free one, and then the one with fewer dice.
+        ("blue:cunning", "science", {"sonic": 2, "rerolls": "blue:1"}, "with the blue:1 icon"),
+        ("blue:cunning blue:cunning red:tactics", "science", {"rerolls": ["blue:any", "red:any"]}, "Red Tactics with"),
         # Not an icon whose dice cannot help.
         ("green:running red:tactics", "science", {"sonic": 2, "rerolls": "green:1"}, "Red Tactics for 2 Sonic"),
         # Nor a change that helps nothing.
@@ -57,6 +62,18 @@ def test_a_die_that_matches_is_given_up_when_that_is_best():
 def test_equal_moves_are_ranked_by_what_they_spend(showing, need, resources, text):
     """TD-RULING-20."""
     assert text in advised(showing, need, **resources).move.text
+
+
+def test_a_reroll_to_save_tokens_says_how_many():
+    """The change is needed after two rolls in three."""
+    why = advised("green:running", "diplomacy", sonic=3, rerolls="green:1").why
+    assert why.endswith("Changes would finish it now for 3 tokens. This way costs 2.0 on average.")
+
+
+def test_a_reroll_is_not_advised_if_the_discard_must_follow_it_anyway():
+    """The Blue die could bring Science, but only a Black one has Strength."""
+    solution = advised("black:running black:running blue:cunning", "science,strength", rerolls="blue:1")
+    assert solution.move.text.startswith("Discard")
 
 
 def test_a_finish_by_two_changes_is_found_though_neither_helps_alone():

@@ -200,3 +200,35 @@ def test_a_referee_can_overrule_symbols_and_move_markers():
     green = next(line for line in showing.log(table, SEAT) if line.text.startswith("Green"))
     wish(table, SEAT, "overrule", line=green.n, faces="tactics")
     assert view(table).dice[5].symbol == "tactics"
+
+
+def test_a_move_of_the_player_s_own_is_weighed_with_the_same_tokens_kept_back():
+    table = rolled(advisor(), need=["cunning", "tactics"])
+    play(table, "count", tokens=3)
+    best = ask(table, "advice", keep=3).best
+    assert best in ask(table, "ways", dice=best.dice if best.move.kind == "reroll" else [], keep=3).ways
+    assert ask(table, "ways", dice=[0], keep=3).ways[-1].text.endswith("for 3 Sonic tokens")
+
+
+def test_editing_a_card_brings_back_no_spent_icon():
+    table = rolled(advisor())
+    play(table, "reroll", dice=[0], icon="eleventh-doctor/3")
+    play(table, "dice", faces="running")
+    icons = [{"kind": "reroll", "colours": "red"}, {"kind": "reroll", "colours": "black", "dice": 2}]
+    play(table, "enter", card={"name": "Eleventh Doctor", "kind": "doctor", "icons": icons})
+    assert [each.spent for each in view(table).cards[0].icons] == [False, True]
+    play(table, "forget", name="Eleventh Doctor")
+    assert [each.spent for each in view(table).cards[0].icons] == [False, False, True]
+
+
+def test_the_first_turn_s_tokens_are_those_of_the_doctor_who_is_picked():
+    play(table := advisor(), "team", doctor="Tenth Doctor")
+    assert view(table).tokens == 3
+
+
+def test_a_pool_that_is_too_small_is_explained():
+    play(table := advisor(), "face", need=["science"] * 6, daleks=2)
+    play(table, "recruit")
+    pool = ask(table, "pools").pools[0]
+    play(table, **pool.move.model_dump())
+    assert pool.warning == view(table).outcome.why == "5 dice cannot match 6 symbols."

@@ -68,6 +68,15 @@ def test_bad_input_gets_one_clear_message(run, changes, told):
     assert told in ran.err
 
 
+def test_options_that_are_repeated_add_up(run):
+    ran = run(*SOLVE, "--dice", "green", "--dice", "green", "--need", "running", "--need", "running", "--json")
+    assert ran.json["success"]["exact"] == "1/4"
+
+
+def test_a_pool_that_is_too_small_is_explained(run):
+    assert run(*SOLVE, "--dice", "black=2", "--need", "science=3").out.endswith("2 dice cannot match 3 symbols.\n")
+
+
 def test_pool_says_which_focus_to_use(run):
     """One Blue die shows Science half the time, and a Black one a sixth."""
     found = run("challenge", "pool", "--dice", "black", "--focus", "blue", "--need", "science", "--json").json

@@ -1629,6 +1629,11 @@ export interface components {
        * @default true
        */
       chances?: boolean;
+      /**
+       * Keep
+       * @default 0
+       */
+      keep?: number;
     };
     /** Calculated */
     "challenge.Calculated": {
@@ -2083,6 +2088,11 @@ export interface components {
       success: boolean;
       /** Lines */
       lines: string[];
+      /**
+       * Why
+       * @default
+       */
+      why: string;
     };
     /**
      * PoolChoice
@@ -2102,12 +2112,17 @@ export interface components {
     };
     /**
      * PoolView
-     * @description `gathered` are the dice before any are dropped. `surplus` go for the limit, and `exterminated` to Daleks.
+     * @description `given` dice need no choice, and `gathered` are all before any are dropped.
      *
-     *     With a `problem`, the move would be refused.
+     *     `surplus` go for the limit, and `exterminated` to Daleks.
+     *     With a `problem`, the move would be refused. With a `warning`, it would fail.
      */
     "challenge.PoolView": {
       move: components["schemas"]["challenge.Throw"];
+      /** Given */
+      given: {
+        [key: string]: number;
+      };
       /** Gathered */
       gathered: {
         [key: string]: number;
@@ -2126,6 +2141,8 @@ export interface components {
       chance: number | null;
       /** Problem */
       problem: string | null;
+      /** Warning */
+      warning: string | null;
     };
     /**
      * Pools

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
-from timescoop.challenge.moves import Change, DiceMove, Discard, Reroll
+from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Reroll
 from timescoop.challenge.rules import changes, rerolls
 from timescoop.challenge.rules.spending import unspent
 from timescoop.challenge.solver.chances import DIGITS, Solved
@@ -21,24 +22,29 @@ _TIE = 2 * 10.0**-DIGITS
 class Weighed:
     """A move, and the chance of success with best play after it.
 
-    A change counts as `tokens` all that the cheapest finish takes. An `idle` move brings no symbol nearer by itself.
+    Once success is certain, `tokens` includes what the changes will then cost, on average. No way that an `idle` move
+    can turn out leaves the Doctor better off.
     """
 
     move: DiceMove
     chance: float
-    tokens: int = 0
+    tokens: float = 0
     idle: bool = False
 
 
 def weighed(solved: Solved, move: DiceMove) -> Weighed:
     state = solved.state
-    if isinstance(move, Reroll):
-        left = _left(solved, move)
-        hopes = _hopes(state, move.dice)
-        return Weighed(move, solved.rolling(move.dice, left), state.tokens - left.tokens, idle=not hopes)
-    if isinstance(move, Discard):
-        return Weighed(move, solved.discarding(solved.stock))
-    return _changing(state, move) if isinstance(move, Change) else Weighed(move, 0.0)
+    if isinstance(move, Change):
+        return _changing(state, move)
+    if isinstance(move, GiveUp):
+        return Weighed(move, 0.0)
+    left = _left(solved, move) if isinstance(move, Reroll) else solved.stock
+    after = partial(solved.rolling, move.dice) if isinstance(move, Reroll) else solved.discarding
+    chance, cost = after(left), state.tokens - left.tokens
+    if chance == 1:
+        price = sum(1 - after(left._replace(tokens=tokens), last=True) for tokens in range(left.tokens))
+        return Weighed(move, chance, round(cost + price, DIGITS - 2))
+    return Weighed(move, chance, cost, isinstance(move, Reroll) and solved.at_best(move.dice, left) - chance <= _TIE)
 
 
 def ranked(state: State) -> list[Weighed]:
@@ -98,15 +104,16 @@ def keeping(state: State, tokens: int) -> State:
 def why(state: State, best: Weighed) -> str:
     move, solved = best.move, Solved(state)
     if isinstance(move, Change):
-        price = f"for {plural(best.tokens, 'token')}" if best.tokens else "at no cost"
-        return f"{'Changes finish' if _after(state, move).missing else 'That finishes'} the Challenge {price}."
+        cost = f"for {plural(int(best.tokens), 'token')}" if best.tokens else "at no cost"
+        return f"{'Changes finish' if _after(state, move).missing else 'That finishes'} the Challenge {cost}."
     if isinstance(move, Reroll):
         said, at_once = _reason(state, move), solved.rolling(move.dice, _left(solved, move), last=True)
     else:
         said = f"You are short of {tallied(state.missing)}, and a fresh roll is the better hope."
         at_once = solved.discarding(solved.stock, last=True)
-    if solved.price() is not None:
-        return f"{said} Changes can finish it anyway, so this only saves tokens."
+    if price := solved.price():
+        now = f"Changes would finish it now for {plural(price, 'token')}."
+        return f"{said} {now} This way costs {best.tokens:.1f} on average."
     if not at_once:
         return f"{said} It will take more than this one roll."
     changing = ", with changes" if solved.stock.changes or state.tokens > REROLL_COST else ""
@@ -116,7 +123,7 @@ def why(state: State, best: Weighed) -> str:
 def _reason(state: State, move: Reroll) -> str:
     hopes = _hopes(state, move.dice)
     if not hopes:
-        return "These dice cannot show what is missing, but they can free another die."
+        return "This cannot bring what is missing, but it can free another die or a change for that."
     colours = dict.fromkeys(state.dice[number].colour for number in move.dice)
     odds = (
         f"a {capital(colour)} die shows {listed(map(capital, shown), 'or')} on "
@@ -131,9 +138,9 @@ def _reason(state: State, move: Reroll) -> str:
 
 
 def lit(state: State, move: DiceMove) -> list[int]:
-    """The dice that a move concerns."""
+    """The dice that a move rolls or changes."""
     if isinstance(move, Discard):
-        return list(range(len(state.dice)))
+        return [number for number in range(len(state.dice)) if number != rerolls.discarded(state)]
     return list(move.dice) if isinstance(move, Reroll) else [move.die] if isinstance(move, Change) else []
 
 
@@ -143,12 +150,10 @@ def _hopes(state: State, dice: tuple[int, ...]) -> list[Symbol]:
 
 
 def _left(solved: Solved, move: Reroll) -> Stock:
-    stock = solved.stock
-    if move.icon is None:
-        return stock._replace(tokens=stock.tokens - REROLL_COST)
-    icon, icons = unspent(solved.state, move.icon, "reroll").icon, list(stock.rerolls)
-    icons.remove(again(icon))
-    return Stock(tuple(icons), stock.changes, stock.tokens - icon.cost * (not move.by_card), stock.cards - move.by_card)
+    state, stock, icons = solved.state, solved.stock, list(solved.stock.rerolls)
+    if move.icon:
+        icons.remove(again(unspent(state, move.icon, "reroll").icon))
+    return Stock(tuple(icons), stock.changes, stock.tokens - rerolls.cost_of(state, move), stock.cards - move.by_card)
 
 
 def _changing(state: State, move: Change) -> Weighed:

@@ -13,7 +13,7 @@ from timescoop.challenge.rules.record import named
 from timescoop.challenge.setup import MOST_COMPANIONS
 from timescoop.challenge.solver.chances import exactly
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import COLOURS
+from timescoop.challenge.symbols import COLOURS, too_few
 from timescoop.challenge.typed import Table
 from timescoop.engine.errors import BadInput
 
@@ -74,7 +74,7 @@ def solve(
     by_tokens = tuple(advice.by_tokens(state))
     ranked = [] if showing is None else advice.ranked(state)
     if not ranked:
-        return Solution(by_tokens[-1], None, "", (), by_tokens, state)
+        return Solution(by_tokens[-1], None, too_few(len(state.dice), state.need) or "", (), by_tokens, state)
     best, *others = (
         Move(options.words(state, each.move), each.chance, tuple(advice.lit(state, each.move)))
         for each in (ranked[0], *advice.runners_up(ranked))
@@ -117,4 +117,4 @@ def _plan(state: State, planned: planning.Planned, recruit: str | None) -> Plan:
 
 
 def _paths(content: Sequence[str | PathLike[str]]) -> list[Path]:
-    return [Path(content)] if isinstance(content, str | PathLike) else [Path(each) for each in content]
+    return [Path(content)] if isinstance(content, str | PathLike) else [Path(each) for each in content or ()]

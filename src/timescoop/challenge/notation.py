@@ -111,6 +111,8 @@ def _pairs(given: str | Iterable[str], example: str) -> Iterator[tuple[str, obje
 
 
 def _parts(given: str | Iterable[str]) -> list[str]:
+    if not isinstance(given, Iterable):
+        raise BadInput(f"{quoted(str(given))} names no dice or symbols.", "Give text, such as black=4,green=2.")
     text = _plain(given if isinstance(given, str) else ",".join(map(str, given)))
     return [part.strip() for part in re.split(r"[,;]", text) if part.strip()]
 

@@ -45,6 +45,7 @@ class Stop:
 class Outcome:
     success: bool
     lines: tuple[str, ...]
+    why: str = ""
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from timescoop.engine.fields import spelt
-from timescoop.engine.names import capital
+from timescoop.engine.names import capital, plural
 
 Colour: TypeAlias = Literal["black", "green", "blue", "red"]
 # TD-EXT-symbols
@@ -70,6 +70,10 @@ def dice_words(dice: Iterable[Die]) -> str:
 
 def pool_words(pool: Mapping[Colour, int]) -> str:
     return listed(f"{pool[colour]} {capital(colour)}" for colour in COLOURS if pool.get(colour))
+
+
+def too_few(dice: int, need: Sequence[Symbol]) -> str | None:
+    return f"{dice_count(dice)} cannot match {plural(len(need), 'symbol')}." if dice < len(need) else None
 
 
 def dice_count(count: int) -> str:

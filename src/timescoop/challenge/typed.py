@@ -95,9 +95,11 @@ def _named(icon: Icon) -> Icon:
 
 
 def _each(given: Iterable[str]) -> list[str]:
-    return [given] if isinstance(given, str) else list(map(str, given))
+    return [given] if isinstance(given, str) else list(map(str, given or ()))
 
 
 def _within(count: int, most: int, what: str) -> None:
     if type(count) is not int or not 0 <= count <= most:
-        raise BadInput(f"{quoted(str(count))} is not a possible number of {what}.", f"The limit is 0 to {most}.")
+        raise BadInput(
+            f"There cannot be {quoted(str(count))} {what}.", f"Give a whole number. The limit is 0 to {most}."
+        )

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import "./team.css";
 import { Dialog } from "../shell/Dialog.tsx";
 import { capital, slug } from "../shell/format.ts";
 import { Icon, IconButton } from "../shell/Icon.tsx";
@@ -50,7 +51,9 @@ export function CardEditor({ table, kind, card, onEntered, onClose }: Props) {
       return;
     }
     const kept = { kind, deck: card?.deck ?? "earth", tokens: tokens.value, once: once.value };
-    if (await send({ kind: "enter", card: { ...kept, name: name.value, icons: icons.value } })) onEntered(name.value);
+    if (await send({ kind: "enter", card: { ...kept, name: name.value, icons: icons.value } })) {
+      await table.session.caughtUp().then(() => onEntered(table.view.peek().box.at(-1)!.name));
+    }
   }
 
   return (
@@ -123,9 +126,11 @@ function IconForm({ view, icon, onChange }: { view: View; icon: CardIcon; onChan
     const to = next.kind !== "change" ? null : next.to && faces.includes(next.to) ? next.to : faces[0];
     onChange({ ...next, to, or_card: next.or_card && next.cost > 0, mixed: next.mixed && next.colours.length > 1 });
   }
+  const several = useSignal(false), choosing = several.value || colours.length > 1;
   function flip(colour: Colour) {
     const others = colours.filter((each) => each !== colour);
-    if (others.length) set({ colours: others.length < colours.length ? others : [...others, colour] });
+    if (!choosing) set({ colours: [colour] });
+    else if (others.length) set({ colours: others.length < colours.length ? others : [...others, colour] });
   }
   const reach = typeof dice === "number" ? "number" : dice;
   return (
@@ -143,7 +148,11 @@ function IconForm({ view, icon, onChange }: { view: View; icon: CardIcon; onChan
           </button>
         ))}
       </div>
-      {colours.length > 1 && !icon.mixed && <p class="quiet small">You choose one of these colours when you use it.</p>}
+      <Tick
+        label="It offers a choice of colours"
+        on={choosing}
+        onChange={(to) => (several.value = to, set({ colours: colours.slice(0, 1) }))}
+      />
       {kind === "reroll" && (
         <Segments
           label="How many dice"

@@ -22,9 +22,17 @@ export function Gain({ chances, tokens }: { chances: number[]; tokens: number })
   );
 }
 
+export const Keeping = ({ table }: { table: Table }) =>
+  !table.keep.value ? null : (
+    <p class="td-keeping small">
+      This keeps {plural(table.keep.value, "token")} back.{" "}
+      <button type="button" class="link" onClick={() => table.keepBack(0)}>Allow all</button>
+    </p>
+  );
+
 /** What each token adds. Picking a row tells the advice to spend no more than that. */
-export function Worth({ table: { keep }, chances }: { table: Table; chances: number[] }) {
-  const all = chances.length - 1, most = Math.max(0, all - keep.value);
+export function Worth({ table, chances }: { table: Table; chances: number[] }) {
+  const all = chances.length - 1, most = Math.max(0, all - table.keep.value);
   return all < 1 ? null : (
     <section class="td-worth" aria-label="What each Sonic token adds">
       <h3 class="eyebrow">Spend up to</h3>
@@ -34,7 +42,7 @@ export function Worth({ table: { keep }, chances }: { table: Table; chances: num
           type="button"
           class="td-gain"
           aria-pressed={tokens === most}
-          onClick={() => keep.value = all - tokens}
+          onClick={() => table.keepBack(all - tokens)}
         >
           <Gain chances={chances} tokens={tokens} />
         </button>

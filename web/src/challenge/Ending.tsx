@@ -12,6 +12,7 @@ export function Ending({ table }: { table: Table }) {
       {outcome && (
         <section class={classes("td-outcome", outcome.success && "td-success")} aria-label="Outcome" role="status">
           <h2>{outcome.success ? "Success!" : "Failure"}</h2>
+          {outcome.why && <p>{outcome.why}</p>}
           <ol>{lines.map((line, index) => <li key={index}>{line}</li>)}</ol>
         </section>
       )}

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { classes, plural } from "../shell/format.ts";
+import { capital, classes, plural } from "../shell/format.ts";
 import { Icon } from "../shell/Icon.tsx";
-import { Icons } from "./Cards.tsx";
-import { Chance } from "./Chances.tsx";
+import { CardEditor } from "./CardEditor.tsx";
+import { Assumed, Icons } from "./Cards.tsx";
+import { Chance, percent } from "./Chances.tsx";
 import { NeedPicker, Symbols } from "./dice.tsx";
 import { Count } from "./fields.tsx";
 import type { Table } from "./table.ts";
@@ -11,7 +12,8 @@ import type { Face, Of } from "./types.ts";
 
 /** An advisor is told its next Challenge. */
 export function Naming({ table }: { table: Table }) {
-  const { cards, limits } = table.view.value, need = useSignal<Face[]>([]), daleks = useSignal(0);
+  const { cards, limits } = table.view.value, before = table.undone as Partial<Of<"Face">> | undefined;
+  const need = useSignal<Face[]>(before?.need ?? []), daleks = useSignal(before?.daleks ?? 0);
   const face = () => table.play({ kind: "face", need: need.value, daleks: daleks.value });
   return (
     <>
@@ -49,6 +51,7 @@ export function Travel({ table }: { table: Table }) {
             <b>{location}</b>, {zone}: <i>{dilemma}</i>
           </span>
           <Symbols of={need} />
+          <small class="quiet">{need.map(capital).join(", ")}</small>
           {daleks > 0 && (
             <small class="harmful">
               {plural(daleks, "Dalek marker")} here will take {daleks === 1 ? "a die" : `${daleks} dice`}.
@@ -64,6 +67,7 @@ export function Travel({ table }: { table: Table }) {
 
 export function Recruiting({ table }: { table: Table }) {
   const { recruits, mode } = table.view.value, chances = useChances(table, recruits);
+  const entering = useSignal(false);
   const known = Object.values(chances), best = known.length === recruits.length ? Math.max(...known) : null;
   // At a real table it is most often nobody, and the list is long.
   const listed = mode === "advisor" ? [recruits.at(-1)!, ...recruits.slice(0, -1)] : recruits;
@@ -71,6 +75,13 @@ export function Recruiting({ table }: { table: Table }) {
     <>
       <h2>{mode === "advisor" ? "Does anyone join you?" : "Recruit a Companion?"}</h2>
       <div class="td-list">
+        {mode === "advisor" && (
+          <p class="quiet small" role="status">
+            {best
+              ? `Best: ${listed.find(({ label }) => chances[label] === best)!.label}, for ${percent(best)}.`
+              : "Your chance with each, and the best pool:"}
+          </p>
+        )}
         {listed.map(({ move, label, cards }) => (
           <button
             key={label}
@@ -90,9 +101,18 @@ export function Recruiting({ table }: { table: Table }) {
         ))}
       </div>
       {mode === "advisor" && (
-        <button type="button" class="link" onClick={() => table.picking.value = true}>
+        <button type="button" class="link" onClick={() => entering.value = true}>
           Enter a Companion who is not here
         </button>
+      )}
+      <Assumed among={recruits.flatMap(({ move, cards }) => move.deck ? [] : cards)} />
+      {entering.value && (
+        <CardEditor
+          table={table}
+          kind="companion"
+          onEntered={(who) => table.inTurn(() => ({ kind: "recruit", who }))}
+          onClose={() => entering.value = false}
+        />
       )}
     </>
   );

@@ -40,7 +40,7 @@ export function Pad({ table, roll, tapped }: { table: Table; roll: Schemas["Roll
       <div class="buttons">
         {tapped.value.length > 0
           ? (
-            <button type="button" disabled={full} onClick={() => tapped.value = tapped.value.slice(0, -1)}>
+            <button type="button" disabled={full} onClick={() => table.undo()}>
               <Icon name="erase" /> Back one die
             </button>
           )

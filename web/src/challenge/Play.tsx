@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import "./play.css";
+import "./stage.css";
 import { Icon } from "../shell/Icon.tsx";
 import { Log } from "../shell/Log.tsx";
 import { Question } from "../shell/Question.tsx";
@@ -26,12 +27,11 @@ const STAGES = { naming: Naming, travel: Travel, recruit: Recruiting, pool: Pool
 
 export function Play(props: { session: Session }) {
   const session = props.session as Session<View>, table = useMemo(() => new Table(session), []);
-  const tab = useSignal<keyof typeof TABS>("play"), { phase, mode, won, lost, cards } = table.view.value;
+  const tab = useSignal<keyof typeof TABS>("play"), { phase, mode, cards } = table.view.value;
   const { result, due, log } = session.status.value;
   const Stage = phase in STAGES && !(result && phase !== "done") ? STAGES[phase as keyof typeof STAGES] : null;
 
   useEffect(() => void (session.presenter = table), []);
-  useEffect(() => void (table.keep.value = 0), [won + lost]);
   useEffect(() => document.querySelector(".td-stage")?.scrollTo(0, 0), [log]);
 
   return (
@@ -41,13 +41,13 @@ export function Play(props: { session: Session }) {
           <img src="/static/icon.svg" alt="" />
         </a>
         <h1>{session.live.value[0].name}</h1>
-        {mode === "advisor" ? <Undo session={session} /> : <TakeBack session={session} />}
+        {mode === "advisor" ? <Undo table={table} /> : <TakeBack session={session} />}
         <TableButtons session={session} />
       </header>
       <Side table={table} />
       <main>
         <Standing table={table} />
-        <div class="td-stage">
+        <div class="td-stage" data-settling={table.settling.value}>
           {session.problem.value && !table.picking.value && <p class="refusal" role="alert">{session.problem.value}</p>}
           {!table.due.value && !session.replay.value && due[0] && (
             <p class="quiet small">{waitingFor(session, due[0])}</p>
@@ -70,12 +70,14 @@ export function Play(props: { session: Session }) {
   );
 }
 
-/** An advisor only follows the real table, so going back needs no second thought. */
-function Undo({ session }: { session: Session<View> }) {
-  const { can_undo, can_rewind, seat } = session.status.value;
-  const undo = () => can_undo ? session.undo() : session.propose(seat, { kind: "rewind" });
+function Undo({ table }: { table: Table }) {
+  const { can_undo, can_rewind } = table.session.status.value;
   return (
-    <button type="button" disabled={session.busy.value || !(can_undo || can_rewind)} onClick={undo}>
+    <button
+      type="button"
+      disabled={table.session.busy.value || !(can_undo || can_rewind)}
+      onClick={() => table.undo()}
+    >
       <Icon name="undo" /> Undo
     </button>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { capital, classes } from "../shell/format.ts";
 import { Segments } from "../shell/Segments.tsx";
-import { Chance, Worth } from "./Chances.tsx";
+import { Chance, Keeping, Worth } from "./Chances.tsx";
 import { Die, poolWords } from "./dice.tsx";
 import { type Table, useAnswer } from "./table.ts";
 import { type Colour, COLOURS, type Of, type View } from "./types.ts";
@@ -44,9 +44,12 @@ export function Pooling({ table }: { table: Table }) {
       <Gathered pooled={shown} drop={move.drop!} onDrop={(drop) => own.value = { ...move, drop }} />
       {!shown.problem && (
         <ul class="td-steps">
+          {shown.steps.length > 0 && <li>Take {poolWords(shown.given)}.</li>}
           {shown.steps.map((step, index) => <li key={index}>{step}</li>)}
         </ul>
       )}
+      {shown.warning && <p class="refusal">{shown.warning} This will fail without a roll.</p>}
+      {advising && <Keeping table={table} />}
       {advice.problem && <p class="quiet small">There is no advice. {advice.problem}</p>}
       <div class="td-foot">
         <button
@@ -55,7 +58,7 @@ export function Pooling({ table }: { table: Table }) {
           disabled={table.idle || !fresh || !!fresh.problem}
           onClick={() => table.play(move)}
         >
-          {shown.problem ? "Roll" : "Roll these dice"}
+          {shown.problem ? "Roll" : shown.warning ? "Fail the Challenge" : "Roll these dice"}
         </button>
       </div>
       {view.choices.map(({ id, name, text, colours, optional }) => (

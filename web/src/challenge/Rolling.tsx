@@ -1,25 +1,24 @@
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { capital, classes } from "../shell/format.ts";
-import { Chance, Worth } from "./Chances.tsx";
+import { Worth } from "./Chances.tsx";
 import { Die, dieName } from "./dice.tsx";
+import { Advice, Otherwise, Picked } from "./Moves.tsx";
 import { Pad } from "./Pad.tsx";
 import { type Table, useAnswer } from "./table.ts";
 import type { Face, Of } from "./types.ts";
 
-type Way = Of<"Way">;
-
 /** The dice on the table, and what can be done with them. */
 export function Rolling({ table }: { table: Table }) {
-  const { decision, rolling, seq, log } = table.session.status.value, { phase } = table.view.value;
-  const picked = useMemo(() => signal<number[]>([]), [log]), tapped = useMemo(() => signal<Face[]>([]), [seq, log]);
+  const { decision, rolling, log } = table.session.status.value, { phase } = table.view.value;
+  const picked = useMemo(() => signal<number[]>([]), [log]), tapped = table.tapped.value;
   const open = phase === "roll" && !rolling;
   const asked = open && table.advising.value ? { kind: "advice", keep: table.keep.value } : null;
   const advice = useAnswer<Of<"Advice">>(table, asked);
-  const lit = picked.value.length ? [] : advice.answer?.best?.dice ?? [];
+  const best = picked.value.length ? null : advice.answer?.best;
   return (
     <>
-      <Dice table={table} lit={lit} picked={open && table.due.value ? picked : null} tapped={tapped.value} />
+      <Dice table={table} best={best} picked={open && table.due.value ? picked : null} tapped={tapped.value} />
       {decision?.roll && <Pad table={table} roll={decision.roll} tapped={tapped} />}
       {open && (picked.value.length ? <Picked table={table} picked={picked} /> : (
         <>
@@ -37,14 +36,14 @@ export function Rolling({ table }: { table: Table }) {
 
 interface DiceProps {
   table: Table;
-  lit: number[];
+  best?: Of<"Way"> | null;
   picked: Signal<number[]> | null;
-  /** What has been tapped in so far, for the first of the dice that are being rolled. */
   tapped: Face[];
 }
 
-function Dice({ table, lit, picked, tapped }: DiceProps) {
+function Dice({ table, best, picked, tapped }: DiceProps) {
   const { dice } = table.view.value, rolled = dice.flatMap(({ symbol }, number) => symbol ? [] : [number]);
+  const lit = best?.dice ?? [], goes = best?.move.kind === "discard" ? dice.findIndex((_, n) => !lit.includes(n)) : -1;
   const flip = (number: number) =>
     picked!.value = picked!.value.includes(number)
       ? picked!.value.filter((each) => each !== number)
@@ -62,7 +61,11 @@ function Dice({ table, lit, picked, tapped }: DiceProps) {
           <button
             key={`${number} ${colour}`}
             type="button"
-            class={classes(matches && "td-matches", (lit.includes(number) || next) && "td-lit")}
+            class={classes(
+              matches && "td-matches",
+              (lit.includes(number) || next) && "td-lit",
+              number === goes && "td-dropped",
+            )}
             aria-label={[dieName(colour, shows), ...notes].join(", ")}
             aria-pressed={picked?.value.includes(number) ?? false}
             disabled={!picked}
@@ -74,104 +77,5 @@ function Dice({ table, lit, picked, tapped }: DiceProps) {
         );
       })}
     </div>
-  );
-}
-
-const VERBS: Record<string, string> = {
-  reroll: "Re-roll",
-  change: "Change it",
-  discard: "Discard and re-roll",
-  "give-up": "Give up",
-};
-
-function Advice({ table, advice: { best, chance, why } }: { table: Table; advice: Of<"Advice"> }) {
-  const move = best?.move ?? { kind: "give-up" as const };
-  return (
-    <>
-      <section class="td-advice" aria-label="Advice" aria-live="polite">
-        <div class="td-verdict">
-          <h2>{best?.text ?? "It cannot be done"}</h2>
-          <Chance of={chance} />
-        </div>
-        <p class="quiet">{why}</p>
-      </section>
-      {table.due.value && (
-        <div class="td-foot">
-          <button type="button" class="primary" disabled={table.idle} onClick={() => table.play(move)}>
-            {VERBS[move.kind!]}
-          </button>
-        </div>
-      )}
-    </>
-  );
-}
-
-function Ways({ table, of }: { table: Table; of: Way[] }) {
-  return (
-    <>
-      {of.map(({ move, text, chance }) => (
-        <button
-          key={JSON.stringify(move)}
-          type="button"
-          disabled={table.idle}
-          onClick={() => table.play(move)}
-        >
-          <span>{text}</span>
-          <Chance of={chance} />
-        </button>
-      ))}
-    </>
-  );
-}
-
-/** The runners-up, and the moves that concern no die in particular. */
-function Otherwise({ table, advice }: { table: Table; advice?: Of<"Advice"> }) {
-  const { answer } = useAnswer<Of<"Ways">>(table, { kind: "ways", chances: !!advice });
-  const others = advice?.others ?? [],
-    listed = [...others.map(({ move }) => move.kind), advice && (advice.best?.move.kind ?? "give-up")];
-  const correct = table.view.value.mode === "advisor" ? ", or to correct one" : "";
-  return (
-    <section class="td-list" aria-label="Other moves">
-      {advice
-        ? <p class="quiet small">Tap dice for any other move{correct}.</p>
-        : <h2>Tap dice to re-roll or change them</h2>}
-      <Ways table={table} of={[...others, ...answer?.ways.filter(({ move }) => !listed.includes(move.kind)) ?? []]} />
-    </section>
-  );
-}
-
-function Picked({ table, picked }: { table: Table; picked: Signal<number[]> }) {
-  const { dice, faces, mode } = table.view.value, [first] = picked.value, { colour, symbol } = dice[first];
-  const { answer, problem } = useAnswer<Of<"Ways">>(table, {
-    kind: "ways",
-    dice: picked.value,
-    chances: table.advising.value,
-  });
-  return (
-    <section class="td-list" aria-label="With these dice">
-      <div class="td-verdict">
-        <h2>{picked.value.length === 1 ? "With this die" : `With these ${picked.value.length} dice`}</h2>
-        <button type="button" onClick={() => picked.value = []}>Cancel</button>
-      </div>
-      {mode === "advisor" && picked.value.length === 1 && (
-        <div class="td-correct" role="group" aria-label="Correct it">
-          <span class="quiet small">Tapped in wrong? It really shows:</span>
-          {[...new Set(faces[colour])].filter((to) => to !== symbol).map((to) => (
-            <button
-              key={to}
-              type="button"
-              aria-label={capital(to)}
-              title={capital(to)}
-              disabled={table.idle}
-              onClick={() => table.play({ kind: "correct", die: first, to })}
-            >
-              <Die colour={colour} symbol={to} />
-            </button>
-          ))}
-        </div>
-      )}
-      <Ways table={table} of={answer?.ways ?? []} />
-      {(problem ?? answer?.problem) && <p class="quiet" role="status">{problem ?? answer?.problem}</p>}
-    </section>
   );
 }

@@ -48,7 +48,7 @@ export function Standing({ table }: { table: Table }) {
 
 function Stock({ table, name, field, count }: { table: Table; name: string; field: "tokens" | "hand"; count: number }) {
   const { session } = table, { mode, limits } = table.view.value;
-  if (mode !== "advisor" || !table.due.value) {
+  if (mode !== "advisor" || !table.due.value || session.status.value.rolling) {
     return (
       <span>
         {name} <b>{count}</b>
@@ -59,7 +59,7 @@ function Stock({ table, name, field, count }: { table: Table; name: string; fiel
   const step = (by: number) =>
     table.inTurn((view) => {
       const to = view[field]! + by;
-      return to >= 0 && to <= limits.tokens && !session.status.value.rolling ? { kind: "count", [field]: to } : null;
+      return to >= 0 && to <= limits.tokens ? { kind: "count", [field]: to } : null;
     });
   return (
     <span>

@@ -12,13 +12,17 @@ const most = ({ limits }: View, kind: Kind) =>
   ({ doctor: 1, companion: limits.companions, "timey-wimey": limits.equipment })[kind];
 
 /** The move that puts a card in play, or takes it out. */
-function toggled({ cards }: View, { name, kind }: Pick<Card, "name" | "kind">) {
+function toggled({ cards, box, phase, won, lost }: View, { name, kind }: Pick<Card, "name" | "kind">) {
   const named = (of: Kind) => {
     const held = cards.filter((each) => each.kind === of && !each.part_time).map((each) => each.name);
     return of !== kind ? held : held.includes(name) ? held.filter((each) => each !== name) : [...held, name];
   };
-  const doctor = kind === "doctor" ? name : named("doctor")[0];
-  return { kind: "team", doctor, companions: named("companion"), equipment: named("timey-wimey") };
+  const was = cards[0], doctor = kind === "doctor" ? box.find((each) => each.name === name)! : was;
+  // Until the first Challenge, a Doctor brings his own Companion.
+  const starting = kind === "doctor" && phase === "naming" && !won && !lost &&
+    named("companion").join() === was.starts_with;
+  const companions = !starting ? named("companion") : doctor.starts_with ? [doctor.starts_with] : [];
+  return { kind: "team", doctor: doctor.name, companions, equipment: named("timey-wimey") };
 }
 
 /** An advisor's player picks their cards. Each tap is saved at once. */

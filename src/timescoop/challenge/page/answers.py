@@ -7,10 +7,10 @@ from contextlib import suppress
 from timescoop.challenge import advice, options, planning
 from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Reroll, Throw
 from timescoop.challenge.page import questions as q
-from timescoop.challenge.rules import flow, pool, rerolls
+from timescoop.challenge.rules import changes, flow, pool, rerolls
 from timescoop.challenge.solver.chances import Solved, TooLarge, before_rolling
 from timescoop.challenge.state import Phase, State
-from timescoop.challenge.symbols import CHANGE_COST, REROLL_COST, SYMBOLS, tallied
+from timescoop.challenge.symbols import CHANGE_COST, REROLL_COST, SYMBOLS, tallied, too_few
 from timescoop.engine.content import read_kind
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.game import Json
@@ -60,10 +60,22 @@ def _ways(state: State, query: q.AskWays) -> q.Ways:
     chances: list[float | None] = [None] * len(moves)
     if query.chances:
         with suppress(TooLarge):
-            chances = [advice.weighed(Solved(state), move).chance for move in moves]
+            chances = [_chance(state, move, query.keep) for move in moves]
     nothing = "Nothing that is left can re-roll or change just those dice."
     problem = None if moves else nothing if rerolls.are_open(state) else refusals[0].cause
     return q.Ways(ways=[_way(state, *each) for each in zip(moves, chances, strict=True)], problem=problem)
+
+
+def _chance(state: State, move: DiceMove, keep: int) -> float:
+    """A move is paid for, even out of the tokens that are kept back."""
+    cost = (
+        rerolls.cost_of(state, move)
+        if isinstance(move, Reroll)
+        else changes.cost_of(state, move)
+        if isinstance(move, Change)
+        else 0
+    )
+    return advice.weighed(Solved(advice.keeping(state, min(keep, state.tokens - cost))), move).chance
 
 
 def _tries(state: State, dice: tuple[int, ...]) -> Iterator[DiceMove]:
@@ -117,6 +129,7 @@ def _pool_view(state: State, move: Throw, chance: float | None) -> q.PoolView:
         problem = str(refusal)
     return q.PoolView(
         move=move,
+        given=pool.given(state).dice,
         gathered=+hand.dice,
         surplus=hand.surplus,
         exterminated=hand.exterminated(state),
@@ -124,4 +137,5 @@ def _pool_view(state: State, move: Throw, chance: float | None) -> q.PoolView:
         steps=list(pool.steps(hand, move.drop)),
         chance=chance,
         problem=problem,
+        warning=too_few(hand.dice.total() - hand.to_drop(state), state.need),
     )

@@ -24,6 +24,7 @@ class AskWays(Content):
     kind: Literal["ways"] = "ways"
     dice: Annotated[tuple[Number, ...], Field(max_length=MOST_DICE)] = ()
     chances: bool = True
+    keep: Tokens = 0
 
 
 class AskPools(Content):
@@ -76,12 +77,14 @@ class Ways(Shown):
 
 
 class PoolView(Shown):
-    """`gathered` are the dice before any are dropped. `surplus` go for the limit, and `exterminated` to Daleks.
+    """`given` dice need no choice, and `gathered` are all before any are dropped.
 
-    With a `problem`, the move would be refused.
+    `surplus` go for the limit, and `exterminated` to Daleks.
+    With a `problem`, the move would be refused. With a `warning`, it would fail.
     """
 
     move: Throw
+    given: dict[Colour, int]
     gathered: dict[Colour, int]
     surplus: int
     exterminated: int
@@ -89,6 +92,7 @@ class PoolView(Shown):
     steps: list[str]
     chance: float | None
     problem: str | None
+    warning: str | None
 
 
 class Pools(Shown):

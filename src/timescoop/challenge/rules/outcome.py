@@ -1,10 +1,12 @@
 """Success and failure, step by step, and what the Dalek markers come to."""
 
+from dataclasses import replace
+
 from timescoop.challenge.rules import changes, rerolls
 from timescoop.challenge.rules.throws import lot
 from timescoop.challenge.setup import CEILING, EARTH_FALLS, MARKERS, MOST_EQUIPMENT
 from timescoop.challenge.state import SEAT, Outcome, State, icon_id, place_of
-from timescoop.challenge.symbols import MOST_TOKENS, dice_count, listed, tallied
+from timescoop.challenge.symbols import MOST_TOKENS, listed, tallied, too_few
 from timescoop.challenge.tiles import Effect
 from timescoop.engine.events import Event
 from timescoop.engine.game import Result
@@ -51,11 +53,11 @@ def _succeed(state: State) -> Rule[None]:
 
 def _fail(state: State) -> Rule[None]:
     state.lost += 1
-    if len(state.dice) < len(state.need):
-        why = f"{dice_count(len(state.dice))} cannot match {plural(len(state.need), 'symbol')}"
-        yield Event("TD-DISCARD-too-few", f"Failure: {why}.", {"kind": "failure"})
-    else:
-        yield Event("TD-FAIL-condition", f"Failure, for want of {tallied(state.missing)}.", {"kind": "failure"})
+    few = too_few(len(state.dice), state.need)
+    state.outcome = Outcome(False, (), few or f"The dice were short of {tallied(state.missing)}.")
+    yield Event(
+        "TD-DISCARD-too-few" if few else "TD-FAIL-condition", f"Failure. {state.outcome.why}", {"kind": "failure"}
+    )
     # TD-FAIL-shuffle: a deck is every Companion of its kind who is not in play.
     for name in state.part_time:
         deck = capital(state.cards[name].deck)
@@ -157,5 +159,5 @@ def _here(state: State) -> str:
 def _step(state: State, rule: str, text: str) -> Event:
     """A line for the log, and for the outcome that the page shows."""
     assert state.outcome is not None
-    state.outcome = Outcome(state.outcome.success, (*state.outcome.lines, text))
+    state.outcome = replace(state.outcome, lines=(*state.outcome.lines, text))
     return Event(rule, text)

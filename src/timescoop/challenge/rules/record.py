@@ -6,8 +6,8 @@ from timescoop.challenge.cards import Card, CardKind
 from timescoop.challenge.moves import Correct, Count, Enter, Face, Forget, Team
 from timescoop.challenge.rules import changes, turn
 from timescoop.challenge.rules.spending import need_dice
-from timescoop.challenge.setup import MOST_COMPANIONS
-from timescoop.challenge.state import HERE, State
+from timescoop.challenge.setup import CEILING, MOST_COMPANIONS
+from timescoop.challenge.state import HERE, State, icon_id
 from timescoop.challenge.symbols import dice_words, listed
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
@@ -65,6 +65,9 @@ def team(state: State, move: Team) -> Rule[None]:
 
 
 def _team(state: State, doctor: str, companions: tuple[str, ...], equipment: tuple[str, ...]) -> Rule[None]:
+    # The first turn was prepared before anyone had said which Doctor it was for.
+    if state.phase == "naming" and not state.won + state.lost and state.tokens == state.cards[state.doctor].tokens:
+        state.tokens = min(CEILING, state.cards[doctor].tokens)
     state.doctor, state.companions, state.equipment = doctor, companions, equipment
     yield Event(RULE, f"In play: {listed(card.name for card in state.in_play)}.")
 
@@ -93,5 +96,21 @@ def forget(state: State, move: Forget) -> Rule[None]:
 
 
 def _own(state: State, cards: tuple[Card, ...], text: str) -> Rule[None]:
-    state.own = cards
+    before, state.own = state.in_play, cards
+    for old, new in zip(before, state.in_play, strict=True):
+        state.spent = _still_spent(state.spent, old, new)
     yield Event(RULE, text)
+
+
+def _still_spent(spent: tuple[str, ...], old: Card, new: Card) -> tuple[str, ...]:
+    """Icons go by their place on the card, so after an edit each one that was used is looked for again."""
+    ids = [icon_id(old.name, number) for number in range(len(old.icons))]
+    found, free = [id for id in spent if id not in ids], dict(enumerate(new.icons))
+    unchanged = {icon.text for icon in old.icons}
+    for used in (icon for id, icon in zip(ids, old.icons, strict=True) if id in spent):
+        alike = [n for n, icon in free.items() if icon.text == used.text]
+        alike += [n for n, icon in free.items() if icon.kind == used.kind and icon.text not in unchanged]
+        if alike:
+            del free[alike[0]]
+            found.append(icon_id(new.name, alike[0]))
+    return tuple(found)

@@ -60,9 +60,15 @@ def reroll(state: State, move: Reroll) -> Rule[None]:
         _need_reach(state, held, move.dice)
     elif len(move.dice) > 1:
         raise IllegalMove("TD-SONIC-reroll", f"{REROLL_COST} Sonic tokens re-roll 1 die.", "Roll them one at a time.")
-    cost = REROLL_COST if held is None else 0 if move.by_card else held.icon.cost
+    cost = cost_of(state, move)
     need_tokens(state, cost, "TD-SONIC-shared" if held else "TD-SONIC-reroll-repeat")
     return _reroll(state, move, held, cost)
+
+
+def cost_of(state: State, move: Reroll) -> int:
+    if move.icon is None:
+        return REROLL_COST
+    return 0 if move.by_card else unspent(state, move.icon, "reroll").icon.cost
 
 
 def _need_open(state: State) -> None:
@@ -103,9 +109,13 @@ def words(state: State, move: Reroll) -> str:
 
 def discard(state: State, move: Discard) -> Rule[None]:
     _need_open(state)
-    if not (black := _reached(state, ("black",))):
+    if not _reached(state, ("black",)):
         raise IllegalMove("TD-DISCARD-repeat", "There is no Black die to discard.", "No other colour will do.")
-    return _discard(state, black[-1])
+    return _discard(state, discarded(state))
+
+
+def discarded(state: State) -> int:
+    return _reached(state, ("black",))[-1]
 
 
 def _discard(state: State, black: int) -> Rule[None]:

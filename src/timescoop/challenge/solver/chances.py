@@ -54,6 +54,11 @@ class Solved:
             table = self._tables.table(stock) if self._open and not last else self._tables.final(stock)
             return _rounded(self._tables.mean(table, _throws(self._tables, self.state, dice)))
 
+    def at_best(self, dice: Collection[int], stock: Stock) -> float:
+        """The chance after the luckiest way that some dice could fall."""
+        with _solving:
+            return _rounded(self._tables.most(self._tables.table(stock), _throws(self._tables, self.state, dice)))
+
     def discarding(self, stock: Stock, *, last: bool = False) -> float:
         if (fewer := self._tables.after_discard) is None:
             return 0.0

@@ -95,6 +95,14 @@ class Tables:
             )
         return table[0]
 
+    def most(self, table: Array, throws: Mapping[int, tuple[int, int]]) -> Any:
+        """As `mean`, for the greatest chance that the throw can lead to."""
+        for colour in self.axes:
+            kept, rolled = throws[colour]
+            lines = table.reshape(len(self.hands[colour]), -1)
+            table = lines[self.hands[colour].rolled[rolled][kept] > 0].max(0) if rolled else lines[kept]
+        return table[0]
+
     def table(self, stock: Stock) -> Array:
         """The chance from each roll that could be showing, with the re-rolls still open."""
         return self._table(self.fit(stock))

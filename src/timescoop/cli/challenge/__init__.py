@@ -9,7 +9,8 @@ from timescoop.cli.shared import AsJson, Content, Data, any_seed, examples, help
 app = typer.Typer(rich_markup_mode=None)
 
 _NEED = "The Challenge, as in science=2,cunning."
-Need = Annotated[str, typer.Option(metavar="SYMBOLS", help=_NEED)]
+# Were one of these given twice, Typer would drop the first without a word.
+Need = Annotated[list[str], typer.Option(metavar="SYMBOLS", help=_NEED)]
 Sonic = Annotated[int, typer.Option(metavar="N", help="The Doctor's Sonic tokens.")]
 Rerolls = Annotated[
     list[str] | None,
@@ -52,13 +53,13 @@ def challenge(context: typer.Context, data: Data = None, content: Content = None
 )
 def solve(
     context: typer.Context,
-    dice: Annotated[str, typer.Option(metavar="COLOURS", help="The Dice Pool, as in black=4,green=2.")],
+    dice: Annotated[list[str], typer.Option(metavar="COLOURS", help="The Dice Pool, as in black=4,green=2.")],
     need: Need,
     sonic: Sonic = 0,
     reroll: Rerolls = None,
     change: Changes = None,
     showing: Annotated[
-        str | None, typer.Option(metavar="DICE", help="What was rolled, as in black:science,green:running.")
+        list[str] | None, typer.Option(metavar="DICE", help="What was rolled, as in black:science,green:running.")
     ] = None,
     card: Cards = None,
     house_rule: HouseRules = None,
@@ -94,7 +95,9 @@ def pool(
     context: typer.Context,
     need: Need,
     card: Cards = None,
-    dice: Annotated[str | None, typer.Option(metavar="COLOURS", help="Dice gathered, besides those of --card.")] = None,
+    dice: Annotated[
+        list[str] | None, typer.Option(metavar="COLOURS", help="Dice gathered, besides those of --card.")
+    ] = None,
     focus: Annotated[
         list[str] | None, typer.Option(metavar="COLOUR", help="A focus icon: blue, or green/red. May be repeated.")
     ] = None,
@@ -149,7 +152,7 @@ def cards(context: typer.Context, as_json: AsJson = False, data: Data = None, co
 def play(
     context: typer.Context,
     card: Cards = None,
-    need: Annotated[str | None, typer.Option(metavar="SYMBOLS", help=f"{_NEED} Without it, a whole run.")] = None,
+    need: Annotated[list[str] | None, typer.Option(metavar="SYMBOLS", help=f"{_NEED} Without it, a whole run.")] = None,
     sonic: Sonic = 0,
     daleks: Annotated[int | None, typer.Option(metavar="N", help="The Dalek markers at the start.")] = None,
     wins: Annotated[int | None, typer.Option(metavar="N", help="The successes that win a run.")] = None,

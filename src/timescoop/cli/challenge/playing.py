@@ -21,7 +21,7 @@ from timescoop.engine.game import Json
 
 def setup(
     cards: Sequence[str],
-    need: str | None,
+    need: Sequence[str] | None,
     numbers: Mapping[str, int | None],
     house: Sequence[str],
     content: Sequence[Path],

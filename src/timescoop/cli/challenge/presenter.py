@@ -67,7 +67,8 @@ class ChallengePresenter:
 
     def hint(self, view: State, inside: str | None) -> str:
         if _in_the_air(view):
-            return "what the dice show, such as science sci cun"
+            colour = next(die.colour for die in view.dice if die.symbol is None)
+            return f"what each die shows: {listed((each[:3] for each in dict.fromkeys(view.faces[colour])), 'or')}"
         return "a to take the best move" * (view.phase in ("pool", "roll"))
 
     def read(self, view: State, seat: str, inside: str | None, text: str) -> Any:

@@ -34,8 +34,8 @@ def solution(found: Solution, *, rolled: bool, as_json: bool) -> None:
         say()
         print_paragraph(f"Best move: {found.move.text}.", "bold")
         print_paragraph(found.why)
-    elif rolled:
-        say("The Challenge is met." if exact else "No move can meet the Challenge.")
+    elif rolled or found.why:
+        say(found.why or ("The Challenge is met." if exact else "No move can meet the Challenge."))
     if found.runners_up:
         say()
         print_table(("Chance", "Runner-up"), [(shown(each.chance), each.text) for each in found.runners_up], [0])
@@ -47,7 +47,7 @@ def solution(found: Solution, *, rolled: bool, as_json: bool) -> None:
         print_table(("Tokens", "Chance", "Adds", ""), rows, [0, 1, 2])
 
 
-def need_dice(dice: str | None, cards: Sequence[str] | None) -> None:
+def need_dice(dice: Sequence[str] | None, cards: Sequence[str] | None) -> None:
     if dice is None and not cards:
         raise BadInput(
             "There are no dice to choose from.", "Give --card for each card in play, or --dice black=6,green=3."
