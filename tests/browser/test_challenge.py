@@ -182,6 +182,9 @@ def test_a_run_is_started_from_the_home_page_and_played_on_advice(visit, server)
     page.get_by_role("button", name=re.compile("^Time of the Daleks")).click()
     for _ in range(5):
         button(page, "Fewer: Challenges to win").click()
+    # With every marker out, one Challenge settles the run either way.
+    for _ in range(3):
+        button(page, "More: Dalek markers").click()
     button(page, "Start the game").click()
     page.get_by_role("checkbox", name="Advice").check()
     steps = ".td-offer, .question button, .td-foot .primary, h2:text('Recruit a Companion?') + .td-list button"

@@ -52,7 +52,9 @@ export function CardEditor({ table, kind, card, onEntered, onClose }: Props) {
     }
     const kept = { kind, deck: card?.deck ?? "earth", tokens: tokens.value, once: once.value };
     if (await send({ kind: "enter", card: { ...kept, name: name.value, icons: icons.value } })) {
-      await table.session.caughtUp().then(() => onEntered(table.view.peek().box.at(-1)!.name));
+      await table.session.caughtUp();
+      // A new card comes last, with its name as the server has tidied it.
+      if (!card) onEntered(table.view.peek().box.at(-1)!.name);
     }
   }
 

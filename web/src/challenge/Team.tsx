@@ -35,7 +35,7 @@ export function Team({ table }: { table: Table }) {
 
   if (editing.value) {
     const { kind, card } = editing.value;
-    const entered = (name: string) => !card && hasRoom(kind) && toggle({ name, kind });
+    const entered = (name: string) => hasRoom(kind) && toggle({ name, kind });
     return (
       <CardEditor
         table={table}
