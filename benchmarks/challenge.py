@@ -76,7 +76,7 @@ def won(start: State, policy: Callable[[State], DiceMove], seed: int) -> bool:
 
 
 def report(what: str, times: list[float], most: float | None) -> bool:
-    """The 99th percentile is judged, since Python's collector now and then stops everything for some 30 ms."""
+    """The 99th percentile is judged, since Python's collector now and then stops everything for some 40 ms."""
     slow = sorted(times)[ceil(0.99 * len(times)) - 1]
     figures = " ".join(f"{each * 1000:8,.1f}" for each in (median(times), slow, max(times), *filter(None, [most])))
     print(f"{what:34} {len(times):6,} {figures}")
