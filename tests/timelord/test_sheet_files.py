@@ -152,7 +152,7 @@ def test_one_folder_holds_both_games_files(saved, tmp_path):
 @pytest.mark.parametrize("load", [library, miniatures])
 @pytest.mark.parametrize("text", [SHEET, ADVENTURE], ids=["sheet", "adventure"])
 def test_content_that_names_no_game_is_told_to(saved, load, text):
-    with pytest.raises(BadInput, match=r'[Aa]dd game = "timelord"'):
+    with pytest.raises(BadInput, match=r'[Aa]dd .*game = "timelord"'):
         load([saved(text.replace('game = "timelord"', ""))])
 
 
