@@ -6,12 +6,12 @@ from functools import partial
 
 from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Reroll
 from timescoop.challenge.rules import changes, rerolls
-from timescoop.challenge.rules.spending import unspent
+from timescoop.challenge.rules.spending import cost_of, unspent
 from timescoop.challenge.solver.chances import DIGITS, Solved
 from timescoop.challenge.solver.position import Stock, again
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import REROLL_COST, SIDES, Symbol, listed, missing, tallied
-from timescoop.engine.names import capital, plural
+from timescoop.challenge.symbols import REROLL_COST, SIDES, Symbol, tallied
+from timescoop.engine.names import capital, listed, plural
 
 RUNNERS_UP = 4
 _MOST_ALIKE = 2
@@ -47,15 +47,18 @@ def weighed(solved: Solved, move: DiceMove) -> Weighed:
     return Weighed(move, chance, cost, isinstance(move, Reroll) and solved.at_best(move.dice, left) - chance <= _TIE)
 
 
+def finishing(solved: Solved) -> list[Weighed]:
+    """The changes worth weighing. TD-RULING-1: until they can finish the Challenge, they can all wait."""
+    legal = changes.legal(solved.state) if solved.price() is not None else ()
+    return [weighed(solved, move) for move in legal if move.to in solved.state.need]
+
+
 def ranked(state: State) -> list[Weighed]:
     """Every move that leaves a chance, the best first. TD-RULING-9: so never a discard that leaves too few dice."""
-    if not state.missing or len(state.dice) < len(state.need):
+    if not state.missing or not state.has_enough_dice:
         return []
     solved = Solved(state)
-    # TD-RULING-1: a change that cannot finish the Challenge is no better now than later.
-    finishing = changes.legal(state) if solved.price() is not None else ()
-    worth_weighing = [*rerolls.legal(state), *(move for move in finishing if move.to in state.need)]
-    moves = [weighed(solved, move) for move in worth_weighing]
+    moves = [*(weighed(solved, move) for move in rerolls.legal(state)), *finishing(solved)]
     level, levels = 2.0, {}
     for chance in sorted({each.chance for each in moves}, reverse=True):
         level = levels[chance] = level if level - chance <= _TIE else chance
@@ -66,7 +69,7 @@ def _ties(state: State, each: Weighed) -> tuple[object, ...]:
     """TD-RULING-20: fewer tokens, then no discard, then fewer dice, and then what loses least."""
     move = each.move
     dice = move.dice if isinstance(move, Reroll) else (move.die,) if isinstance(move, Change) else ()
-    lost = len(missing((die for number, die in enumerate(state.dice) if number not in dice), state.need))
+    lost = len(state.missing_without(dice))
     once = any(held.card.once for kind in ("reroll", "change") for held in state.icons(kind) if held.id == _icon(move))
     rolled = len(move.dice) if isinstance(move, Reroll) else 0
     return each.idle, each.tokens, isinstance(move, Discard), rolled, once, lost
@@ -88,7 +91,7 @@ def runners_up(moves: list[Weighed]) -> list[Weighed]:
 
 def by_tokens(state: State) -> list[float]:
     """The chance with each number of tokens, from none to all that the Doctor has."""
-    if len(state.dice) < len(state.need):
+    if not state.has_enough_dice:
         return [0.0] * (state.tokens + 1)
     solved = Solved(state)
     return [solved.chance(solved.stock._replace(tokens=tokens)) for tokens in range(state.tokens + 1)]
@@ -131,8 +134,7 @@ def _reason(state: State, move: Reroll) -> str:
         for colour in colours
         if (shown := [symbol for symbol in hopes if symbol in state.faces[colour]])
     )
-    kept = [die for number, die in enumerate(state.dice) if number not in move.dice]
-    given_up = Counter(missing(kept, state.need)) - Counter(state.missing)
+    given_up = Counter(state.missing_without(move.dice)) - Counter(state.missing)
     risk = f" That is worth giving up {tallied(given_up.elements())} for." if given_up else ""
     return f"{capital(listed(odds))}.{risk}"
 
@@ -153,7 +155,7 @@ def _left(solved: Solved, move: Reroll) -> Stock:
     state, stock, icons = solved.state, solved.stock, list(solved.stock.rerolls)
     if move.icon:
         icons.remove(again(unspent(state, move.icon, "reroll").icon))
-    return Stock(tuple(icons), stock.changes, stock.tokens - rerolls.cost_of(state, move), stock.cards - move.by_card)
+    return Stock(tuple(icons), stock.changes, stock.tokens - cost_of(state, move), stock.cards - move.by_card)
 
 
 def _changing(state: State, move: Change) -> Weighed:

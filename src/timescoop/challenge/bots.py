@@ -4,11 +4,11 @@ from random import Random
 from typing import Any
 
 from timescoop.challenge import advice, planning
-from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Recruit, Reroll, Travel
-from timescoop.challenge.rules import changes, pool, rerolls, turn
+from timescoop.challenge.moves import DiceMove, Discard, GiveUp, Recruit, Reroll, Travel
+from timescoop.challenge.rules import pool, rerolls, turn
 from timescoop.challenge.solver.chances import Solved, TooLarge
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import Pool, missing
+from timescoop.challenge.symbols import Pool
 from timescoop.engine.decisions import Decision
 
 
@@ -23,11 +23,11 @@ class Thumb:
         pass
 
     def decide(self, view: State, decision: Decision) -> Any:
-        if decision.question is None and view.phase == "travel":
+        if view.phase == "travel":
             return Travel(to=min(range(len(view.offers)), key=lambda number: _danger(view, number)))
-        if decision.question is None and view.phase == "pool":
+        if view.phase == "pool":
             return max(pool.pools(view), key=lambda each: (_promise(view, each[1]), -each[2]))[0]
-        if decision.question is None and view.phase == "roll":
+        if view.phase == "roll":
             return thumb_move(view)
         return next(decision.options()).move
 
@@ -37,13 +37,13 @@ class Best(Thumb):
 
     def decide(self, view: State, decision: Decision) -> Any:
         try:
-            if decision.question is None and view.phase == "recruit":
+            if view.phase == "recruit":
                 moves: list[Recruit] = [option.move for option in decision.options()]
                 # A Companion never lowers the chance, so only where there is a choice of them is it worked out.
                 return moves[0] if len(moves) <= 2 else max(moves[:-1], key=lambda m: planning.recruiting(view, m))
-            if decision.question is None and view.phase == "pool":
+            if view.phase == "pool":
                 return planning.pools(view)[0].move
-            if decision.question is None and view.phase == "roll":
+            if view.phase == "roll":
                 return next((each.move for each in advice.ranked(view)), GiveUp())
         except TooLarge:
             pass
@@ -53,8 +53,8 @@ class Best(Thumb):
 def thumb_move(state: State) -> DiceMove:
     final = state.copy()
     final.changed = True
-    if (finish := _finish(final)) is not None:
-        return finish
+    if finishes := advice.finishing(Solved(final)):
+        return min(finishes, key=lambda each: (-each.chance, each.idle, each.tokens)).move
     legal = list(rerolls.legal(state))
     helpful = [move for move in legal if isinstance(move, Reroll) and _gain(state, move)]
     best = max(helpful, key=lambda move: (move.icon is not None, _gain(state, move)), default=None)
@@ -64,19 +64,10 @@ def thumb_move(state: State) -> DiceMove:
     return Discard() if can_discard else GiveUp()
 
 
-def _finish(state: State) -> DiceMove | None:
-    solved = Solved(state)
-    if solved.price() is None:
-        return None
-    moves: list[Change] = [move for move in changes.legal(state) if move.to in state.need]
-    weighed = (advice.weighed(solved, move) for move in moves)
-    return min(weighed, key=lambda each: (-each.chance, each.idle, each.tokens)).move
-
-
 def _gain(state: State, move: Reroll) -> int:
     """The faces that would help, or 0 if a matched symbol would be given up."""
     short = state.missing
-    if len(missing((die for number, die in enumerate(state.dice) if number not in move.dice), state.need)) > len(short):
+    if len(state.missing_without(move.dice)) > len(short):
         return 0
     return sum(face in short for number in move.dice for face in state.faces[state.dice[number].colour])
 

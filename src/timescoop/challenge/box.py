@@ -12,7 +12,6 @@ from timescoop.challenge.symbols import COLOURS, SIDES, TypedColour, TypedSymbol
 from timescoop.challenge.tiles import Dilemma, Location
 from timescoop.engine.content import Content, Fault
 from timescoop.engine.content_files import TomlFile, opened, toml_files
-from timescoop.engine.errors import BadInput
 from timescoop.engine.fields import Line, spelt
 from timescoop.engine.names import key, quoted, suggestion
 
@@ -43,7 +42,7 @@ class Box(Content):
 
 def box(content: Sequence[Path] = ()) -> Box:
     """The built-in content, with a user's own files if there are any. Those are read each time, as they may change."""
-    own = [file for file in map(opened, toml_files(content)) if _is_ours(file)]
+    own = [file for file in map(opened, toml_files(content)) if file.is_for(GAME, Box.model_fields)]
     return _joined([*_built_in_files(), *own]) if own else _built_in()
 
 
@@ -55,12 +54,6 @@ def _built_in() -> Box:
 @cache
 def _built_in_files() -> tuple[TomlFile, ...]:
     return tuple(map(opened, sorted(_CONTENT.glob("*.toml"))))
-
-
-def _is_ours(file: TomlFile) -> bool:
-    if file.game is None and not file.data.keys().isdisjoint(Box.model_fields):
-        raise BadInput(f"{file.name} does not say which game it is for.", f'Add game = "{GAME}" as its first line.')
-    return file.game == GAME
 
 
 def _joined(files: Sequence[TomlFile]) -> Box:

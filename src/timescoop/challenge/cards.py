@@ -5,10 +5,19 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from timescoop.challenge.symbols import COLOURS, MOST_DICE, Colour, Symbol, TypedColour, TypedSymbol, dice_count, listed
+from timescoop.challenge.symbols import (
+    COLOURS,
+    MOST_DICE,
+    Colour,
+    Symbol,
+    TypedColour,
+    TypedSymbol,
+    dice_count,
+    price_words,
+)
 from timescoop.engine.content import Content, WrongPart
 from timescoop.engine.fields import WHOLE, Line, Name, spelt
-from timescoop.engine.names import capital, key, plural, quoted
+from timescoop.engine.names import capital, key, listed, quoted
 
 MOST_ICONS = 10
 MOST_COST = 5
@@ -78,7 +87,7 @@ class Icon(Content):
     @property
     def text(self) -> str:
         said = {"add": self._adds, "focus": self._focuses, "reroll": self._rerolls, "change": self._changes}[self.kind]
-        price = f", for {plural(self.cost, 'token')}{' or a card' * self.or_card}" if self.cost else ""
+        price = price_words(self.cost) + " or a card" * self.or_card
         return said() + price
 
     def _counted(self, count: int) -> str:

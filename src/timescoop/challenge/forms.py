@@ -34,7 +34,7 @@ def amend(state: State, form: str, values: Json) -> list[Event]:
         state.tokens, state.hand = values.get("tokens", state.tokens), values.get("hand", state.hand)
         return [Event(TABLE_RULE, f"The Doctor has {plural(state.tokens, 'token')} and {plural(state.hand, 'card')}.")]
     place = form.removeprefix("markers/")
-    state.markers = {at: count for at, count in {**state.markers, place: values["count"]}.items() if count}
+    state.mark(place, values["count"])
     if sum(state.markers.values()) > MARKERS or on_earth(state) >= EARTH_FALLS:
         raise BadInput("With so many markers the Daleks would have won.", "Take one away elsewhere, or end the game.")
     return [Event(TABLE_RULE, f"{place} has {plural(values['count'], 'Dalek marker')}.")]

@@ -17,7 +17,7 @@ from timescoop.challenge.rules.outcome import LOSS_TOPIC
 from timescoop.challenge.setup import Request, Setup
 from timescoop.challenge.state import SEAT, State
 from timescoop.engine.bots import RandomBot
-from timescoop.engine.content import validate
+from timescoop.engine.content import validate, write_kind
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
@@ -95,7 +95,7 @@ class Challenge:
         return saves.read_move(move)
 
     def write_move(self, move: AnyMove) -> Json:
-        return saves.write_move(move)
+        return write_kind(move)
 
     def write_state(self, state: State) -> Json:
         return saves.write_state(state)

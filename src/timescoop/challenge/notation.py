@@ -7,6 +7,7 @@ from typing import TypeAlias, TypeVar
 from unicodedata import normalize
 
 from timescoop.challenge.cards import MOST_COST, Faces, Icon, IconKind
+from timescoop.challenge.rules.changes import need_face
 from timescoop.challenge.symbols import (
     COLOURS,
     MOST_DICE,
@@ -17,7 +18,6 @@ from timescoop.challenge.symbols import (
     Pool,
     Symbol,
     in_order,
-    listed,
 )
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
@@ -64,9 +64,7 @@ def read_showing(given: str | Iterable[str], faces: Faces) -> tuple[Die, ...]:
         if len(words) != 2:
             raise BadInput(f"{quoted(part)} is not a die.", "Write each as a colour and a symbol: black:science.")
         of, shows = colour(words[0]), symbol(words[1])
-        if shows not in faces[of]:
-            borne = listed(map(capital, dict.fromkeys(faces[of])), "or")
-            raise BadInput(f"A {capital(of)} die has no {capital(shows)} face.", f"It can show {borne}.")
+        need_face(of, shows, faces[of])
         dice.append(Die(of, shows))
     return tuple(dice)
 

@@ -6,7 +6,7 @@ from functools import partial
 from timescoop.challenge import moves as m
 from timescoop.challenge.rules import changes, flow, pool, rerolls, turn
 from timescoop.challenge.state import SEAT, Held, State
-from timescoop.challenge.symbols import CHANGE_COST, REROLL_COST, SYMBOLS, pool_words, tallied
+from timescoop.challenge.symbols import CHANGE_COST, REROLL_COST, SYMBOLS, pool_words, price_words, tallied
 from timescoop.engine.decisions import Decision, Group, Menu, Option
 from timescoop.engine.names import capital, plural
 
@@ -69,7 +69,7 @@ def recruits(state: State) -> Iterator[Option]:
 
 def _pools(state: State) -> Iterator[Option]:
     for move, dice, cost in pool.pools(state):
-        price = f", for {plural(cost, 'token')}" if cost else ""
+        price = price_words(cost)
         yield Option(f"Roll {pool_words(dice)}{price}", move)
 
 

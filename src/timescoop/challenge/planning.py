@@ -7,7 +7,7 @@ from timescoop.challenge.moves import Recruit, Throw
 from timescoop.challenge.rules import pool, turn
 from timescoop.challenge.solver.chances import DIGITS, before_rolling
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import COLOURS, Die, Pool
+from timescoop.challenge.symbols import Pool, unrolled
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ def in_hand(state: State, planned: Planned) -> State:
     """The state with that pool about to be rolled."""
     ready = state.copy()
     ready.phase, ready.tokens = "roll", planned.tokens
-    ready.dice = tuple(Die(colour) for colour in COLOURS for _ in range(planned.pool[colour]))
+    ready.dice = unrolled(planned.pool)
     return ready
 
 
@@ -51,5 +51,5 @@ def joined_by(state: State, name: str | None) -> State:
 
 def recruiting(state: State, move: Recruit) -> float:
     """The chance with the best pool afterwards. For a deck, that is the mean over the cards in it."""
-    names: list[str | None] = [*turn.decks(state)[move.deck]] if move.deck else [move.who]
+    names: list[str | None] = [*turn.might_join(state, move)] or [None]
     return round(fmean(pools(joined_by(state, name))[0].chance for name in names), DIGITS)

@@ -1,5 +1,6 @@
 """A run, a single Challenge or an advisor, as plain data. Its parts are replaced, and never changed in place."""
 
+from collections.abc import Container
 from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -100,6 +101,13 @@ class State(Progress):
     def missing(self) -> list[Symbol]:
         return missing(self.dice, self.need)
 
+    def missing_without(self, dice: Container[int]) -> list[Symbol]:
+        return missing((die for number, die in enumerate(self.dice) if number not in dice), self.need)
+
+    @property
+    def has_enough_dice(self) -> bool:
+        return len(self.dice) >= len(self.need)
+
     @property
     def cards(self) -> dict[str, Card]:
         return self.setup.cards | {card.name: card for card in self.own} if self.own else self.setup.cards
@@ -128,6 +136,9 @@ class State(Progress):
 
     def daleks_at(self, stop: Stop | None) -> int:
         return self.markers.get(self.place(stop), 0)
+
+    def mark(self, place: str, count: int) -> None:
+        self.markers = {at: each for at, each in {**self.markers, place: count}.items() if each}
 
 
 @lru_cache(maxsize=5000)

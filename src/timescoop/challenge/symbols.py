@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, NamedTuple, TypeAlias, get_args
 
 from timescoop.engine.fields import spelt
-from timescoop.engine.names import capital, plural
+from timescoop.engine.names import capital, listed, plural
 
 Colour: TypeAlias = Literal["black", "green", "blue", "red"]
 # TD-EXT-symbols
@@ -32,6 +32,10 @@ class Die(NamedTuple):
     symbol: Symbol | None = None
 
 
+def unrolled(pool: Pool) -> tuple[Die, ...]:
+    return tuple(Die(colour) for colour in COLOURS for _ in range(pool[colour]))
+
+
 def matching(dice: Sequence[Die], need: Iterable[Symbol]) -> list[int]:
     """The dice that count. TD-MATCH-count: each symbol takes a die of its own. TD-EXT-any-colour: of any colour."""
     wanted, found = list(need), []
@@ -54,11 +58,6 @@ def in_order(symbols: Iterable[Symbol]) -> tuple[Symbol, ...]:
     return tuple(sorted(symbols, key=SYMBOLS.index))
 
 
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *first, final = list(words) or ["nothing"]
-    return f"{', '.join(first)} {last} {final}" if first else final
-
-
 def tallied(names: Iterable[str]) -> str:
     """`2 Cunning and Science`."""
     return listed(f"{count} {capital(name)}" if count > 1 else capital(name) for name, count in Counter(names).items())
@@ -68,12 +67,17 @@ def dice_words(dice: Iterable[Die]) -> str:
     return tallied(f"{colour} {capital(symbol or 'die')}" for colour, symbol in dice)
 
 
-def pool_words(pool: Mapping[Colour, int]) -> str:
+def pool_words(pool: Mapping[Colour, int] | Mapping[str, int]) -> str:
     return listed(f"{pool[colour]} {capital(colour)}" for colour in COLOURS if pool.get(colour))
 
 
 def too_few(dice: int, need: Sequence[Symbol]) -> str | None:
     return f"{dice_count(dice)} cannot match {plural(len(need), 'symbol')}." if dice < len(need) else None
+
+
+def price_words(tokens: int) -> str:
+    """To follow what is paid for. Nothing, if it is free."""
+    return f", for {plural(tokens, 'token')}" if tokens else ""
 
 
 def dice_count(count: int) -> str:

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from timescoop.challenge.cards import Entry
-from timescoop.challenge.symbols import MOST_DICE, TypedSymbol, listed
+from timescoop.challenge.symbols import MOST_DICE, TypedSymbol
 from timescoop.engine.content import Content, WrongPart
 from timescoop.engine.fields import WHOLE, Line, Name, no_repeats, spelt
-from timescoop.engine.names import plural
+from timescoop.engine.names import listed, plural
 
 Few: TypeAlias = Annotated[int, Field(ge=0, le=5), WHOLE]
 Symbols: TypeAlias = Annotated[tuple[TypedSymbol, ...], Field(min_length=1, max_length=MOST_DICE)]

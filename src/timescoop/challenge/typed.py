@@ -11,7 +11,7 @@ from timescoop.challenge.cards import Card, Icon, IconKind
 from timescoop.challenge.notation import Counted, read_icon, read_need, read_pool, read_showing
 from timescoop.challenge.setup import HOUSE_RULES, MARKERS, HouseRules, Request
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import COLOURS, MOST_TOKENS, Die, pool_words
+from timescoop.challenge.symbols import COLOURS, MOST_TOKENS, pool_words, unrolled
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
@@ -61,7 +61,7 @@ class Table:
     def rolling(self, dice: Counted, showing: str | Iterable[str] | None = None) -> State:
         """With the pool in hand, or on the table."""
         state, pool = self.gathering(), read_pool(dice)
-        state.phase, state.dice = "roll", tuple(Die(colour) for colour in COLOURS for _ in range(pool[colour]))
+        state.phase, state.dice = "roll", unrolled(pool)
         if showing is not None:
             shown = read_showing(showing, state.faces)
             if (seen := Counter(die.colour for die in shown)) != +pool:

@@ -198,11 +198,11 @@ def log_line(event: Event) -> Text:
         kind = (event.facts or {}).get("kind")
         return Text(f"\n{event.text}", "bold") if kind == "turn" else Text(event.text, "bold" * (kind == "harm"))
     thrown = event.thrown
-    details = [f"needs {thrown.needs}" if thrown.needs else "", modifiers_text(thrown.modifiers)]
-    said = "; ".join(filter(None, details))
     if thrown.marks:
         return Text(f"  {event.text}", "yellow")
-    faces = " ".join(thrown.words)
+    details = [f"needs {thrown.needs}" if thrown.needs else "", modifiers_text(thrown.modifiers)]
+    said = "; ".join(filter(None, details))
+    faces = " ".join(map(str, thrown.faces))
     return Text.assemble("  ", (f"[{faces}]", "yellow"), f" {event.text}", (said and f"  {capital(said)}", "dim"))
 
 

@@ -70,6 +70,11 @@ def read_kind(union: Any, given: dict[str, Any], what: str) -> Any:
     return validate(kinds[kind], {**given, "kind": kind}, f"The {what}")
 
 
+def write_kind(member: BaseModel) -> dict[str, Any]:
+    """What `read_kind` reads. Any other field that has its default is left out."""
+    return {**member.model_dump(include={"kind"}), **member.model_dump(mode="json", exclude_defaults=True)}
+
+
 def refusal(errors: Sequence[ErrorDetails], source: str, data: Any = None) -> BadInput:
     """Pydantic's errors as one message, each with its place and cause."""
     return refusal_of(faults(errors), source, data)

@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -42,6 +42,12 @@ class TomlFile:
             return model.model_validate(self.data)
         except ValidationError as error:
             raise self.refusal(*faults(error.errors())) from None
+
+    def is_for(self, game: str, keys: Iterable[str]) -> bool:
+        """A file that names no game, yet has one of this game's `keys`, is refused."""
+        if self.game is None and not set(keys).isdisjoint(map(str.lower, self.data)):
+            raise BadInput(f"{self.name} does not say which game it is for.", f'Add game = "{game}" as its first line.')
+        return self.game == game
 
     def refusal(self, *found: Fault) -> BadInput:
         return refusal_of(found, self.name, self.data, Lines(self.text).of)

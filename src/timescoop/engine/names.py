@@ -71,6 +71,12 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *first, final = list(words) or ["nothing"]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
 def capital(text: str) -> str:
     """The text with its first letter raised, and the rest as it was."""
     return text[:1].upper() + text[1:]

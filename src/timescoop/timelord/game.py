@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from timescoop.engine.content import validate
+from timescoop.engine.content import validate, write_kind
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
@@ -91,7 +91,7 @@ class TimeLord:
         return saves.read_move(move)
 
     def write_move(self, move: AnyMove) -> Json:
-        return saves.write_move(move)
+        return write_kind(move)
 
     def write_state(self, state: State) -> Json:
         return saves.write_state(state)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from timescoop.engine.content import Fault
 from timescoop.engine.content_files import TomlFile, opened, toml_files
-from timescoop.engine.errors import BadInput
 from timescoop.engine.names import key, quoted, suggestion
 from timescoop.engine.toml_lines import Location
 from timescoop.timelord.schema.adventure import Adventure
@@ -28,7 +27,7 @@ class Library:
         self.cast: dict[str, Sheet] = {}
         self.adventures: dict[str, Adventure] = {}
         self._homes: dict[tuple[str, str], str] = {}
-        own = [(file, contents(file)) for file in map(opened, toml_files(content)) if _is_ours(file)]
+        own = [(file, contents(file)) for file in map(opened, toml_files(content)) if file.is_for(GAME, _OUR_KEYS)]
         for file, found in _built_in_files():
             self._add(file, found, "built in")
         for file, found in own:
@@ -79,12 +78,6 @@ def _built_in() -> Library:
 def _built_in_files() -> tuple[tuple[TomlFile, ContentFile], ...]:
     paths = [*sorted(CONTENT.glob("cast/*.toml")), *sorted(CONTENT.glob("adventures/*.toml"))]
     return tuple((file, contents(file)) for file in map(opened, paths))
-
-
-def _is_ours(file: TomlFile) -> bool:
-    if file.game is None and not _OUR_KEYS.isdisjoint(map(str.lower, file.data)):
-        raise BadInput(f"{file.name} does not say which game it is for.", f'Add game = "{GAME}" as its first line.')
-    return file.game == GAME
 
 
 def _sheets(file: TomlFile, found: ContentFile) -> Iterator[tuple[Location, Sheet]]:

@@ -45,10 +45,6 @@ def _adapter() -> TypeAdapter[State]:
     return TypeAdapter(State)
 
 
-def write_move(move: AnyMove) -> Json:
-    return {"kind": move.kind, **move.model_dump(mode="json", exclude_defaults=True)}
-
-
 def read_move(move: Json) -> AnyMove:
     read: AnyMove = read_kind(AnyMove, move, "move")
     return read

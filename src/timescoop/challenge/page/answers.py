@@ -7,10 +7,11 @@ from contextlib import suppress
 from timescoop.challenge import advice, options, planning
 from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Reroll, Throw
 from timescoop.challenge.page import questions as q
-from timescoop.challenge.rules import changes, flow, pool, rerolls
+from timescoop.challenge.rules import flow, pool, rerolls
+from timescoop.challenge.rules.spending import cost_of
 from timescoop.challenge.solver.chances import Solved, TooLarge, before_rolling
 from timescoop.challenge.state import Phase, State
-from timescoop.challenge.symbols import CHANGE_COST, REROLL_COST, SYMBOLS, tallied, too_few
+from timescoop.challenge.symbols import SYMBOLS, tallied, too_few
 from timescoop.engine.content import read_kind
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.game import Json
@@ -68,13 +69,7 @@ def _ways(state: State, query: q.AskWays) -> q.Ways:
 
 def _chance(state: State, move: DiceMove, keep: int) -> float:
     """A move is paid for, even out of the tokens that are kept back."""
-    cost = (
-        rerolls.cost_of(state, move)
-        if isinstance(move, Reroll)
-        else changes.cost_of(state, move)
-        if isinstance(move, Change)
-        else 0
-    )
+    cost = cost_of(state, move)
     return advice.weighed(Solved(advice.keeping(state, min(keep, state.tokens - cost))), move).chance
 
 
@@ -97,8 +92,7 @@ def _way(state: State, move: DiceMove, chance: float | None) -> q.Way:
     names = {held.id: held.name for held in (*state.icons("reroll"), *state.icons("change"))}
     by = ""
     if isinstance(move, Reroll | Change):
-        cost = CHANGE_COST if isinstance(move, Change) else REROLL_COST
-        by = names[move.icon] if move.icon else f"{cost} Sonic tokens"
+        by = names[move.icon] if move.icon else f"{cost_of(state, move)} Sonic tokens"
     return q.Way(move=move, text=options.words(state, move), by=by, dice=advice.lit(state, move), chance=chance)
 
 

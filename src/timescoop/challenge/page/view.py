@@ -92,7 +92,7 @@ def _stop(state: State, stop: Stop) -> s.StopView:
 
 
 def _recruitment(state: State, label: str, move: Recruit) -> s.Recruitment:
-    names = turn.decks(state)[move.deck] if move.deck else [move.who] if move.who else []
+    names = turn.might_join(state, move)
     return s.Recruitment(move=move, label=label, cards=[card_view(state.cards[name], state) for name in names])
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from timescoop.challenge.moves import Change
-from timescoop.challenge.rules.spending import need_dice, need_tokens, unspent
+from timescoop.challenge.rules.spending import cost_of, need_dice, need_tokens, unspent
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import CHANGE_COST, SYMBOLS, Colour, Die, Symbol, dice_words, listed
+from timescoop.challenge.symbols import CHANGE_COST, SYMBOLS, Colour, Die, Symbol, dice_words, price_words
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, plural
+from timescoop.engine.names import capital, listed
 from timescoop.engine.requests import Rule
 
 
@@ -48,10 +48,6 @@ def change(state: State, move: Change) -> Rule[None]:
     return _change(state, move)
 
 
-def cost_of(state: State, move: Change) -> int:
-    return CHANGE_COST if move.icon is None else unspent(state, move.icon, "change").icon.cost
-
-
 def _change(state: State, move: Change) -> Rule[None]:
     yield Event("TD-CHANGE-icon" if move.icon else "TD-SONIC-change", f"{words(state, move)}.")
     state.tokens -= cost_of(state, move)
@@ -68,4 +64,4 @@ def words(state: State, move: Change) -> str:
     if move.icon is None:
         return f"{what} for {CHANGE_COST} Sonic tokens"
     held = unspent(state, move.icon, "change")
-    return f"{what} with {held.name}" + (f", for {plural(held.icon.cost, 'token')}" if held.icon.cost else "")
+    return f"{what} with {held.name}{price_words(held.icon.cost)}"

@@ -6,11 +6,11 @@ from timescoop.challenge.rules import changes, rerolls
 from timescoop.challenge.rules.throws import lot
 from timescoop.challenge.setup import CEILING, EARTH_FALLS, MARKERS, MOST_EQUIPMENT
 from timescoop.challenge.state import SEAT, Outcome, State, icon_id, place_of
-from timescoop.challenge.symbols import MOST_TOKENS, listed, tallied, too_few
+from timescoop.challenge.symbols import MOST_TOKENS, tallied, too_few
 from timescoop.challenge.tiles import Effect
 from timescoop.engine.events import Event
 from timescoop.engine.game import Result
-from timescoop.engine.names import capital, plural
+from timescoop.engine.names import capital, listed, plural
 from timescoop.engine.requests import Pick, Rule, choose
 
 LOSS_TOPIC = "loss"
@@ -18,7 +18,7 @@ LOSS_TOPIC = "loss"
 
 def is_settled(state: State) -> bool:
     """TD-RULING-10: success is immediate. Failure is too, with too few dice or no move left."""
-    if not state.missing or len(state.dice) < len(state.need):
+    if not state.missing or not state.has_enough_dice:
         return True
     return not any(rerolls.legal(state)) and not any(changes.legal(state))
 
@@ -144,8 +144,7 @@ def _use_up(state: State) -> Rule[None]:
 
 
 def _mark(state: State, more: int) -> None:
-    markers = {**state.markers, state.place(state.stop): state.daleks_at(state.stop) + more}
-    state.markers = {place: count for place, count in markers.items() if count}
+    state.mark(state.place(state.stop), state.daleks_at(state.stop) + more)
 
 
 def _marker_rule(state: State, rule: str) -> str:

@@ -9,10 +9,19 @@ from itertools import combinations_with_replacement
 from timescoop.challenge.moves import Throw, Use
 from timescoop.challenge.rules.throws import throw
 from timescoop.challenge.state import Held, State
-from timescoop.challenge.symbols import COLOURS, MOST_DICE, Colour, Die, Pool, dice_count, listed, pool_words
+from timescoop.challenge.symbols import (
+    COLOURS,
+    MOST_DICE,
+    Colour,
+    Pool,
+    dice_count,
+    pool_words,
+    price_words,
+    unrolled,
+)
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, plural, quoted
+from timescoop.engine.names import capital, listed, plural, quoted
 from timescoop.engine.requests import Rule
 
 
@@ -145,7 +154,7 @@ def _splits(dice: int) -> list[tuple[int, ...]]:
 def steps(hand: Gathered, drop: dict[Colour, int]) -> Iterator[str]:
     """What a player does with real dice, once those that need no choice are in hand."""
     for held, colour in hand.used:
-        price = f", for {plural(held.icon.cost, 'token')}" if held.icon.cost else ""
+        price = price_words(held.icon.cost)
         done = f"add {held.icon.dice}" if held.icon.kind == "add" else "swap a Black die for a"
         yield f"{held.name}: {done} {capital(colour)}{price}."
     if any(drop.values()):
@@ -168,8 +177,8 @@ def _roll(state: State, hand: Gathered, drop: dict[Colour, int], pool: Pool) -> 
         yield Event("TD-EXT-exterminate" if lost else "TD-POOL-trim", text)
     state.tokens -= hand.cost
     state.spent += tuple(held.id for held, _ in hand.used)
-    state.dice = tuple(Die(colour) for colour in COLOURS for _ in range(pool[colour]))
+    state.dice = unrolled(pool)
     state.phase = "roll"
     # TD-RULING-9: a pool that is too small fails unrolled.
-    if len(state.dice) >= len(state.need):
+    if state.has_enough_dice:
         yield from throw(state, range(len(state.dice)), "TD-MATCH-count")

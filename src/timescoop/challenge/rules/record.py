@@ -8,10 +8,10 @@ from timescoop.challenge.rules import changes, turn
 from timescoop.challenge.rules.spending import need_dice
 from timescoop.challenge.setup import CEILING, MOST_COMPANIONS
 from timescoop.challenge.state import HERE, State, icon_id
-from timescoop.challenge.symbols import dice_words, listed
+from timescoop.challenge.symbols import dice_words
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, find, key, plural
+from timescoop.engine.names import capital, find, key, listed, plural
 from timescoop.engine.requests import Rule
 
 RULE = "TD-RUN-advisor"

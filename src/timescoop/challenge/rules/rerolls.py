@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from timescoop.challenge.moves import Discard, Reroll
-from timescoop.challenge.rules.spending import need_dice, need_tokens, unspent
+from timescoop.challenge.rules.spending import cost_of, need_dice, need_tokens, unspent
 from timescoop.challenge.rules.throws import throw
 from timescoop.challenge.state import Held, State
-from timescoop.challenge.symbols import REROLL_COST, Colour, dice_count, dice_words, listed
+from timescoop.challenge.symbols import REROLL_COST, Colour, dice_count, dice_words, price_words
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, plural
+from timescoop.engine.names import capital, listed
 from timescoop.engine.requests import Rule
 
 _KIND_RULES = {"any": "TD-REROLL-any", "all": "TD-REROLL-all"}
@@ -65,12 +65,6 @@ def reroll(state: State, move: Reroll) -> Rule[None]:
     return _reroll(state, move, held, cost)
 
 
-def cost_of(state: State, move: Reroll) -> int:
-    if move.icon is None:
-        return REROLL_COST
-    return 0 if move.by_card else unspent(state, move.icon, "reroll").icon.cost
-
-
 def _need_open(state: State) -> None:
     if not are_open(state):
         raise IllegalMove("TD-CHANGE-when", "A face has been changed, so the re-rolls are over.", "Change another.")
@@ -103,7 +97,7 @@ def words(state: State, move: Reroll) -> str:
     if move.icon is None:
         return f"Re-roll {dice} for {REROLL_COST} Sonic tokens"
     held = unspent(state, move.icon, "reroll")
-    price = ", for a card" if move.by_card else f", for {plural(held.icon.cost, 'token')}" if held.icon.cost else ""
+    price = ", for a card" if move.by_card else price_words(held.icon.cost)
     return f"Re-roll {dice} with {held.name}{price}"
 
 
@@ -122,5 +116,5 @@ def _discard(state: State, black: int) -> Rule[None]:
     """TD-DISCARD-shrinks. TD-RULING-7: it refreshes no icon, and refunds no token."""
     state.dice = state.dice[:black] + state.dice[black + 1 :]
     yield Event("TD-DISCARD-reroll", f"A Black die is discarded, leaving {dice_count(len(state.dice))} to roll again.")
-    if len(state.dice) >= len(state.need):
+    if state.has_enough_dice:
         yield from throw(state, range(len(state.dice)), "TD-DISCARD-reroll")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from timescoop.challenge.cards import IconKind
+from timescoop.challenge.moves import Change, DiceMove, Reroll
 from timescoop.challenge.state import Held, State
-from timescoop.challenge.symbols import listed
+from timescoop.challenge.symbols import CHANGE_COST, REROLL_COST
 from timescoop.engine.errors import IllegalMove
-from timescoop.engine.names import plural, quoted
+from timescoop.engine.names import listed, plural, quoted
 
 
 def unspent(state: State, id: str, kind: IconKind) -> Held:
@@ -17,6 +18,15 @@ def unspent(state: State, id: str, kind: IconKind) -> Held:
     rule, what = ("TD-REROLL-once", "re-roll") if kind == "reroll" else ("TD-CHANGE-once", "change")
     cause = "That icon has been used in this Adventure." if id in state.spent else f"{quoted(id)} is no {what} icon."
     raise IllegalMove(rule, cause, f"What is left: {listed(each.id for each in left)}.")
+
+
+def cost_of(state: State, move: DiceMove) -> int:
+    """In Sonic tokens."""
+    if isinstance(move, Change):
+        return CHANGE_COST if move.icon is None else unspent(state, move.icon, "change").icon.cost
+    if isinstance(move, Reroll) and not move.by_card:
+        return REROLL_COST if move.icon is None else unspent(state, move.icon, "reroll").icon.cost
+    return 0
 
 
 def need_tokens(state: State, cost: int, rule: str) -> None:

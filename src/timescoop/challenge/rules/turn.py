@@ -5,10 +5,10 @@ from timescoop.challenge.moves import Next, Recruit, Travel
 from timescoop.challenge.rules.throws import lot
 from timescoop.challenge.setup import CEILING, EARTH_FALLS, MOST_COMPANIONS
 from timescoop.challenge.state import State, Stop, place_of
-from timescoop.challenge.symbols import Symbol, in_order, listed, tallied
+from timescoop.challenge.symbols import Symbol, in_order, tallied
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, find, key, plural
+from timescoop.engine.names import capital, find, key, listed, plural
 from timescoop.engine.requests import Rule
 
 # The excerpt has no board, so the Daleks' start and the choice of places are ours.
@@ -27,7 +27,7 @@ def open_run(state: State) -> Rule[None]:
         places = {place_of(each, zone): each for each in open_to for zone in each.zones}
         place = yield from lot(list(places), "TD-RUN-daleks", "a Dalek marker")
         on_earth += places[place].kind == "earth"
-        state.markers = {**state.markers, place: state.markers.get(place, 0) + 1}
+        state.mark(place, state.markers.get(place, 0) + 1)
     state.phase = "prepare"
 
 
@@ -112,6 +112,10 @@ def named(state: State) -> list[str]:
     if state.mode == "advisor":
         return [name for name in _free(state) if state.cards[name].source != "invented"]
     return [name for name in _free(state) if key(name) in links]
+
+
+def might_join(state: State, move: Recruit) -> list[str]:
+    return decks(state)[move.deck] if move.deck else [move.who] if move.who else []
 
 
 def recruit(state: State, move: Recruit) -> Rule[None]:

@@ -99,7 +99,7 @@ def _start(terms: Terms, dice: Counts, stock: Stock) -> float:
 
 def exactly(state: State) -> Fraction:
     """The same sums in whole numbers, which takes far longer."""
-    if len(state.dice) < len(state.need):
+    if not state.has_enough_dice:
         return Fraction(0)
     stock = stock_of(state)
     by_icons = sum(MOST_DICE if icon.dice == ALL else icon.dice for icon in stock.rerolls)

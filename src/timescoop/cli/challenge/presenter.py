@@ -7,13 +7,14 @@ from rich.text import Text
 
 from timescoop.challenge import advice, options, planning
 from timescoop.challenge.moves import DiceMove, GiveUp, Recruit, Throw
-from timescoop.challenge.solver.chances import Solved, TooLarge
+from timescoop.challenge.rules import pool
+from timescoop.challenge.solver.chances import Solved, TooLarge, before_rolling
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import listed, matching, pool_words, tallied
+from timescoop.challenge.symbols import matching, pool_words, tallied
 from timescoop.cli.challenge.solving import shown
 from timescoop.cli.output import print_paragraph, say
 from timescoop.engine.decisions import Typed
-from timescoop.engine.names import capital, plural
+from timescoop.engine.names import capital, listed, plural
 
 
 class ChallengePresenter:
@@ -60,7 +61,8 @@ class ChallengePresenter:
             if self._advising and isinstance(move, DiceMove):
                 return shown(advice.weighed(Solved(view), move).chance)
             if self._advising and isinstance(move, Throw):
-                return shown(next(each.chance for each in planning.pools(view) if each.move == move))
+                hand = pool.gathered(view, move.uses)
+                return shown(before_rolling(view, pool.kept(view, hand, move.drop), view.tokens - hand.cost))
             if self._advising and isinstance(move, Recruit):
                 return shown(planning.recruiting(view, move))
         return ""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from timescoop.challenge import Plan, Solution
 from timescoop.challenge.box import box
-from timescoop.challenge.symbols import listed, tallied
+from timescoop.challenge.symbols import pool_words, tallied
 from timescoop.cli.output import bar, percent, print_json, print_paragraph, print_table, say
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital
@@ -66,7 +66,7 @@ def plans(found: list[Plan], *, recruiting: bool, as_json: bool) -> None:
         (
             shown(each.chance),
             *[each.recruit or "Nobody"] * recruiting,
-            _dice(each),
+            pool_words(each.dice),
             " ".join(each.steps) or "As gathered.",
         )
         for each in some
@@ -74,10 +74,6 @@ def plans(found: list[Plan], *, recruiting: bool, as_json: bool) -> None:
     print_table(("Chance", *["Recruit"] * recruiting, "Roll", "How"), rows, [0])
     if len(found) > len(some):
         say(f"And {len(found) - len(some)} more that are no better. --json lists them all.", "dim")
-
-
-def _dice(plan: Plan) -> str:
-    return listed(f"{count} {capital(colour)}" for colour, count in plan.dice.items())
 
 
 def cards(content: Sequence[Path], *, as_json: bool) -> None:

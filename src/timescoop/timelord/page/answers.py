@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from timescoop.engine.content import read_kind
+from timescoop.engine.content import read_kind, write_kind
 from timescoop.engine.errors import IllegalMove, NotYourTurn, Refusal
 from timescoop.engine.estimates import Estimate
 from timescoop.engine.events import REFEREE
@@ -18,7 +18,6 @@ from timescoop.timelord.rules import abilities, calls, movement, referee
 from timescoop.timelord.rules.difference import chance_of, difficulty_word
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.sight import known_ground
-from timescoop.timelord.saves import write_move
 from timescoop.timelord.schema.fields import COMMON
 from timescoop.timelord.secrets import is_open
 from timescoop.timelord.state import Character, State
@@ -141,7 +140,7 @@ def _treatments(state: State, seat: str, query: q.TreatQuery) -> Iterator[Offer]
             )
             yield Offer(
                 label=f"{healer.name}: {what}",
-                move=write_move(move),
+                move=write_kind(move),
                 chance=None if chance is None else Chance.of(chance),
                 refusal=_refusal(state, seat, move),
             )

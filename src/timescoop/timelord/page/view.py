@@ -1,5 +1,6 @@
 """A seat's view, as its page draws it."""
 
+from timescoop.engine.content import write_kind
 from timescoop.engine.events import REFEREE
 from timescoop.engine.odds import Chance
 from timescoop.timelord import moves, options
@@ -10,7 +11,6 @@ from timescoop.timelord.rules import calls, clock, fighting, health, loads
 from timescoop.timelord.rules.abilities import total
 from timescoop.timelord.rules.difference import Sum, chance_of, needs
 from timescoop.timelord.rules.ground import ground, is_crowded
-from timescoop.timelord.saves import write_move
 from timescoop.timelord.secrets import is_open
 from timescoop.timelord.state import Called, Character, State
 
@@ -129,10 +129,10 @@ def _offers(state: State, seat: str, character: Character) -> list[shapes.Offer]
     offers, who = [], character.id
     if character.sheet.special("Contortionism") and not (state.fight and state.fight.revealed):
         move = moves.Contort(who=who, on=not character.contorted)
-        offers.append(shapes.Offer(label="Contort" if move.on else "Unfold", move=write_move(move)))
+        offers.append(shapes.Offer(label="Contort" if move.on else "Unfold", move=write_kind(move)))
     if character.sheet.special("Gloating") and seat == REFEREE and not state.fight:
         chance = Chance.of(chance_of(total(state, character, "Gloating").total, calls.GLOATING))
-        offers.append(shapes.Offer(label="Tempt to gloat", move=write_move(moves.Gloat(who=who)), chance=chance))
+        offers.append(shapes.Offer(label="Tempt to gloat", move=write_kind(moves.Gloat(who=who)), chance=chance))
     return offers
 
 
@@ -140,9 +140,9 @@ def _call(seat: str, character: Character, call: Called) -> shapes.CallView:
     mine, theirs = Sum(*call.total), Sum(*call.difficulty).total if call.difficulty else None
     offers = []
     if seat in (REFEREE, character.player) and calls.may_thump(character, call):
-        offers.append(shapes.Offer(label="Thump the bench", move=write_move(moves.Thump(who=character.id))))
+        offers.append(shapes.Offer(label="Thump the bench", move=write_kind(moves.Thump(who=character.id))))
     if seat == REFEREE and call.hidden and call.done:
-        offers.append(shapes.Offer(label="Tell the players", move=write_move(moves.Tell(who=character.id))))
+        offers.append(shapes.Offer(label="Tell the players", move=write_kind(moves.Tell(who=character.id))))
     return shapes.CallView(
         who=character.id,
         ability=call.ability,

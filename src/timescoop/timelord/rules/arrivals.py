@@ -7,7 +7,7 @@ from itertools import count
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.names import find, key, slug
+from timescoop.engine.names import find, key, listed, slug
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves
 from timescoop.timelord.casting import cast_as
@@ -109,7 +109,7 @@ def add(state: State, seat: str, move: moves.Add) -> Rule[None]:
 
 def _arrival(state: State, added: list[Character]) -> Event:
     first, verb = added[0], "s" * (len(added) == 1)
-    names = first.name if len(added) == 1 else f"{', '.join(each.name for each in added[:-1])} and {added[-1].name}"
+    names = listed(each.name for each in added)
     where = f"appear{verb} in {ground(state).label(first.area)}" if first.scene else f"join{verb} the campaign"
     return about(state, first, TABLE, f"{names} {where}.", "reveal")
 
