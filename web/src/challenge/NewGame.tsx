@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import "./new-game.css";
+import { toggled } from "../shell/lists.ts";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
 import { Segments } from "../shell/Segments.tsx";
@@ -91,8 +92,7 @@ function OnScreen({ offer }: { offer: Schemas["Offer"] }) {
                 type="button"
                 aria-pressed={names.includes(name)}
                 disabled={!names.includes(name) && held(kind).length >= room[kind]}
-                onClick={() =>
-                  others.value = names.includes(name) ? names.filter((each) => each !== name) : [...names, name]}
+                onClick={() => others.value = toggled(names, name)}
               >
                 {name}
               </button>

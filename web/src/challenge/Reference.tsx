@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { toggled } from "../shell/lists.ts";
 import { call } from "../shell/api.ts";
 import { capital, matches, plural } from "../shell/format.ts";
 import { fetchReference, keptBook, useCalculation } from "../shell/reference/asking.ts";
@@ -163,8 +164,7 @@ function Odds({ book: { cards, limits } }: { book: Book }) {
   const { answer, problem, waiting } = useCalculation<Of<"Calculated">>(GAME, asked);
   const spare = limits.dice - Object.values(dice.value).reduce((sum, count) => sum + count, 0);
   const helpful = cards.filter(({ icons }) => icons.some(({ icon }) => ["reroll", "change"].includes(icon.kind)));
-  const flip = (name: string) =>
-    held.value = held.value.includes(name) ? held.value.filter((each) => each !== name) : [...held.value, name];
+  const flip = (name: string) => held.value = toggled(held.value, name);
   return (
     <div class="calculator">
       <div class="card">

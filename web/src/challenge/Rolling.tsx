@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { toggled } from "../shell/lists.ts";
 import { capital, classes } from "../shell/format.ts";
 import { Worth } from "./Chances.tsx";
 import { Die, dieName } from "./dice.tsx";
@@ -44,10 +45,7 @@ interface DiceProps {
 function Dice({ table, best, picked, tapped }: DiceProps) {
   const { dice } = table.view.value, rolled = dice.flatMap(({ symbol }, number) => symbol ? [] : [number]);
   const lit = best?.dice ?? [], goes = best?.move.kind === "discard" ? dice.findIndex((_, n) => !lit.includes(n)) : -1;
-  const flip = (number: number) =>
-    picked!.value = picked!.value.includes(number)
-      ? picked!.value.filter((each) => each !== number)
-      : [...picked!.value, number];
+  const flip = (number: number) => picked!.value = toggled(picked!.value, number);
   return (
     <div
       class={classes("td-dice", (lit.length > 0 || rolled.length > 0) && "td-spotlit")}

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { toggled } from "../shell/lists.ts";
 import { Dialog } from "../shell/Dialog.tsx";
 import { Icon, IconButton } from "../shell/Icon.tsx";
 import { CardEditor } from "./CardEditor.tsx";
@@ -12,10 +13,10 @@ const most = ({ limits }: View, kind: Kind) =>
   ({ doctor: 1, companion: limits.companions, "timey-wimey": limits.equipment })[kind];
 
 /** The move that puts a card in play, or takes it out. */
-function toggled({ cards, box, phase, won, lost }: View, { name, kind }: Pick<Card, "name" | "kind">) {
+function teamWith({ cards, box, phase, won, lost }: View, { name, kind }: Pick<Card, "name" | "kind">) {
   const named = (of: Kind) => {
     const held = cards.filter((each) => each.kind === of && !each.part_time).map((each) => each.name);
-    return of !== kind ? held : held.includes(name) ? held.filter((each) => each !== name) : [...held, name];
+    return of === kind ? toggled(held, name) : held;
   };
   const was = cards[0], doctor = kind === "doctor" ? box.find((each) => each.name === name)! : was;
   // Until the first Challenge, a Doctor brings his own Companion.
@@ -31,7 +32,7 @@ export function Team({ table }: { table: Table }) {
   const editing = useSignal<{ kind: Kind; card?: Card } | null>(null);
   const hasRoom = (kind: Kind) =>
     kind === "doctor" || view.cards.filter((c) => c.kind === kind).length < most(view, kind);
-  const toggle = (card: Pick<Card, "name" | "kind">) => table.inTurn((now) => toggled(now, card));
+  const toggle = (card: Pick<Card, "name" | "kind">) => table.inTurn((now) => teamWith(now, card));
 
   if (editing.value) {
     const { kind, card } = editing.value;

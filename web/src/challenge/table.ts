@@ -1,8 +1,8 @@
-import { computed, signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { type Json, type Line, messageOf } from "../shell/api.ts";
+import { computed, signal } from "@preact/signals";
+import type { Json, Line } from "../shell/api.ts";
 import { remembered } from "../shell/memory.ts";
 import { paced, sleep } from "../shell/prefs.ts";
+import { useReply } from "../shell/replies.ts";
 import type { Presenter, Session } from "../shell/session.ts";
 import type { Face, View } from "./types.ts";
 
@@ -116,15 +116,7 @@ export class Table implements Presenter {
 export function useAnswer<T>(table: Table, query: Json | null) {
   const { session } = table;
   const question = query && `${session.status.value.log} ${session.offline.value} ${JSON.stringify(query)}`;
-  const last = useSignal<{ question?: string; answer?: T; problem?: string }>({});
-  useEffect(() => {
-    let wanted = true;
-    if (question) {
-      table.explain<T>(query).then((answer) => ({ answer }), (error) => ({ problem: messageOf(error) }))
-        .then((reply) => wanted && (last.value = { question, ...reply }));
-    }
-    return () => wanted = false;
-  }, [question]);
-  const { answer, problem } = last.value, fresh = last.value.question === question;
+  const last = useReply(question, () => table.explain<T>(query!));
+  const { answer, problem } = last, fresh = last.question === question;
   return { answer: fresh ? answer : undefined, problem: fresh ? problem : undefined, stale: answer };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import "./parts.css";
+import { toggled } from "../shell/lists.ts";
 import type { Chance } from "../shell/api.ts";
 import { capital, classes, percent } from "../shell/format.ts";
 import type { Table } from "./table.ts";
@@ -117,9 +118,6 @@ export function Choose({ label, value, onChange, options }: Field<string> & { op
     </label>
   );
 }
-
-export const toggled = (list: string[], id: string) =>
-  list.includes(id) ? list.filter((each) => each !== id) : [...list, id];
 
 export function Several({ label, value, onChange, among }: Field<string[]> & { among: Character[] }) {
   return (

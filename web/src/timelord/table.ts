@@ -1,7 +1,8 @@
-import { computed, signal, useSignal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { anySecret } from "../shell/access.ts";
-import { call, type Chance, type Json, messageOf } from "../shell/api.ts";
+import { call, type Chance, type Json } from "../shell/api.ts";
+import { useReply } from "../shell/replies.ts";
 import { takeProblem } from "../shell/rulings/say.ts";
 import type { Session } from "../shell/session.ts";
 import type { Character, Of, View } from "./types.ts";
@@ -90,20 +91,9 @@ export interface Answered<T> {
 
 /** Ask the server about the campaign, and again whenever that changes. A null query asks nothing. */
 export function useAnswer<T>(table: Table, query: Json | null): Answered<T> {
-  const asked = JSON.stringify(query), view = table.view.value;
-  const got = useSignal<{ asked: string; answer: T | null; refusal: string | null } | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    if (query) {
-      table.session.explain<T>(query).then(
-        (answer) => wanted && (got.value = { asked, answer, refusal: null }),
-        (error) => wanted && (got.value = { asked, answer: null, refusal: messageOf(error) }),
-      );
-    }
-    return () => void (wanted = false);
-  }, [asked, view]);
-  const last = query && got.value;
-  return { answer: last?.answer ?? null, refusal: last?.refusal ?? null, fresh: last?.asked === asked };
+  const asked = query && JSON.stringify(query);
+  const got = useReply(asked, () => table.session.explain<T>(query!), { about: table.view.value }), last = query && got;
+  return { answer: last?.answer ?? null, refusal: last?.problem ?? null, fresh: last?.question === asked };
 }
 
 const reference = signal<Of<"Reference"> | null>(null);

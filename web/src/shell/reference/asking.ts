@@ -1,7 +1,8 @@
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { anySecret } from "../access.ts";
 import { call, messageOf, type Refused } from "../api.ts";
+import { useReply } from "../replies.ts";
 
 const LOCKED = "Open your link to a game, or the one that Timescoop showed when it started, and then this page.";
 
@@ -29,15 +30,6 @@ export const calculate = <T>(game: string, body: unknown, signal?: AbortSignal) 
 /** The last answer stays on show until the next has come. A `pause` lets a run of keystrokes make one request. */
 export function useCalculation<T>(game: string, body: unknown, pause = 0) {
   const question = JSON.stringify(body);
-  const last = useSignal<{ question?: string; answer?: T; problem?: string }>({});
-  useEffect(() => {
-    const asking = new AbortController();
-    const timer = setTimeout(async () => {
-      const reply = await calculate<T>(game, body, asking.signal)
-        .then((answer) => ({ answer }), (error) => ({ problem: messageOf(error) }));
-      if (!asking.signal.aborted) last.value = { question, ...reply };
-    }, pause);
-    return () => (clearTimeout(timer), asking.abort());
-  }, [question]);
-  return { ...last.value, waiting: last.value.question !== question };
+  const last = useReply(question, (signal) => calculate<T>(game, body, signal), { pause });
+  return { ...last, waiting: last.question !== question };
 }

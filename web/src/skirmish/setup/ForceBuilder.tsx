@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { toggled } from "../../shell/lists.ts";
 import { capital, plural } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
 import { ModelLink } from "../reference/links.tsx";
-import { type Armoury, replaced, toggled } from "./asking.ts";
+import { type Armoury, replaced } from "./asking.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
 import { Recruiting } from "./Recruiting.tsx";
 

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { toggled } from "../../shell/lists.ts";
 import { messageOf } from "../../shell/api.ts";
 import { capital } from "../../shell/format.ts";
 import { PlayerChoice } from "../../shell/together/PlayerChoice.tsx";
@@ -8,7 +9,7 @@ import { remembered } from "../../shell/memory.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { List } from "../Briefing.tsx";
 import type { Lobby } from "../types.ts";
-import { type Armoury, ask, FIRST_SEATING, type Offer, replaced, seated, toggled, usePreview } from "./asking.ts";
+import { type Armoury, ask, FIRST_SEATING, type Offer, replaced, seated, usePreview } from "./asking.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
 import { ForceBuilder, sideName, type Squad } from "./ForceBuilder.tsx";
 import { Folded, HouseRules, Tick } from "./HouseRules.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { toggled } from "../../shell/lists.ts";
 import { RuleLink } from "../reference/links.tsx";
 import type { HouseRule } from "../types.ts";
-import { toggled } from "./asking.ts";
 
 interface TickProps {
   name: string;

@@ -32,9 +32,6 @@ export function usePreview(offer: Offer, setup: Json | null) {
   return { ...last.value, stale: last.value.asked !== asked };
 }
 
-export const toggled = (list: string[], id: string) =>
-  list.includes(id) ? list.filter((each) => each !== id) : [...list, id];
-
 export const replaced = <T>(list: T[], index: number, ...values: T[]) => list.toSpliced(index, 1, ...values);
 
 export const FIRST_SEATING = ["human", "greedy", "greedy", "greedy"];

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { toggled } from "../../shell/lists.ts";
 import { classes } from "../../shell/format.ts";
-import { Badges, Check, Choose, Health, toggled } from "../parts.tsx";
+import { Badges, Check, Choose, Health } from "../parts.tsx";
 import { type Table, useAnswer, useReference } from "../table.ts";
 import { Token } from "../Token.tsx";
 import type { Character, Of, Side } from "../types.ts";
