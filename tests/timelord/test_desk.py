@@ -105,7 +105,7 @@ def test_an_attack_that_cannot_be_made_still_offers_its_choices(how):
     ("query", "words"),
     [
         ({}, "Choose from: read, write"),
-        ({"kind": ["chart"], "x": 1}, "'x' is unknown"),
+        ({"kind": "chart", "x": 1}, "'x' is unknown"),
         ({"kind": "read", "base64": "é"}, "not sent as base64"),
         ({"kind": "write", "sheet": {}}, "In name: this is needed"),
         ({"kind": "attack", "attacker": "Lela", "target": "Ace"}, "Did you mean 'Leela'"),

@@ -5139,7 +5139,7 @@ export interface components {
     };
     /**
      * CheckQuery
-     * @description A sheet as it is being edited. Shorthand such as "Archery 1" or "Crossbow" will do.
+     * @description A sheet as it is being edited. Whatever shorthand a file may have will do.
      */
     "timelord.CheckQuery": {
       /**
@@ -5549,10 +5549,7 @@ export interface components {
       /** Area */
       area: string;
     };
-    /**
-     * House
-     * @description The rulings on which groups differ. Each description is its label on the page.
-     */
+    /** House */
     "timelord.House": {
       /**
        * Running Takes The Action
@@ -6528,7 +6525,7 @@ export interface components {
     };
     /**
      * SheetProblem
-     * @description `path` leads to the field, as in ["weapons", 0, "range"]. It is empty for the sheet as a whole.
+     * @description `path` leads to the field, as in ["weapons", 0, "name"]. It is empty for the sheet as a whole.
      */
     "timelord.SheetProblem": {
       /** Path */
@@ -6538,7 +6535,7 @@ export interface components {
     };
     /**
      * SheetWritten
-     * @description A file's name, and the TOML to save in it.
+     * @description A file's name, and the text to save in it.
      */
     "timelord.SheetWritten": {
       /** Name */

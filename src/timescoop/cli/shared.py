@@ -16,6 +16,9 @@ Content = Annotated[
     list[Path] | None,
     typer.Option("--content", metavar="PATH", help="A TOML file of your own, or a folder of them. May be repeated."),
 ]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="Repeats the dice exactly. Without it, one is picked and shown.")
+]
 
 
 @dataclass(slots=True)

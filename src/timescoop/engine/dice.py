@@ -1,6 +1,7 @@
-"""Where faces come from: a seed, or a script."""
+"""Where faces come from: a seed, a person, or a script."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Protocol
@@ -40,6 +41,29 @@ class SeededDice:
             bits, face = divmod(bits, roll.sides)
             faces.append(face + 1)
         return tuple(faces)
+
+
+class DiceNeeded(BadInput):
+    """The dice that were typed have run out."""
+
+    def __init__(self, roll: Roll) -> None:
+        super().__init__(f"Another roll is needed: {roll.why}.", "Give its dice too, or a seed for the rest.")
+        self.roll = roll
+
+
+class TypedDice:
+    """Throws that a person made, and then a seed's. With no seed, they get no throw that they did not make."""
+
+    def __init__(self, typed: Iterable[Faces], seed: int | None = None) -> None:
+        self.left = deque(typed)
+        self.seeded = None if seed is None else SeededDice(seed)
+
+    def throw(self, roll: Roll) -> Faces:
+        if self.left:
+            return self.left.popleft()
+        if self.seeded is None:
+            raise DiceNeeded(roll)
+        return self.seeded.throw(roll)
 
 
 class ScriptError(Exception):

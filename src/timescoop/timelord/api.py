@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
+from timescoop.engine.altering import with_faces
 from timescoop.engine.content_files import opened
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
@@ -17,7 +18,6 @@ from timescoop.timelord import sheet_files
 from timescoop.timelord.duel import Duel, way_of
 from timescoop.timelord.library import library
 from timescoop.timelord.rules.difference import chance_of, plain_test
-from timescoop.timelord.rules.sight import with_faces
 from timescoop.timelord.schema.sheet import Sheet
 
 
@@ -47,7 +47,7 @@ def roll(ability: int, difficulty: int, *, dice: Sequence[int] | None = None, se
     for face in dice or ():
         _check(die=face)
     test = with_faces(
-        None if dice is None else read_faces(tuple(dice), 2, 6), plain_test(ability, difficulty, always=True)
+        [] if dice is None else [read_faces(tuple(dice), 2, 6)], plain_test(ability, difficulty, always=True)
     )
     run = Run(test, SeededDice(secrets.randbits(64) if seed is None else seed))
     return Rolled(bool(run.result), next(each.thrown.faces for each in run.events if each.thrown))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from timescoop.engine.blanks import flag, number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.forms import Blank, Entry, Form
+from timescoop.engine.forms import Blank, Form
 from timescoop.engine.game import Json
 from timescoop.timelord.rules import loads
 from timescoop.timelord.rules.arrivals import TABLE
@@ -21,31 +22,17 @@ from timescoop.timelord.state import Character, State
 NOBODY, IN_HAND = "nobody at all", "in hand"
 
 
-def _number(name: str, label: str, value: int, high: int, low: int = 0) -> Blank:
-    return Blank(name=name, label=label, kind="number", value=value, low=low, high=max(high, value))
-
-
-def _flag(name: str, label: str, value: bool) -> Blank:
-    return Blank(name=name, label=label, kind="flag", value=value)
-
-
-def _pick(name: str, label: str, value: str, choices: dict[str, str]) -> Blank:
-    entries = [Entry(id=id, label=text) for id, text in choices.items()]
-    return Blank(name=name, label=label, kind="pick", value=value, choices=entries)
-
-
 def forms(state: State) -> list[Form]:
     day, turn = divmod(state.clock, A_DAY)
     time = [
-        _number("day", "Day", day + 1, 100_000, 1),
-        _number("hour", "Hour", turn // AN_HOUR, 23),
-        _pick("minute", "Minute", f"{turn % AN_HOUR * 15:02}", {each: each for each in ("00", "15", "30", "45")}),
+        number("day", "Day", day + 1, 1, 100_000),
+        number("hour", "Hour", turn // AN_HOUR, 0, 23),
+        pick("minute", "Minute", {each: each for each in ("00", "15", "30", "45")}, f"{turn % AN_HOUR * 15:02}"),
     ]
-    house = [_flag(id, field.description or id, getattr(state.house, id)) for id, field in House.model_fields.items()]
     return [
         *(form for each in state.characters.values() for form in _forms_of(state, each)),
         Form(id="clock", group="The campaign", subject="The clock", verb="Set it, with no effects", blanks=time),
-        Form(id="house", group="The campaign", subject="House rules", verb="Change", blanks=house),
+        state.house.form(),
     ]
 
 
@@ -56,27 +43,29 @@ def _forms_of(state: State, character: Character) -> Iterator[Form]:
 
     beside = {each.id: each.name for each in state.here() if each.area == character.area and each is not character}
     blanks = [
-        _number("wounds", "Wounds", character.wounds, 200),
-        _pick(
+        number("wounds", "Wounds", character.wounds, 0, 200),
+        pick(
             "state",
             "State",
-            _state_of(character),
             {each: each.title() for each in ("conscious", "unconscious", "dead")},
+            _state_of(character),
         ),
-        _flag("bleeding", "Bleeding", character.bleeding is not None),
-        _flag("aided", "Has had First Aid", character.aided),
-        *[_flag("poisoned", "Poisoned", True)] * bool(character.poisons),
-        *[_flag("here", "In the scene", True)] * (character.scene == state.scene),
+        flag("bleeding", "Bleeding", character.bleeding is not None),
+        flag("aided", "Has had First Aid", character.aided),
+        *[flag("poisoned", "Poisoned", True)] * bool(character.poisons),
+        *[flag("here", "In the scene", True)] * (character.scene == state.scene),
     ]
     if character.scene == state.scene and beside:
-        blanks.append(_pick("holding", "Holding", character.holding or NOBODY, {NOBODY: "Nobody"} | beside))
+        blanks.append(pick("holding", "Holding", {NOBODY: "Nobody"} | beside, character.holding or NOBODY))
     yield form(f"condition/{character.id}", "Set the condition", blanks)
     for index, weapon in enumerate(character.sheet.weapons):
         load = loads.load_of(character, weapon)
         places = {each: each.capitalize() for each in (IN_HAND, "dropped", "thrown", "broken")}
-        blanks = [_pick("lost", "It is", load.lost or IN_HAND, places)]
-        blanks += [_number("shots", "Shots left", max(0, weapon.shots - load.spent), weapon.shots)] * bool(weapon.shots)
-        blanks += [_number("spares", "Spare magazines", max(0, weapon.spares - load.swaps), weapon.spares)] * bool(
+        blanks = [pick("lost", "It is", places, load.lost or IN_HAND)]
+        blanks += [number("shots", "Shots left", max(0, weapon.shots - load.spent), 0, weapon.shots)] * bool(
+            weapon.shots
+        )
+        blanks += [number("spares", "Spare magazines", max(0, weapon.spares - load.swaps), 0, weapon.spares)] * bool(
             weapon.spares
         )
         yield form(f"weapon/{character.id}/{index}", f"Set the {weapon.name.lower()}", blanks)
@@ -100,8 +89,7 @@ def amend(state: State, form: str, values: Json) -> list[Event]:
         line = Event(TABLE, f"The clock is set to {time_of(state.clock)}.")
     elif kind == "house":
         state.house = state.house.model_copy(update=values)
-        rules = (f"{House.model_fields[id].description}: {'yes' if on else 'no'}." for id, on in values.items())
-        line = Event(TABLE, " ".join(rules))
+        line = Event(TABLE, House.told(values))
     else:
         character = state.characters[rest[0]]
         line = (

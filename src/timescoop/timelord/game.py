@@ -7,13 +7,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from timescoop.engine.content import validate, write_kind
+from timescoop.campaign.game import CampaignGame
+from timescoop.engine.content import validate
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
-from timescoop.engine.game import Bot, Game, Json, Result, Topic
+from timescoop.engine.game import Game, Json, Topic
 from timescoop.engine.requests import Rule
-from timescoop.engine.run import Question
 from timescoop.timelord import forms, opening, options, saves, secrets
 from timescoop.timelord.library import library
 from timescoop.timelord.moves import AnyMove
@@ -25,14 +25,10 @@ from timescoop.timelord.schema.adventure import Request, Setup
 from timescoop.timelord.state import State
 
 
-class TimeLord:
+class TimeLord(CampaignGame[State]):
     id = "timelord"
     title = "TIME LORD"
-    advises = False
     topics: Sequence[Topic] = (Topic(attacks.STRAY_TOPIC, "Which friend a stray shot hits", "always"),)
-
-    def __init__(self) -> None:
-        self.bots: Mapping[str, Callable[[Random], Bot]] = {}
 
     def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
         setup = opening.prepare(library(content), validate(Request, request, "The setup"))
@@ -40,15 +36,6 @@ class TimeLord:
 
     def start(self, setup: Json) -> State:
         return opening.start(validate(Setup, setup, "The saved setup"))
-
-    def is_contest(self, state: State) -> bool:
-        return False
-
-    def seats(self, state: State) -> Mapping[str, str]:
-        return {REFEREE: "Referee", **{id: player.name for id, player in state.players.items()}}
-
-    def copy(self, state: State) -> State:
-        return state.copy()
 
     def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
         return referee.next_step(state)
@@ -59,15 +46,6 @@ class TimeLord:
     def interjections(self, state: State, seat: str) -> Sequence[Option]:
         return options.interjections(state, seat)
 
-    def interjects(self, state: State, seat: str, move: AnyMove) -> bool:
-        return referee.is_own(state, seat, move)
-
-    def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
-        return referee.apply(state, seat, move)
-
-    def view(self, state: State, seat: str) -> State:
-        return secrets.view(state, seat)
-
     def sample(self, view: State, random: Random) -> State:
         return secrets.filled_in(view)
 
@@ -77,24 +55,8 @@ class TimeLord:
         known = opening.without_secrets(validate(Setup, setup, "The saved setup"))
         return known.model_dump(mode="json", exclude_defaults=True)
 
-    def is_open(self, move: AnyMove) -> bool:
-        """Almost any move may name something hidden."""
-        return False
-
-    def result(self, state: State) -> Result | None:
-        return None
-
-    def is_vital(self, view: State, question: Question) -> bool:
-        return True
-
     def read_move(self, move: Json) -> AnyMove:
         return saves.read_move(move)
-
-    def write_move(self, move: AnyMove) -> Json:
-        return write_kind(move)
-
-    def write_state(self, state: State) -> Json:
-        return saves.write_state(state)
 
     def read_state(self, start: State, saved: Json) -> State:
         return saves.read_state(saved)
@@ -102,15 +64,8 @@ class TimeLord:
     def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
-    def withdraw(self, state: State, seat: str) -> list[Event]:
-        """Nobody concedes a campaign."""
-        return []
-
     def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
         return forms.forms(view)
-
-    def standing(self, state: State) -> Mapping[str, float]:
-        return {}
 
     def rules(self) -> Mapping[str, str]:
         return summaries()
@@ -145,4 +100,4 @@ class TimeLord:
         library()
 
 
-TIMELORD: Game[State] = TimeLord()
+TIMELORD: Game[State] = TimeLord(referee.THE_REFEREE)

@@ -1,9 +1,10 @@
-"""Every move. A player may make an `Own` one for their own character, and the referee any move for anyone."""
+"""Every move, besides those of any campaign."""
 
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from timescoop.campaign.moves import Dismiss, Edit, Ids, Own, RollIt, Seat, SomeIds
 from timescoop.engine.content import Content
 from timescoop.engine.fields import WHOLE, Id, Line, Name, Prose
 from timescoop.timelord.plans import Plan
@@ -13,13 +14,7 @@ from timescoop.timelord.schema.gear import Poison
 from timescoop.timelord.schema.scene import Note, Scene
 
 A_YEAR = 366 * 96
-Ids: TypeAlias = Annotated[tuple[Id, ...], Field(max_length=200)]
-SomeIds: TypeAlias = Annotated[Ids, Field(min_length=1)]
 Treatment: TypeAlias = Literal["first-aid", "medicine", "antidote"]
-
-
-class Own(Content):
-    who: Id
 
 
 # Rolls
@@ -50,13 +45,6 @@ class CallFor(Terms):
     why: Line = ""
 
 
-class RollIt(Own):
-    """Make the roll that was called for, perhaps with what real `dice` showed."""
-
-    kind: Literal["roll"] = "roll"
-    dice: Line | tuple[Annotated[int, WHOLE], ...] | None = None
-
-
 class Thump(Own):
     """Bench-thumping's second try."""
 
@@ -68,13 +56,6 @@ class Tell(Content):
 
     kind: Literal["tell"] = "tell"
     who: Id
-
-
-class Dismiss(Content):
-    """Clear away these characters' calls, rolled or not."""
-
-    kind: Literal["dismiss"] = "dismiss"
-    who: SomeIds
 
 
 class Gloat(Content):
@@ -246,11 +227,6 @@ class Add(Content):
     here: bool = True
 
 
-class Edit(Own):
-    kind: Literal["edit"] = "edit"
-    sheet: dict[str, Any]
-
-
 class Place(Own):
     """Put a character in an area of the scene. A player may walk there, outside a fight."""
 
@@ -275,16 +251,6 @@ class Recast(Content):
     mount: Line | None = None
     roused: bool | None = None
     secret: Prose | None = None
-
-
-class Seat(Content):
-    """Add a player, or change the one whose seat is `id`. A `character` is one of the party, or ready-made."""
-
-    kind: Literal["player"] = "player"
-    id: Id | None = None
-    name: Name
-    away: bool = False
-    character: Name | None = None
 
 
 class Sketch(Content):

@@ -1,9 +1,10 @@
 """Beginning a campaign, from nothing or from an adventure."""
 
-from timescoop.engine.names import find, key
+from timescoop.campaign.players import seat_for
+from timescoop.campaign.state import fresh_id
+from timescoop.engine.names import find
 from timescoop.timelord.library import Library
-from timescoop.timelord.rules.arrivals import bring_in, fresh_id
-from timescoop.timelord.rules.company import new_seat
+from timescoop.timelord.rules.arrivals import bring_in
 from timescoop.timelord.rules.sight import uncover
 from timescoop.timelord.schema.adventure import NINE_IN_THE_MORNING, Adventure, Request, Setup
 from timescoop.timelord.schema.scene import Scene
@@ -40,13 +41,12 @@ def start(setup: Setup) -> State:
     else:
         state.scenes["the-first-scene"] = Scene(name="The first scene")
     state.scene = next(iter(state.scenes))
-    cast, state.characters, seats = state.characters, {}, dict[str, str]()
+    cast, state.characters = state.characters, {}
     for member in setup.party:
         (character,) = bring_in(state, setup.sheets[member.character], 1, state.scene, None, "party")
         character.shown = "known"
         if member.player:
-            name = key(member.player) or member.player
-            character.player = seats[name] = seats.get(name) or new_seat(state, member.player)
+            character.player = seat_for(state, member.player)
             uncover(state, character.area)
     # The party is listed first.
     for each in cast.values():

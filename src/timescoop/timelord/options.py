@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from timescoop.campaign import refereeing
+from timescoop.campaign.moves import RollIt
 from timescoop.engine.decisions import Decision, Group, Menu, Option
 from timescoop.engine.events import REFEREE
 from timescoop.engine.names import capital
@@ -72,19 +74,19 @@ def _declarations(state: State, actor: Character) -> Menu:
         yield from (option(plan) for plan in plans if is_workable(state, actor, plan))
 
 
-def awaited(state: State, seat: str) -> list[tuple[str, Option | Group]]:
+def awaited(state: State, seat: str) -> refereeing.Awaited:
     """What a seat has to do for the characters that it runs, each in words."""
-    found: list[tuple[str, Option | Group]] = []
+    found: refereeing.Awaited = []
     for id, call in state.calls.items():
         character = state.characters[id]
-        if not call.done and seat in (REFEREE, fighting.runner(state, character)):
+        if not call.done and seat in (REFEREE, state.runner(id)):
             text = f"Roll {call.ability} for {character.name}."
-            found.append((text, Option(text, moves.RollIt(who=id))))
+            found.append((text, Option(text, RollIt(who=id))))
     fight = state.fight
     if fight is None:
         return found
     for each in [state.characters[id] for id in turn.up_next(state)] if fight.revealed else fighting.declarers(state):
-        if seat not in (REFEREE, fighting.runner(state, each)):
+        if seat not in (REFEREE, state.runner(each.id)):
             continue
         if not fight.revealed and each.id not in fight.declared:
             text = f"Declare turn {fight.turn} for {each.name}."
@@ -96,11 +98,7 @@ def awaited(state: State, seat: str) -> list[tuple[str, Option | Group]]:
 
 
 def decision(state: State, seat: str) -> Decision | None:
-    """The referee always has one, and its words never change, so that no player's move makes theirs stale."""
-    if seat == REFEREE:
-        return Decision(seat, "Run the table.", lambda: [*_running(state), *(each for _, each in awaited(state, seat))])
-    due = awaited(state, seat)
-    return Decision(seat, " ".join(text for text, _ in due), lambda: [each for _, each in due]) if due else None
+    return refereeing.decision(seat, partial(awaited, state, seat), partial(_running, state))
 
 
 def _running(state: State) -> Iterator[Option]:

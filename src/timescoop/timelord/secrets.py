@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from timescoop.campaign.state import copied
 from timescoop.engine.events import REFEREE
 from timescoop.timelord.memo import per_object
 from timescoop.timelord.plans import Plan
@@ -9,7 +10,7 @@ from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.sight import is_seen, open_scene
 from timescoop.timelord.schema.scene import Note
 from timescoop.timelord.schema.sheet import Sheet
-from timescoop.timelord.state import Called, Character, Fight, State, copied
+from timescoop.timelord.state import Called, Character, Fight, State
 
 _PLAIN_TO_SEE = (
     *("side", "shown", "scene", "area", "wounds", "out", "fell", "dead", "regenerating"),

@@ -1,9 +1,9 @@
-"""A campaign as plain data. A copy shares whatever is frozen, so those parts are replaced and never changed."""
+"""A campaign as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, Self, TypeAlias
 
-from timescoop.engine.names import find
+from timescoop.campaign.state import Campaign, Player, copied
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.schema.adventure import House
 from timescoop.timelord.schema.fields import Shown, Side
@@ -11,15 +11,8 @@ from timescoop.timelord.schema.gear import Poison
 from timescoop.timelord.schema.scene import Note, Scene
 from timescoop.timelord.schema.sheet import Sheet
 
-T = TypeVar("T")
 # An amount, what it is for, and the id of its rule.
 Term: TypeAlias = tuple[int, str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
-    away: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +169,7 @@ class Fight:
 
 
 @dataclass
-class State:
+class State(Campaign[Character]):
     """`clock` counts research turns. `calls` are by the character who is to roll."""
 
     name: str
@@ -190,19 +183,10 @@ class State:
     calls: dict[str, Called] = field(default_factory=dict)
     fight: Fight | None = None
 
-    def copy(self) -> "State":
-        state = copied(self)
-        state.characters = {id: copied(each) for id, each in self.characters.items()}
+    def copy(self) -> Self:
+        state = super().copy()
         state.fight = self.fight and copied(self.fight)
         return state
-
-    def character(self, name: str) -> Character:
-        """By id, or by name."""
-        by_name = {} if name in self.characters else {each.name: each for each in self.characters.values()}
-        return find(name, self.characters | by_name, "character")
-
-    def several(self, names: tuple[str, ...]) -> list[Character]:
-        return list({each.id: each for each in map(self.character, names)}.values())
 
     def here(self) -> list[Character]:
         """The living who are in the scene."""
@@ -211,12 +195,3 @@ class State:
     def standing(self) -> list[Character]:
         """The conscious who are in the scene."""
         return [each for each in self.characters.values() if each.scene == self.scene and not each.out]
-
-
-def copied(original: T) -> T:
-    """A copy with lists and dicts of its own."""
-    copy = object.__new__(type(original))
-    copy.__dict__ = {
-        name: value.copy() if type(value) in (list, dict) else value for name, value in vars(original).items()
-    }
-    return copy

@@ -4,16 +4,13 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, places
+from timescoop.cli.shared import AsJson, Content, Data, Seed, examples, help_if_bare, places
 
 app = typer.Typer(rich_markup_mode=None)
 
 _ABILITY = "The common ability, plus any special one."
 _DIFFICULTY = "Usually 0 to 10: 3 is easy, and 5 is hard."
 _WHO = "A name from 'timescoop timelord character', or a file with one sheet."
-Seed = Annotated[
-    int | None, typer.Option(metavar="N", help="Repeats the dice exactly. Without it, one is picked and shown.")
-]
 
 
 @app.callback(
@@ -54,9 +51,8 @@ def roll(
 ) -> None:
     """Roll one test."""
     from timescoop.cli.timelord import rolls
-    from timescoop.cli.timelord.cup import Cup
 
-    rolls.roll(ability, difficulty, Cup([] if dice is None else [dice], seed), as_json=as_json)
+    rolls.roll(ability, difficulty, rolls.cup([] if dice is None else [dice], seed), as_json=as_json)
 
 
 @app.command(
@@ -92,14 +88,13 @@ def attack(
     content: Content = None,
 ) -> None:
     """Give the exact odds of an attack on someone unhurt, and perhaps roll it."""
-    from timescoop.cli.timelord import attacks, sheets
-    from timescoop.cli.timelord.cup import Cup
+    from timescoop.cli.timelord import attacks, rolls, sheets
     from timescoop.timelord.library import library
 
     known = library(places(context, data, content).content)
     pair = sheets.one(known, attacker), sheets.one(known, target)
     made = attacks.Attack(*pair, weapon=weapon, mode=mode, distance=distance, defence=defence, aim=aim)
-    made.show(Cup(dice or [], seed) if rolled or dice or seed is not None else None, as_json=as_json)
+    made.show(rolls.cup(dice or [], seed) if rolled or dice or seed is not None else None, as_json=as_json)
 
 
 @app.command(

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from timescoop.cli.cup import Cup
 from timescoop.cli.output import bar, percent, print_json, print_table, say
-from timescoop.cli.timelord.cup import Cup
 from timescoop.engine.names import capital, plural
 from timescoop.engine.odds import Chance
 from timescoop.engine.run import Run

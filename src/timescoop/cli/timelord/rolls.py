@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from timescoop.cli.cup import Cup
 from timescoop.cli.output import bar, percent, print_json, print_table, say
-from timescoop.cli.timelord.cup import Cup
 from timescoop.engine.errors import BadInput
+from timescoop.engine.notation import read_faces
 from timescoop.engine.odds import Chance
 from timescoop.engine.run import Run
 from timescoop.timelord.page.desk_shapes import USUAL
@@ -25,6 +26,10 @@ def odds(ability: int | None, difficulty: int | None, *, as_json: bool) -> None:
         print_table(("", *map(str, USUAL)), rows, numbers=range(len(USUAL) + 1))
     else:
         print_table(("Ability", "Difficulty", "Needs", "Chance", "Exactly", ""), map(_row, tests), numbers=(0, 3, 4))
+
+
+def cup(typed: Sequence[str], seed: int | None) -> Cup:
+    return Cup([read_faces(each, 2, 6) for each in typed], seed)
 
 
 def roll(ability: int, difficulty: int, cup: Cup, *, as_json: bool) -> None:

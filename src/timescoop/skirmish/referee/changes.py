@@ -1,13 +1,14 @@
 """A form with what carries it out, and the blanks that forms are made of."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from timescoop.engine.blanks import number
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.forms import Blank, Entry, Form
+from timescoop.engine.forms import Blank, Form
 from timescoop.engine.match import TABLE_RULE
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.measure import Point, on_table
@@ -45,27 +46,6 @@ class Subject:
 
 def subject_of(state: State, model: Model) -> Subject:
     return Subject(state.side_name(model.side), model.name, model.id, model.id)
-
-
-def number(name: str, label: str, value: int, low: int, high: int) -> Blank:
-    """The range stretches to hold a value that play has led to."""
-    return Blank(name=name, label=label, kind="number", value=value, low=min(low, value), high=max(high, value))
-
-
-def flag(name: str, label: str, value: bool = False) -> Blank:
-    return Blank(name=name, label=label, kind="flag", value=value)
-
-
-def pick(name: str, label: str, choices: Mapping[str, str], value: str | None = None) -> Blank:
-    return Blank(name=name, label=label, kind="pick", value=value, choices=_entries(choices))
-
-
-def picks(name: str, label: str, choices: Mapping[str, str], value: Iterable[str]) -> Blank:
-    return Blank(name=name, label=label, kind="picks", value=list(value), choices=_entries(choices))
-
-
-def text(name: str, label: str, value: str | None = None) -> Blank:
-    return Blank(name=name, label=label, kind="text", value=value)
 
 
 def spot(name: str, label: str, value: Point | None = None) -> Blank:
@@ -108,7 +88,3 @@ def sides(state: State) -> dict[str, str]:
 
 def said(words: str, about: Model | None = None) -> Event:
     return Event(TABLE_RULE, words, {"kind": "focus", "model": about.id} if about and about.present else None)
-
-
-def _entries(choices: Mapping[str, str]) -> list[Entry]:
-    return [Entry(id=id, label=label) for id, label in choices.items()]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from timescoop.engine.blanks import pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.match import TABLE_RULE
@@ -11,7 +12,7 @@ from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.referee import upkeep
-from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, names, pick, said, subject_of
+from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, names, said, subject_of
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import capture, contact
 from timescoop.skirmish.state import Model, State

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from timescoop.engine.blanks import number, pick, picks
 from timescoop.engine.errors import BadInput
 from timescoop.engine.forms import Blank
 from timescoop.engine.names import plural
@@ -13,7 +14,7 @@ from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.referee import states, upkeep
-from timescoop.skirmish.referee.changes import CONDITIONS, Change, Lines, number, pick, picks, said, sides, subject_of
+from timescoop.skirmish.referee.changes import CONDITIONS, Change, Lines, said, sides, subject_of
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, mending
 from timescoop.skirmish.state import Model, State, Thrall

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.blanks import number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import plural
 from timescoop.skirmish import shapes
@@ -19,9 +20,7 @@ from timescoop.skirmish.referee.changes import (
     Subject,
     level_blanks,
     names,
-    number,
     on_the_table,
-    pick,
     said,
     spot,
 )

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.blanks import flag, number, pick, picks
 from timescoop.engine.forms import Blank
-from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, flag, number, pick, picks, said
+from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, said
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.rules.inventing import READY_AT
 from timescoop.skirmish.state import Side, State, Weakness

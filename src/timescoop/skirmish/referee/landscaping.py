@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, get_args
 
+from timescoop.engine.blanks import flag, number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.forms import Blank
 from timescoop.engine.game import Json
@@ -12,19 +13,7 @@ from timescoop.engine.names import capital
 from timescoop.skirmish import shapes
 from timescoop.skirmish.measure import INCH, Point, apart, offset, point, points
 from timescoop.skirmish.options import where
-from timescoop.skirmish.referee.changes import (
-    ADD,
-    TERRAIN,
-    Change,
-    Lines,
-    Subject,
-    flag,
-    number,
-    on_the_table,
-    pick,
-    said,
-    spot,
-)
+from timescoop.skirmish.referee.changes import ADD, TERRAIN, Change, Lines, Subject, on_the_table, said, spot
 from timescoop.skirmish.referee.remapping import plan_of, redraw
 from timescoop.skirmish.schema.map import TOP_LEVEL, AreaKind, BarrierKind, BuildingStyle, DeckKind
 from timescoop.skirmish.state import State

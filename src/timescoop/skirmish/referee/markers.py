@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.blanks import pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.match import TABLE_RULE
@@ -12,7 +13,7 @@ from timescoop.skirmish.frames import Step
 from timescoop.skirmish.measure import Point, squared
 from timescoop.skirmish.options import name_of, where
 from timescoop.skirmish.referee import upkeep
-from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, need_ground, pick, said, sides, spot
+from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, need_ground, said, sides, spot
 from timescoop.skirmish.rules import placing, search
 from timescoop.skirmish.state import TOKEN_RADIUS, Marker, State
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from timescoop.engine.blanks import number, pick, picks, text
 from timescoop.engine.content import validate
 from timescoop.engine.dice import MOST_DICE
 from timescoop.engine.errors import BadInput
@@ -10,19 +11,7 @@ from timescoop.engine.names import key, quoted
 from timescoop.skirmish.cards import Card, card_of
 from timescoop.skirmish.library import Library, library, needed_by
 from timescoop.skirmish.referee import upkeep
-from timescoop.skirmish.referee.changes import (
-    ADD,
-    Change,
-    Lines,
-    Subject,
-    names,
-    number,
-    pick,
-    picks,
-    said,
-    subject_of,
-    text,
-)
+from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, names, said, subject_of
 from timescoop.skirmish.registry import ABILITIES, MOST_RATING
 from timescoop.skirmish.rules.obstructions import need_room
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec

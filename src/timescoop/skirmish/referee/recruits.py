@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.blanks import pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import slug
 from timescoop.skirmish.cards import card_of, kit
@@ -11,7 +12,7 @@ from timescoop.skirmish.frames import Step
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.options import where
 from timescoop.skirmish.referee import profiles, upkeep, whereabouts
-from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, level_blanks, pick, said, sides, spot
+from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, level_blanks, said, sides, spot
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.blanks import flag, number, picks
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import plural
 from timescoop.skirmish.frames import Activation, Fight, Moment, Phase
 from timescoop.skirmish.house_rules import HOUSE_RULES, INVENTION_COUNTERS, SECRET_INFILTRATORS
 from timescoop.skirmish.referee import upkeep
-from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, flag, number, picks, said
+from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, said
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.script import ClockSpec

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
 
+from timescoop.engine.blanks import number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.game import Json
@@ -16,18 +17,7 @@ from timescoop.skirmish.measure import INCH, Point, apart, outline, point, point
 from timescoop.skirmish.options import where
 from timescoop.skirmish.pieces import Opening, Section
 from timescoop.skirmish.referee import remapping
-from timescoop.skirmish.referee.changes import (
-    ADD,
-    TERRAIN,
-    Change,
-    Lines,
-    Subject,
-    number,
-    on_the_table,
-    pick,
-    said,
-    spot,
-)
+from timescoop.skirmish.referee.changes import ADD, TERRAIN, Change, Lines, Subject, on_the_table, said, spot
 from timescoop.skirmish.referee.landscaping import in_inches
 from timescoop.skirmish.referee.remapping import middle_of
 from timescoop.skirmish.rules import demolition, survey

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from timescoop.engine.blanks import flag, number, pick, picks, text
 from timescoop.engine.content import validate
 from timescoop.engine.forms import Blank
 from timescoop.engine.names import slug
@@ -18,16 +19,11 @@ from timescoop.skirmish.referee.changes import (
     Change,
     Lines,
     Subject,
-    flag,
     level_blanks,
     names,
     need_ground,
-    number,
-    pick,
-    picks,
     said,
     spot,
-    text,
 )
 from timescoop.skirmish.rules import placing, props
 from timescoop.skirmish.schema.scenario import ItemSpec

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.blanks import flag, number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Blank
@@ -16,7 +17,7 @@ from timescoop.skirmish.abilities.villains.toymaker import GUEST, WINS
 from timescoop.skirmish.frames import Moment, Step
 from timescoop.skirmish.options import where
 from timescoop.skirmish.referee import upkeep
-from timescoop.skirmish.referee.changes import Change, Lines, flag, level_blanks, number, pick, said, spot, subject_of
+from timescoop.skirmish.referee.changes import Change, Lines, level_blanks, said, spot, subject_of
 from timescoop.skirmish.rules import contact, items, survey, travel
 from timescoop.skirmish.rules.capture import TAKEN_IN
 from timescoop.skirmish.rules.obstructions import need_room

@@ -148,7 +148,7 @@ def _treatments(state: State, seat: str, query: q.TreatQuery) -> Iterator[Offer]
 
 def _refusal(state: State, seat: str, move: moves.AnyMove) -> str | None:
     try:
-        referee.rehearse(state, seat, move)
+        referee.THE_REFEREE.rehearse(state, seat, move)
     except Refusal as refusal:
         return str(refusal)
     return None

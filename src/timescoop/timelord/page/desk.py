@@ -1,14 +1,14 @@
 """Answers that need no campaign: odds, and reading and writing sheets."""
 
-from base64 import b64decode
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from timescoop.engine.content import faults, validate
+from timescoop.campaign.sheets import CheckQuery, ReadQuery, SheetWritten, problems
+from timescoop.engine.content import faults, read_kind, validate
 from timescoop.engine.errors import BadInput, Refusal
 from timescoop.engine.game import Json
-from timescoop.engine.names import find, printable
+from timescoop.engine.names import find
 from timescoop.engine.odds import Chance
 from timescoop.timelord import sheet_files
 from timescoop.timelord.duel import Duel
@@ -21,26 +21,24 @@ from timescoop.timelord.rules.difference import chance_of, difficulty_word
 from timescoop.timelord.schema.sheet import Sheet
 
 SCHEMAS: tuple[Any, ...] = (shapes.DeskQuery, shapes.DeskAnswer)
-_KINDS: dict[str, type[shapes.DeskQuery]] = {
-    each.model_fields["kind"].default: each for each in get_args(shapes.DeskQuery)
-}
 
 
 def calculate(library: Library, query: Json) -> BaseModel:
-    match validate(find(str(query.get("kind", "")), _KINDS, "kind of query"), query, "The query"):
-        case shapes.ReadQuery() as asked:
+    asked: shapes.DeskQuery = read_kind(shapes.DeskQuery, query, "query")
+    match asked:
+        case ReadQuery():
             return _read(asked)
         case shapes.WriteQuery(sheet=raw):
             sheet = validate(Sheet, raw, "The sheet")
-            return shapes.SheetWritten(name=sheet_files.file_name(sheet), text=sheet_files.write_sheet(sheet))
-        case shapes.CheckQuery(sheet=raw):
+            return SheetWritten(name=sheet_files.file_name(sheet), text=sheet_files.write_sheet(sheet))
+        case CheckQuery(sheet=raw):
             return _check(raw)
         case shapes.ChartQuery():
             chances = [
                 [Chance.of(chance_of(ability, difficulty)) for difficulty in shapes.USUAL] for ability in shapes.USUAL
             ]
             return shapes.OddsChart(chances=chances, labels=list(map(difficulty_word, shapes.USUAL)))
-        case shapes.AttackQuery() as asked:
+        case shapes.AttackQuery():
             return _attack(library, asked)
 
 
@@ -64,13 +62,10 @@ def _sheet(library: Library, given: str | Json, whose: str) -> Sheet:
     )
 
 
-def _read(query: shapes.ReadQuery) -> shapes.SheetsRead:
+def _read(query: ReadQuery) -> shapes.SheetsRead:
+    saved, name = query.file()
     try:
-        saved = b64decode("".join(query.base64.split()), validate=True)
-    except ValueError:
-        raise BadInput("The file was not sent as base64.", "Encode its bytes, with no prefix before them.") from None
-    try:
-        sheets = sheet_files.read_sheets(saved, printable(query.name) or "The file")
+        sheets = sheet_files.read_sheets(saved, name)
     except BadInput as error:
         return shapes.SheetsRead(sheets=[], refusal=str(error))
     return shapes.SheetsRead(sheets=list(sheets), refusal=None)
@@ -80,7 +75,5 @@ def _check(raw: Json) -> shapes.SheetChecked:
     try:
         sheet = Sheet.model_validate(raw)
     except ValidationError as error:
-        found = faults(error.errors())
-        problems = [shapes.SheetProblem(path=[*each.place, *each.part], cause=each.sentence) for each in found]
-        return shapes.SheetChecked(sheet=None, figures=None, problems=problems)
+        return shapes.SheetChecked(sheet=None, figures=None, problems=problems(faults(error.errors())))
     return shapes.SheetChecked(sheet=sheet, figures=figures(sheet), problems=[])

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
-
+from timescoop.campaign.sheets import CheckQuery, ReadQuery, SheetProblem, SheetWritten
 from timescoop.engine.content import Content
 from timescoop.engine.fields import Id, Line, Name, spelt
 from timescoop.engine.odds import Chance
@@ -17,14 +16,6 @@ from timescoop.timelord.schema.sheet import Sheet
 USUAL = range(11)
 
 
-class ReadQuery(Content):
-    """A file of sheets. Its bytes come as `base64`, so that any encoding can be read."""
-
-    kind: Literal["read"] = "read"
-    name: Annotated[str, Field(max_length=300)] = ""
-    base64: str
-
-
 class SheetsRead(Shown):
     """There are no `sheets` if there is a `refusal`, which gives the line and cause of each error."""
 
@@ -35,27 +26,6 @@ class SheetsRead(Shown):
 class WriteQuery(Content):
     kind: Literal["write"] = "write"
     sheet: dict[str, Any]
-
-
-class SheetWritten(Shown):
-    """A file's name, and the TOML to save in it."""
-
-    name: str
-    text: str
-
-
-class CheckQuery(Content):
-    """A sheet as it is being edited. Shorthand such as "Archery 1" or "Crossbow" will do."""
-
-    kind: Literal["check"] = "check"
-    sheet: dict[str, Any]
-
-
-class SheetProblem(Shown):
-    """`path` leads to the field, as in ["weapons", 0, "range"]. It is empty for the sheet as a whole."""
-
-    path: list[str | int]
-    cause: str
 
 
 class SpecialTotal(Shown):

@@ -18,7 +18,7 @@ Forecastable = moves.Pass | moves.Fall | moves.Hurt | moves.Dose | moves.Explode
 
 def forecast(state: State, move: Forecastable) -> list[Prospect]:
     """A move that would be refused is refused here too."""
-    referee.rehearse(state, REFEREE, move)
+    referee.THE_REFEREE.rehearse(state, REFEREE, move)
     match move:
         case moves.Pass():
             return list(_time(state, move))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from timescoop.campaign.house import HouseRule
 from timescoop.engine.shown import Shown
 from timescoop.timelord import stock
 from timescoop.timelord.library import Library
@@ -22,12 +23,6 @@ class AdventureEntry(Shown):
 class CastEntry(Shown):
     name: str
     role: Role
-
-
-class HouseRule(Shown):
-    id: str
-    label: str
-    default: bool
 
 
 class Lobby(Shown):
@@ -68,10 +63,7 @@ def lobby(library: Library) -> Lobby:
             for each in library.adventures.values()
         ],
         cast=[CastEntry(name=name, role=sheet.role) for name, sheet in library.cast.items()],
-        house=[
-            HouseRule(id=id, label=field.description or id, default=field.default)
-            for id, field in House.model_fields.items()
-        ],
+        house=House.listed(),
     )
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from timescoop.campaign.moves import Ids
 from timescoop.engine.content import Content
 from timescoop.engine.estimates import Estimate
 from timescoop.engine.fields import WHOLE, Id, Name
@@ -155,8 +156,8 @@ class DangerQuery(Content):
 
     kind: Literal["danger"] = "danger"
     fights: Annotated[int, Field(ge=1, le=5000), WHOLE] = 1000
-    dodging: moves.Ids = ()
-    without: moves.Ids = ()
+    dodging: Ids = ()
+    without: Ids = ()
 
 
 class Risk(Shown):

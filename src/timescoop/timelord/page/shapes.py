@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from timescoop.campaign.players import PlayerView
 from timescoop.engine.game import Json
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
@@ -28,14 +29,6 @@ class Odds(Shown):
 
     of: str
     chance: Chance
-
-
-class PlayerView(Shown):
-    """`id` is the seat. The referee plays for one who is `away`."""
-
-    id: str
-    name: str
-    away: bool
 
 
 class Condition(Shown):

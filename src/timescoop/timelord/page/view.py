@@ -1,5 +1,6 @@
 """A seat's view, as its page draws it."""
 
+from timescoop.campaign.players import player_views
 from timescoop.engine.content import write_kind
 from timescoop.engine.events import REFEREE
 from timescoop.engine.odds import Chance
@@ -24,7 +25,7 @@ def show(state: State, seat: str) -> shapes.View:
         clock=state.clock,
         time=clock.time_of(state.clock),
         urgent=not state.fight and any(map(clock.is_urgent, state.characters.values())),
-        players=[shapes.PlayerView(id=id, name=each.name, away=each.away) for id, each in state.players.items()],
+        players=player_views(state),
         characters=[_character(state, seat, each) for each in state.characters.values()],
         scene=_scene(state),
         scenes=[
@@ -59,7 +60,7 @@ def _referees_prompt(state: State) -> str:
         return "Tell the story, or call for a roll."
     if fight.revealed:
         return f"Turn {fight.turn}: {'roll each action, or all at once' if fight.due else 'nothing is left to roll'}."
-    awaited = [each for each in fighting.declarers(state) if fighting.runner(state, each) != REFEREE]
+    awaited = [each for each in fighting.declarers(state) if state.runner(each.id) != REFEREE]
     names = ", ".join(each.name for each in awaited if each.id not in fight.declared)
     waiting = f"waiting for {names} to declare" if names and fight.ready else "check the plans, then reveal"
     return f"Turn {fight.turn}: {waiting}."

@@ -1,13 +1,14 @@
 """Bringing characters into a campaign, and finding them somewhere to stand."""
 
 import re
-from collections.abc import Container
 from itertools import count
 
+from timescoop.campaign.players import seat_named
+from timescoop.campaign.state import fresh_id
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.names import find, key, listed, slug
+from timescoop.engine.names import key, listed
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves
 from timescoop.timelord.casting import cast_as
@@ -19,23 +20,16 @@ from timescoop.timelord.schema.sheet import Sheet
 from timescoop.timelord.state import Character, State
 
 TABLE = "TL-TABLE"
-MOST_CHARACTERS = 200
 # Newcomers whose place is not given stand this far from the party.
 USUAL_RANGE = 2
 _NUMBERED = re.compile(r" \d+$")
-
-
-def fresh_id(name: str, taken: Container[str]) -> str:
-    stem = slug(name)[:60]
-    return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 
 def bring_in(
     state: State, sheet: Sheet, number: int, scene: str | None, area: str | None, side: Side
 ) -> list[Character]:
     """Several of a kind are numbered, and spill into the next areas rather than crowd one."""
-    if len(state.characters) + number > MOST_CHARACTERS:
-        raise BadInput(f"A campaign holds at most {MOST_CHARACTERS} characters.", "Remove some that are done with.")
+    state.need_room(number)
     added = []
     for _ in range(number):
         taken = {key(each.name) for each in state.characters.values()}
@@ -112,9 +106,3 @@ def _arrival(state: State, added: list[Character]) -> Event:
     names = listed(each.name for each in added)
     where = f"appear{verb} in {ground(state).label(first.area)}" if first.scene else f"join{verb} the campaign"
     return about(state, first, TABLE, f"{names} {where}.", "reveal")
-
-
-def seat_named(state: State, name: str) -> str:
-    return find(
-        name, {each.name: id for id, each in state.players.items()} | {id: id for id in state.players}, "player"
-    )

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from timescoop.campaign.moves import Dismiss, RollIt
+from timescoop.engine.altering import with_faces
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.notation import read_faces
@@ -10,7 +12,7 @@ from timescoop.timelord import moves
 from timescoop.timelord.rules import abilities, clock, hazards, treatment
 from timescoop.timelord.rules.difference import Sum, above, beat, difficulty_of, hopeless, needs, result_of, roll_for
 from timescoop.timelord.rules.ground import ground
-from timescoop.timelord.rules.sight import about, concerning, is_seen, with_faces
+from timescoop.timelord.rules.sight import about, concerning, is_seen
 from timescoop.timelord.schema.sheet import MOST_ITEMS
 from timescoop.timelord.state import Called, Character, Sequel, State
 
@@ -93,14 +95,14 @@ def _call_of(state: State, character: Character, *, done: bool) -> Called:
     return call
 
 
-def roll(state: State, seat: str, move: moves.RollIt) -> Rule[None]:
+def roll(state: State, seat: str, move: RollIt) -> Rule[None]:
     character = state.character(move.who)
     call = _call_of(state, character, done=False)
     return _make(state, character, call, None if move.dice is None else read_faces(move.dice, 2, 6))
 
 
 def _make(state: State, character: Character, call: Called, given: Faces | None) -> Rule[None]:
-    tried = with_faces(given, _try(character, call, always=call.always or given is not None))
+    tried = with_faces([given] if given else [], _try(character, call, always=call.always or given is not None))
     faces, success = yield from concerning(state, character, tried)
     state.calls[character.id] = replace(call, done=True, dice=faces, success=success)
     if call.sequel:
@@ -171,7 +173,7 @@ def tell(state: State, seat: str, move: moves.Tell) -> Rule[None]:
     yield replace(about(state, character, "TL-TEST-secret", text, "reveal"), reveals=True)
 
 
-def dismiss(state: State, seat: str, move: moves.Dismiss) -> Rule[None]:
+def dismiss(state: State, seat: str, move: Dismiss) -> Rule[None]:
     for character in state.several(move.who):
         call = state.calls.pop(character.id, None)
         if call and not call.done:

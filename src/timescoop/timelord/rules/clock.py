@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from timescoop.engine.altering import rolled_by, secretly
 from timescoop.engine.errors import IllegalMove, Refusal
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.names import plural
@@ -12,7 +13,7 @@ from timescoop.timelord.rules.defence import strength
 from timescoop.timelord.rules.difference import Sum, beat, difficulty_of, hopeless
 from timescoop.timelord.rules.hazards import gasp
 from timescoop.timelord.rules.health import heal, limits, may_wake, reckon, recovery, regenerate, wake, wounds_of
-from timescoop.timelord.rules.sight import about, concerning, rolled_by, secretly
+from timescoop.timelord.rules.sight import about, concerning
 from timescoop.timelord.state import Character, State, Work
 
 AN_HOUR, A_DAY, A_WEEK = 4, 96, 672

@@ -1,24 +1,25 @@
 """The moves that change a campaign's players and characters."""
 
+from timescoop.campaign.moves import Edit, Seat
+from timescoop.campaign.players import seat_named, take_seat
 from timescoop.engine.content import validate
-from timescoop.engine.errors import BadInput, IllegalMove
+from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.names import find, key
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves, stock
-from timescoop.timelord.rules.arrivals import TABLE, add, put_in, seat_named
+from timescoop.timelord.rules.arrivals import TABLE, add, put_in
 from timescoop.timelord.rules.calls import need_awake
 from timescoop.timelord.rules.clock import need_peace
 from timescoop.timelord.rules.defence import captors
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.movement import way_to
 from timescoop.timelord.rules.sight import about, is_seen, open_label, uncover
-from timescoop.timelord.schema.adventure import MOST_PLAYERS
 from timescoop.timelord.schema.sheet import Sheet
-from timescoop.timelord.state import Character, Player, State
+from timescoop.timelord.state import Character, State
 
 
-def edit(state: State, seat: str, move: moves.Edit) -> Rule[None]:
+def edit(state: State, seat: str, move: Edit) -> Rule[None]:
     character = state.character(move.who)
     if seat != REFEREE:
         need_peace(state, "Changing a sheet")
@@ -96,27 +97,8 @@ def _named(name: str, table: str, what: str) -> str | None:
     return find(name, {each: each for each in stock.table(table)}, what) if name else None
 
 
-def new_seat(state: State, name: str) -> str:
-    if len(state.players) >= MOST_PLAYERS:
-        raise BadInput(
-            f"A campaign has at most {MOST_PLAYERS} players.", "Rename one who has left, and make a new link."
-        )
-    id = f"player-{len(state.players) + 1}"
-    state.players[id] = Player(name)
-    return id
-
-
-def seat_player(state: State, seat: str, move: moves.Seat) -> Rule[None]:
-    id = seat_named(state, move.id) if move.id else new_seat(state, move.name)
-    was, state.players[id] = state.players[id], Player(move.name, move.away)
-    if not move.id:
-        yield Event(TABLE, f"{move.name} joins the campaign.", {"kind": "seat"})
-    if was.name != move.name:
-        yield Event(TABLE, f"{was.name} is now called {move.name}.", {"kind": "seat"})
-    if was.away != move.away:
-        yield Event(
-            TABLE, f"{move.name} is {'away, so the referee stands in' if move.away else 'back'}.", {"kind": "seat"}
-        )
+def seat_player(state: State, seat: str, move: Seat) -> Rule[None]:
+    id = yield from take_seat(state, move, TABLE)
     free = (each for each in state.characters.values() if each.side == "party" and each.player is None)
     if found := next((each for each in free if key(each.name) == key(move.character or "")), None):
         yield from recast(state, seat, moves.Recast(who=(found.id,), player=id))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from timescoop.engine.altering import rolled_by
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.requests import Rule
@@ -9,7 +10,7 @@ from timescoop.timelord import moves, secrets
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import turn
 from timescoop.timelord.rules.declaring import settled
-from timescoop.timelord.rules.sight import about, rolled_by
+from timescoop.timelord.rules.sight import about
 from timescoop.timelord.rules.treatment import is_treatment
 from timescoop.timelord.rules.wording import described
 from timescoop.timelord.state import Character, Fight, State
@@ -30,12 +31,6 @@ def need_fight(state: State, *, revealed: bool | None = None) -> Fight:
 
 def declarers(state: State) -> list[Character]:
     return [each for each in state.standing() if each.id not in turn.fight_of(state).surprised]
-
-
-def runner(state: State, character: Character) -> str:
-    """The seat that is waited on for a character."""
-    player = state.players.get(character.player or "")
-    return character.player if character.player and player and not player.away else REFEREE
 
 
 def defaults(state: State, seat: str = REFEREE) -> dict[str, Plan]:
@@ -99,7 +94,7 @@ def is_all_declared(state: State) -> bool:
     fight = state.fight
     if fight is None or fight.revealed or not fight.ready:
         return False
-    return all(each.id in fight.declared or runner(state, each) == REFEREE for each in declarers(state))
+    return all(each.id in fight.declared or state.runner(each.id) == REFEREE for each in declarers(state))
 
 
 def begin_turn(state: State) -> Rule[None]:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from timescoop.engine.altering import secretly
 from timescoop.engine.requests import Rule
 from timescoop.timelord.rules.defence import constitution, immune
 from timescoop.timelord.rules.difference import Sum, beat
 from timescoop.timelord.rules.health import fall_down, wound
-from timescoop.timelord.rules.sight import about, concerning, secretly
+from timescoop.timelord.rules.sight import about, concerning
 from timescoop.timelord.schema.gear import Poison
 from timescoop.timelord.state import Character, Poisoning, State
 

@@ -1,11 +1,10 @@
 """Who and what the players know to be there, and log lines that keep to that."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
+from timescoop.engine.altering import secretly
 from timescoop.engine.events import Event
-from timescoop.engine.requests import Request, Roll, Rule
+from timescoop.engine.requests import Rule
 from timescoop.timelord.memo import per_object
 from timescoop.timelord.rules.ground import Ground, ground, ground_in
 from timescoop.timelord.schema.scene import Scene
@@ -69,31 +68,3 @@ def about(state: State, character: Character, rule: str, text: str, kind: str = 
 def concerning(state: State, character: Character, rule: Rule[T]) -> Rule[T]:
     """A whole rule, kept from the players if they cannot see the character."""
     return rule if is_seen(state, character) else secretly(rule)
-
-
-def secretly(rule: Rule[T]) -> Rule[T]:
-    return _altered(rule, lambda roll: replace(roll, secret=True), lambda event: replace(event, seen_by=()))
-
-
-def rolled_by(seat: str, rule: Rule[T], *, lot: bool = False) -> Rule[T]:
-    """The seat throws whatever dice are nobody's yet. A `lot` is always left to the computer."""
-    return _altered(rule, lambda roll: roll if roll.seat else replace(roll, seat=seat, lot=lot))
-
-
-def with_faces(faces: tuple[int, ...] | None, rule: Rule[T]) -> Rule[T]:
-    return _altered(rule, lambda roll: replace(roll, given=faces))
-
-
-def _altered(rule: Rule[T], roll: Callable[[Roll], Roll], event: Callable[[Event], Event] | None = None) -> Rule[T]:
-    reply = None
-    while True:
-        try:
-            request: Request = rule.send(reply)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        if isinstance(request, Roll):
-            request = roll(request)
-        elif event and isinstance(request, Event):
-            request = event(request)
-        reply = yield request

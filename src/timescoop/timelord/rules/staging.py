@@ -2,12 +2,13 @@
 
 from typing import TypeVar
 
+from timescoop.campaign.state import fresh_id
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import find
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves
-from timescoop.timelord.rules.arrivals import TABLE, fresh_id, put_in
+from timescoop.timelord.rules.arrivals import TABLE, put_in
 from timescoop.timelord.rules.clock import need_peace
 from timescoop.timelord.rules.sight import about, open_label, open_scene
 from timescoop.timelord.rules.tidying import keep_on_the_map

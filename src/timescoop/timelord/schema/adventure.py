@@ -4,21 +4,20 @@ from typing import Annotated
 
 from pydantic import Field, model_validator
 
+from timescoop.campaign.house import Switches
+from timescoop.campaign.players import MOST_PLAYERS, Member
 from timescoop.engine.content import Content
-from timescoop.engine.fields import WHOLE, Id, Line, Name, Prose, no_repeats, spelt
+from timescoop.engine.fields import WHOLE, Id, Name, Prose, no_repeats, spelt
 from timescoop.timelord.schema.fields import Shown, Side
 from timescoop.timelord.schema.scene import Note, Scene
 from timescoop.timelord.schema.sheet import Sheet
 
-MOST_PLAYERS = 12
 MOST_AT_ONCE = 20
 # The clock counts research turns from the first midnight.
 NINE_IN_THE_MORNING = 36
 
 
-class House(Content):
-    """The rulings on which groups differ. Each description is its label on the page."""
-
+class House(Switches):
     running_takes_the_action: bool = Field(default=False, description="Running spends the action, even with no roll")
     overcome_by_total: bool = Field(default=False, description="All Wounds so far count towards overcoming")
     constitution_raises_limits: bool = Field(default=True, description="Iron Constitution raises the Wound limits")
@@ -67,13 +66,6 @@ class Adventure(Content):
         no_repeats((sheet.name for sheet in self.characters), "character", "characters")
         no_repeats(self.party, "member of the party", "party")
         return self
-
-
-class Member(Content):
-    """One of the party. With no `player`, the referee runs them."""
-
-    character: Name
-    player: Line = ""
 
 
 class Request(Content):

@@ -1,0 +1,1 @@
+"""What the role-playing games share: a referee, players, their characters and sheets, and called rolls."""
