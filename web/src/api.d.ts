@@ -6926,6 +6926,2049 @@ export interface components {
       };
     };
     /**
+     * Add
+     * @description Bring in characters. A sheet with the name of one who is on that side already takes the place of theirs.
+     */
+    "twilight.Add": {
+      /**
+       * Kind
+       * @default add
+       * @constant
+       */
+      kind?: "add";
+      /** Sheets */
+      sheets: {
+        [key: string]: unknown;
+      }[];
+      /**
+       * Party
+       * @default true
+       */
+      party?: boolean;
+    };
+    /**
+     * Additions
+     * @description A part of the book: a built-in file, or what a referee adds.
+     */
+    "twilight.Additions": {
+      /**
+       * Skills
+       * @default []
+       */
+      skills?: components["schemas"]["twilight.Skill"][];
+      /**
+       * Languages
+       * @default []
+       */
+      languages?: components["schemas"]["twilight.Language"][];
+      /**
+       * Weapons
+       * @default []
+       */
+      weapons?: components["schemas"]["twilight.StockWeapon"][];
+      /**
+       * Tasks
+       * @default []
+       */
+      tasks?: components["schemas"]["twilight.Task"][];
+      /**
+       * Conditions
+       * @default []
+       */
+      conditions?: components["schemas"]["twilight.Standing"][];
+    };
+    /**
+     * Award
+     * @description One character's: the `base` point, one for each of the `skills`, one for fine `play`, and Initiative's two.
+     */
+    "twilight.Award": {
+      /** Who */
+      who: string;
+      /**
+       * Base
+       * @default true
+       */
+      base?: boolean;
+      /**
+       * Skills
+       * @default []
+       */
+      skills?: string[];
+      /**
+       * Play
+       * @default false
+       */
+      play?: boolean;
+      /**
+       * Firefight
+       * @default false
+       */
+      firefight?: boolean;
+      /**
+       * Feat
+       * @default false
+       */
+      feat?: boolean;
+    };
+    /** Buy */
+    "twilight.Buy": {
+      /** Who */
+      who: string;
+      /**
+       * Levels
+       * @default {}
+       */
+      levels?: {
+        [key: string]: number;
+      };
+      /**
+       * Expertise
+       * @default {}
+       */
+      expertise?: {
+        [key: string]: number;
+      };
+      /**
+       * Kind
+       * @default buy
+       * @constant
+       */
+      kind?: "buy";
+    };
+    /**
+     * CallFor
+     * @description Each of them rolls for themselves. One who is rolled for now may be given real `dice`.
+     */
+    "twilight.CallFor": {
+      /** Task */
+      task: string;
+      /**
+       * Conditions
+       * @default []
+       */
+      conditions?: string[];
+      /**
+       * Lacking
+       * @default []
+       */
+      lacking?: string[];
+      /**
+       * Difficulty
+       * @default null
+       */
+      difficulty?: string | null;
+      /**
+       * Shift
+       * @default 0
+       */
+      shift?: number;
+      /**
+       * Against
+       * @default null
+       */
+      against?: number | string | null;
+      /**
+       * Using
+       * @default null
+       */
+      using?: string | null;
+      /**
+       * Language
+       * @default null
+       */
+      language?: string | null;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Shots
+       * @default 1
+       */
+      shots?: number;
+      /**
+       * Catastrophe
+       * @default null
+       */
+      catastrophe?: boolean | null;
+      /**
+       * Routine
+       * @default false
+       */
+      routine?: boolean;
+      /**
+       * Dangerous
+       * @default false
+       */
+      dangerous?: boolean;
+      /**
+       * Kind
+       * @default call
+       * @constant
+       */
+      kind?: "call";
+      /** Who */
+      who: string[];
+      /**
+       * How
+       * @default ask
+       * @enum {string}
+       */
+      how?: "ask" | "roll" | "secret";
+      /**
+       * Dice
+       * @default null
+       */
+      dice?: string | number[] | null;
+    };
+    /**
+     * CallView
+     * @description It is done once it has an `outcome`. Before that, `asks` may say what one more real die is for.
+     */
+    "twilight.CallView": {
+      /** Who */
+      who: string;
+      /** Name */
+      name: string;
+      /** Secret */
+      secret: boolean;
+      prospect: components["schemas"]["twilight.Prospect"];
+      /** Dice */
+      dice: number[];
+      /** Asks */
+      asks: string;
+      /** Outcome */
+      outcome: ("outstanding" | "success" | "failure" | "catastrophic") | null;
+      /** Summary */
+      summary: string;
+      /** Consequences */
+      consequences: string[];
+      /** Demonstrations */
+      demonstrations: components["schemas"]["twilight.Demonstration"][];
+    };
+    /**
+     * Chance
+     * @description A chance as it is shown to scripts and pages.
+     */
+    "twilight.Chance": {
+      /** P */
+      p: number;
+      /** Exact */
+      exact: string;
+    };
+    /**
+     * CharacterView
+     * @description This seat may act for one that is `mine`.
+     *
+     *     Only the referee is told of `secret_ticks`, or can change numbers that are `fixed`.
+     */
+    "twilight.CharacterView": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Party */
+      party: boolean;
+      /** Player */
+      player: string | null;
+      /** Mine */
+      mine: boolean;
+      /** Fixed */
+      fixed: boolean;
+      sheet: components["schemas"]["twilight.Sheet"];
+      figures: components["schemas"]["twilight.Figures"];
+      /** Ticks */
+      ticks: string[];
+      /** Secret Ticks */
+      secret_ticks: string[];
+      points: components["schemas"]["twilight.Points"];
+      /** Jammed */
+      jammed: string[];
+      water: components["schemas"]["twilight.WaterView"] | null;
+    };
+    /**
+     * CheckQuery
+     * @description A sheet as it is being edited. Whatever shorthand a file may have will do.
+     */
+    "twilight.CheckQuery": {
+      /**
+       * Kind
+       * @default check
+       * @constant
+       */
+      kind?: "check";
+      /** Sheet */
+      sheet: {
+        [key: string]: unknown;
+      };
+    };
+    /**
+     * ClassPlan
+     * @description `students` are all who might be. There are no `points` if there is a `refusal`.
+     */
+    "twilight.ClassPlan": {
+      /** Students */
+      students: components["schemas"]["twilight.Watcher"][];
+      chance: components["schemas"]["twilight.Chance"];
+      /** Points */
+      points: number | null;
+      /** Refusal */
+      refusal: string | null;
+    };
+    /** ClassView */
+    "twilight.ClassView": {
+      /** Who */
+      who: string;
+      /** Teacher */
+      teacher: string;
+      /** Subject */
+      subject: string;
+      /** Students */
+      students: string[];
+      /** Points */
+      points: number;
+      /** Days */
+      days: number;
+    };
+    /**
+     * Clear
+     * @description Put away every roll that is done. With `waiting`, those that are not are called off too.
+     */
+    "twilight.Clear": {
+      /**
+       * Kind
+       * @default clear
+       * @constant
+       */
+      kind?: "clear";
+      /**
+       * Waiting
+       * @default false
+       */
+      waiting?: boolean;
+    };
+    /**
+     * Condition
+     * @description A switch. It makes a task `impossible`, makes it `at_least` so hard, or gives it a `shift` of so many levels.
+     *
+     *     One that is the `same_as` another does not add to it.
+     */
+    "twilight.Condition": {
+      /** Name */
+      name: string;
+      /**
+       * Rule
+       * @default
+       */
+      rule?: string;
+      /**
+       * Shift
+       * @default 0
+       */
+      shift?: number;
+      /**
+       * At Least
+       * @default
+       */
+      at_least?: string;
+      /**
+       * Impossible
+       * @default false
+       */
+      impossible?: boolean;
+      /**
+       * Same As
+       * @default
+       */
+      same_as?: string;
+    };
+    /** ConditionView */
+    "twilight.ConditionView": {
+      /** Name */
+      name: string;
+      /** Effect */
+      effect: string;
+      /** Rule */
+      rule: string;
+    };
+    /**
+     * Contend
+     * @description Roll in the contest, perhaps with what a real die showed.
+     */
+    "twilight.Contend": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default contend
+       * @constant
+       */
+      kind?: "contend";
+      /**
+       * Dice
+       * @default null
+       */
+      dice?: string | number[] | null;
+    };
+    /** ContestView */
+    "twilight.ContestView": {
+      /** Title */
+      title: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "compete" | "race";
+      /** Secret */
+      secret: boolean;
+      /** Round */
+      round: number;
+      /** Over */
+      over: boolean;
+      /** Entrants */
+      entrants: components["schemas"]["twilight.EntrantView"][];
+      nobody: components["schemas"]["twilight.Chance"];
+    };
+    /**
+     * Define
+     * @description Add to the book. `additions` is as in a file.
+     */
+    "twilight.Define": {
+      /**
+       * Kind
+       * @default define
+       * @constant
+       */
+      kind?: "define";
+      /** Additions */
+      additions: {
+        [key: string]: unknown;
+      };
+    };
+    /** Demonstration */
+    "twilight.Demonstration": {
+      /** Skill */
+      skill: string;
+      /** Complicated */
+      complicated: boolean;
+      /** Watchers */
+      watchers: components["schemas"]["twilight.Watcher"][];
+    };
+    /** Discard */
+    "twilight.Discard": {
+      /**
+       * Kind
+       * @default discard
+       * @constant
+       */
+      kind?: "discard";
+      /** Who */
+      who: string[];
+    };
+    /**
+     * Dismiss
+     * @description Clear away these characters' calls, rolled or not.
+     */
+    "twilight.Dismiss": {
+      /**
+       * Kind
+       * @default dismiss
+       * @constant
+       */
+      kind?: "dismiss";
+      /** Who */
+      who: string[];
+    };
+    /** Edit */
+    "twilight.Edit": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default edit
+       * @constant
+       */
+      kind?: "edit";
+      /** Sheet */
+      sheet: {
+        [key: string]: unknown;
+      };
+    };
+    /**
+     * EndEvening
+     * @description With no `awards`, those that the table proposes are made. Anyone left out of them gains nothing.
+     */
+    "twilight.EndEvening": {
+      /**
+       * Kind
+       * @default awards
+       * @constant
+       */
+      kind?: "awards";
+      /**
+       * Awards
+       * @default null
+       */
+      awards?: components["schemas"]["twilight.Award"][] | null;
+    };
+    /**
+     * EntrantView
+     * @description `chance` is from before the first roll. `words` tell how the last one went.
+     */
+    "twilight.EntrantView": {
+      /** Who */
+      who: string | null;
+      /** Name */
+      name: string;
+      /** Target */
+      target: number;
+      chance: components["schemas"]["twilight.Chance"];
+      /** Dice */
+      dice: number[];
+      /** Words */
+      words: string;
+      /** Due */
+      due: boolean;
+      /** Won */
+      won: boolean;
+    };
+    /**
+     * Figures
+     * @description What a printed sheet needs worked out.
+     */
+    "twilight.Figures": {
+      /** Skills */
+      skills: components["schemas"]["twilight.SkillLine"][];
+      /** Weapons */
+      weapons: components["schemas"]["twilight.WeaponLine"][];
+      /** Endurance */
+      endurance: number;
+    };
+    /**
+     * FileRead
+     * @description `additions` can be sent in a move as they stand. There is nothing else if there is a `refusal`.
+     */
+    "twilight.FileRead": {
+      /**
+       * Sheets
+       * @default []
+       */
+      sheets: components["schemas"]["twilight.Sheet"][];
+      /**
+       * Additions
+       * @default {}
+       */
+      additions: {
+        [key: string]: unknown;
+      };
+      /**
+       * Remarks
+       * @default []
+       */
+      remarks: string[];
+      /**
+       * Refusal
+       * @default null
+       */
+      refusal: string | null;
+    };
+    /**
+     * Forget
+     * @description Take out something that the referee added.
+     */
+    "twilight.Forget": {
+      /**
+       * Kind
+       * @default forget
+       * @constant
+       */
+      kind?: "forget";
+      /**
+       * What
+       * @enum {string}
+       */
+      what: "skills" | "languages" | "weapons" | "tasks" | "conditions";
+      /** Name */
+      name: string;
+    };
+    /**
+     * Found
+     * @description `more` counts the tasks that are left out.
+     */
+    "twilight.Found": {
+      /** Tasks */
+      tasks: components["schemas"]["twilight.TaskView"][];
+      /**
+       * More
+       * @default 0
+       */
+      more: number;
+      /** @default null */
+      slip: components["schemas"]["twilight.Slip"] | null;
+    };
+    /**
+     * Gain
+     * @description What a purchase does to the chance of one kind of task.
+     */
+    "twilight.Gain": {
+      /** Label */
+      label: string;
+      before: components["schemas"]["twilight.Chance"];
+      after: components["schemas"]["twilight.Chance"];
+    };
+    /** House */
+    "twilight.House": {
+      /**
+       * Naturals
+       * @description A 1 always succeeds, and a 10 always fails
+       * @default false
+       */
+      naturals?: boolean;
+      /**
+       * Levels Double
+       * @description Each level past Easy or Difficult doubles or halves again
+       * @default false
+       */
+      levels_double?: boolean;
+      /**
+       * Slash Means Or
+       * @description A slash between two skills takes the higher
+       * @default false
+       */
+      slash_means_or?: boolean;
+      /**
+       * Branches Apart
+       * @description One branch of a cascade is no help with another
+       * @default false
+       */
+      branches_apart?: boolean;
+      /**
+       * Ten Misses
+       * @description A shot rolled as 10 misses even with level III expertise
+       * @default false
+       */
+      ten_misses?: boolean;
+      /**
+       * Long Rounds
+       * @description A swimmer's combat round is 30 seconds, not 5
+       * @default false
+       */
+      long_rounds?: boolean;
+      /**
+       * Per Skill
+       * @description A bonus point serves only the skill that earned it
+       * @default false
+       */
+      per_skill?: boolean;
+      /**
+       * Spend Freely
+       * @description The last evening's points may go to skills that went unused
+       * @default false
+       */
+      spend_freely?: boolean;
+      /**
+       * Ceiling
+       * @description No skill or Initiative can be bought above 10
+       * @default false
+       */
+      ceiling?: boolean;
+      /**
+       * Class By Subject
+       * @description A small class is measured against the subject's level
+       * @default false
+       */
+      class_by_subject?: boolean;
+    };
+    /** HouseRule */
+    "twilight.HouseRule": {
+      /** Id */
+      id: string;
+      /** Label */
+      label: string;
+      /** Default */
+      default: boolean;
+    };
+    /**
+     * Language
+     * @description One with no `group` or `family` is alone in its own.
+     */
+    "twilight.Language": {
+      /** Name */
+      name: string;
+      /**
+       * Replaces
+       * @default false
+       */
+      replaces?: boolean;
+      /**
+       * Group
+       * @default null
+       */
+      group?: string | null;
+      /**
+       * Family
+       * @default null
+       */
+      family?: string | null;
+    };
+    /** Ledger */
+    "twilight.Ledger": {
+      /** Lines */
+      lines: components["schemas"]["twilight.LedgerLine"][];
+    };
+    /**
+     * LedgerLine
+     * @description `pool` is a skill, Initiative, or empty. `balance` is what that pool holds after this line.
+     */
+    "twilight.LedgerLine": {
+      /** Evening */
+      evening: number;
+      /** Amount */
+      amount: number;
+      /** Pool */
+      pool: string;
+      /** Why */
+      why: string;
+      /** Rule */
+      rule: string;
+      /** Balance */
+      balance: number;
+    };
+    /** LedgerQuery */
+    "twilight.LedgerQuery": {
+      /**
+       * Kind
+       * @default ledger
+       * @constant
+       */
+      kind?: "ledger";
+      /** Who */
+      who: string;
+    };
+    /**
+     * Lesson
+     * @description So many `days` of a class are given, or one is `missed`. The last calls for the teacher's roll.
+     */
+    "twilight.Lesson": {
+      /**
+       * Kind
+       * @default lesson
+       * @constant
+       */
+      kind?: "lesson";
+      /** Who */
+      who: string;
+      /**
+       * Days
+       * @default 1
+       */
+      days?: number;
+      /**
+       * Missed
+       * @default false
+       */
+      missed?: boolean;
+    };
+    /** Lobby */
+    "twilight.Lobby": {
+      /** Cast */
+      cast: components["schemas"]["twilight.Sheet"][];
+      /** House */
+      house: components["schemas"]["twilight.HouseRule"][];
+    };
+    /** Lull */
+    "twilight.Lull": {
+      /**
+       * Kind
+       * @default lull
+       * @constant
+       */
+      kind?: "lull";
+      /**
+       * On
+       * @default true
+       */
+      on?: boolean;
+    };
+    /**
+     * Match
+     * @description A contest among characters and `rivals`, who are bare numbers.
+     */
+    "twilight.Match": {
+      /** Task */
+      task: string;
+      /**
+       * Conditions
+       * @default []
+       */
+      conditions?: string[];
+      /**
+       * Lacking
+       * @default []
+       */
+      lacking?: string[];
+      /**
+       * Difficulty
+       * @default null
+       */
+      difficulty?: string | null;
+      /**
+       * Shift
+       * @default 0
+       */
+      shift?: number;
+      /**
+       * Against
+       * @default null
+       */
+      against?: number | string | null;
+      /**
+       * Using
+       * @default null
+       */
+      using?: string | null;
+      /**
+       * Language
+       * @default null
+       */
+      language?: string | null;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Shots
+       * @default 1
+       */
+      shots?: number;
+      /**
+       * Catastrophe
+       * @default null
+       */
+      catastrophe?: boolean | null;
+      /**
+       * Routine
+       * @default false
+       */
+      routine?: boolean;
+      /**
+       * Dangerous
+       * @default false
+       */
+      dangerous?: boolean;
+      /**
+       * Kind
+       * @default contest
+       * @constant
+       */
+      kind?: "contest";
+      /**
+       * Contest
+       * @default compete
+       * @enum {string}
+       */
+      contest?: "compete" | "race";
+      /**
+       * Who
+       * @default []
+       */
+      who?: string[];
+      /**
+       * Rivals
+       * @default []
+       */
+      rivals?: number[];
+      /**
+       * How
+       * @default ask
+       * @enum {string}
+       */
+      how?: "ask" | "roll" | "secret";
+    };
+    /**
+     * Member
+     * @description One of the party. With no `player`, the referee runs them.
+     */
+    "twilight.Member": {
+      /** Character */
+      character: string;
+      /**
+       * Player
+       * @default
+       */
+      player?: string;
+    };
+    /**
+     * Names
+     * @description `held` are the skills that can have a level.
+     */
+    "twilight.Names": {
+      /** Skills */
+      skills: components["schemas"]["twilight.Skill"][];
+      /** Held */
+      held: string[];
+      /** Languages */
+      languages: components["schemas"]["twilight.Language"][];
+      /** Weapons */
+      weapons: components["schemas"]["twilight.StockWeapon"][];
+    };
+    /** NamesQuery */
+    "twilight.NamesQuery": {
+      /**
+       * Kind
+       * @default names
+       * @constant
+       */
+      kind?: "names";
+    };
+    /**
+     * OddsQuery
+     * @description For someone who is only these `levels`.
+     */
+    "twilight.OddsQuery": {
+      /** Task */
+      task: string;
+      /**
+       * Conditions
+       * @default []
+       */
+      conditions?: string[];
+      /**
+       * Lacking
+       * @default []
+       */
+      lacking?: string[];
+      /**
+       * Difficulty
+       * @default null
+       */
+      difficulty?: string | null;
+      /**
+       * Shift
+       * @default 0
+       */
+      shift?: number;
+      /**
+       * Against
+       * @default null
+       */
+      against?: number | string | null;
+      /**
+       * Using
+       * @default null
+       */
+      using?: string | null;
+      /**
+       * Language
+       * @default null
+       */
+      language?: string | null;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Shots
+       * @default 1
+       */
+      shots?: number;
+      /**
+       * Catastrophe
+       * @default null
+       */
+      catastrophe?: boolean | null;
+      /**
+       * Routine
+       * @default false
+       */
+      routine?: boolean;
+      /**
+       * Dangerous
+       * @default false
+       */
+      dangerous?: boolean;
+      /**
+       * Kind
+       * @default odds
+       * @constant
+       */
+      kind?: "odds";
+      /**
+       * Levels
+       * @default {}
+       */
+      levels?: {
+        [key: string]: number;
+      };
+    };
+    /**
+     * PaceOffer
+     * @description With no `minutes`, it can be kept up for ever.
+     */
+    "twilight.PaceOffer": {
+      /**
+       * Pace
+       * @enum {string}
+       */
+      pace: "full" | "half" | "float";
+      /** Label */
+      label: string;
+      /** Reach */
+      reach: string;
+      /** Minutes */
+      minutes: number | null;
+    };
+    /**
+     * PlayerView
+     * @description `id` is the seat. The referee plays for one who is `away`.
+     */
+    "twilight.PlayerView": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Away */
+      away: boolean;
+    };
+    /**
+     * Points
+     * @description `fresh` points are the last evening's, and go only to the skills that were `used` in it.
+     */
+    "twilight.Points": {
+      /** Fresh */
+      fresh: number;
+      /** Used */
+      used: string[];
+      /** Saved */
+      saved: number;
+      /** Initiative */
+      initiative: number;
+      /** Tied */
+      tied: {
+        [key: string]: number;
+      };
+    };
+    /**
+     * Proposal
+     * @description `award` can be sent in a move as it stands. `owed` words the points that were earned in secret.
+     */
+    "twilight.Proposal": {
+      award: components["schemas"]["twilight.Award"];
+      /** Ticks */
+      ticks: components["schemas"]["twilight.TickLine"][];
+      /** Owed */
+      owed: string[];
+    };
+    /** Proposals */
+    "twilight.Proposals": {
+      /** Proposals */
+      proposals: components["schemas"]["twilight.Proposal"][];
+    };
+    /**
+     * Prospect
+     * @description One character's chances at a task. `targets` has one for each stage, and None where there is no roll.
+     *
+     *     `success` includes `outstanding`. `notation` is the task after its conditions.
+     */
+    "twilight.Prospect": {
+      /** Title */
+      title: string;
+      /** Notation */
+      notation: string;
+      /** Target */
+      target: number | null;
+      /** Targets */
+      targets: (number | null)[];
+      success: components["schemas"]["twilight.Chance"];
+      outstanding: components["schemas"]["twilight.Chance"];
+      catastrophic: components["schemas"]["twilight.Chance"];
+      /** Workings */
+      workings: string[];
+      /** Notes */
+      notes: string[];
+    };
+    /**
+     * RankQuery
+     * @description The party's chances, and with `others`, everyone's.
+     */
+    "twilight.RankQuery": {
+      /** Task */
+      task: string;
+      /**
+       * Conditions
+       * @default []
+       */
+      conditions?: string[];
+      /**
+       * Lacking
+       * @default []
+       */
+      lacking?: string[];
+      /**
+       * Difficulty
+       * @default null
+       */
+      difficulty?: string | null;
+      /**
+       * Shift
+       * @default 0
+       */
+      shift?: number;
+      /**
+       * Against
+       * @default null
+       */
+      against?: number | string | null;
+      /**
+       * Using
+       * @default null
+       */
+      using?: string | null;
+      /**
+       * Language
+       * @default null
+       */
+      language?: string | null;
+      /**
+       * Weapon
+       * @default null
+       */
+      weapon?: string | null;
+      /**
+       * Shots
+       * @default 1
+       */
+      shots?: number;
+      /**
+       * Catastrophe
+       * @default null
+       */
+      catastrophe?: boolean | null;
+      /**
+       * Routine
+       * @default false
+       */
+      routine?: boolean;
+      /**
+       * Dangerous
+       * @default false
+       */
+      dangerous?: boolean;
+      /**
+       * Kind
+       * @default rank
+       * @constant
+       */
+      kind?: "rank";
+      /**
+       * Others
+       * @default false
+       */
+      others?: boolean;
+    };
+    /** Ranked */
+    "twilight.Ranked": {
+      /** Who */
+      who: string;
+      prospect: components["schemas"]["twilight.Prospect"];
+    };
+    /**
+     * Ranking
+     * @description The best comes first.
+     */
+    "twilight.Ranking": {
+      /** Rows */
+      rows: components["schemas"]["twilight.Ranked"][];
+    };
+    /**
+     * ReadQuery
+     * @description A file of sheets. Its bytes come as `base64`, so that any encoding can be read.
+     */
+    "twilight.ReadQuery": {
+      /**
+       * Kind
+       * @default read
+       * @constant
+       */
+      kind?: "read";
+      /**
+       * Name
+       * @default
+       */
+      name?: string;
+      /** Base64 */
+      base64: string;
+    };
+    /** ReadyMade */
+    "twilight.ReadyMade": {
+      sheet: components["schemas"]["twilight.Sheet"];
+      figures: components["schemas"]["twilight.Figures"];
+    };
+    /**
+     * Recast
+     * @description Change only what is given. An empty `player` means the referee.
+     */
+    "twilight.Recast": {
+      /**
+       * Kind
+       * @default recast
+       * @constant
+       */
+      kind?: "recast";
+      /** Who */
+      who: string;
+      /**
+       * Party
+       * @default null
+       */
+      party?: boolean | null;
+      /**
+       * Player
+       * @default null
+       */
+      player?: string | null;
+    };
+    /** Reference */
+    "twilight.Reference": {
+      /** Tasks */
+      tasks: components["schemas"]["twilight.TaskView"][];
+      names: components["schemas"]["twilight.Names"];
+      /** Cast */
+      cast: components["schemas"]["twilight.ReadyMade"][];
+    };
+    /**
+     * Request
+     * @description A new campaign. The players' seats are player-1, player-2 and so on, in the order of their first mention.
+     */
+    "twilight.Request": {
+      /**
+       * Name
+       * @default null
+       */
+      name?: string | null;
+      /**
+       * Party
+       * @default []
+       */
+      party?: components["schemas"]["twilight.Member"][];
+      house?: components["schemas"]["twilight.House"];
+    };
+    /**
+     * RollIt
+     * @description Make the roll that was called for, perhaps with what real `dice` showed.
+     */
+    "twilight.RollIt": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default roll
+       * @constant
+       */
+      kind?: "roll";
+      /**
+       * Dice
+       * @default null
+       */
+      dice?: string | number[] | null;
+    };
+    /** Saying */
+    "twilight.Saying": {
+      /** Text */
+      text: string;
+      /**
+       * Rule
+       * @default
+       */
+      rule?: string;
+    };
+    /**
+     * Scout
+     * @description A group tries to surprise someone, on its best Observation less a `reduction` for the others.
+     */
+    "twilight.Scout": {
+      /**
+       * Kind
+       * @default scout
+       * @constant
+       */
+      kind?: "scout";
+      /** Who */
+      who: string[];
+      /**
+       * Difficulty
+       * @default Average
+       */
+      difficulty?: string;
+      /**
+       * Reduction
+       * @default 0
+       */
+      reduction?: number;
+      /**
+       * How
+       * @default ask
+       * @enum {string}
+       */
+      how?: "ask" | "roll" | "secret";
+    };
+    /**
+     * Scouting
+     * @description `learners` gain a point if it succeeds.
+     */
+    "twilight.Scouting": {
+      /** Who */
+      who: string;
+      prospect: components["schemas"]["twilight.Prospect"];
+      /** Learners */
+      learners: string[];
+    };
+    /**
+     * SearchQuery
+     * @description Words to find in the catalogue, or a task's notation.
+     */
+    "twilight.SearchQuery": {
+      /**
+       * Kind
+       * @default search
+       * @constant
+       */
+      kind?: "search";
+      /** Text */
+      text: string;
+    };
+    /**
+     * Seat
+     * @description Add a player, or change the one whose seat is `id`. A `character` is one of the party, or ready-made.
+     */
+    "twilight.Seat": {
+      /**
+       * Kind
+       * @default player
+       * @constant
+       */
+      kind?: "player";
+      /**
+       * Id
+       * @default null
+       */
+      id?: string | null;
+      /** Name */
+      name: string;
+      /**
+       * Away
+       * @default false
+       */
+      away?: boolean;
+      /**
+       * Character
+       * @default null
+       */
+      character?: string | null;
+    };
+    /**
+     * Sheet
+     * @description `native` languages are at level 10 unless `skills` says otherwise.
+     *
+     *     The `player` and the unspent points go with a sheet in a file. In a campaign, the seats and the ledger hold them.
+     */
+    "twilight.Sheet": {
+      /** Name */
+      name: string;
+      /**
+       * Player
+       * @default
+       */
+      player?: string;
+      /**
+       * About
+       * @default
+       */
+      about?: string;
+      /**
+       * Strength
+       * @default 5
+       */
+      strength?: number;
+      /**
+       * Constitution
+       * @default 5
+       */
+      constitution?: number;
+      /**
+       * Agility
+       * @default 5
+       */
+      agility?: number;
+      /**
+       * Intelligence
+       * @default 5
+       */
+      intelligence?: number;
+      /**
+       * Education
+       * @default 5
+       */
+      education?: number;
+      /**
+       * Charisma
+       * @default 5
+       */
+      charisma?: number;
+      /**
+       * Initiative
+       * @default 1
+       */
+      initiative?: number;
+      /**
+       * Native
+       * @default []
+       */
+      native?: string[];
+      /**
+       * Weapons
+       * @default []
+       */
+      weapons?: components["schemas"]["twilight.Weapon"][];
+      /**
+       * Gear
+       * @default
+       */
+      gear?: string;
+      /**
+       * Wounds
+       * @default
+       */
+      wounds?: string;
+      /**
+       * Notes
+       * @default
+       */
+      notes?: string;
+      /**
+       * Experience
+       * @default 0
+       */
+      experience?: number;
+      /**
+       * Initiative Points
+       * @default 0
+       */
+      initiative_points?: number;
+      /**
+       * Skills
+       * @default {}
+       */
+      skills?: {
+        [key: string]: number;
+      };
+      /**
+       * Skill Points
+       * @default {}
+       */
+      skill_points?: {
+        [key: string]: number;
+      };
+    };
+    /**
+     * SheetChecked
+     * @description There is no `sheet` if there are `problems`.
+     */
+    "twilight.SheetChecked": {
+      sheet: components["schemas"]["twilight.Sheet"] | null;
+      /** Problems */
+      problems: components["schemas"]["twilight.SheetProblem"][];
+    };
+    /**
+     * SheetProblem
+     * @description `path` leads to the field, as in ["weapons", 0, "name"]. It is empty for the sheet as a whole.
+     */
+    "twilight.SheetProblem": {
+      /** Path */
+      path: (string | number)[];
+      /** Cause */
+      cause: string;
+    };
+    /**
+     * SheetWritten
+     * @description A file's name, and the text to save in it.
+     */
+    "twilight.SheetWritten": {
+      /** Name */
+      name: string;
+      /** Text */
+      text: string;
+    };
+    /**
+     * Shop
+     * @description `left` are the points after the purchase. If it has a `refusal`, they are those before it.
+     */
+    "twilight.Shop": {
+      /** Wares */
+      wares: components["schemas"]["twilight.Ware"][];
+      left: components["schemas"]["twilight.Points"];
+      /** Refusal */
+      refusal: string | null;
+    };
+    /** ShopQuery */
+    "twilight.ShopQuery": {
+      /** Who */
+      who: string;
+      /**
+       * Levels
+       * @default {}
+       */
+      levels?: {
+        [key: string]: number;
+      };
+      /**
+       * Expertise
+       * @default {}
+       */
+      expertise?: {
+        [key: string]: number;
+      };
+      /**
+       * Kind
+       * @default shop
+       * @constant
+       */
+      kind?: "shop";
+    };
+    /**
+     * Skill
+     * @description `attribute` is only a heading to list it under (TW-RULING-7). One with `branches` is a cascade.
+     *
+     *     `short` holds other ways to write it. A `complicated` one is slow to show, and one taught `by_example` can be
+     *     watched without its user's help.
+     */
+    "twilight.Skill": {
+      /** Name */
+      name: string;
+      /**
+       * Replaces
+       * @default false
+       */
+      replaces?: boolean;
+      /**
+       * Attribute
+       * @enum {string}
+       */
+      attribute: "Strength" | "Constitution" | "Agility" | "Intelligence" | "Education" | "Charisma";
+      /**
+       * Short
+       * @default []
+       */
+      short?: string[];
+      /**
+       * Branches
+       * @default []
+       */
+      branches?: string[];
+      /**
+       * Complicated
+       * @default false
+       */
+      complicated?: boolean;
+      /**
+       * By Example
+       * @default false
+       */
+      by_example?: boolean;
+    };
+    /**
+     * SkillLine
+     * @description `level` is what it is used at, which for a branch of a cascade may be more than its `own`.
+     */
+    "twilight.SkillLine": {
+      /** Name */
+      name: string;
+      /**
+       * Attribute
+       * @enum {string}
+       */
+      attribute: "Strength" | "Constitution" | "Agility" | "Intelligence" | "Education" | "Charisma";
+      /** Own */
+      own: number;
+      /** Level */
+      level: number;
+    };
+    /**
+     * Slip
+     * @description What is wrong with some notation. The fault is at the start of `rest`, which follows what was `fine`.
+     */
+    "twilight.Slip": {
+      /** Message */
+      message: string;
+      /** Fine */
+      fine: string;
+      /** Rest */
+      rest: string;
+    };
+    /**
+     * Standing
+     * @description A condition for several `tasks`, or for every task that uses one of its `skills`, `unless` it is one of these.
+     */
+    "twilight.Standing": {
+      /** Name */
+      name: string;
+      /**
+       * Replaces
+       * @default false
+       */
+      replaces?: boolean;
+      /**
+       * Rule
+       * @default
+       */
+      rule?: string;
+      /**
+       * Shift
+       * @default 0
+       */
+      shift?: number;
+      /**
+       * At Least
+       * @default
+       */
+      at_least?: string;
+      /**
+       * Impossible
+       * @default false
+       */
+      impossible?: boolean;
+      /**
+       * Same As
+       * @default
+       */
+      same_as?: string;
+      /**
+       * Tasks
+       * @default []
+       */
+      tasks?: string[];
+      /**
+       * Skills
+       * @default []
+       */
+      skills?: string[];
+      /**
+       * Unless
+       * @default []
+       */
+      unless?: string[];
+    };
+    /**
+     * StockWeapon
+     * @description Says which skill a weapon of this name uses, so that a sheet need not.
+     */
+    "twilight.StockWeapon": {
+      /** Name */
+      name: string;
+      /**
+       * Replaces
+       * @default false
+       */
+      replaces?: boolean;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "Rifle" | "Pistol" | "Melee" | "Other";
+    };
+    /**
+     * Swim
+     * @description Go on for so many minutes, or with no `pace`, leave the water.
+     */
+    "twilight.Swim": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default swim
+       * @constant
+       */
+      kind?: "swim";
+      /**
+       * Pace
+       * @default null
+       */
+      pace?: ("full" | "half" | "float") | null;
+      /**
+       * Minutes
+       * @default 1
+       */
+      minutes?: number;
+    };
+    /**
+     * Task
+     * @description `task` is its notation. Whatever one that is `like` another leaves out is as that one has it.
+     *
+     *     One with a `catastrophe` is checked for it (TW-RULING-8). The referee gives the difficulty of an `open` one, and
+     *     nothing moves that of a `fixed` one. A `routine` one takes no roll until a condition sets a difficulty, and a
+     *     `trained` one cannot be tried at level 0. `words` are more to find it by.
+     */
+    "twilight.Task": {
+      /** Name */
+      name: string;
+      /**
+       * Replaces
+       * @default false
+       */
+      replaces?: boolean;
+      /**
+       * Id
+       * @default
+       */
+      id?: string;
+      /**
+       * Rule
+       * @default
+       */
+      rule?: string;
+      /**
+       * Like
+       * @default
+       */
+      like?: string;
+      /**
+       * Task
+       * @default
+       */
+      task?: string;
+      /**
+       * About
+       * @default
+       */
+      about?: string;
+      /**
+       * Words
+       * @default
+       */
+      words?: string;
+      /**
+       * Time
+       * @default
+       */
+      time?: string;
+      /**
+       * Needs
+       * @default []
+       */
+      needs?: components["schemas"]["twilight.Saying"][];
+      /**
+       * Conditions
+       * @default []
+       */
+      conditions?: components["schemas"]["twilight.Condition"][];
+      /** @default null */
+      outstanding?: components["schemas"]["twilight.Saying"] | null;
+      /** @default null */
+      success?: components["schemas"]["twilight.Saying"] | null;
+      /** @default null */
+      failure?: components["schemas"]["twilight.Saying"] | null;
+      /** @default null */
+      catastrophe?: components["schemas"]["twilight.Saying"] | null;
+      /**
+       * Dangerous
+       * @default false
+       */
+      dangerous?: boolean;
+      /**
+       * Open
+       * @default false
+       */
+      open?: boolean;
+      /**
+       * Fixed
+       * @default false
+       */
+      fixed?: boolean;
+      /**
+       * Routine
+       * @default false
+       */
+      routine?: boolean;
+      /**
+       * Trained
+       * @default false
+       */
+      trained?: boolean;
+      /**
+       * Worked
+       * @default null
+       */
+      worked?: ("talk" | "identify" | "disguise" | "fire" | "clear" | "melee" | "float") | null;
+    };
+    /**
+     * TaskView
+     * @description `id` is what a call names it by, which is the notation of one that is not in the catalogue.
+     *
+     *     `consequences` are by outcome. `assets` are the skills and attributes that it names.
+     */
+    "twilight.TaskView": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Rule */
+      rule: string;
+      /** Notation */
+      notation: string;
+      /** About */
+      about: string;
+      /** Time */
+      time: string;
+      /** Assets */
+      assets: string[];
+      /** Conditions */
+      conditions: components["schemas"]["twilight.ConditionView"][];
+      /** Needs */
+      needs: string[];
+      /** Consequences */
+      consequences: {
+        [key: string]: string;
+      };
+      /** Open */
+      open: boolean;
+      /** Risky */
+      risky: boolean;
+      /** Worked */
+      worked: ("talk" | "identify" | "disguise" | "fire" | "clear" | "melee" | "float") | null;
+    };
+    /**
+     * Teach
+     * @description Begin a week's class. With no `subject`, the one that is under way is given up.
+     */
+    "twilight.Teach": {
+      /**
+       * Kind
+       * @default teach
+       * @constant
+       */
+      kind?: "teach";
+      /** Who */
+      who: string;
+      /**
+       * Subject
+       * @default null
+       */
+      subject?: string | null;
+      /**
+       * Students
+       * @default []
+       */
+      students?: string[];
+    };
+    /**
+     * TickLine
+     * @description `why` says how it was used.
+     */
+    "twilight.TickLine": {
+      /** Skill */
+      skill: string;
+      /** Why */
+      why: string;
+      /** Secret */
+      secret: boolean;
+    };
+    /** TickSkill */
+    "twilight.TickSkill": {
+      /** Who */
+      who: string;
+      /**
+       * Kind
+       * @default tick
+       * @constant
+       */
+      kind?: "tick";
+      /** Skill */
+      skill: string;
+      /**
+       * On
+       * @default true
+       */
+      on?: boolean;
+    };
+    /**
+     * View
+     * @description Calls are listed with the latest first. `own` is what the referee has added to the book.
+     */
+    "twilight.View": {
+      /** Name */
+      name: string;
+      /** Referee */
+      referee: boolean;
+      /** Prompt */
+      prompt: string;
+      /** Evening */
+      evening: number;
+      /** Lull */
+      lull: boolean;
+      /** Players */
+      players: components["schemas"]["twilight.PlayerView"][];
+      /** Characters */
+      characters: components["schemas"]["twilight.CharacterView"][];
+      /** Calls */
+      calls: components["schemas"]["twilight.CallView"][];
+      /** Contests */
+      contests: components["schemas"]["twilight.ContestView"][];
+      /** Classes */
+      classes: components["schemas"]["twilight.ClassView"][];
+      own: components["schemas"]["twilight.Additions"];
+    };
+    /**
+     * Ware
+     * @description A skill, Initiative, or expertise with a `weapon`. `cost` is that of the level `wanted`.
+     *
+     *     `gains` are for that level, or else for the next. One more level costs `next`, unless there is a `refusal`.
+     */
+    "twilight.Ware": {
+      /** Name */
+      name: string;
+      /** Weapon */
+      weapon: boolean;
+      /** Level */
+      level: number;
+      /** Wanted */
+      wanted: number;
+      /** Cost */
+      cost: number;
+      /** Next */
+      next: number | null;
+      /** Refusal */
+      refusal: string | null;
+      /** Gains */
+      gains: components["schemas"]["twilight.Gain"][];
+    };
+    /**
+     * Watch
+     * @description The `watchers` saw the last roll of `who`, or the last `secret` one. Of several skills, name one.
+     */
+    "twilight.Watch": {
+      /**
+       * Kind
+       * @default watch
+       * @constant
+       */
+      kind?: "watch";
+      /** Who */
+      who: string;
+      /** Watchers */
+      watchers: string[];
+      /**
+       * Skill
+       * @default null
+       */
+      skill?: string | null;
+      /**
+       * Secret
+       * @default false
+       */
+      secret?: boolean;
+      /**
+       * Close
+       * @default true
+       */
+      close?: boolean;
+      /**
+       * Willing
+       * @default true
+       */
+      willing?: boolean;
+    };
+    /**
+     * Watcher
+     * @description Someone who could learn from a roll, unless there is a `hindrance`.
+     */
+    "twilight.Watcher": {
+      /** Who */
+      who: string;
+      /** Hindrance */
+      hindrance: string | null;
+    };
+    /** WaterView */
+    "twilight.WaterView": {
+      /** Dressed */
+      dressed: boolean;
+      /** Sunk */
+      sunk: boolean;
+      /** Left */
+      left: number;
+      /** So Far */
+      so_far: string;
+      /** Paces */
+      paces: components["schemas"]["twilight.PaceOffer"][];
+    };
+    /**
+     * Weapon
+     * @description A firearm may have `expertise`, and one melee weapon may be a `speciality`. `recoil` is for each shot.
+     */
+    "twilight.Weapon": {
+      /** Name */
+      name: string;
+      /**
+       * Kind
+       * @default null
+       */
+      kind?: ("Rifle" | "Pistol" | "Melee" | "Other") | null;
+      /**
+       * Expertise
+       * @default 0
+       */
+      expertise?: number;
+      /**
+       * Speciality
+       * @default false
+       */
+      speciality?: boolean;
+      /**
+       * Recoil
+       * @default null
+       */
+      recoil?: number | null;
+    };
+    /** WeaponLine */
+    "twilight.WeaponLine": {
+      /** Name */
+      name: string;
+      /** Skill */
+      skill: string;
+      /** Details */
+      details: string[];
+    };
+    /**
+     * WriteQuery
+     * @description A file of these characters. With the `book`, TOML holds the referee's own skills and tasks too.
+     */
+    "twilight.WriteQuery": {
+      /**
+       * Kind
+       * @default write
+       * @constant
+       */
+      kind?: "write";
+      /**
+       * Who
+       * @default []
+       */
+      who?: string[];
+      /**
+       * Format
+       * @default toml
+       * @enum {string}
+       */
+      format?: "toml" | "csv";
+      /**
+       * Book
+       * @default false
+       */
+      book?: boolean;
+    };
+    /**
      * Beat
      * @description The server sends it straight back.
      */

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli import challenge, games, rules, serve, skirmish, timelord
+from timescoop.cli import challenge, games, rules, serve, skirmish, timelord, twilight
 from timescoop.cli.shared import DATA_HELP, Content, examples, help_if_bare, places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted
@@ -24,6 +24,7 @@ app.add_typer(games.app, name="games")
 app.add_typer(skirmish.app, name="skirmish")
 app.add_typer(timelord.app, name="timelord")
 app.add_typer(challenge.app, name="challenge")
+app.add_typer(twilight.app, name="twilight")
 
 
 def _show_version(wanted: bool) -> None:

@@ -25,6 +25,31 @@ def with_faces(throws: Sequence[Faces], rule: Rule[T]) -> Rule[T]:
     return _altered(rule, lambda roll: replace(roll, given=next(left, None)))
 
 
+def with_dice(rule: Rule[T]) -> Rule[tuple[T, Faces]]:
+    """Its result, and every face that was thrown on the way."""
+    reply, thrown = None, list[int]()
+    while True:
+        try:
+            request: Request = rule.send(reply)
+        except StopIteration as end:
+            return end.value, tuple(thrown)
+        if isinstance(request, Roll):
+            faces = yield _for_its_faces(request)
+            reply = request.read(faces)
+            thrown += faces
+        else:
+            reply = yield request
+
+
+def _for_its_faces(roll: Roll) -> Roll:
+    return replace(roll, read=tuple, says=lambda faces: roll.says(roll.read(faces)), worth=None)
+
+
+def for_good(rule: Rule[T]) -> Rule[T]:
+    """It cannot be taken back without the others' leave."""
+    return _altered(rule, lambda roll: roll, lambda event: replace(event, reveals=True))
+
+
 def _altered(rule: Rule[T], roll: Callable[[Roll], Roll], event: Callable[[Event], Event] | None = None) -> Rule[T]:
     reply = None
     while True:

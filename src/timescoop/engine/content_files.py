@@ -80,18 +80,22 @@ def read_toml(path: Path, model: type[M]) -> M:
 
 
 def opened(path: Path) -> TomlFile:
+    return parsed(saved_in(path), str(path))
+
+
+def saved_in(path: Path) -> bytes:
+    """Enough of the file to tell whether it is too large."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise _unreadable(path, error) from None
-    return parsed(raw, str(path))
 
 
 def parsed(raw: bytes, name: str) -> TomlFile:
     if len(raw) > MOST_BYTES:
         raise BadInput(f"{name} is too large.", f"The limit is {MOST_BYTES:,} bytes; split it into several files.")
-    text = _decoded(raw).replace("\r\n", "\n").replace("\r", "\n")
+    text = decoded(raw).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise BadInput(f"{name} is not a text file.", "Write it in a text editor, and save it as UTF-8.")
     try:
@@ -134,7 +138,7 @@ def _syntax_fix(text: str, error: str) -> str:
     return f"The line is {quoted(line.strip())}. {fix}"
 
 
-def _decoded(raw: bytes) -> str:
+def decoded(raw: bytes) -> str:
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16", errors="replace")
     try:

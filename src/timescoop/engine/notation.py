@@ -56,6 +56,14 @@ def read_faces(given: str | Faces, dice: int, sides: int, marks: Marks | None = 
     return faces
 
 
+def read_singles(given: str | Faces, sides: int) -> Faces:
+    """The faces of dice that are thrown one at a time, for as long as the rules ask: `9, 4`."""
+    faces = _numbers(given, 1, sides) if isinstance(given, str) else given
+    if not 1 <= len(faces) <= MOST_DICE:
+        raise BadInput(f"{len(faces)} dice were given.", f"Give from 1 to {MOST_DICE}, as in 9, 4.")
+    return read_faces(faces, len(faces), sides)
+
+
 def _symbols(text: str, dice: int, marks: Marks) -> Faces:
     """A symbol may be cut short, while it is the only one that begins so."""
     numbers = {symbol: marks.faces.index(symbol) + 1 for symbol in marks.faces}

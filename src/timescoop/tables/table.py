@@ -165,13 +165,18 @@ class Table:
                 continues = isinstance(read, Reply | Typed) or self.match.question or self.match.roll
                 position.flagged = [*(position.flagged if continues else ()), *flagged]
                 position.undo = position.undo if continues else Undo(seat=seat, to=self.number)
-                self.acted(seat, draft)
-                self.played(seat, read, self.match.play(seat, read), draft)
+                events = self.match.play(seat, read)
+                self.acted(seat, draft, unseen=seat == REFEREE and all(each.seen_by == () for each in events))
+                self.played(seat, read, events, draft)
 
-    def acted(self, seat: str, draft: Draft) -> None:
-        """A person has changed the game: this is where to go back to, and what was proposed no longer fits."""
+    def acted(self, seat: str, draft: Draft, *, unseen: bool = False) -> None:
+        """A person has changed the game: this is where to go back to, and what was proposed no longer fits.
+
+        After a change that is `unseen`, the proposal stands, as its lapsing would give the change away.
+        """
         self.position.last = {**self.position.last, seat: self.number, ANYONE: self.number}
-        self.drop_proposal(draft)
+        if not unseen:
+            self.drop_proposal(draft)
 
     def played(self, seat: str, move: Any, events: list[Event], draft: Draft) -> None:
         draft.seat, draft.move = seat, self.match.write_move(move)

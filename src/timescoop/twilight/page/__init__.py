@@ -1,0 +1,1 @@
+"""The view, and answers to the page's questions."""

@@ -1,0 +1,1 @@
+"""The rules, one topic a module, and the moves that keep a campaign."""
