@@ -22,7 +22,7 @@ def press(where, name):
 
 
 def says(page, words):
-    expect(page.locator(".tl-prompt")).to_contain_text(words)
+    expect(page.locator(".rp-prompt")).to_contain_text(words)
 
 
 def roster(page, id):
@@ -109,7 +109,7 @@ def test_an_evening_with_a_fight_first_aid_and_a_weeks_healing(own_server, visit
     press(bob, "Type in dice")
     tap_in(bob, 2, 5)
     expect(ann.get_by_role("article", name="Leela", exact=True)).to_contain_text("Lightly wounded, 4 of 10")
-    expect(ann.locator(".tl-clock")).to_have_text("Day 1, 09:15")
+    expect(ann.locator(".rp-clock")).to_have_text("Day 1, 09:15")
     expect(roster(referee, "leela")).not_to_contain_text("Bleeding")
 
     # A week in bed heals as many as her Strength of 5.
@@ -117,7 +117,7 @@ def test_an_evening_with_a_fight_first_aid_and_a_weeks_healing(own_server, visit
     referee.get_by_role("radio", name="Week").check()
     expect(referee.get_by_role("list", name="What will happen")).to_contain_text("Leela heals 4 Wounds in bed.")
     press(referee, "Let it pass")
-    expect(ann.locator(".tl-clock")).to_have_text("Day 8, 09:15")
+    expect(ann.locator(".rp-clock")).to_have_text("Day 8, 09:15")
     expect(ann.get_by_role("article", name="Leela", exact=True)).to_contain_text("Unhurt")
     expect(roster(referee, "guard")).to_contain_text("Dead")
     for phone in (ann, bob):

@@ -67,5 +67,5 @@ def test_imported_sheets_join_an_empty_campaign_and_print_a_page_each(visit, ser
     expect(dialog.get_by_role("listitem")).to_contain_text([NAME, "Watchman"])
 
     referee.button("Print party").click()
-    expect(page.locator(".tl-paper h1")).to_have_text([NAME, "Watchman"])
+    expect(page.locator(".rp-paper h1")).to_have_text([NAME, "Watchman"])
     assert page.pdf(format="A4").count(b"/Type /Page\n") == 2

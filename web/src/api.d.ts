@@ -7978,6 +7978,8 @@ export interface components {
       title: string;
       /** Notation */
       notation: string;
+      /** Weapon */
+      weapon: string;
       /** Target */
       target: number | null;
       /** Targets */

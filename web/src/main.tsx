@@ -5,5 +5,6 @@ import { App } from "./shell/App.tsx";
 import { challenge } from "./challenge/mod.ts";
 import { skirmish } from "./skirmish/mod.ts";
 import { timelord } from "./timelord/mod.ts";
+import { twilight } from "./twilight/mod.ts";
 
-render(<App games={{ skirmish, timelord, challenge }} />, document.body);
+render(<App games={{ skirmish, timelord, challenge, twilight }} />, document.body);

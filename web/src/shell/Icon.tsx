@@ -42,6 +42,7 @@ const PATHS = {
   merge: "M3 6h18v12H3zM12 6v2M12 16v2M9 12h6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   pointer: "M6 3l13 10-7 1-4 7z",
+  dusk: "M3 17h18M7 17a5 5 0 0 1 10 0M12 6v2.5M4.5 9.5l1.8 1.8M19.5 9.5l-1.8 1.8M8 21h8",
   menu: "M4 6h16M4 12h16M4 18h16",
 };
 export type IconName = keyof typeof PATHS;

@@ -1,18 +1,15 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import type { ComponentType } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import "./play.css";
 import "./panel/panel.css";
 import "./panel/calls.css";
+import "./dialogs/dialogs.css";
+import { Latest, Teller } from "../campaign/Teller.tsx";
+import { OpenDialog, Top } from "../campaign/Top.tsx";
 import { classes } from "../shell/format.ts";
-import { IconButton } from "../shell/Icon.tsx";
 import { Log } from "../shell/Log.tsx";
-import { lookUp } from "../shell/Reference.tsx";
-import { TakeBack } from "../shell/rulings/TakeBack.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
-import { Settings } from "../shell/Settings.tsx";
-import { TableButtons } from "../shell/table/Menu.tsx";
 import { Ambush } from "./dialogs/Ambush.tsx";
 import { Danger } from "./dialogs/Danger.tsx";
 import { Details } from "./dialogs/Details.tsx";
@@ -27,14 +24,13 @@ import { Scenes } from "./map/Scenes.tsx";
 import { Panel } from "./panel/Panel.tsx";
 import { Roster } from "./panel/Roster.tsx";
 import { Story } from "./panel/Story.tsx";
-import { Prompt, Tools } from "./Prompt.tsx";
 import { CastDialog, SheetDialog } from "./sheets/mod.ts";
 import { Table } from "./table.ts";
-import { Latest, Teller } from "./Teller.tsx";
+import { Tools } from "./Tools.tsx";
 import type { View } from "./types.ts";
 
 const TABS = { play: "Play", map: "Map", people: "People", story: "Story", log: "Log" };
-const DIALOGS: Record<string, ComponentType<{ table: Table; about?: string }>> = {
+const DIALOGS = {
   ambush: Ambush,
   cast: CastDialog,
   danger: Danger,
@@ -53,7 +49,6 @@ export function Play(props: { session: Session }) {
   const session = props.session as Session<View>;
   const { table, teller } = useMemo(() => ({ table: new Table(session), teller: new Teller() }), []);
   const tab = useSignal<keyof typeof TABS>("play"), view = table.view.value;
-  const dialog = table.dialog.value, Dialog = dialog && DIALOGS[dialog.name];
   const asked = view.referee ? null : session.status.value.decision?.prompt;
 
   useEffect(() => void (session.presenter = teller), []);
@@ -72,28 +67,9 @@ export function Play(props: { session: Session }) {
 
   return (
     <div class={classes("tl-table", (view.fight || !hasStory(view)) && "tl-roomy")} data-tab={tab.value}>
-      <header class="top">
-        <a href="#/" aria-label="Home" title="Home. The campaign is saved.">
-          <img src="/static/icon.svg" alt="" />
-        </a>
-        <h1>{session.live.value[0].name}</h1>
-        <time class="tl-clock">{view.time}</time>
-        <TakeBack session={session} />
-        <span class="tl-extras">
-          <IconButton name="book" label="Reference" title="Reference" onClick={openReference} />
-          <IconButton
-            name="settings"
-            label="Settings"
-            title="Settings"
-            onClick={() => session.sheet.value = { name: "settings" }}
-          />
-        </span>
-        <TableButtons session={session} />
-      </header>
-      <div class="tl-bar">
-        <Prompt table={table} />
-        {table.runs && <Tools table={table} />}
-      </div>
+      <Top table={table} time={view.time}>
+        <Tools table={table} />
+      </Top>
       <Roster table={table} onPicked={toPanel} />
       <main>
         <Board table={table} />
@@ -103,17 +79,9 @@ export function Play(props: { session: Session }) {
       <Panel table={table} teller={teller} />
       <Log session={session} />
       <Segments label="Show" options={TABS} value={tab.value} onChange={(to) => tab.value = to} />
-      {Dialog && <Dialog key={`${dialog.name} ${dialog.about}`} table={table} about={dialog.about} />}
-      {session.sheet.value?.name === "settings" && (
-        <Settings
-          session={session}
-          onClose={() => session.sheet.value = null}
-        />
-      )}
+      <OpenDialog table={table} among={DIALOGS} />
     </div>
   );
 }
 
 const hasStory = ({ scene: { scene }, notes }: View) => !!(scene.text || scene.notes || notes.length);
-
-export const openReference = () => lookUp({ game: "timelord", path: "" });

@@ -1,5 +1,5 @@
+import { Items } from "../campaign/Top.tsx";
 import type { GamePages } from "../shell/App.tsx";
-import { Items } from "./Items.tsx";
 import { NewGame } from "./NewGame.tsx";
 import { Play } from "./Play.tsx";
 import { Reference } from "./reference/Reference.tsx";

@@ -1,12 +1,8 @@
-import type { ComponentChildren } from "preact";
 import "./parts.css";
-import { toggled } from "../shell/lists.ts";
-import type { Chance } from "../shell/api.ts";
-import { capital, classes, percent } from "../shell/format.ts";
+import { Percent } from "../campaign/fields.tsx";
+import { capital, classes } from "../shell/format.ts";
 import type { Table } from "./table.ts";
 import type { Character, Of, Offer } from "./types.ts";
-
-export const Percent = ({ chance }: { chance: Chance }) => <b title={`Exactly ${chance.exact}`}>{percent(chance)}</b>;
 
 export function OddsList({ odds }: { odds: Of<"Odds">[] }) {
   return !odds.length ? null : (
@@ -53,85 +49,9 @@ export function Badges({ character }: { character: Character }) {
   return (
     <>
       {character.conditions.filter(({ label }) => label !== "Dead").map(({ label, detail, harmful }) => (
-        <span key={label} class={classes("tl-badge", harmful && "harmful")} title={detail}>{label}</span>
+        <span key={label} class={classes("rp-badge", harmful && "harmful")} title={detail}>{label}</span>
       ))}
     </>
-  );
-}
-
-interface Field<T> {
-  label: ComponentChildren;
-  value: T;
-  onChange: (value: T) => void;
-}
-
-export function Check({ label, value, onChange }: Field<boolean>) {
-  return (
-    <label class="tl-check">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} /> {label}
-    </label>
-  );
-}
-
-/** It keeps what was typed, so a number is never replaced under the fingers. The server says if it will not do. */
-export function Amount({ label, value, onChange, low = 0 }: Field<number> & { low?: number }) {
-  return (
-    <label class="tl-field short">
-      <span>{label}</span>
-      <input
-        type="number"
-        inputMode="decimal"
-        step="any"
-        min={low}
-        required
-        defaultValue={String(value)}
-        onInput={({ currentTarget: { valueAsNumber } }) => Number.isNaN(valueAsNumber) || onChange(valueAsNumber)}
-      />
-    </label>
-  );
-}
-
-export function Words({ label, value, onChange, most = 60, hint }: Field<string> & { most?: number; hint?: string }) {
-  const shared = {
-    value,
-    maxLength: most,
-    placeholder: hint,
-    onInput: (event: Event) => onChange((event.currentTarget as HTMLInputElement).value),
-  };
-  return (
-    <label class="tl-field">
-      <span>{label}</span>
-      {most > 200 ? <textarea rows={5} {...shared} /> : <input type="text" {...shared} />}
-    </label>
-  );
-}
-
-/** Each option is an id and its label, or a name that is both. */
-export function Choose({ label, value, onChange, options }: Field<string> & { options: (string | string[])[] }) {
-  return (
-    <label class="tl-field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map((each) => typeof each === "string" ? [each, capital(each)] : each)
-          .map(([id, text]) => <option key={id} value={id}>{text}</option>)}
-      </select>
-    </label>
-  );
-}
-
-export function Several({ label, value, onChange, among }: Field<string[]> & { among: Character[] }) {
-  return (
-    <fieldset class="tl-several">
-      <legend>{label}</legend>
-      {among.map(({ id, name }) => (
-        <Check
-          key={id}
-          label={name}
-          value={value.includes(id)}
-          onChange={() => onChange(toggled(value, id))}
-        />
-      ))}
-    </fieldset>
   );
 }
 

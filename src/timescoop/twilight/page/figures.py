@@ -19,6 +19,7 @@ def prospect(trial: Trial) -> shapes.Prospect:
     return shapes.Prospect(
         title=trial.title,
         notation=" then ".join(step.notation for step in trial.steps),
+        weapon=trial.weapon,
         target=trial.targets[0],
         targets=trial.targets,
         success=Chance.of(chances.success),

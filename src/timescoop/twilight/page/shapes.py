@@ -19,6 +19,7 @@ class Prospect(Shown):
 
     title: str
     notation: str
+    weapon: str
     target: int | None
     targets: list[int | None]
     success: Chance

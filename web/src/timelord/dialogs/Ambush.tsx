@@ -1,6 +1,7 @@
-import { living, Several } from "../parts.tsx";
+import { MoveDialog } from "../../campaign/MoveDialog.tsx";
+import { Several, useFields } from "../../campaign/fields.tsx";
+import { living } from "../parts.tsx";
 import type { Table } from "../table.ts";
-import { MoveDialog, useFields } from "./Move.tsx";
 
 export function Ambush({ table }: { table: Table }) {
   const [{ surprised }, bind] = useFields({ surprised: table.picked.value });

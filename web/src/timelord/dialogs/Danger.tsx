@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { classes, percent } from "../../shell/format.ts";
 import { living } from "../parts.tsx";
-import { type Table, useAnswer } from "../table.ts";
+import type { Table } from "../table.ts";
 import type { Of } from "../types.ts";
 
 type Estimate = Of<"Estimate">;

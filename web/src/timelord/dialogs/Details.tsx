@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { Check, Choose, Words } from "../parts.tsx";
+import { MoveDialog } from "../../campaign/MoveDialog.tsx";
+import { Check, Choose, useFields, Words } from "../../campaign/fields.tsx";
 import { type Table, useReference } from "../table.ts";
 import type { Character } from "../types.ts";
-import { MoveDialog, useFields } from "./Move.tsx";
 
 const SHOWN = [["hidden", "Nothing"], ["seen", "That it is there"], ["known", "Its sheet too, and so their odds"]];
 
@@ -37,7 +37,7 @@ function Form({ table, character }: { table: Table; character: Character }) {
       move={changes.length ? { kind: "recast", who: [id], ...Object.fromEntries(changes) } : null}
       extra={<button type="button" title="Take back undoes this." onClick={remove}>Remove from the campaign</button>}
     >
-      <div class="tl-fields">
+      <div class="rp-fields">
         <Choose label="Played by" options={[["", "The referee"], ...players]} {...bind("player")} />
         <Choose label="Side" options={["party", "foes", "rivals", "bystanders"]} {...bind("side")} />
         {!now.player && <Choose label="The players know" options={SHOWN} {...bind("shown")} />}

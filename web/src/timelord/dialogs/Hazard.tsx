@@ -1,8 +1,9 @@
+import { Amount, Check, Choose, Several, useFields, Words } from "../../campaign/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
-import { Amount, Check, Choose, living, Several, Words } from "../parts.tsx";
+import { living } from "../parts.tsx";
 import { type Table, useReference } from "../table.ts";
 import type { Of } from "../types.ts";
-import { MoveDialog, useFields } from "./Move.tsx";
+import { ForecastDialog } from "./Move.tsx";
 
 const KINDS = { hurt: "Wounds", fall: "Fall", poison: "Poison", air: "No air", explode: "Explosion" };
 const VERBS = {
@@ -64,25 +65,25 @@ function Form({ table, reference: { tables, poisons } }: { table: Table; referen
     // The fields are made afresh, so that they show the new numbers.
     const start = (to: typeof values[K]) => (bind(whole).onChange(to), bind("presets").onChange(values.presets + 1));
     return (
-      <div class="tl-chips" role="group" aria-label="Start from">
+      <div class="rp-chips" role="group" aria-label="Start from">
         {known.map(([name, to]) => <button type="button" key={name} onClick={() => start(to)}>{name}</button>)}
       </div>
     );
   }
   return (
-    <MoveDialog
+    <ForecastDialog
       table={table}
       title="Hazard"
       verb={kind === "explode" && by ? "Call for the roll" : VERBS[kind]}
       move={kind === "explode" || who.length ? { kind, ...move } : null}
-      forecast={kind !== "air"}
+      certain={kind === "air"}
     >
       <Segments label="Kind of hazard" options={KINDS} {...bind("kind")} />
       {kind !== "explode" && <Several label="To whom" among={present} {...bind("who")} />}
       {kind === "poison" && presets("poison", poisons.map((each) => [each.name, each as typeof poison]))}
       {kind === "explode" &&
         presets("blast", tables.blasts.map(({ name, numbers }) => [name, numbers as typeof blast]))}
-      <div class="tl-fields" key={`${kind} ${values.presets}`}>
+      <div class="rp-fields" key={`${kind} ${values.presets}`}>
         {kind === "hurt" && (
           <>
             <Amount label="Wounds" {...bind("wounds")} />
@@ -130,6 +131,6 @@ function Form({ table, reference: { tables, poisons } }: { table: Table; referen
           </>
         )}
       </div>
-    </MoveDialog>
+    </ForecastDialog>
   );
 }

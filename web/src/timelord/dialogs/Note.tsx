@@ -1,7 +1,7 @@
+import { MoveDialog } from "../../campaign/MoveDialog.tsx";
+import { Amount, Check, useFields, Words } from "../../campaign/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
-import { Amount, Check, Words } from "../parts.tsx";
 import type { Table } from "../table.ts";
-import { MoveDialog, useFields } from "./Move.tsx";
 
 const READERS = { referee: "Only me", everyone: "Everyone", clue: "A clue" };
 const MINUTES_A_TURN = 15;
@@ -33,7 +33,7 @@ export function NoteDialog({ table, about }: { table: Table; about?: string }) {
       {note.readers === "clue" && (
         <p class="quiet small">You tell a clue once. After that, only a player with Detective Powers keeps it.</p>
       )}
-      <div class="tl-fields">
+      <div class="rp-fields">
         <Check label="Stop the clock when it is due" {...bind("timed")} />
         {timed && <Amount label="Minutes from now" low={1} {...bind("minutes")} />}
       </div>

@@ -1,6 +1,6 @@
-import { Amount, Choose, Words } from "../parts.tsx";
+import { Amount, Choose, useFields, Words } from "../../campaign/fields.tsx";
 import type { Table } from "../table.ts";
-import { MoveDialog, useFields } from "./Move.tsx";
+import { ForecastDialog } from "./Move.tsx";
 
 const COMMON = ["Knowledge", "Strength", "Control", "Determination", "Awareness"];
 
@@ -10,23 +10,22 @@ export function Research({ table, about }: { table: Table; about?: string }) {
   if (!worker) return null;
   const move = { kind: "research", who: worker.id }, specials = worker.sheet?.specials?.map(({ name }) => name) ?? [];
   return (
-    <MoveDialog
+    <ForecastDialog
       table={table}
       title={`Research for ${worker.name}`}
       verb="Set to work"
       move={{ ...move, ...work, name: work.name.trim() || "the research" }}
-      forecast
       extra={worker.researching && (
         <button type="button" onClick={() => (table.play(move), table.close())}>Stop the present work</button>
       )}
     >
-      <div class="tl-fields">
+      <div class="rp-fields">
         <Words label="On what" hint="an antidote" {...bind("name")} />
         <Choose label="Ability" options={[...new Set([...COMMON, ...specials])]} {...bind("ability")} />
         <Amount label="Difficulty" {...bind("difficulty")} />
         <Amount label="Successes needed" low={1} {...bind("needs")} />
       </div>
       <p class="quiet small">There is one try for every 15 minutes that you let pass.</p>
-    </MoveDialog>
+    </ForecastDialog>
   );
 }

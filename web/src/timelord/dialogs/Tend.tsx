@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { Check } from "../../campaign/fields.tsx";
+import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { Check, Health, OfferButton } from "../parts.tsx";
-import { type Table, useAnswer } from "../table.ts";
+import { Health, OfferButton } from "../parts.tsx";
+import type { Table } from "../table.ts";
 import type { Of } from "../types.ts";
 
 export function Tend({ table, about }: { table: Table; about?: string }) {

@@ -1,7 +1,7 @@
+import { Amount, Several, useFields } from "../../campaign/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
-import { Amount, Several } from "../parts.tsx";
 import type { Table } from "../table.ts";
-import { MoveDialog, useFields } from "./Move.tsx";
+import { ForecastDialog } from "./Move.tsx";
 
 const UNITS = { turn: "15 minutes", hour: "Hour", day: "Day", week: "Week" };
 const TURNS = { turn: 1, hour: 4, day: 96, week: 672 };
@@ -20,18 +20,17 @@ export function Time({ table }: { table: Table }) {
       { id },
     ) => id);
   return (
-    <MoveDialog
+    <ForecastDialog
       table={table}
       title="Let time pass"
       verb="Let it pass"
       move={{ kind: "pass", turns, rest: abed }}
-      forecast
     >
-      <div class="tl-fields">
+      <div class="rp-fields">
         <Segments label="How long" options={UNITS} {...bind("unit")} />
         <Amount label="How many" low={0} {...bind("count")} />
       </div>
       {hurt.length > 0 && <Several label="Resting in bed" among={hurt} value={abed} onChange={bind("rest").onChange} />}
-    </MoveDialog>
+    </ForecastDialog>
   );
 }

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Percent, Words } from "../../campaign/fields.tsx";
+import { useAnswer } from "../../campaign/table.ts";
 import { classes } from "../../shell/format.ts";
-import { OddsList, Percent, Words } from "../parts.tsx";
-import { type Mark, type Table, useAnswer } from "../table.ts";
+import { OddsList } from "../parts.tsx";
+import type { Mark, Table } from "../table.ts";
 import type { Of, Plan } from "../types.ts";
 
 type Picker = Of<"Picker">;
@@ -54,7 +56,7 @@ export function Declaring({ table, who, late, optional, onDone }: Props) {
   const major = draft?.pickers.filter(({ minor }) => !minor) ?? [];
   const row = (each: Picker) => <Picks key={each.label} picker={each} choose={choose} />;
   return (
-    <article class="tl-card tl-declaring" aria-label={`Declare for ${name}`} aria-busy={!fresh}>
+    <article class="rp-card tl-declaring" aria-label={`Declare for ${name}`} aria-busy={!fresh}>
       <h2>{late ? `${name} thinks again, at 2 more difficulty` : `What will ${name} do?`}</h2>
       {refusal && <p class="refusal">{refusal}</p>}
       {major.slice(0, 2).map(row)}
@@ -99,7 +101,7 @@ export function Declaring({ table, who, late, optional, onDone }: Props) {
 /** A pick that cannot be made can still be tapped, to learn why not. */
 function Picks({ picker: { label, picks }, choose }: { picker: Picker; choose(pick: Of<"PlanPick">): void }) {
   return (
-    <div class="tl-chips" role="group" aria-label={label}>
+    <div class="rp-chips" role="group" aria-label={label}>
       <span class="eyebrow">{label}</span>
       {picks.map((pick, at) => (
         <button

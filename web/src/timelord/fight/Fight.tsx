@@ -111,8 +111,8 @@ function Row({ table, fighter, onRethink }: { table: Table; fighter: Fighter; on
       <Token character={character} />
       <div>
         <p>
-          <b>{character.name}</b> {STATES[state] && <span class="tl-badge">{usual ? "Default" : STATES[state]}</span>}
-          {attacks > 1 && state !== "out" && <span class="tl-badge harmful">Faces {attacks} attacks</span>}
+          <b>{character.name}</b> {STATES[state] && <span class="rp-badge">{usual ? "Default" : STATES[state]}</span>}
+          {attacks > 1 && state !== "out" && <span class="rp-badge harmful">Faces {attacks} attacks</span>}
         </p>
         {text && <p class="small">{text}.</p>}
         <OddsList odds={odds} />
@@ -148,7 +148,7 @@ function Row({ table, fighter, onRethink }: { table: Table; fighter: Fighter; on
 
 function Rating({ table, who }: { table: Table; who: string }) {
   return (
-    <div class="tl-chips" role="group" aria-label="Difficulty">
+    <div class="rp-chips" role="group" aria-label="Difficulty">
       <span class="small">Difficulty (4 unless set)</span>
       {Array.from({ length: 11 }, (_, difficulty) => (
         <button

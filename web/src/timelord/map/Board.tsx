@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useAnswer } from "../../campaign/table.ts";
 import { capital, classes } from "../../shell/format.ts";
 import { Icon, IconButton } from "../../shell/Icon.tsx";
 import { paced } from "../../shell/prefs.ts";
-import { type Table, useAnswer } from "../table.ts";
+import type { Table } from "../table.ts";
 import type { Of } from "../types.ts";
 import { AreaCard } from "./AreaCard.tsx";
 import { Areas, Labels } from "./Areas.tsx";

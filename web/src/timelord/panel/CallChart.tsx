@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Check, Choose, Words } from "../../campaign/fields.tsx";
+import { useAnswer } from "../../campaign/table.ts";
 import type { Chance } from "../../shell/api.ts";
 import { classes, percent } from "../../shell/format.ts";
-import { Check, Choose, living, Words } from "../parts.tsx";
-import { type Table, useAnswer, useReference } from "../table.ts";
+import { living } from "../parts.tsx";
+import { type Table, useReference } from "../table.ts";
 import type { Of } from "../types.ts";
 import { stepAmongCells } from "./keys.ts";
 
@@ -48,7 +50,7 @@ export function CallChart({ table, who }: { table: Table; who: string[] }) {
       </header>
       <details>
         <summary>Reason, contest and other abilities</summary>
-        <div class="tl-fields">
+        <div class="rp-fields">
           <Words label="Reason" hint="to jump" most={120} value={why} onChange={set("why")} />
           <Choose
             label="In a contest against"

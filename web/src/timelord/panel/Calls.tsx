@@ -1,10 +1,7 @@
-import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import { Die } from "../../shell/Dice.tsx";
+import { Percent } from "../../campaign/fields.tsx";
+import { Faces, RollButtons } from "../../campaign/rolling.tsx";
 import { capital, classes } from "../../shell/format.ts";
-import { Keypad } from "../../shell/rulings/Keypad.tsx";
-import { Pool } from "../../shell/rulings/pool.ts";
-import { OfferButton, Percent } from "../parts.tsx";
+import { OfferButton } from "../parts.tsx";
 import type { Table } from "../table.ts";
 import type { Of } from "../types.ts";
 
@@ -12,20 +9,18 @@ type Call = Of<"CallView">;
 
 /** The rolls that have been called for. A player's own come first. */
 export function Calls({ table }: { table: Table }) {
-  const { calls } = table.view.value, typing = useSignal<string | null>(null);
+  const { calls } = table.view.value;
   const isMine = ({ who }: Call) => Number(!!table.character(who)?.mine), open = calls.filter(({ done }) => !done);
   const rollAll = () => open.forEach(({ who }) => table.play({ kind: "roll", who }));
   const untold = calls.flatMap(({ offers }) => offers).map(({ move }) => move).filter(({ kind }) => kind === "tell");
   const tellAll = () => untold.forEach((move) => table.play(move));
   return !calls.length ? null : (
-    <div class="tl-calls">
+    <div class="rp-calls">
       {calls.toSorted((a, b) => isMine(b) - isMine(a)).map((call) => (
         <Called
           key={call.who}
           table={table}
           call={call}
-          typing={typing.value === call.who}
-          onType={(now) => typing.value = now ? call.who : null}
         />
       ))}
       {table.runs && (
@@ -41,19 +36,11 @@ export function Calls({ table }: { table: Table }) {
   );
 }
 
-interface Props {
-  table: Table;
-  call: Call;
-  typing: boolean;
-  onType(now: boolean): void;
-}
-
-function Called({ table, call, typing, onType }: Props) {
+function Called({ table, call }: { table: Table; call: Call }) {
   const { who, ability, why, sum, difficulty, needs, chance, done, hidden } = call, character = table.character(who)!;
   const due = !done && character.mine && table.plays, theirs = table.runs && character.player;
-  const roll = (dice?: number[]) => (onType(false), table.play({ kind: "roll", who, dice }));
   return (
-    <article class={classes("tl-card tl-call", due && !table.runs && "due")} aria-label={`${character.name}'s roll`}>
+    <article class={classes("rp-card rp-call", due && !table.runs && "due")} aria-label={`${character.name}'s roll`}>
       <div>
         <h3>{character.name}: {ability} {why && <span class="quiet">{why}</span>}</h3>
         <p class="quiet small">
@@ -66,25 +53,14 @@ function Called({ table, call, typing, onType }: Props) {
       </div>
       {done ? <Outcome call={call} /> : chance && <Percent chance={chance} />}
       {due && (
-        <div class="buttons">
-          <button
-            type="button"
-            class={classes(!theirs && "primary")}
-            onClick={() => roll()}
-          >
-            {needs === "no roll" ? "Do it" : theirs ? "Roll for them" : "Roll"}
-          </button>
-          <button
-            type="button"
-            aria-expanded={typing}
-            onClick={() =>
-              onType(!typing)}
-          >
-            Type in dice
-          </button>
-        </div>
+        <RollButtons
+          verb={needs === "no roll" ? "Do it" : undefined}
+          theirs={!!theirs}
+          dice={2}
+          sides={6}
+          onRoll={(dice) => table.play({ kind: "roll", who, dice })}
+        />
       )}
-      {due && typing && <RealDice onDone={roll} />}
       {table.plays && call.offers.length > 0 && (
         <div class="buttons">
           {call.offers.map((offer) => <OfferButton key={offer.label} table={table} offer={offer} />)}
@@ -97,23 +73,9 @@ function Called({ table, call, typing, onType }: Props) {
 function Outcome({ call: { dice, success } }: { call: Call }) {
   const words = success === null ? "the referee knows" : success ? "success" : "failure";
   return (
-    <p class="tl-outcome" data-success={String(success)}>
-      {dice.length > 0 && (
-        <span class="dice" role="img" aria-label={`Rolled ${dice.join(" and ")}`}>
-          {dice.map((face, at) => <Die key={at} face={face} sides={6} />)}
-        </span>
-      )}
+    <p class="rp-outcome" data-success={String(success)}>
+      <Faces dice={dice} sides={6} />
       <b>{capital(words)}</b>
     </p>
-  );
-}
-
-function RealDice({ onDone }: { onDone(dice: number[]): void }) {
-  const pool = useMemo(() => new Pool(2, 6), []), faces = pool.full.value;
-  const done = () => void (pool.full.value && onDone(pool.full.value));
-  return (
-    <Keypad pool={pool} onEnter={done}>
-      <button type="button" class="primary done" disabled={!faces} onClick={done}>Done</button>
-    </Keypad>
   );
 }

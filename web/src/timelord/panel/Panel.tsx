@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Question } from "../../shell/Question.tsx";
 import { Fight } from "../fight/Fight.tsx";
 import type { Table } from "../table.ts";
-import { Latest, type Teller } from "../Teller.tsx";
+import { Latest, type Teller } from "../../campaign/Teller.tsx";
 import { CallChart } from "./CallChart.tsx";
 import { Calls } from "./Calls.tsx";
 import { useKeptFocus } from "./keys.ts";
@@ -46,7 +46,7 @@ function Urgent({ table }: { table: Table }) {
   const picked = table.picked.value;
   const who = picked.filter((id) => table.character(id)?.airless);
   return (
-    <div class="tl-card tl-urgent">
+    <div class="rp-card tl-urgent">
       <p>Poison or lack of air is at work, so seconds count.</p>
       <div class="buttons">
         <button type="button" class="primary" onClick={() => table.play({ kind: "moment" })}>Next action turn</button>

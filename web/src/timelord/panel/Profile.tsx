@@ -10,7 +10,7 @@ import { Prose } from "./Story.tsx";
 export function Profile({ table, character, brief }: { table: Table; character: Character; brief?: boolean }) {
   const { id, name, conditions, weapons, secret } = character;
   return (
-    <article class="tl-card tl-profile" aria-label={name}>
+    <article class="rp-card tl-profile" aria-label={name}>
       <header>
         <Token character={character} />
         <div>

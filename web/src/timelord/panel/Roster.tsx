@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { Check, Choose } from "../../campaign/fields.tsx";
+import { useAnswer } from "../../campaign/table.ts";
 import { toggled } from "../../shell/lists.ts";
 import { classes } from "../../shell/format.ts";
-import { Badges, Check, Choose, Health } from "../parts.tsx";
-import { type Table, useAnswer, useReference } from "../table.ts";
+import { Badges, Health } from "../parts.tsx";
+import { type Table, useReference } from "../table.ts";
 import { Token } from "../Token.tsx";
 import type { Character, Of, Side } from "../types.ts";
 
@@ -55,7 +57,7 @@ function Entry({ table, character, onPicked }: { table: Table; character: Charac
           <span class="tl-state">
             <Health character={character} />
             <Badges character={character} />
-            {shown === "hidden" && !player && <span class="tl-badge">Hidden</span>}
+            {shown === "hidden" && !player && <span class="rp-badge">Hidden</span>}
           </span>
         </span>
       </button>

@@ -49,9 +49,9 @@ function Note({ table, entry: { id, note, when } }: { table: Table; entry: Of<"N
   return (
     <details>
       <summary>
-        {note.title} {isClue && <span class="tl-badge">{note.told ? "Clue, told" : "Clue"}</span>}
-        {shared && <span class="tl-badge">Shared</span>}
-        {when && <span class="tl-badge harmful">{when}</span>}
+        {note.title} {isClue && <span class="rp-badge">{note.told ? "Clue, told" : "Clue"}</span>}
+        {shared && <span class="rp-badge">Shared</span>}
+        {when && <span class="rp-badge harmful">{when}</span>}
       </summary>
       <Prose text={note.text} />
       {table.runs && (

@@ -1,10 +1,11 @@
 import { capital, slug } from "../../shell/format.ts";
 import { ReferenceLink } from "../../shell/Reference.tsx";
 import { type RuleLine, RuleList, Section } from "../../shell/reference/parts.tsx";
+import { type Rule, RuleEntry } from "../../shell/reference/rules.tsx";
 import { COMMON, GAME } from "../sheets/desk.ts";
 import { SheetView } from "../sheets/SheetView.tsx";
 import type { Sheet } from "../types.ts";
-import { type Book, type Rule, ruleFor } from "./book.ts";
+import { type Book, ruleFor } from "./book.ts";
 
 export const Rules = ({ of }: { of: RuleLine[] }) => <RuleList game={GAME} of={of} />;
 
@@ -36,24 +37,11 @@ export function SheetPage({ sheet }: { sheet: Sheet }) {
 }
 
 export function RulePage({ book, rule }: { book: Book; rule: Rule }) {
-  const family = (each: Rule) => each.id.split("-")[1];
   const holders = book.cast.filter(({ specials }) => specials?.some(({ name }) => ruleFor(book, name) === rule));
   return (
-    <article class="entry card" aria-label={rule.title}>
-      <div>
-        <h2>{rule.title}</h2>
-        <p class="quiet">
-          {rule.topic} · <code>{rule.id}</code>
-        </p>
-      </div>
-      <p class="summary">{rule.summary}</p>
+    <RuleEntry game={GAME} rule={rule} among={book.rules}>
       <Section title="Who has it" of={holders} as={Cast} />
-      <Section
-        title="See also"
-        of={book.rules.filter((each) => each !== rule && family(each) === family(rule))}
-        as={Rules}
-      />
-    </article>
+    </RuleEntry>
   );
 }
 

@@ -1,6 +1,7 @@
 import "./reference.css";
 import { matches, slug } from "../../shell/format.ts";
 import { readPath, Section, Shelves, Tally, Unopened } from "../../shell/reference/parts.tsx";
+import { RulesByTopic } from "../../shell/reference/rules.tsx";
 import { GAME } from "../sheets/desk.ts";
 import { byRole, sought } from "../sheets/roles.tsx";
 import { type Book, TOPICS, useBook } from "./book.ts";
@@ -35,12 +36,7 @@ function contentsAt(book: Book, shelf: string, id: string, asked: URLSearchParam
     case "rules": {
       const rule = book.rules.find((each) => each.id === id);
       if (id) return rule && <RulePage book={book} rule={rule} />;
-      return Object.keys(TOPICS).map((topic) => (
-        <details key={topic} class="tl-topic card">
-          <summary>{topic}</summary>
-          <Rules of={book.rules.filter((each) => each.topic === topic)} />
-        </details>
-      ));
+      return <RulesByTopic game={GAME} topics={TOPICS} rules={book.rules} />;
     }
     case "abilities":
       return <Specials book={book} names={Object.keys(book.specials)} />;

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import "./cast.css";
+import { Draft } from "../../campaign/sheets/draft.ts";
+import { FileButton, Outcome, useTask } from "../../campaign/work.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { Segments } from "../../shell/Segments.tsx";
@@ -8,16 +10,14 @@ import type { Sheet } from "../types.ts";
 import { Casting, NewSheet } from "./Casting.tsx";
 import { Company } from "./Company.tsx";
 import { readSheets } from "./desk.ts";
-import { Draft } from "./draft.ts";
-import { usePrinter } from "./printing.tsx";
+import { useSheetPrinter } from "./printing.tsx";
 import { byRole, sought } from "./roles.tsx";
-import { FileButton, Outcome, useTask } from "./tasks.tsx";
 
 const TABS = { campaign: "In the campaign", stock: "Ready-made" };
 
 export function CastDialog({ table }: { table: Table }) {
   const tab = useSignal<keyof typeof TABS>("campaign"), chosen = useSignal<Sheet[] | null>(null);
-  const task = useTask(), printSheets = usePrinter(), draft = new Draft(table);
+  const task = useTask(), printSheets = useSheetPrinter(), draft = new Draft(table);
   const party = table.view.value.characters.filter(({ side, sheet }) => side === "party" && sheet);
   const writing = table.runs && !!draft.changes, sheets = table.runs && chosen.value;
 
@@ -25,21 +25,18 @@ export function CastDialog({ table }: { table: Table }) {
     [chosen.value, task.outcome.value] = [null, { said }];
     if (said) tab.value = "campaign";
   }
-  function close() {
-    if (!draft.touched) draft.changes = undefined;
-    table.close();
-  }
+  const close = () => (draft.dropIfUntouched(), table.close());
   const importing = (files: File[]) =>
     task.run(async () => void (chosen.value = (await Promise.all(files.map(readSheets))).flat()));
 
   const title = writing ? "A new sheet" : !sheets ? "Cast" : sheets.length > 1 ? "Imported sheets" : sheets[0].name;
   return (
-    <Dialog title={title} class="tl-sheets tl-cast" holds={writing && draft.touched} onClose={close}>
+    <Dialog title={title} class="rp-sheets tl-cast" holds={writing && draft.touched} onClose={close}>
       {writing && <NewSheet table={table} draft={draft} onDone={onDone} />}
       {!writing && sheets && <Casting table={table} sheets={sheets} onDone={onDone} />}
       {!writing && !sheets && (
         <>
-          <div class="buttons tl-sheet-tools">
+          <div class="buttons rp-sheet-tools">
             {table.runs && (
               <>
                 <Segments label="Whom to list" options={TABS} value={tab.value} onChange={(to) => tab.value = to} />

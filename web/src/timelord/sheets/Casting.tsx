@@ -1,13 +1,13 @@
 import { type Signal, useSignal } from "@preact/signals";
+import type { Draft } from "../../campaign/sheets/draft.ts";
+import { insist, Outcome, useTask } from "../../campaign/work.tsx";
 import { plural } from "../../shell/format.ts";
 import { listed } from "../../shell/together/names.ts";
 import type { Table } from "../table.ts";
 import type { Sheet } from "../types.ts";
 import { useCheck } from "./desk.ts";
-import type { Draft } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
 import { SheetView } from "./SheetView.tsx";
-import { insist, Outcome, useTask } from "./tasks.tsx";
 
 const SIDES = { party: "A companion, run by you", foes: "Foes", rivals: "Rivals", bystanders: "Bystanders" };
 const PLACES = { seen: "In this scene", hidden: "In this scene, hidden", away: "In no scene yet" };
@@ -79,7 +79,7 @@ export function NewSheet({ table, draft, onDone }: Props & { draft: Draft }) {
 function PartFields({ table, part }: { table: Table; part: Signal<Part> }) {
   const players = table.view.value.players.map(({ id, name }) => [id, `${name}'s character`]);
   const choice = (field: keyof Part, label: string, size: string, options: string[][]) => (
-    <label class={`tl-blank tl-blank-${size}`}>
+    <label class={`rp-blank rp-blank-${size}`}>
       <span>{label}</span>
       <select
         value={part.value[field]}
@@ -91,7 +91,7 @@ function PartFields({ table, part }: { table: Table; part: Signal<Part> }) {
     </label>
   );
   return (
-    <div class="tl-blanks">
+    <div class="rp-blanks">
       {choice("as", "Add as", "words", [...players, ...Object.entries(SIDES)])}
       {part.value.as in SIDES && choice("count", "How many", "score", COUNTS.map((count) => [count, count]))}
       {choice("place", "Where", "words", Object.entries(PLACES))}

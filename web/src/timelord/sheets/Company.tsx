@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { insist, type Task } from "../../campaign/work.tsx";
 import { capital } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
 import type { Table } from "../table.ts";
 import { Token } from "../Token.tsx";
 import type { Character } from "../types.ts";
-import { insist, type Task } from "./tasks.tsx";
 
 /** Everyone in the campaign, scene by scene. */
 export function Company({ table, task }: { table: Table; task: Task }) {

@@ -1,15 +1,15 @@
 import { useEffect } from "preact/hooks";
+import { Draft } from "../../campaign/sheets/draft.ts";
+import { FileButton, insist, Outcome, useTask } from "../../campaign/work.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { capital, slug } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import type { Table } from "../table.ts";
 import type { Character, Sheet } from "../types.ts";
 import { exportSheet, readSheets } from "./desk.ts";
-import { Draft } from "./draft.ts";
 import { Editor } from "./Editor.tsx";
-import { usePrinter } from "./printing.tsx";
+import { useSheetPrinter } from "./printing.tsx";
 import { SheetView } from "./SheetView.tsx";
-import { FileButton, insist, Outcome, useTask } from "./tasks.tsx";
 
 export function SheetDialog({ table, about }: { table: Table; about?: string }) {
   const character = table.character(about);
@@ -22,12 +22,9 @@ export function SheetDialog({ table, about }: { table: Table; about?: string }) 
   return (
     <Dialog
       title={name}
-      class="tl-sheets"
+      class="rp-sheets"
       holds={editing && draft.touched}
-      onClose={() => {
-        if (!draft.touched) draft.changes = undefined;
-        table.close();
-      }}
+      onClose={() => (draft.dropIfUntouched(), table.close())}
     >
       {!sheet
         ? <p>{capital(health)}, by the look of things. Only the referee can read this sheet.</p>
@@ -46,7 +43,7 @@ export function SheetDialog({ table, about }: { table: Table; about?: string }) 
 function Tools(
   { character, onEdit, save }: { character: Character; onEdit(): void; save(sheet: Sheet): Promise<void> },
 ) {
-  const task = useTask(), printSheets = usePrinter();
+  const task = useTask(), printSheets = useSheetPrinter();
   async function replace(file: File) {
     const sheets = await readSheets(file);
     const sheet = sheets.length === 1 ? sheets[0] : sheets.find(({ name }) => slug(name) === slug(character.name));
@@ -54,17 +51,16 @@ function Tools(
     await save(sheet);
     return `Replaced from ${file.name}.`;
   }
-  const saveFile = async () => `Sent to your downloads as ${await exportSheet(character.sheet!)}`;
   return (
     <>
-      <div class="buttons tl-sheet-tools">
+      <div class="buttons rp-sheet-tools">
         <button type="button" onClick={onEdit}>
           <Icon name="pencil" /> Edit
         </button>
         <button type="button" onClick={() => task.run(() => printSheets([character]))}>
           <Icon name="print" /> Print
         </button>
-        <button type="button" onClick={() => task.run(saveFile)}>
+        <button type="button" onClick={() => task.run(() => exportSheet(character.sheet!))}>
           <Icon name="download" /> Export as TOML
         </button>
         <FileButton label="Replace from file" onPick={([file]) => task.run(() => replace(file))} />

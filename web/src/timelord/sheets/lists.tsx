@@ -1,9 +1,9 @@
 import { useContext } from "preact/hooks";
+import type { Path } from "../../campaign/sheets/draft.ts";
+import { Editing, More, OneOf, Problem, Rows, Score, Tick, Words } from "../../campaign/sheets/blanks.tsx";
 import { capital } from "../../shell/format.ts";
 import type { Of } from "../types.ts";
 import { COMMON } from "./desk.ts";
-import type { Path } from "./draft.ts";
-import { Editing, More, OneOf, Problem, Rows, Score, Tick, Words } from "./fields.tsx";
 
 type Stock = { stock: Of<"Reference"> };
 
@@ -71,7 +71,7 @@ export function Weapons({ stock }: Stock) {
               <Score key={field} label={label} path={[...path, field]} />
             ))}
             <Words label="Kind of harm" hint="Such as heat" path={[...path, "harm"]} />
-            <div class="tl-blanks">
+            <div class="rp-blanks">
               {Object.entries(WEAPON_TICKS).map(([field, label]) => (
                 <Tick key={field} label={label} path={[...path, field]} />
               ))}
@@ -88,8 +88,8 @@ function Poison({ stock: { poisons }, path }: Stock & { path: Path }) {
   const { get, set } = useContext(Editing), poison = get(path) as Of<"Poison"> | null;
   const named = (name: string) => poisons.find((each) => each.name === name);
   return (
-    <div class="tl-blanks">
-      <label class="tl-blank tl-blank-choice">
+    <div class="rp-blanks">
+      <label class="rp-blank rp-blank-choice">
         <span>Poison</span>
         <select value={poison?.name ?? ""} onChange={(event) => set(path, named(event.currentTarget.value) ?? null)}>
           <option value="">None</option>

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { type Json, messageOf } from "../../shell/api.ts";
-import { Icon } from "../../shell/Icon.tsx";
-import type { Table } from "../table.ts";
+import "./sheets/sheets.css";
+import { type Json, messageOf } from "../shell/api.ts";
+import { Icon } from "../shell/Icon.tsx";
+import type { CampaignTable } from "./table.ts";
 
 /** One piece of work at a time, and what came of it. The work gives words to show, or throws its refusal. */
 export function useTask() {
@@ -21,14 +22,14 @@ export function Outcome({ task }: { task: Task }) {
   const { said, refusal } = task.outcome.value;
   return (
     <>
-      <p class="tl-task-said small" role="status">{said}</p>
-      {refusal && <p class="tl-task-said refusal" role="alert">{refusal}</p>}
+      <p class="rp-task-said small" role="status">{said}</p>
+      {refusal && <p class="rp-task-said refusal" role="alert">{refusal}</p>}
     </>
   );
 }
 
 /** Make a move, and throw its refusal. */
-export async function insist(table: Table, move: Json) {
+export async function insist(table: CampaignTable, move: Json) {
   const refusal = await table.attempt(move);
   if (refusal) throw new Error(refusal);
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Json } from "../../shell/api.ts";
-import type { Table } from "../table.ts";
+import type { CampaignTable } from "../table.ts";
 
 export type Path = (string | number)[];
 
@@ -14,7 +14,7 @@ export class Draft {
   private readonly key: string;
 
   /** A new sheet has no `who`. */
-  constructor(table: Table, who = "") {
+  constructor(table: CampaignTable, who = "") {
     this.key = `${table.session.id} ${who}`;
   }
 
@@ -24,6 +24,11 @@ export class Draft {
 
   set changes(to: Json | undefined) {
     unsaved.value = { ...unsaved.value, [this.key]: to };
+  }
+
+  /** As its dialog closes. */
+  dropIfUntouched() {
+    if (!this.touched) this.changes = undefined;
   }
 
   get touched(): boolean {

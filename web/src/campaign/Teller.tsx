@@ -8,7 +8,7 @@ const MOST_SHOWN = 6;
 /** A long turn, or a week of dice, is not worth sitting through. */
 const MOST_PAUSES = 8;
 const PAUSE_MS = 450;
-const UNTOLD = ["declared", "secret", "move", "call", "seat", "phase"];
+const UNTOLD = ["declared", "secret", "move", "call", "seat", "phase", "tick"];
 
 /** Shows what has just happened, pausing on each throw. */
 export class Teller implements Presenter {
@@ -37,7 +37,7 @@ export class Teller implements Presenter {
 export function Latest({ teller, lastThrow }: { teller: Teller; lastThrow?: boolean }) {
   const told = teller.lines.value, lines = lastThrow ? told.filter(({ thrown }) => thrown).slice(-1) : told;
   return !lines.length ? null : (
-    <div class="tl-latest" key={lines.at(-1)!.n}>
+    <div class="rp-latest" key={lines.at(-1)!.n}>
       <Tray lines={lines} />
     </div>
   );

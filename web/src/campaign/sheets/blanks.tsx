@@ -3,14 +3,14 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId } from "preact/hooks";
 import { capital } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
-import type { Of } from "../types.ts";
+import type { SheetProblem } from "../table.ts";
 import type { Path } from "./draft.ts";
 
 /** The sheet that the fields inside it edit. */
 export const Editing = createContext<{
   get(path: Path): unknown;
   set(path: Path, value: unknown): void;
-  problems: Of<"SheetProblem">[];
+  problems: SheetProblem[];
 }>(null!);
 
 interface Props {
@@ -29,7 +29,7 @@ function useCauses(path: Path, own = false): string {
 
 export function Problem({ path }: { path: Path }) {
   const causes = useCauses(path, true);
-  return causes ? <p class="tl-problem">{causes}</p> : null;
+  return causes ? <p class="rp-problem">{causes}</p> : null;
 }
 
 function useField({ label, path }: Props, size: string) {
@@ -39,10 +39,10 @@ function useField({ label, path }: Props, size: string) {
     set: (to: unknown) => set(path, to),
     marks: { id, "aria-invalid": !!causes, "aria-describedby": causes ? `${id}-why` : undefined },
     labelled: (control: ComponentChildren) => (
-      <div class={`tl-blank tl-blank-${size}`}>
+      <div class={`rp-blank rp-blank-${size}`}>
         <label for={id}>{label}</label>
         {control}
-        {causes && <p id={`${id}-why`} class="tl-problem">{causes}</p>}
+        {causes && <p id={`${id}-why`} class="rp-problem">{causes}</p>}
       </div>
     ),
   };
@@ -114,7 +114,7 @@ export function Tick({ label, path, member }: Props & { member?: string }) {
   const change = (on: boolean) =>
     set(path, !member ? on : on ? [...list, member] : list.filter((each) => each !== member));
   return (
-    <label class="tl-blank-tick">
+    <label class="rp-blank-tick">
       <input
         type="checkbox"
         checked={member ? list.includes(member) : !!get(path)}
@@ -132,7 +132,7 @@ export function More({ title, paths, children }: { title: string; paths: Path[];
   return (
     <details open={open.value || wrong} onToggle={(event) => open.value = event.currentTarget.open}>
       <summary>{title}</summary>
-      <div class="tl-blanks">{children}</div>
+      <div class="rp-blanks">{children}</div>
     </details>
   );
 }
@@ -159,8 +159,8 @@ export function Rows<T extends { name: string }>({ title, field, noun, stock, ow
     <section aria-label={title}>
       <h3 class="eyebrow">{title}</h3>
       {entries.map((entry, index) => (
-        <div key={index} class="tl-entry" role="group" aria-label={entry.name || `New ${noun}`}>
-          <div class="tl-blanks">
+        <div key={index} class="rp-entry" role="group" aria-label={entry.name || `New ${noun}`}>
+          <div class="rp-blanks">
             {children([field, index], entry)}
             <Problem path={[field, index]} />
           </div>
@@ -173,7 +173,7 @@ export function Rows<T extends { name: string }>({ title, field, noun, stock, ow
         </div>
       ))}
       <Problem path={[field]} />
-      <div class="tl-stock">
+      <div class="rp-stock">
         {stock && (
           <select
             aria-label={`Which ${noun} to add`}

@@ -1,20 +1,4 @@
-import { IconButton } from "../shell/Icon.tsx";
 import type { Table } from "./table.ts";
-
-/** The one line that says what to do, or why the last thing could not be done. */
-export function Prompt({ table }: { table: Table }) {
-  const { session } = table, { decision } = session.status.value, view = table.view.value;
-  const problem = session.problem.value;
-  // The dice pad says what the roll is for.
-  const now = decision?.roll ? "Throw your dice." : decision?.question ? decision.prompt : view.prompt;
-  const text = session.replay.value ? "This is the past." : now;
-  return (
-    <div class="tl-prompt" data-state={problem ? "refused" : decision && !view.referee ? "yours" : "open"}>
-      <p role={problem ? "alert" : "status"} key={!problem}>{problem ?? text}</p>
-      {problem && <IconButton name="close" label="Dismiss" onClick={() => session.problem.value = null} />}
-    </div>
-  );
-}
 
 /** The referee's tools. */
 export function Tools({ table }: { table: Table }) {
@@ -30,7 +14,7 @@ export function Tools({ table }: { table: Table }) {
     </button>
   );
   return (
-    <nav class="tl-tools" aria-label="The referee's tools">
+    <>
       {fight
         ? (
           <button
@@ -53,6 +37,6 @@ export function Tools({ table }: { table: Table }) {
       {tool("scenes", "Scenes", "Go to another scene, or sketch one")}
       {tool("cast", "Cast", "Every character, and ready-made ones")}
       {tool("players", "Players", "Who plays whom, and their links")}
-    </nav>
+    </>
   );
 }

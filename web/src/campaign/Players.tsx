@@ -1,0 +1,56 @@
+import { Dialog } from "../shell/Dialog.tsx";
+import { listed } from "../shell/together/names.ts";
+import { Check, Choose, useFields, Words } from "./fields.tsx";
+import type { CampaignTable, Player } from "./table.ts";
+
+/** `spare` are the characters that a new player could take. */
+export function PlayersDialog({ table, spare }: { table: CampaignTable; spare: string[] }) {
+  const { players } = table.view.value;
+  const [{ name, character, refusal }, bind] = useFields({ name: "", character: "", refusal: "" });
+  const links = () => (table.close(), table.session.sheet.value = { name: "players" });
+  async function add(event: Event) {
+    event.preventDefault();
+    const why = await table.attempt({ kind: "player", name, character: character || null });
+    bind("refusal").onChange(why ?? "");
+    if (!why) { for (const field of ["name", "character"] as const) bind(field).onChange(""); }
+  }
+  return (
+    <Dialog title="Players" onClose={() => table.close()}>
+      {players.length
+        ? <ul class="rp-players">{players.map((each) => <Seat key={each.id} table={table} player={each} />)}</ul>
+        : <p>You are running everyone yourself. Add a player, and they get a link for their own phone.</p>}
+      {players.length > 0 && <button type="button" class="primary" onClick={links}>Show their links</button>}
+      <form class="rp-form" onSubmit={add}>
+        <h3>A new player</h3>
+        <div class="rp-fields">
+          <Words label="Name" {...bind("name")} />
+          <Choose
+            label="Plays"
+            options={[["", "Nobody yet"], ...spare.map((name) => [name, name])]}
+            {...bind("character")}
+          />
+          <button type="submit" disabled={!name.trim()}>Add the player</button>
+        </div>
+        {refusal && <p class="refusal" role="alert">{refusal}</p>}
+      </form>
+    </Dialog>
+  );
+}
+
+function Seat({ table, player: { id, name, away } }: { table: CampaignTable; player: Player }) {
+  const plays = table.view.value.characters.filter(({ player }) => player === id).map(({ name }) => name);
+  const save = (change: object) => table.play({ kind: "player", id, name, away, ...change });
+  return (
+    <li>
+      <input
+        type="text"
+        aria-label={`${name}'s name`}
+        maxLength={60}
+        defaultValue={name}
+        onChange={({ currentTarget: { value } }) => value.trim() && save({ name: value })}
+      />
+      <span class="quiet">{listed(plays) || "No character yet"}</span>
+      <Check label="Away tonight" value={away} onChange={(to) => save({ away: to })} />
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import { useSignal } from "@preact/signals";
+import { Percent } from "../../campaign/fields.tsx";
+import { MoveDialog } from "../../campaign/MoveDialog.tsx";
+import { useAnswer } from "../../campaign/table.ts";
+import { classes, plural } from "../../shell/format.ts";
+import { IconButton } from "../../shell/Icon.tsx";
+import { PointsHeld } from "../sheets/SheetView.tsx";
+import type { Table } from "../table.ts";
+import type { Of } from "../types.ts";
+
+type Ware = Of<"Ware">;
+type Basket = Record<"levels" | "expertise", Record<string, number | undefined>>;
+
+const NUMERALS = ["none", "I", "II", "III"];
+
+export function Shop({ table, about: who }: { table: Table; about?: string }) {
+  const basket = useSignal<Basket>({ levels: {}, expertise: {} });
+  const { answer, refusal, fresh } = useAnswer<Of<"Shop">>(table, { kind: "shop", who, ...basket.value });
+  const wares = answer?.wares ?? [],
+    total = wares.reduce((sum, { cost }) => sum + cost, 0),
+    character = table.character(who);
+  const shelf = (ware: Ware) => ware.weapon ? "expertise" : "levels";
+  const wanted = (ware: Ware) => basket.value[shelf(ware)][ware.name] ?? ware.level;
+  function step(ware: Ware, by: number) {
+    const to = Math.min(wanted(ware) + by, ware.weapon ? NUMERALS.length - 1 : Infinity);
+    basket.value = {
+      ...basket.value,
+      [shelf(ware)]: { ...basket.value[shelf(ware)], [ware.name]: to > ware.level ? to : undefined },
+    };
+  }
+  const ready = fresh && total > 0 && !answer?.refusal && character?.mine && table.plays;
+  return (
+    <MoveDialog
+      table={table}
+      title={`${table.nameOf(who!)}'s points`}
+      class="rp-sheets tw-long"
+      verb={total ? `Buy, for ${plural(total, "point")}` : "Buy"}
+      move={ready ? { kind: "buy", who, ...basket.value } : null}
+      foreseen={refusal ?? answer?.refusal}
+    >
+      {character && <PointsHeld points={character.points} />}
+      <ul class="tw-wares">
+        {wares.map((ware) => {
+          const { name, weapon, level, cost, next, gains } = ware, shown = (at: number) => weapon ? NUMERALS[at] : at;
+          const label = weapon ? `Expertise with the ${name}` : name;
+          return (
+            <li key={label} class={classes(cost > 0 && "chosen", !cost && ware.refusal && "dear")} aria-label={label}>
+              <div>
+                <b>{label}</b>
+                <small class="quiet">
+                  {cost
+                    ? `Costs ${cost}`
+                    : next === null
+                    ? "At the top"
+                    : `The next costs ${next}${ware.refusal ? ": out of reach" : ""}`}
+                </small>
+              </div>
+              <p class="tw-gains small">
+                {gains.map(({ label, before, after }) => (
+                  <span key={label} class={classes(after.p === before.p && "quiet")}>
+                    <small>{label}</small>{" "}
+                    <span>
+                      <Percent chance={before} />
+                      {after.p !== before.p && (
+                        <>
+                          → <Percent chance={after} />
+                        </>
+                      )}
+                    </span>
+                  </span>
+                ))}
+              </p>
+              <span class="stepper">
+                <IconButton
+                  name="minus"
+                  label={`Lower ${label}`}
+                  onClick={() =>
+                    step(ware, -1)}
+                />
+                <output>{shown(level)}{wanted(ware) > level && `→${shown(wanted(ware))}`}</output>
+                <IconButton
+                  name="plus"
+                  label={`Raise ${label}`}
+                  onClick={() =>
+                    step(ware, 1)}
+                />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="quiet small">A new skill appears here once it has been watched or taught.</p>
+    </MoveDialog>
+  );
+}

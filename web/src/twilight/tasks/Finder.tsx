@@ -1,0 +1,80 @@
+import { useRef } from "preact/hooks";
+import { useReply } from "../../shell/replies.ts";
+import type { Of, Task } from "../types.ts";
+
+type Found = Of<"Found">;
+
+const EXAMPLES = ["lock", "fire", "talk", "swim", "climb", "Difficult: Computer and Electronics"];
+
+interface Props {
+  text: string;
+  onText(text: string): void;
+  ask(query: { kind: "search"; text: string }): Promise<Found>;
+  onPick(task: Task): void;
+  /** Whether to say how to begin. */
+  hints: boolean;
+}
+
+/** One box, for words of the catalogue and for notation alike. */
+export function Finder({ text, onText, ask, onPick, hints }: Props) {
+  const box = useRef<HTMLFormElement>(null), search = () => ask({ kind: "search", text });
+  const reply = useReply(text.trim() ? text : null, search, { pause: 80 }),
+    found = text.trim() ? reply.answer : undefined;
+  const pick = (task?: Task) => task && (onText(""), onPick(task));
+
+  // Enter may come before the answer does.
+  const submit = (event: Event) => (event.preventDefault(), search().then(({ tasks }) => pick(tasks[0]), () => {}));
+  function onKey(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const stops = [...box.current!.querySelectorAll<HTMLElement>("input, li button")];
+    if (step) (event.preventDefault(), stops[stops.indexOf(event.target as HTMLElement) + step]?.focus());
+  }
+
+  return (
+    <form class="tw-finder" role="search" ref={box} onSubmit={submit} onKeyDown={onKey}>
+      <input
+        type="search"
+        aria-label="Find a task, or write one"
+        placeholder="Find a task, or write one"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={300}
+        value={text}
+        onInput={(event) => onText(event.currentTarget.value)}
+      />
+      {text.trim() && reply.problem && <p class="refusal" role="alert">{reply.problem}</p>}
+      {found?.slip && (
+        <div class="tw-slip" role="status">
+          <code>
+            {found.slip.fine}
+            <mark>{found.slip.rest || "\u00a0"}</mark>
+          </code>
+          <p>{found.slip.message}</p>
+        </div>
+      )}
+      {found && !found.slip && !found.tasks.length && (
+        <p class="quiet" role="status">No task matches. Try another word, or write one as in “Difficult: Strength”.</p>
+      )}
+      {found && found.tasks.length > 0 && (
+        <ul aria-label="Tasks found">
+          {found.tasks.map((task) => (
+            <li key={task.id}>
+              <button type="button" onClick={() => pick(task)}>
+                <b>{task.name}</b>{" "}
+                <small>{task.name === task.notation ? "Any task of this kind" : task.notation}</small>
+              </button>
+            </li>
+          ))}
+          {found.more > 0 && <li class="quiet small">And {found.more} more. Add a word to narrow it.</li>}
+        </ul>
+      )}
+      {hints && !text.trim() && (
+        <div class="rp-chips">
+          <span class="quiet">Type a word to search the book's tasks, or write one in its notation. For instance:</span>
+          {EXAMPLES.map((each) => <button type="button" key={each} onClick={() => onText(each)}>{each}</button>)}
+        </div>
+      )}
+    </form>
+  );
+}
