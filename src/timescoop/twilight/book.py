@@ -65,7 +65,7 @@ class Book:
         return {each.name: each for each in found.values()}
 
     def search(self, text: str) -> list[Task]:
-        """Those in which each word sought begins a word. Matches of the name and skill come first."""
+        """Those in which each word sought begins a word. Those that begin with them come first."""
         sought = slug(text).split("-")
         ranked = [(self._closeness(task, sought), task) for task in self.parts.tasks]
         return [task for closeness, task in sorted(ranked, key=lambda pair: -pair[0]) if closeness]
@@ -74,7 +74,8 @@ class Book:
         skills = [self.assets.skills.get(cascade_of(name)) for name in names_in(self.job(task))]
         first = [task.name, task.task, *(short for skill in skills if skill for short in skill.short)]
         rest = [task.id, task.words, task.about, *self.conditions(task), *(each.text for each in task.needs)]
-        return 2 if _has(first, sought) else int(_has(first + rest, sought))
+        begins = [slug(each).startswith("-".join(sought)) for each in (task.id, task.name)]
+        return _has(first + rest, sought) and 1 + _has(first, sought) + sum(begins)
 
 
 def _has(texts: Iterable[str], sought: list[str]) -> bool:

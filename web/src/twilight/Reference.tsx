@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { Amount } from "../campaign/fields.tsx";
 import { capital, matches } from "../shell/format.ts";
 import { grouped } from "../shell/lists.ts";
-import { lookUp, ReferenceLink } from "../shell/Reference.tsx";
-import { calculate, fetchReference, keptBook, useCalculation } from "../shell/reference/asking.ts";
+import { ReferenceLink } from "../shell/Reference.tsx";
+import { fetchReference, keptBook, useCalculation } from "../shell/reference/asking.ts";
 import { readPath, RuleList, Section, Shelves, Tally, Unopened } from "../shell/reference/parts.tsx";
 import { fetchRules, type Rule, RuleEntry, RulesByTopic, type Topics } from "../shell/reference/rules.tsx";
 import { SheetView } from "./sheets/SheetView.tsx";
-import { Finder } from "./tasks/Finder.tsx";
+import { Slip } from "./tasks/Finder.tsx";
 import { Odds, Workings } from "./tasks/Odds.tsx";
 import { Consequences, Switches, termsFor } from "./tasks/Switches.tsx";
 import { ATTRIBUTES, GAME, type Names, type Of, type Prospect, type Task, type Terms } from "./types.ts";
@@ -15,6 +15,7 @@ import { ATTRIBUTES, GAME, type Names, type Of, type Prospect, type Task, type T
 type Book = Of<"Reference"> & { rules: Rule[] };
 
 const TABS = { odds: "Odds", tasks: "Tasks", skills: "Skills", squad: "Squad", rules: "Rules" };
+const EXAMPLE = "Difficult: Computer and Electronics";
 const TOPICS: Topics = {
   "Tasks and opposition": ["TASK", "ASSET", "OUTCOME", "OPP", "CAT"],
   "Weapons and expertise": ["ARMS", "MELEE", "EXPERT"],
@@ -92,8 +93,9 @@ const Tasks = ({ of }: { of: Task[] }) => (
 );
 
 function Found({ book, text }: { book: Book; text: string }) {
-  const tasks = useCalculation<Of<"Found">>(GAME, { kind: "search", text }, 100).answer?.tasks ?? [];
+  const { tasks = [], slip } = useCalculation<Of<"Found">>(GAME, { kind: "search", text }, 100).answer ?? {};
   if (!text.trim()) return <p class="quiet">Type a task, a skill, or any word of a rule.</p>;
+  if (slip) return <Slip slip={slip} />;
   const rules = book.rules.filter(({ id, summary }) => matches(`${id} ${summary}`, text));
   return (
     <>
@@ -137,19 +139,13 @@ function Skills({ names: { skills, languages } }: { names: Names }) {
 }
 
 function Calculator({ book, sought }: { book: Book; sought: string | null }) {
-  const text = useSignal(""), listed = book.tasks.find(({ id }) => id === sought);
-  const written = useCalculation<Of<"Found">>(GAME, { kind: "search", text: listed ? "" : sought ?? "" });
+  const listed = book.tasks.find(({ id }) => id === sought);
+  const written = useCalculation<Of<"Found">>(GAME, { kind: "search", text: listed ? "" : sought ?? EXAMPLE });
   const task = listed ?? (written.waiting ? undefined : written.answer?.tasks[0]);
   return (
     <article class="entry card tw-desk">
-      <Finder
-        text={text.value}
-        onText={(to) => text.value = to}
-        ask={(query) => calculate(GAME, query)}
-        onPick={(to) => lookUp({ game: GAME, path: pathOf(to) })}
-        hints={!sought}
-      />
-      {task && !text.value.trim() && <Chances key={task.id} task={task} names={book.names} />}
+      <p class="quiet small">For another task, search above by a word, or write it there in the book's notation.</p>
+      {task && <Chances key={task.id} task={task} names={book.names} />}
     </article>
   );
 }

@@ -33,6 +33,8 @@ def shop(state: State, query: q.ShopQuery) -> q.Shop:
         for each in sheet.weapons
         if each.is_firearm
     ]
+    # Judged with nothing chosen, so that no row moves while it is being pressed.
+    stock.sort(key=lambda each: _ware(state, character, each, []).refusal is not None)
     after, refusal = _tried(state, character, basket)
     try:
         need_lull(state)

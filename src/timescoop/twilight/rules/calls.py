@@ -115,7 +115,7 @@ def roll(state: State, seat: str, move: RollIt) -> Rule[None]:
 
 def _make(state: State, character: Character, call: Called, *, secret: bool = False) -> Rule[None]:
     typed = [(face,) for face in call.dice]
-    result, dice = yield from with_faces(typed, with_dice(undergo(call.trial, character.name)))
+    result, dice = yield from with_faces(typed, with_dice(undergo(call.trial, "In secret, " * secret + character.name)))
     _keep(state.secret_calls if secret else state.calls, character, replace(call, dice=dice, asks="", result=result))
     awards.mark(character, call.trial, result, secret=secret)
     # A jam or a sinking would show on a player's sheet.

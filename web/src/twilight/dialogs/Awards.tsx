@@ -22,7 +22,7 @@ export function Awards({ table }: { table: Table }) {
   return (
     <MoveDialog
       table={table}
-      title={`Awards for evening ${evening}`}
+      title={`Evening ${evening}: awards`}
       class="rp-sheets tw-long"
       verb="Confirm the awards"
       move={answer && { kind: "awards", awards: proposals.map(({ award }) => award) }}
@@ -32,8 +32,8 @@ export function Awards({ table }: { table: Table }) {
       <p class="quiet small">
         Each tick here is a point. A skill's bonus is proposed after a dangerous task, or three rolls that were not
         easy.
-        {waiting && <b>Rolls that are still waiting will be called off.</b>}
       </p>
+      {waiting && <p class="harmful small">Rolls that are still waiting will be called off.</p>}
       <div class="tw-awards">
         {proposals.map(({ award, ticks, owed }) => {
           const { who, skills } = award,

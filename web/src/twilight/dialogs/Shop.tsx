@@ -52,7 +52,7 @@ export function Shop({ table, about: who }: { table: Table; about?: string }) {
                     ? `Costs ${cost}`
                     : next === null
                     ? "At the top"
-                    : `The next costs ${next}${ware.refusal ? ": out of reach" : ""}`}
+                    : `Next: ${next}${ware.refusal ? ", out of reach" : ""}`}
                 </small>
               </div>
               <p class="tw-gains small">
@@ -61,11 +61,8 @@ export function Shop({ table, about: who }: { table: Table; about?: string }) {
                     <small>{label}</small>{" "}
                     <span>
                       <Percent chance={before} />
-                      {after.p !== before.p && (
-                        <>
-                          → <Percent chance={after} />
-                        </>
-                      )}
+                      {after.p !== before.p && " → "}
+                      {after.p !== before.p && <Percent chance={after} />}
                     </span>
                   </span>
                 ))}

@@ -21,6 +21,8 @@ export function Rolls({ table }: { table: Table }) {
     waiting = open.length > 0 || contests.some(({ over }) => !over);
   const card = (call: Of<"CallView">) => <Call key={`${call.who} ${call.secret}`} table={table} call={call} />;
   const contest = (each: Of<"ContestView">) => <Contest key={each.secret} table={table} contest={each} />;
+  const swimmer = (each: Character) => <Swimmer key={each.id} table={table} character={each} />;
+  const classCards = taught.map((each) => <Class key={each.who} table={table} taught={each} />);
   useLayoutEffect(() => box.current!.scrollTo(0, 0), [open.length, waiting]);
   return (
     <section class="tw-rolls" ref={box} aria-label="Rolls" onClickCapture={dropRepeat}>
@@ -34,10 +36,12 @@ export function Rolls({ table }: { table: Table }) {
           Roll for them all
         </button>
       )}
-      {taught.map((each) => <Class key={each.who} table={table} taught={each} />)}
-      {swimmers.map((each) => <Swimmer key={each.id} table={table} character={each} />)}
+      {table.runs && classCards}
+      {swimmers.filter(({ mine }) => mine).map(swimmer)}
       {contests.filter(({ over }) => over).map(contest)}
       {done.map(card)}
+      {swimmers.filter(({ mine }) => !mine).map(swimmer)}
+      {!table.runs && classCards}
       {table.runs && calls.length + contests.length > 0 && (
         <div class="buttons">
           {(done.length > 0 || contests.some(({ over }) => over)) && (

@@ -172,8 +172,8 @@ function Member(
               {table.view.value.players.map((each) => (
                 <option key={each.id} value={each.id}>Played by {each.name}</option>
               ))}
-              <option value={REFEREES}>Yours, in the party</option>
-              <option value={HIDDEN}>Yours, and hidden</option>
+              <option value={REFEREES}>Run by you</option>
+              <option value={HIDDEN}>Hidden</option>
             </select>
             <IconButton name="bin" label={`Remove ${name}`} onClick={() => removing.value = true} />
           </>

@@ -44,15 +44,7 @@ export function Finder({ text, onText, ask, onPick, hints }: Props) {
         onInput={(event) => onText(event.currentTarget.value)}
       />
       {text.trim() && reply.problem && <p class="refusal" role="alert">{reply.problem}</p>}
-      {found?.slip && (
-        <div class="tw-slip" role="status">
-          <code>
-            {found.slip.fine}
-            <mark>{found.slip.rest || "\u00a0"}</mark>
-          </code>
-          <p>{found.slip.message}</p>
-        </div>
-      )}
+      {found?.slip && <Slip slip={found.slip} />}
       {found && !found.slip && !found.tasks.length && (
         <p class="quiet" role="status">No task matches. Try another word, or write one as in “Difficult: Strength”.</p>
       )}
@@ -78,3 +70,13 @@ export function Finder({ text, onText, ask, onPick, hints }: Props) {
     </form>
   );
 }
+
+export const Slip = ({ slip: { fine, rest, message } }: { slip: Of<"Slip"> }) => (
+  <div class="tw-slip" role="status">
+    <code>
+      {fine}
+      <mark>{rest || "\u00a0"}</mark>
+    </code>
+    <p>{message}</p>
+  </div>
+);
