@@ -41,6 +41,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def own_server(tmp_path):
+    running = Server(tmp_path)
+    yield running
+    running.kill()
+
+
+@pytest.fixture
 def visit(browser):
     """Opens a server's link, or another, in a new profile. A script error or a policy violation fails the test."""
     contexts, errors = [], []

@@ -1,24 +1,12 @@
 """A referee and two players on phones: a fight, First Aid and a week's healing, across a restart of the server."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.staging import PHONE
-from tests.server.running import Seat, Server
+from tests.browser.staging import PHONE, press, tap_in
+from tests.server.running import Seat
 
 PARTY = [{"character": "Leela", "player": "Ann"}, {"character": "Harry Sullivan", "player": "Bob"}]
 SEATS = {"referee": "human", "player-1": "guest", "player-2": "guest"}
-
-
-@pytest.fixture
-def own_server(tmp_path):
-    running = Server(tmp_path)
-    yield running
-    running.kill()
-
-
-def press(where, name):
-    where.get_by_role("button", name=name).first.click()
 
 
 def says(page, words):
@@ -31,12 +19,6 @@ def roster(page, id):
 
 def fighter(page, id):
     return page.locator(f'[data-fighter="{id}"]')
-
-
-def tap_in(page, *faces):
-    for face in faces:
-        page.get_by_role("button", name=str(face), exact=True).click()
-    press(page, "Done")
 
 
 def test_an_evening_with_a_fight_first_aid_and_a_weeks_healing(own_server, visit):
@@ -52,7 +34,6 @@ def test_an_evening_with_a_fight_first_aid_and_a_weeks_healing(own_server, visit
     press(referee, "Awareness at difficulty 4: Leela 83% (5/6), Harry Sullivan 56% (5/9)")
     says(bob, "Roll Awareness for Harry Sullivan.")
     expect(bob.get_by_role("article", name="Harry Sullivan's roll")).to_contain_text("56%")
-    press(bob, "Type in dice")
     tap_in(bob, 3, 4)
     expect(referee.get_by_role("article", name="Harry Sullivan's roll")).to_contain_text("Failure")
     press(referee, "Call it off")
@@ -106,7 +87,6 @@ def test_an_evening_with_a_fight_first_aid_and_a_weeks_healing(own_server, visit
     press(roster(bob, "leela"), "Leela")
     press(bob, "Tend")
     press(bob, "Harry Sullivan: First Aid, to heal 2 83%")
-    press(bob, "Type in dice")
     tap_in(bob, 2, 5)
     expect(ann.get_by_role("article", name="Leela", exact=True)).to_contain_text("Lightly wounded, 4 of 10")
     expect(ann.locator(".rp-clock")).to_have_text("Day 1, 09:15")

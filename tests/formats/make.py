@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.formats import campaign, challenges
+from tests.formats import campaign, challenges, twilight
 from tests.tables.parley import answer, wish
 from tests.tables.seated import PEOPLE, SWARM, begin, play_any
 from timescoop.tables import chat, computer, exporting, migrations, shelving
@@ -110,6 +110,7 @@ def make(folder):
         write(exports, {name: account(table) for name, (table, _) in files.items()})
         campaign.write(hall, exports)
         challenges.write(hall, exports)
+        twilight.write(hall, exports)
         games = {table.id: account(table) for table in (over, asking, rolling, away)}
         link = {"game": asking.id, "seat": "heroes", "token": token_for(store, "fixture", asking.id, "heroes")}
         shelving.delete(store, away.id)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.formats import campaign, challenges
+from tests.formats import campaign, challenges, twilight
 from tests.formats.make import HERE, account
 from tests.tables.parley import wish
 from tests.tables.seated import play_any
@@ -97,3 +97,15 @@ def test_a_run_and_an_advisor_of_every_version_open_whole_and_play_on(version):
         before = table.number
         table.play("doctor", table.seq("doctor"), status(table, "doctor").decision.options[0].move)
         assert table.number == before + 1
+
+
+@pytest.mark.parametrize("version", range(1, exporting.version() + 1))
+def test_a_twilight_campaign_of_every_version_opens_whole_and_plays_on(version):
+    folder = HERE / f"export-{version}"
+    table = import_game(Hall(Store(None)), (folder / twilight.FILE).read_bytes())
+    assert twilight.account(table) == json.loads((folder / twilight.EXPECTED).read_text())
+    for line in range(status(table, "player-1").log):
+        timeline.seek(table, "player-1", line)
+    rule(table, "roll", who="Zoë", dice=[5])
+    rule(table, "awards")
+    assert view(table).characters[1].points.tied == {"Cooking": 4, "Observation": 1}

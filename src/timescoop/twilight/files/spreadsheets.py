@@ -116,7 +116,8 @@ class _Party:
         name = row[self.name].text
         if not filled or all(cell.text == column.heading.text for column, cell in filled):
             return
-        if key(name) in _SUMS or (len(filled) == 1 < len(row) - 1):
+        is_sum = key(name) in _SUMS and sum(any(map(str.isalpha, cell.text)) for _, cell in filled) == 1
+        if is_sum or (len(filled) == 1 < len(row) - 1):
             self.skipped.append(f"{quoted(filled[0][1].text)} at {filled[0][1].place}")
             return
         given: dict[str, Any] = {"skills": {}, "skill_points": {}, "weapons": []}

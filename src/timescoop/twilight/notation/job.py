@@ -34,7 +34,9 @@ class Joined:
     parts: "tuple[Asset, ...]"
 
     def __str__(self) -> str:
-        return f" {self.by} ".join(map(_inner, self.parts))
+        # A slash and a bare number would read as a division.
+        parts = (f"({each})" if self.by == "/" and isinstance(each, Number) else _inner(each) for each in self.parts)
+        return f" {self.by} ".join(parts)
 
 
 @dataclass(frozen=True, slots=True)

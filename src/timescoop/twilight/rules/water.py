@@ -30,7 +30,7 @@ def swim(state: State, seat: str, move: moves.Swim) -> Rule[None]:
     at = stroke(state.house, character.sheet, move.pace, dressed=water.dressed)
     lasts = at.minutes(left(character, water))
     minutes = move.minutes if lasts is None else min(move.minutes, lasts)
-    spent, gone = water.spent + at.cost * minutes, at.metres * minutes
+    spent, gone = water.spent + at.cost * minutes, float(at.metres * minutes)
     # TW-RULING-23: whoever cannot pay for the next minute sinks.
     water = replace(
         water, sunk=minutes < move.minutes, spent=spent, minutes=water.minutes + minutes, metres=water.metres + gone
