@@ -88,7 +88,7 @@ def test_an_evening_with_three_tasks_a_contest_awards_a_class_and_a_purchase(own
     press(referee, "End the evening")
     lee = referee.get_by_role("region", name="Lee", exact=True)
     lee.get_by_label("Observation 1 roll, in secret").check()
-    expect(lee).to_contain_text("2 points, 1 for Initiative")
+    expect(lee).to_contain_text("2 points + 1 for Initiative")
     press(referee, "Confirm the awards")
     expect(bob.locator(".rp-clock")).to_have_text("Evening 2")
     expect(bob.locator(".log")).to_contain_text("Lee also used Observation, in secret.")
@@ -102,6 +102,10 @@ def test_an_evening_with_three_tasks_a_contest_awards_a_class_and_a_purchase(own
     tap_in(bob, 5)
     press(referee, "Declare a lull")
 
+    press(referee.locator(".tw-roster"), ODD)
+    press(referee, "Edit")
+    referee.get_by_label("Lockpick").fill("7")
+
     # Levels 1 and 2 cost the class's 3 points. The evening's one cannot help with level 3.
     ann.get_by_role("radio", name="Sheet").check()
     press(ann, "Spend points")
@@ -114,6 +118,9 @@ def test_an_evening_with_three_tasks_a_contest_awards_a_class_and_a_purchase(own
     press(ann, "Buy, for 3 points")
     press(ann, "Ledger")
     expect(ann.get_by_role("row").nth(1)).to_contain_text("Mechanic from 0 to 2")
+    # The sheet that was being edited meanwhile keeps the purchase.
+    press(referee, "Save")
+    expect(referee.get_by_role("log")).to_contain_text("changed by the referee: Lockpick from 6 to 7.")
     for phone in (ann, bob):
         assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
@@ -126,11 +133,11 @@ def test_a_referee_writes_a_skill_a_task_and_a_sheet_and_then_prints_and_exports
 
     press(page, "Own tasks")
     page.get_by_role("radio", name="Skill").check()
-    page.get_by_label("Name").fill("Cooking")
+    page.get_by_label("Name", exact=True).fill("Cooking")
     press(page, "Add the skill")
     expect(page.get_by_text("Added Cooking.")).to_be_visible()
     page.get_by_role("radio", name="Task", exact=True).check()
-    page.get_by_label("Name").fill("Bake bread")
+    page.get_by_label("Name", exact=True).fill("Bake bread")
     page.get_by_label("Roll", exact=True).fill("easy: cooking")
     press(page, "Add the task")
     expect(page.get_by_role("list", name="What you have added")).to_contain_text("Easy: Cooking")
@@ -138,7 +145,7 @@ def test_a_referee_writes_a_skill_a_task_and_a_sheet_and_then_prints_and_exports
 
     press(page, "Characters")
     press(page, "New sheet")
-    page.get_by_label("Name").fill("Kit")
+    page.get_by_label("Name", exact=True).fill("Kit")
     page.get_by_label("Cooking").fill("100")
     expect(page.get_by_label("Cooking")).to_have_attribute("aria-invalid", "true")
     page.get_by_label("Cooking").fill("3")

@@ -243,7 +243,8 @@ def test_the_referee_may_move_any_difficulty_but_nothing_shifts_a_vault():
     """TW-CAT-guide, TW-RULING-19"""
     picker = {"Lockpick": 6}
     assert twilight.odds("lock-safe", picker, difficulty="Easy", conditions=["no lockpicks"]).target == 6
-    assert twilight.odds("lock-vault", picker, shift=-1).target == 3
+    with pytest.raises(Refusal, match="no use for a shift"):
+        twilight.odds("lock-vault", picker, shift=-1)
     assert twilight.odds("lock-vault", picker, conditions=["no lockpicks"], difficulty="Automatic").success == 1
 
 
@@ -291,6 +292,8 @@ POLE = {"Polish": 9, "Russian": 4, "Disguise": 7}
         ("TW-RULING-17", "lang-talk", {"language": "Bulgarian"}, None),
         ("TW-RULING-17", "lang-talk", {"against": "Anke Brandt"}, 1),
         ("TW-RULING-17", "lang-talk", {"against": "Sanna Koski"}, 2),
+        ("TW-LANG-group", "lang-talk", {"language": "Polish", "against": "Anke Brandt"}, 1),
+        ("TW-RULING-17", "lang-talk", {"language": "Polish", "against": "Sanna Koski"}, None),
         ("TW-LANG-identify-known", "lang-identify", {"language": "Russian"}, 8),
         ("TW-LANG-identify-group", "lang-identify", {"language": "Slovak"}, 9),
         ("TW-LANG-identify-family", "lang-identify", {"language": "Slovene"}, 4),
@@ -326,3 +329,11 @@ def test_a_swimmers_reach_is_worked_out(terms, full, half, floating):
     """TW-SWIM-endurance, TW-SWIM-speed, TW-SWIM-cost, TW-SWIM-clothed, TW-SWIM-float-cost"""
     told = twilight.odds("swim-float", {"Swimming": 6, "CON": 7}, **terms).workings
     assert told.endswith(f"Endurance 35. Full speed: {full} a round. Half speed: {half} a round. Floating: {floating}.")
+
+
+@pytest.mark.parametrize(
+    "attempt", [{"who": 4}, {"who": None}, {"dice": 9}, {"dice": [1.5]}, {"colour": "red"}, {"against": 2.5}]
+)
+def test_a_programs_slip_is_a_refusal(attempt):
+    with pytest.raises(Refusal):
+        twilight.roll("Average: Mechanic", **{"who": {}, **attempt})

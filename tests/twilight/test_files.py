@@ -134,7 +134,7 @@ def test_what_is_not_understood_is_kept_or_owned_up_to():
     found = read("Name,Rank,Mechanic,Cooking,Weapons\nKit,Sergeant,-,4,M203\nTotal,,0,4,\n")
     (kit,) = found.sheets
     assert (kit.notes, kit.skills, str(kit.weapons[0])) == ("Rank: Sergeant\nCooking: 4", {}, "M203 (Other)")
-    assert [re.findall("'(.*?)'", each) for each in found.remarks] == [["Rank", "Cooking"], ["Total"], ["M203"]]
+    assert [re.findall("'(.*?)'", each) for each in found.remarks] == [["Rank", "Cooking"], ["M203"], [], ["Total"]]
 
 
 @pytest.mark.parametrize(
@@ -142,21 +142,25 @@ def test_what_is_not_understood_is_kept_or_owned_up_to():
     [
         (
             "Name,STR,Mechnic\nKit,5,4",
-            "Cell C1: there is no skill or attribute called 'Mechnic'. Did you mean 'Mechanic'?",
+            "Cell C1. There is no skill or attribute called 'Mechnic'. Did you mean 'Mechanic'?",
         ),
         ("Name,STR,Small Arms\nKit,5,4", "Name a branch, such as Small Arms (Pistol)"),
         ("Name,STR,Wepons\nKit,5,M9", "Did you mean 'Weapons'?"),
-        ("Name,STR,Strength\nKit,5,4", "Cell C1: 'Strength' repeats cell B1"),
-        ("Name,STR,Mechanic\n\nKit,5,4.5", "Cell C3: it should be a whole number, not '4.5'"),
+        ("Name,STR,Strength\nKit,5,4", "Cell C1. 'Strength' repeats cell B1"),
+        ("Name,STR,Mechanic\n\nKit,5,4.5", "Cell C3. It should be a whole number, not '4.5'"),
         ("Name,STR,Mechanic\nKit,-5,4", "Cell B2"),
         ("Name,STR,Mechanic\n,5,4", "Cell A2"),
-        ("Name,STR\nKit,5\nkit,6", "Cell A3: 'kit' is there twice"),
+        ("Name,STR\nKit,5\nkit,6", "Cell A3. 'kit' is there twice"),
         ("Name,Native\nKit,Polsh", "Did you mean 'Polish'?"),
+        ("Name,STR,Mechanic\nKit,?,4", "Cell B2. It should be a whole number, not '?'"),
+        ("Name,STR,Mechanic\nKit,5,#N/A", "Cell C2"),
+        ('Name,Gear,STR\nKit,"rope,7\nLee,map,5', "cell B2 never ends"),
+        ('Name,Languages\nKit,"English, German 3"', "'English' has no level"),
         ("Name,STR\n", "holds 0 characters"),
         ("Apples,Pears\n1,2", "no headings that are known"),
         ("", "no headings that are known"),
         (b"PK\3\4\0\0", "choose Save As"),
-        ("Name,STR\n" + "Kit,5\n" * 501, "The limit is 500 rows"),
+        ("Name,STR\n" + "Kit,5\n" * 502, "The limit is 500 rows"),
     ],
     ids=lambda each: repr(each)[:30],
 )
@@ -210,3 +214,42 @@ def test_a_folder_of_files_adds_skills_tasks_and_characters_in_any_order(tmp_pat
     assert (odds.target, str(odds.catastrophic)) == (2, "2/5")
     own = library([tmp_path]).own
     assert read(write_sheets([], own), "own.toml").additions == own
+
+
+def test_a_layout_like_the_books_own_sheet():
+    rows = [
+        ["Skill", "Max", "Lee"],
+        ["Small Arms"],
+        ["Mechanic (STR)", "4"],
+        ["Init XP", "2"],
+        ["Language", "English (native), German 3"],
+        ["Polish", "", "Native"],
+        ["Other skills", "Medical (2); Melee Combat (Armed: Axe) 5", "Small Arms (Rifle) 10: AK-74, I"],
+    ]
+    one, other = read(as_csv(rows)).sheets
+    assert (one.name, one.initiative_points, one.native, list(map(str, one.weapons))) == (
+        "Max",
+        2,
+        ("English",),
+        ["Axe (Melee, speciality)"],
+    )
+    assert one.skills == {
+        "Mechanic": 4,
+        "Medical": 2,
+        "Melee Combat (Armed)": 5,
+        "Language (English)": 10,
+        "Language (German)": 3,
+    }
+    assert (other.skills, str(other.weapons[0])) == (
+        {"Language (Polish)": 10, "Small Arms (Rifle)": 10},
+        "AK-74 (Rifle, I)",
+    )
+
+
+def test_every_guess_is_owned_up_to():
+    assert read("Name,STR,CON,AGL,INT,EDU,Throw\nŁukasz,5,5,5,5,5,28".encode("cp1250")).remarks == (
+        "Taken as short for a longer name: 'Throw' for Thrown Weapon.",
+        "Where it is not given, taken as 5: Charisma.",
+        "Over 10, so worth checking: £ukasz's Thrown Weapon 28.",
+        "It is not in UTF-8, so check the accents. If any is wrong, save it as CSV UTF-8.",
+    )

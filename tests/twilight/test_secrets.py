@@ -5,7 +5,21 @@ import json
 import pytest
 
 from tests.tables.parley import wish
-from tests.twilight.tabled import ANN, BOB, ask, begin, character, play, points, rolled, rule, sheet, texts, view
+from tests.twilight.tabled import (
+    ANN,
+    BOB,
+    REFEREE,
+    ask,
+    begin,
+    character,
+    play,
+    points,
+    rolled,
+    rule,
+    sheet,
+    texts,
+    view,
+)
 from timescoop.engine.errors import Refusal
 from timescoop.tables import showing, timeline
 from timescoop.tables.exporting import export
@@ -24,6 +38,15 @@ SECRETS = {
         SECRETS["a roll"](table),
         rule(table, "watch", who="kit", watchers=["lee"], secret=True),
     ),
+    "an overruled roll": lambda table: (
+        SECRETS["a roll"](table),
+        wish(table, REFEREE, "overrule", line=last_roll(table), faces="9"),
+    ),
+    "a roll taken back": lambda table: (
+        SECRETS["a roll"](table),
+        SECRETS["a jam"](table),
+        wish(table, REFEREE, "rewind"),
+    ),
     "a stranger": lambda table: rule(table, "add", sheets=[sheet("Spy", weapons=["Dart gun (Pistol)"])], party=False),
     "a task": lambda table: rule(
         table, "define", additions={"tasks": [{"name": "Defuse it", "task": "Easy: Warhead"}]}
@@ -39,6 +62,10 @@ QUESTIONS = [
     {"kind": "rank", "task": "fire", "difficulty": "Easy", "weapon": "dart gun"},
     {"kind": "write", "who": ["kit", "lee"], "book": True},
 ]
+
+
+def last_roll(table):
+    return [line.n for line in showing.log(table, REFEREE) if line.thrown][-1]
 
 
 def answer(table, seat, query):
@@ -101,3 +128,11 @@ def test_a_players_copy_plays_on_without_the_strangers_that_it_names():
     copy = import_game(Hall(Store(None)), export(Hall(table.store), table.id, ANN).content)
     play(copy, ANN, "contend", who="kit", dice=[1])
     assert (texts(copy)[-1], view(copy).classes, view(copy).calls) == ("Kit wins.", [], [])
+
+
+def test_a_hidden_opponent_is_not_named():
+    table = begin(*PARTY)
+    rule(table, "add", sheets=[sheet("The traitor", strength=2)], party=False)
+    rule(table, "call", task="Average: STR", who=["kit"], against="The traitor")
+    assert "less the opponent's Strength 2" in texts(table, ANN)[-1]
+    assert "traitor" not in showing.status(table, ANN).model_dump_json()

@@ -1,5 +1,7 @@
 """Calls, contests, weapons, swimmers, sheets and the referee's own book, at a real table."""
 
+from base64 import b64encode
+
 import pytest
 
 from tests.tables.parley import wish
@@ -267,3 +269,36 @@ def test_a_referee_may_replace_a_task_of_the_book_and_keep_its_conditions():
         additions={"tasks": [{"name": "Pick a simple lock", "task": "Average: Lockpick", "replaces": True}]},
     )
     assert ask(table, "rank", task="lock-simple", conditions=["No lockpicks"]).rows[0].prospect.target == 4
+
+
+def test_a_second_call_says_that_it_takes_the_place_of_the_first():
+    table = begin(KIT)
+    for task in ("lock-simple", "spot-trap"):
+        rule(table, "call", task=task, who=["kit"])
+    assert texts(table, ANN)[-2] == "Kit need not roll: Pick a simple lock."
+
+
+def test_a_borrowed_weapons_jam_is_the_one_that_is_cleared():
+    table = begin(KIT)
+    rolled(table, "kit", "fire", 9, 9, difficulty="Average", weapon="AKM")
+    rolled(table, "kit", "arms-clear", 1)
+    assert character(table, "kit").jammed == []
+
+
+def test_undressing_in_the_water_gives_no_endurance_back():
+    table = begin(KIT)
+    rolled(table, "kit", "swim-float", 1)
+    play(table, ANN, "swim", who="kit", pace="full", minutes=2)
+    rolled(table, "kit", "swim-float", 1, conditions=["Undressed"])
+    assert (character(table, "kit").water.left, character(table, "kit").water.dressed) == (5, False)
+
+
+def test_a_sheet_takes_the_referees_own_skills_with_it_and_comes_back():
+    table = begin()
+    rule(table, "define", additions=OWN)
+    rule(table, "add", sheets=[sheet("Kit", "Ann", {"SAR": 4})])
+    saved = b64encode(ask(table, "write", ANN, who=["kit"]).text.encode()).decode()
+    for each in (table, begin()):
+        found = ask(each, "read", name="kit.toml", base64=saved)
+        rule(each, "define", additions=found.additions)
+        assert (found.sheets[0].skills, list(found.additions)) == ({"Search and Rescue": 4}, ["skills"])

@@ -7620,6 +7620,8 @@ export interface components {
     /**
      * LedgerLine
      * @description `pool` is a skill, Initiative, or empty. `balance` is what that pool holds after this line.
+     *
+     *     The points of an evening's award say which evening they are `of`.
      */
     "twilight.LedgerLine": {
       /** Evening */
@@ -7632,6 +7634,8 @@ export interface components {
       why: string;
       /** Rule */
       rule: string;
+      /** Of */
+      of: number;
       /** Balance */
       balance: number;
     };
@@ -8610,7 +8614,7 @@ export interface components {
      * @description `task` is its notation. Whatever one that is `like` another leaves out is as that one has it.
      *
      *     One with a `catastrophe` is checked for it (TW-RULING-8). The referee gives the difficulty of an `open` one, and
-     *     nothing moves that of a `fixed` one. A `routine` one takes no roll until a condition sets a difficulty, and a
+     *     nothing shifts that of a `fixed` one. A `routine` one takes no roll until a condition sets a difficulty, and a
      *     `trained` one cannot be tried at level 0. `words` are more to find it by.
      */
     "twilight.Task": {

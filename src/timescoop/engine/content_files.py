@@ -20,6 +20,7 @@ from timescoop.engine.toml_lines import Lines
 
 MOST_BYTES = 1_000_000
 MOST_FILES = 500
+_UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _SLIPS = (
     (r"[^\S \t]", "It holds a non-breaking or other special space; type a plain one."),
     (r"[\u2018\u2019\u201c\u201d]", "It holds a curly quotation mark; type a straight one."),
@@ -139,10 +140,10 @@ def _syntax_fix(text: str, error: str) -> str:
 
 
 def decoded(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Older Windows editors save in this by default.
-        return raw.decode("cp1252", errors="replace")
+    # Older Windows editors save in cp1252 by default.
+    return raw.decode("cp1252" if is_guessed(raw) else "utf-16" if raw.startswith(_UTF_16) else "utf-8-sig", "replace")
+
+
+def is_guessed(raw: bytes) -> bool:
+    """Whether the text is in no kind of Unicode, so that its accents may be misread."""
+    return not raw.startswith(_UTF_16) and raw.decode(errors="ignore").encode() != raw

@@ -2,6 +2,8 @@
 
 import secrets
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from pydantic import TypeAdapter
@@ -35,18 +37,24 @@ def undo(table: Table, seat: str, seq: int) -> None:
             cause = "There is no move of yours that can simply be taken back."
             fix = "A move stands once a die is rolled or a secret is shown, unless the others agree to go back."
             raise IllegalMove(TABLE_RULE, cause, fix)
-        quiet = table.history.length(SPECTATOR, number) == table.history.length(SPECTATOR, table.number)
-        before = quiet and _known_to_others(table, seat)
-        with table.change(seat) as draft:
+        text = f"{table.names[seat]}: the last move is taken back."
+        with table.change(seat) as draft, discreetly(table, seat, number, text, draft):
             go_back(table, number, draft)
-            # Taking back something hidden must leave no more trace than doing it did.
-            unseen = quiet and before == _known_to_others(table, seat)
-            text = f"{table.names[seat]}: the last move is taken back."
-            draft.events.insert(0, Event(TABLE_RULE, text, {"kind": "undo"}, seen_by=(seat,) if unseen else None))
-            if unseen:
-                draft.moved = {seat}
-            else:
-                table.drop_proposal(draft)
+
+
+@contextmanager
+def discreetly(table: Table, seat: str, number: int, text: str, draft: Draft) -> Iterator[None]:
+    """Round a return to a step, which `text` tells of. Changing something hidden leaves no more trace than it did."""
+    quiet = table.history.length(SPECTATOR, number) == table.history.length(SPECTATOR, table.number)
+    before, moved, first = quiet and _known_to_others(table, seat), set(draft.moved), len(draft.events)
+    yield
+    told = any(each.seen_by is None for each in draft.events)
+    unseen = quiet and not told and before == _known_to_others(table, seat)
+    draft.events.insert(first, Event(TABLE_RULE, text, {"kind": "undo"}, seen_by=(seat,) if unseen else None))
+    if unseen:
+        draft.moved = moved
+    else:
+        table.drop_proposal(draft)
 
 
 def _known_to_others(table: Table, seat: str) -> object:

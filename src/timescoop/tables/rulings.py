@@ -14,7 +14,7 @@ from timescoop.engine.notation import Throw, read_faces, read_throw
 from timescoop.engine.requests import Roll, total
 from timescoop.tables.history import seen
 from timescoop.tables.position import ANYONE
-from timescoop.tables.rewinding import go_back, roll_again
+from timescoop.tables.rewinding import discreetly, go_back, roll_again
 from timescoop.tables.table import Draft, Table
 from timescoop.tables.wishes import Amend, FreeRoll, Overrule, Rewind, Verdict, Wish
 
@@ -48,9 +48,8 @@ def _rewind(table: Table, seat: str, wish: Rewind) -> Ruling:
     text = f"Play goes back to just before “{following[0].text}”" if following else "The last move is taken back."
 
     def carry_out(authority: str, draft: Draft) -> None:
-        draft.note(f"{authority}: {text}", "undo")
-        table.drop_proposal(draft)
-        go_back(table, number, draft)
+        with discreetly(table, seat, number, f"{authority}: {text}", draft):
+            go_back(table, number, draft)
         # What was agreed is this far and no further.
         table.position.undo = None
         _leave_for_the_referee(table)
@@ -101,9 +100,9 @@ def _overrule(table: Table, seat: str, wish: Overrule) -> Ruling:
     text = f"{told}, and play goes on from there."
 
     def carry_out(authority: str, draft: Draft) -> None:
-        draft.note(f"{authority}: {text}", "undo")
-        roll_again(table, step, which, faces, draft)
-        _acted(table, seat, draft)
+        with discreetly(table, seat, step.number - 1, f"{authority}: {text}", draft):
+            roll_again(table, step, which, faces, draft)
+        _acted(table, seat, draft, unseen=True)
 
     return Ruling(text, carry_out, step.number - 1)
 
@@ -139,9 +138,9 @@ def _verdict(table: Table, seat: str, wish: Verdict) -> Ruling:
     return Ruling(text, carry_out)
 
 
-def _acted(table: Table, seat: str, draft: Draft) -> None:
+def _acted(table: Table, seat: str, draft: Draft, *, unseen: bool = False) -> None:
     """What took everyone's word to do takes everyone's to undo."""
-    table.acted(seat, draft)
+    table.acted(seat, draft, unseen=unseen)
     table.position.undo = None
 
 

@@ -82,8 +82,8 @@ def roll(
 ) -> Rolled:
     """Try a task with real `dice`, or else with the computer's. A `seed` throws whatever dice are not given."""
     trial = _asked(task, circumstances).trial(who)
-    if any(type(face) is not int for face in dice or ()):
-        raise BadInput("A die must be a whole number.", "Give the dice as in (9, 4).")
+    if dice is not None and not (isinstance(dice, Sequence) and all(type(face) is int for face in dice)):
+        raise BadInput("The dice must be a list of whole numbers.", "Give them as in [9, 4].")
     faces = () if dice is None else read_singles(tuple(dice), SIDES)
     cup = TypedDice([(face,) for face in faces], secrets.randbits(64) if seed is None and dice is None else seed)
     result, thrown = hurry(with_dice(undergo(trial)), cup)

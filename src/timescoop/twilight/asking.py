@@ -9,7 +9,7 @@ from timescoop.engine.content import validate
 from timescoop.engine.content_files import saved_in
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
-from timescoop.engine.names import find, key, plural, printable
+from timescoop.engine.names import find, key, plural, printable, quoted
 from timescoop.twilight.editing import loose_sheet, need_level
 from timescoop.twilight.files import Read, read_file
 from timescoop.twilight.house import House
@@ -37,6 +37,10 @@ def read_from(library: Library, who: str | os.PathLike[str]) -> Read:
 
 
 def one_sheet(library: Library, who: str | os.PathLike[str] | Sheet) -> Sheet:
+    if not isinstance(who, str | os.PathLike | Sheet):
+        raise BadInput(
+            f"{quoted(repr(who))} is not a character.", 'Give a name, a file, or levels such as {"Mechanic": 4}.'
+        )
     sheets = (who,) if isinstance(who, Sheet) else read_from(library, who).sheets
     if len(sheets) != 1:
         raise BadInput(f"{who} holds {plural(len(sheets), 'sheet')}.", "Give a file that has just one.")
@@ -69,7 +73,11 @@ class Asked:
     def trial(self, who: Who) -> Trial:
         sheet = self._loose(who) if isinstance(who, Mapping) else one_sheet(self.library, who)
         if self.weapon and (details := self.weapon.model_dump(exclude_defaults=True)).keys() != {"name"}:
-            known = self.weapon if self.weapon.kind else arms.weapon_named(self.library.book, sheet, self.weapon.name)
+            known = (
+                self.weapon
+                if self.weapon.kind
+                else find(self.weapon.name, arms.to_hand(self.library.book, sheet), "weapon")
+            )
             held = known.model_copy(update=details | {"name": known.name})
             sheet = sheet.but(weapons=(held, *(each for each in sheet.weapons if key(each.name) != key(held.name))))
         return self.reckoning.trial(sheet)

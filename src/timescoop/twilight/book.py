@@ -32,7 +32,10 @@ class Book:
         if is_notation(text) or not text.strip():
             notation = written(read_job(text, self.assets))
             return Task.model_construct(name=notation, task=notation)
-        if skill := self.assets.exactly(text):
+        asset, _, last = slug(text).rpartition("-")
+        if last in ("easy", "average", "difficult") and (skill := self.assets.exactly(asset)):
+            fix = f"Put the difficulty first, as in {quoted(f'{last.title()}: {skill}')}."
+        elif skill := self.assets.exactly(text):
             fix = f"Give it a difficulty, as in {quoted(f'Average: {skill}')}."
         else:
             hits = self.search(text) if key(text) else []

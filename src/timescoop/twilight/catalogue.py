@@ -1,5 +1,6 @@
 """A task of the catalogue, with its conditions, needs and consequences."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -8,8 +9,8 @@ from timescoop.engine.content import Content
 from timescoop.engine.fields import WHOLE, Line, Name, Prose, spelt
 from timescoop.engine.names import key
 from timescoop.twilight.notation.reading import LONGEST
-from timescoop.twilight.sheet import Kind
-from timescoop.twilight.skills import Entry, Language, Skill
+from timescoop.twilight.sheet import Kind, Sheet
+from timescoop.twilight.skills import LANGUAGE, Entry, Language, Skill, branch, cascade_of
 
 MOST_ENTRIES = 500
 Shift: TypeAlias = Annotated[int, Field(ge=-9, le=9), WHOLE]
@@ -61,7 +62,7 @@ class Task(Entry):
     """`task` is its notation. Whatever one that is `like` another leaves out is as that one has it.
 
     One with a `catastrophe` is checked for it (TW-RULING-8). The referee gives the difficulty of an `open` one, and
-    nothing moves that of a `fixed` one. A `routine` one takes no roll until a condition sets a difficulty, and a
+    nothing shifts that of a `fixed` one. A `routine` one takes no roll until a condition sets a difficulty, and a
     `trained` one cannot be tried at level 0. `words` are more to find it by.
     """
 
@@ -109,6 +110,14 @@ class Additions(Content):
     weapons: Annotated[tuple[StockWeapon, ...], Field(max_length=MOST_ENTRIES)] = ()
     tasks: Annotated[tuple[Task, ...], Field(max_length=MOST_ENTRIES)] = ()
     conditions: Annotated[tuple[Standing, ...], Field(max_length=MOST_ENTRIES)] = ()
+
+    def used_by(self, sheets: Sequence[Sheet]) -> "Additions":
+        """The skills and languages without which these sheets could not be read."""
+        held = {name for each in sheets for name in (*each.skills, *each.skill_points)}
+        return Additions(
+            skills=tuple(each for each in self.skills if each.name in map(cascade_of, held)),
+            languages=tuple(each for each in self.languages if branch(LANGUAGE, each.name) in held),
+        )
 
     def joined(self, more: "Additions") -> "Additions":
         """An entry of `more` takes the place of one that it shares a name with."""

@@ -59,8 +59,12 @@ def _clashes(book: Book, new: Additions) -> Iterator[Fault]:
         taken = {key(each.name): each.name for each in getattr(book.parts, field)}
         entries: tuple[Entry, ...] = getattr(new, field)
         for number, entry in enumerate(entries):
-            if key(entry.name) in taken and not entry.replaces:
-                yield Fault((field, number), "that name is taken. Choose another, or add replaces = true.", ("name",))
+            if key(entry.name) in taken and not entry.replaces and entry not in getattr(book.parts, field):
+                yield Fault(
+                    (field, number),
+                    "that name is taken. Choose another, or say that it replaces the first (replaces = true).",
+                    ("name",),
+                )
             taken[key(entry.name)] = entry.name
         if len(taken) > MOST_ENTRIES:
             yield Fault((field,), f"the limit is {MOST_ENTRIES} of these, the book's included.")
@@ -144,13 +148,11 @@ def loose_sheet(book: Book, levels: Mapping[str, int]) -> Sheet:
             raise BadInput(f"{asset} is given twice.", "Leave one out.")
         given[asset] = need_level(asset, level)
     attributes = {name.lower(): given.pop(name, 0) for name in ATTRIBUTES}
-    specialities = [Weapon(name=weapon, kind="Melee", speciality=True) for name in given if (weapon := weapon_in(name))]
-    skills = {ARMED if weapon_in(name) else name: level for name, level in given.items()}
-    return Sheet(name="Someone").but(**attributes, skills=skills, weapons=tuple(specialities))
+    return _with_specialities(Sheet(name="Someone").but(**attributes, skills=given))
 
 
 def checked_sheet(book: Book, sheet: Sheet, faults: Faults, place: Location = ()) -> Sheet:
-    changes: dict[str, object] = {}
+    sheet, changes = _with_specialities(sheet), dict[str, object]()
     native: list[str] = []
     for number, name in enumerate(sheet.native):
         with faults.at(*place, "native", number):
@@ -170,6 +172,18 @@ def checked_sheet(book: Book, sheet: Sheet, faults: Faults, place: Location = ()
     for number in [number for number, each in enumerate(weapons) if each.speciality][1:]:
         faults.add("only one weapon can be a speciality.", *place, "weapons", number)
     return sheet.but(**changes, native=tuple(dict.fromkeys(native)), weapons=tuple(weapons))
+
+
+def _with_specialities(sheet: Sheet) -> Sheet:
+    """The book writes one among the skills: `Melee Combat (Armed: Knife)`."""
+    weapons, skills = {key(each.name): each for each in sheet.weapons}, dict[str, int]()
+    for name, level in sheet.skills.items():
+        if weapon := weapon_in(name):
+            weapons[key(weapon)] = Weapon.model_construct(
+                name=weapon[:60].replace(",", "").replace(";", ""), kind="Melee", speciality=True
+            )
+        skills[ARMED if weapon and ARMED not in sheet.skills else name] = level
+    return sheet.but(skills=skills, weapons=tuple(weapons.values()))
 
 
 def language_named(book: Book, name: str) -> str:

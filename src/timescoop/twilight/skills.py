@@ -16,7 +16,7 @@ ATTRIBUTES: dict[str, str] = dict(zip(get_args(Attribute), ("STR", "CON", "AGL",
 LANGUAGE, SMALL_ARMS, MELEE, INITIATIVE = "Language", "Small Arms", "Melee Combat", "Initiative"
 ARMED, UNARMED = "Melee Combat (Armed)", "Melee Combat (Unarmed)"
 WORD = r"[^\W\d_][\w']*(?:-[^\W\d_][\w']*)*"
-KEYWORDS = ("and", "or", "then", "plus", "minus")
+KEYWORDS = ("and", "or", "then", "plus", "minus", "vs", "versus", "against")
 _SHORT = {**{short: name for name, short in ATTRIBUTES.items()}, "AGI": "Agility", "CHA": "Charisma"}
 _RESERVED = {*KEYWORDS, "easy", "average", "difficult", "very", "automatic", "auto", "impossible", "initiative"}
 _SPECIALITY = re.compile(r"(.*\(\s*armed)\s*:\s*([^()]*[^()\s])\s*\)", re.IGNORECASE)
@@ -78,6 +78,11 @@ def cascade_of(name: str) -> str:
     return name.partition(" (")[0]
 
 
+def branch_of(name: str) -> str:
+    """The `Rifle` of `Small Arms (Rifle)`."""
+    return name.partition(" (")[2][:-1]
+
+
 def weapon_in(name: str) -> str | None:
     """The weapon of `Melee Combat (Armed: Machete)`."""
     found = _SPECIALITY.fullmatch(name)
@@ -93,7 +98,7 @@ class Assets:
         self.branches[LANGUAGE] = [branch(LANGUAGE, each.name) for each in languages]
         self.held = [each for name in self.skills for each in self.branches[name] or [name] if each != LANGUAGE]
         self._proper = list(dict.fromkeys([*ATTRIBUTES, *self.skills, *self.held]))
-        self._spellings = {each.partition(" (")[2][:-1]: each for each in self.held if " (" in each}
+        self._spellings = {branch_of(each): each for each in self.held if " (" in each}
         self._spellings |= {short: name for name, skill in self.skills.items() for short in skill.short}
         self._spellings |= _SHORT | {each: each for each in self._proper}
         self._by_key = {key(spelling): name for spelling, name in self._spellings.items()}
@@ -121,21 +126,22 @@ class Assets:
         cascade, bracket, rest = text.partition("(")
         whole = self.matching(cascade) if bracket else []
         if len(whole) == 1:
-            branches = [each.partition(" (")[2][:-1] for each in self.branches.get(whole[0], ())]
-            raise BadInput(f"{whole[0]} has no branch called {quoted(rest.rstrip(') '))}.", suggestion(rest, branches))
-        raise BadInput(f"There is no skill or attribute called {quoted(text)}.", self.near(text))
-
-    def near(self, text: str) -> str:
-        return suggestion(text, [each for each in self._spellings if not each.isupper()])
+            branches = [branch_of(each) for each in self.branches.get(whole[0], ())]
+            raise BadInput(
+                f"There is no branch of {whole[0]} called {quoted(rest.rstrip(') '))}.", suggestion(rest, branches)
+            )
+        near = suggestion(text, [each for each in self._spellings if not each.isupper()])
+        fix = near if near.endswith("?") else "They are listed in the reference, and by 'timescoop twilight skills'."
+        raise BadInput(f"There is no skill or attribute called {quoted(text)}.", fix)
 
     def skill(self, text: str) -> str:
         """One that can have a level."""
         name = self.named(text)
         if name in ATTRIBUTES:
-            raise BadInput(f"{name} is an attribute, not a skill.", "Name a skill.")
+            raise BadInput(f"That is an attribute, not a skill: {name}.", "Name a skill.")
         if name not in self.held:
             example = (self.branches.get(name) or [ARMED])[0]
-            raise BadInput(f"{name} has no level of its own.", f"Name a branch, such as {example}.")
+            raise BadInput(f"No level is kept for {name} itself.", f"Name a branch, such as {example}.")
         return name
 
 

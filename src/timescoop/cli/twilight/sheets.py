@@ -38,7 +38,11 @@ def character(content: Sequence[Path], who: str | None, *, as_toml: bool, as_csv
     book, sheets = Book(known.book.parts.joined(read.additions)), read.sheets
     if as_toml or as_csv:
         # Bytes, as a Windows console's own encoding would lose some names.
-        text = toml.write_sheets(sheets, read.additions) if as_toml else spreadsheets.write_party(sheets)
+        text = (
+            toml.write_sheets(sheets, known.own.used_by(sheets).joined(read.additions))
+            if as_toml
+            else spreadsheets.write_party(sheets)
+        )
         write_file(STREAM, text.encode(), replace=False, private=False)
     elif as_json:
         found = [

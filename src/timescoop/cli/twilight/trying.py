@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from timescoop.engine.names import capital, quoted
 from timescoop.engine.notation import read_singles
 from timescoop.engine.run import Run
 from timescoop.twilight.asking import Asked, Who, house_of
+from timescoop.twilight.book import Book
 from timescoop.twilight.library import library
 from timescoop.twilight.page.figures import contest_view, prospect
 from timescoop.twilight.rules import contests
@@ -30,13 +32,16 @@ class Trying:
     """`given` holds the options that `odds` and `roll` share."""
 
     def __init__(self, content: Sequence[Path], given: Mapping[str, Any]) -> None:
-        known = library(content)
+        known, sheets = library(content), list[Sheet]()
+        for each in given["characters"] or ():
+            read = read_sheets(known, each)
+            known = replace(known, book=Book(known.book.parts.joined(read.additions)))
+            sheets += read.sheets
         terms = {name: given[name] for name in _TERMS if given[name] is not None}
         terms |= {"against": _level_or_name(given["against"])} if given["against"] else {}
         self.asked = Asked(known, house_of(given["house_rules"] or ()), terms)
         if given["assets"] and given["characters"]:
             raise BadInput("Levels come from --asset or from --character, not both.", "Leave one out.")
-        sheets = [sheet for each in given["characters"] or () for sheet in read_sheets(known, each).sheets]
         self.who: Sequence[Who] = sheets or [_levels(given["assets"] or ())]
         entrants = [*self.who, *map(_level_or_name, given["versus"] or ())]
         self.contest = self.asked.contest(entrants, race=given["race"]) if given["versus"] or given["race"] else None

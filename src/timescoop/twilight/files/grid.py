@@ -15,6 +15,7 @@ _SEPARATORS = ",;\t|"
 _FORMULA = r"'*[=+\-@]"
 # A title and a few notes may stand before the headings.
 _MOST_ROWS_BEFORE = 20
+_END = "The end"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +33,17 @@ def read_grid(saved: bytes, name: str, score: Callable[[list[str]], int]) -> lis
     text = decoded(saved)
     if saved.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or "\0" in text:
         raise BadInput(f"{name} is not a text file.", "In the spreadsheet, choose Save As or Download, and then CSV.")
-    best: tuple[int, list[list[Cell]]] = 0, []
+    best: tuple[int, list[list[Cell]], str] = 0, [], ","
     for separator in _SEPARATORS:
         rows = _rows(text, separator, name)
         for grid in (rows, list(map(list, zip(*rows, strict=True)))):
             for index, row in enumerate(grid[:_MOST_ROWS_BEFORE]):
                 if (found := score([cell.text for cell in row])) > best[0]:
-                    best = found, grid[index:]
+                    best = found, grid[index:], separator
+    # An open quotation mark takes in the rest of the file, and so this extra line too.
+    if best[1] and (last := _rows(f"{text}\n{_END}", best[2], name)[-1])[0].text != _END:
+        place = next(cell.place for cell in last if cell.text.endswith(_END))
+        raise BadInput(f"In {name}, cell {place} never ends.", "Close the quotation mark that it begins with.")
     return best[1]
 
 
@@ -50,7 +55,7 @@ def _rows(text: str, separator: str, name: str) -> list[list[Cell]]:
     except csv.Error:
         raise BadInput(f"{name} has a cell that never ends.", "Look for a quotation mark that is not closed.") from None
     width = max((index + 1 for _, row in rows for index, each in enumerate(row) if each.strip()), default=0)
-    if max(width, len(rows)) > MOST_COLUMNS:
+    if max(width, len(rows) - 1) > MOST_COLUMNS:
         raise BadInput(f"{name} is too large.", f"The limit is {MOST_COLUMNS} rows and {MOST_COLUMNS} columns.")
     letters = list(map(_letters, range(width)))
     return [

@@ -9,7 +9,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import printable, quoted, suggestion
 from timescoop.twilight.notation.difficulty import NAMES, Difficulty
 from timescoop.twilight.notation.job import Asset, Job, Joined, Named, Number, Share, Stage, Total, Verdict, Way
-from timescoop.twilight.skills import KEYWORDS, WORD, Assets
+from timescoop.twilight.skills import KEYWORDS, WORD, Assets, branch_of
 
 LONGEST = 300
 DEEPEST = 8
@@ -35,6 +35,14 @@ _OPERATORS: dict[Literal["and", "or", "/", "+", "-"], str] = {
     "+": r"\+|plus\b",
     "-": r"-|minus\b",
 }
+_STRAYS = (
+    ("[0-9]", "A level goes on the sheet, not in the task."),
+    (
+        r"(vs|versus|against)\b",
+        "An opponent is given apart from the task, or taken off, as in 'Average: Strength - 5'.",
+    ),
+    ("", "Join assets with and, or, + or -."),
+)
 
 
 class NotationError(BadInput):
@@ -93,11 +101,7 @@ class _Reader:
             rest = self.text[self.at :]
             if rest[0] == ")":
                 raise self.wrong("This bracket was never opened.", "Remove it, or add a ( before it.")
-            fix = (
-                "A level goes on the sheet, not in the task."
-                if rest[0].isdigit()
-                else "Join assets with and, or, + or -."
-            )
+            fix = next(fix for start, fix in _STRAYS if re.match(start, rest, re.IGNORECASE))
             raise self.wrong(f"{quoted(rest)} does not follow.", fix)
         return tuple(stages)
 
@@ -197,6 +201,10 @@ class _Reader:
         # A referee's own skill may have an "and" in its name.
         whole = (end for end in reversed(ends) if self.assets.exactly(self.text[start:end]))
         self.at = max(next(whole, 0), ends[:plain][-1])
+        # A dash between a cascade and its own branch takes nothing away.
+        branches = self.assets.branches.get(self.assets.exactly(self.text[start : self.at]) or "", ())
+        if branches:
+            self.take(rf"[-:] ?({'|'.join(re.escape(branch_of(each)) for each in branches)})\b")
         if self.text.startswith("(", self.at) and not self.take(r"\([^()]*\)"):
             raise self.wrong("This bracket is not closed.", "Add a ) after the branch, as in 'Small Arms (Rifle)'.")
         try:

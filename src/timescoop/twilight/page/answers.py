@@ -11,7 +11,6 @@ from timescoop.engine.game import Json
 from timescoop.engine.names import plural, slug
 from timescoop.engine.odds import Chance
 from timescoop.twilight import moves
-from timescoop.twilight.catalogue import Additions
 from timescoop.twilight.experience import awards, teaching
 from timescoop.twilight.experience.ledger import as_filed
 from timescoop.twilight.files import spreadsheets, toml
@@ -105,4 +104,6 @@ def _written(state: State, query: q.WriteQuery) -> SheetWritten:
     name = f"{slug(sheets[0].name if len(sheets) == 1 else state.name)}{'-book' * (not sheets)}.{query.format}"
     if query.format == "csv":
         return SheetWritten(name=name, text=spreadsheets.write_party(sheets))
-    return SheetWritten(name=name, text=toml.write_sheets(sheets, state.own if query.book else Additions()))
+    return SheetWritten(
+        name=name, text=toml.write_sheets(sheets, state.own if query.book else state.own.used_by(sheets))
+    )

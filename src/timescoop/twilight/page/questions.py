@@ -109,13 +109,17 @@ class LedgerQuery(Content):
 
 
 class LedgerLine(Shown):
-    """`pool` is a skill, Initiative, or empty. `balance` is what that pool holds after this line."""
+    """`pool` is a skill, Initiative, or empty. `balance` is what that pool holds after this line.
+
+    The points of an evening's award say which evening they are `of`.
+    """
 
     evening: int
     amount: int
     pool: str
     why: str
     rule: str
+    of: int
     balance: int
 
 

@@ -1,10 +1,10 @@
 """Weapons in hand, and expertise with them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, key
+from timescoop.engine.names import key
 from timescoop.twilight.book import Book
 from timescoop.twilight.house import House
 from timescoop.twilight.rules.checks import SIDES
@@ -35,21 +35,23 @@ EXPERTISE = (
 )
 
 
-def weapon_named(book: Book, sheet: Sheet, name: str, others: Iterable[Weapon] = ()) -> Weapon:
-    """TW-EXPERT-arms-weapon: a weapon that is not on the sheet, even if it is on another's, brings no expertise."""
+def to_hand(book: Book, sheet: Sheet, others: Iterable[Weapon] = ()) -> dict[str, Weapon]:
+    """By name. TW-EXPERT-arms-weapon: one that is not on the sheet, even if it is on another's, brings no expertise."""
     stock = [BARE_HANDS, *(Weapon(name=each.name, kind=each.kind) for each in book.weapons.values())]
     borrowed = (Weapon(name=each.name, kind=each.kind, recoil=each.recoil) for each in others)
     known = {key(each.name): each for each in (*stock, *borrowed, *sheet.weapons)}
-    return find(name, {each.name: each for each in known.values()}, "weapon")
+    return {each.name: each for each in known.values()}
 
 
-def in_hand(sheet: Sheet, worked: str | None, jammed: tuple[str, ...]) -> Weapon | None:
+def in_hand(sheet: Sheet, worked: str | None, jammed: Sequence[Weapon] = ()) -> Weapon | None:
     """The weapon that a task takes if none is named."""
     if worked == "melee":
         blades = [each for each in sheet.weapons if each.kind == "Melee"]
         return max(blades, key=lambda each: each.speciality, default=BARE_HANDS)
+    if worked == "clear" and jammed:
+        return jammed[0]
     firearms = [each for each in sheet.weapons if each.is_firearm] if worked in ("fire", "clear") else []
-    return max(firearms, key=lambda each: (each.name in jammed) == (worked == "clear"), default=None)
+    return min(firearms, key=lambda each: each in jammed, default=None)
 
 
 def need_firearm(weapon: Weapon) -> None:

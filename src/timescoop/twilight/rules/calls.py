@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from timescoop.campaign.moves import Dismiss, RealFaces, RollIt
+from timescoop.campaign.state import copied
 from timescoop.engine.altering import secretly, with_dice, with_faces
 from timescoop.engine.dice import DiceNeeded, TypedDice
 from timescoop.engine.errors import BadInput, IllegalMove
@@ -17,14 +18,19 @@ from timescoop.twilight.experience.ledger import earn
 from timescoop.twilight.rules.checks import SIDES, Result
 from timescoop.twilight.rules.reckoning import Reckoning
 from timescoop.twilight.rules.trials import Trial, undergo
-from timescoop.twilight.state import Called, Character, Reward, State, Water
+from timescoop.twilight.sheet import Sheet
+from timescoop.twilight.state import TABLE, Called, Character, Reward, State, Water
 from timescoop.twilight.terms import Terms
 
 OBSERVATION = "Observation"
 
 
 def reckoning(state: State, terms: Terms) -> Reckoning:
-    other = state.character(terms.against).sheet if isinstance(terms.against, str) else terms.against
+    other: Sheet | int | None = terms.against if not isinstance(terms.against, str) else None
+    if isinstance(terms.against, str):
+        # Players read the workings, and may not know who it is.
+        opponent = state.character(terms.against)
+        other = opponent.sheet if opponent.party else opponent.sheet.but(name="the opponent")
     armoury = [weapon for each in state.characters.values() for weapon in each.sheet.weapons]
     return Reckoning(state.book, state.house, terms, other, armoury)
 
@@ -67,7 +73,9 @@ def open_call(state: State, character: Character, call: Called, how: moves.How) 
     """What takes no die is settled at once."""
     if how == "secret":
         yield from secretly(_make(state, character, call, secret=True))
-    elif how == "roll" or not call.trial.is_rolled:
+        return
+    yield from dismiss(state, "", Dismiss(who=(character.id,)))
+    if how == "roll" or not call.trial.is_rolled:
         yield from _make(state, character, call)
     else:
         _keep(state.calls, character, call)
@@ -118,9 +126,10 @@ def _make(state: State, character: Character, call: Called, *, secret: bool = Fa
     result, dice = yield from with_faces(typed, with_dice(undergo(call.trial, "In secret, " * secret + character.name)))
     _keep(state.secret_calls if secret else state.calls, character, replace(call, dice=dice, asks="", result=result))
     awards.mark(character, call.trial, result, secret=secret)
-    # A jam or a sinking would show on a player's sheet.
-    if not (secret and character.party):
-        _follow(character, call.trial, result)
+    after = copied(character) if secret and character.party else character
+    _follow(after, call.trial, result)
+    if (after.jammed, after.water) != (character.jammed, character.water):
+        yield Event(TABLE, "Its player would see that, so it is not marked on the sheet. Mark it when they find out.")
     if call.lesson:
         del state.classes[character.id]
     for reward in call.rewards if result.passed else ():
@@ -138,8 +147,10 @@ def _follow(character: Character, trial: Trial, result: Result) -> None:
         # TW-ARMS-clear
         character.jammed = others
     elif trial.worked == "float":
-        # TW-SWIM-sink
-        character.water = Water(trial.dressed, sunk=not result.passed)
+        # TW-SWIM-sink. Only leaving the water gives endurance back.
+        character.water = replace(
+            character.water or Water(trial.dressed), dressed=trial.dressed, sunk=not result.passed
+        )
 
 
 def dismiss(state: State, seat: str, move: Dismiss) -> Rule[None]:

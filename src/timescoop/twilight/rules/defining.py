@@ -20,13 +20,13 @@ def define(state: State, seat: str, move: moves.Define) -> Rule[None]:
     added = checked_additions(state.book, validate(Additions, move.additions, "That"), blame)
     if added == Additions():
         raise BadInput("There is nothing to add.", "Give some skills or tasks.")
-    state.own = state.own.joined(added)
+    was, state.own = state.own, state.own.joined(added)
     # A task may give the story away.
     for entries, seen_by in (
         ((*added.skills, *added.languages, *added.weapons), None),
         ((*added.tasks, *added.conditions), ()),
     ):
-        if entries:
+        if entries and state.own != was:
             yield Event(TABLE, f"The book gains {listed(each.name for each in entries)}.", seen_by=seen_by)
 
 

@@ -42,18 +42,22 @@ def _need(language: Language | None) -> Language:
 
 
 def talk(levels: Levels, language: Language | None, listener: Sheet | int | None) -> Iterator[Route]:
-    """TW-RULING-17. A listener who is not given is a native speaker."""
+    """TW-RULING-17. A listener who is not given is a native speaker.
+
+    With a character to listen, any of their languages may serve, so long as one of the two uses that which is named.
+    """
     if isinstance(listener, Sheet):
-        known = [language] if language else levels.book.languages.values()
-        heard = {each: listener.skills.get(_skill(each).name, 0) for each in known}
+        heard = {each: listener.skills.get(_skill(each).name, 0) for each in levels.book.languages.values()}
     else:
         heard = {_need(language): NATIVE_LEVEL if listener is None else listener}
     for mine in _spoken(levels, language):
         for theirs, level in heard.items():
+            if not level or language not in (None, mine, theirs):
+                continue
             both = Joined("and", (_skill(mine), Number(level, f"the listener's {theirs.name}")))
-            if level and mine == theirs:
+            if mine == theirs:
                 yield Route(Way(AVERAGE, both), "TW-LANG-shared")
-            elif level and _share_a_group(mine, theirs):
+            elif _share_a_group(mine, theirs):
                 yield Route(Way(DIFFICULT, both), "TW-LANG-group")
 
 

@@ -77,6 +77,7 @@ class Reckoning:
             raise BadInput(f"The difficulty of '{task.name}' is for the referee to say.", "Give one, such as Average.")
         idle = {
             "a language": terms.language and task.worked not in _SPOKEN,
+            "a shift": terms.shift and task.fixed,
             "several shots": terms.shots > 1 and task.worked != "fire",
             "an opponent": self.other is not None and task.worked == "identify",
             "an opponent's asset": terms.using and (not isinstance(self.other, Sheet) or task.worked in _SPOKEN),
@@ -86,8 +87,11 @@ class Reckoning:
 
     def trial(self, sheet: Sheet, jammed: tuple[str, ...] = ()) -> Trial:
         task, terms = self.task, self.terms
-        named = terms.weapon and arms.weapon_named(self.book, sheet, terms.weapon, self.armoury)
-        levels = Levels(self.book, self.house, sheet, named or arms.in_hand(sheet, task.worked, jammed))
+        weapons = arms.to_hand(self.book, sheet, self.armoury) if terms.weapon or jammed else {}
+        usual = arms.in_hand(
+            sheet, task.worked, [weapons[each] for each in jammed if each in weapons and weapons[each].is_firearm]
+        )
+        levels = Levels(self.book, self.house, sheet, find(terms.weapon, weapons, "weapon") if terms.weapon else usual)
         bar = self._bar(levels, jammed)
         taken = [bar] if bar else [self._take(levels, stage) for stage in self.book.job(task)]
         dressed = all(each.rule != swimming.UNDRESSED for each in self.on)
@@ -166,7 +170,7 @@ class Reckoning:
         way, read = route.way, levels.read(route.way.asset)
         if self.task.trained and read.value < 1:
             return _unrolled(route.rule, f"It takes some skill in {way.asset}.")
-        if self.task.routine and not (self.floors or self.given):
+        if self.task.routine and not (self.floors or self.given or self.terms.shift > 0):
             # TW-BOAT-routine
             return _unrolled(route.rule, "In good conditions it takes no roll.", passes=True)
         difficulty, value, words = self._difficulty(way.difficulty), read.value, read.words
@@ -198,6 +202,7 @@ class Reckoning:
         """TW-CAT-guide. Of several levels that apply, the hardest stands (TW-RULING-18)."""
         level = self.given if isinstance(self.given, Difficulty) else written
         if self.task.fixed:
+            # TW-RULING-19
             return level
         hardest = min((level, *self.floors), key=lambda each: each.multiplier(self.house))
         return hardest.shifted(sum(each.amount for each in self.shifts))
@@ -208,7 +213,7 @@ class Reckoning:
         if not isinstance(self.other, Sheet):
             return None if self.other is None else levels.read(Number(self.other, "the opponent's"))
         asset = self.using or route.way.asset
-        theirs = Levels(self.book, self.house, self.other, arms.in_hand(self.other, self.task.worked, ())).read(asset)
+        theirs = Levels(self.book, self.house, self.other, arms.in_hand(self.other, self.task.worked)).read(asset)
         return replace(theirs, words=f"{self.other.name}'s {theirs.words if is_single(asset) else f'({theirs.words})'}")
 
     def _notes(self, levels: Levels, dressed: bool) -> list[str]:

@@ -6,7 +6,7 @@ import { plural } from "../../shell/format.ts";
 import type { SheetProblem } from "../table.ts";
 import { Outcome, useTask } from "../work.tsx";
 import { Editing } from "./blanks.tsx";
-import { type Draft, type Path, valueAt, withValue } from "./draft.ts";
+import { type Draft, type Path, valueAt } from "./draft.ts";
 
 /** How long after a keystroke a sheet is checked. */
 export const TYPING_MS = 250;
@@ -24,13 +24,11 @@ interface Props {
 
 /** The form round a sheet's blanks. */
 export function EditorForm({ base, draft, problems, verb, save, children }: Props) {
-  const task = useTask(), form = useRef<HTMLFormElement>(null), present = () => ({ ...base, ...draft.changes });
+  const task = useTask(), form = useRef<HTMLFormElement>(null), sheet = draft.over(base);
   const editing = {
     problems,
-    get: (path: Path) => valueAt(present(), path),
-    set([field, ...within]: Path, value: unknown) {
-      draft.changes = { ...draft.changes, [field]: withValue(present()[field], within, value) };
-    },
+    get: (path: Path) => valueAt(sheet, path),
+    set: (path: Path, value: unknown) => draft.change(base, path, value),
   };
 
   async function submit() {

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function Editor({ base, draft, verb, save, children }: Props) {
-  const stock = useReference(), sheet = { ...base, ...draft.changes } as WholeSheet;
+  const stock = useReference(), sheet = draft.over(base) as WholeSheet;
   const tidied = { ...sheet, items: sheet.items.filter((line) => line.trim()) };
   const problems = useCheck(tidied, TYPING_MS).answer?.problems ?? [];
 

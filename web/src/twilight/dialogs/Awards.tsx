@@ -52,7 +52,7 @@ export function Awards({ table }: { table: Table }) {
                 <h3>{table.nameOf(who)}</h3>
                 <output>
                   {plural(Number(award.base) + Number(award.play) + skills.length, "point")}
-                  {initiative > 0 && `, ${initiative} for Initiative`}
+                  {initiative > 0 && ` + ${initiative} for Initiative`}
                 </output>
               </header>
               <div>{flag("base", "Played tonight")} {flag("play", "Fine play or heroism")}</div>

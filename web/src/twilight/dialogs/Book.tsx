@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Choose, useFields, Words } from "../../campaign/fields.tsx";
+import { Check, Choose, useFields, Words } from "../../campaign/fields.tsx";
 import { FileButton, insist, Outcome, useTask } from "../../campaign/work.tsx";
 import type { Json } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -28,6 +28,7 @@ const BLANK = {
   attribute: "Intelligence",
   group: "",
   family: "",
+  replaces: false,
 };
 
 /** What the referee has added to the book, and a form to add more. */
@@ -61,7 +62,7 @@ export function Book({ table }: { table: Table }) {
     };
   }
   async function add() {
-    await insist(table, { kind: "define", additions: { [kind.value]: [entry()] } });
+    await insist(table, { kind: "define", additions: { [kind.value]: [{ ...entry(), replaces: fields.replaces }] } });
     for (const field of Object.keys(BLANK) as (keyof typeof BLANK)[]) bind(field).onChange(BLANK[field]);
     return `Added ${name}.`;
   }
@@ -138,6 +139,7 @@ export function Book({ table }: { table: Table }) {
             </div>
           </>
         )}
+        <Check label="It replaces one of the same name" {...bind("replaces")} />
         <Outcome task={work} />
         <div class="buttons">
           <button type="submit" class="primary" disabled={!name.trim()}>

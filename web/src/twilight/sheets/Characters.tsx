@@ -36,7 +36,7 @@ export function Characters({ table }: { table: Table }) {
     table.view.value.characters.some((each) => each.party === joins.value && slug(each.name) === slug(name));
   const side = (
     <Check
-      label="In the party. Otherwise players see nothing of it."
+      label="In the party. Otherwise players cannot see the sheet."
       value={joins.value}
       onChange={(to) => joins.value = to}
     />

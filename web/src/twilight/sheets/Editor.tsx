@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function Editor({ table, base, draft, fixed, verb, save }: Props) {
-  const sheet = { ...base, ...draft.changes } as Sheet, names = useNames(table);
+  const sheet = draft.over(base) as Sheet, names = useNames(table);
   const check = () => table.session.explain<Of<"SheetChecked">>({ kind: "check", sheet });
   const problems = useReply(JSON.stringify(sheet), check, { pause: TYPING_MS }).answer?.problems ?? [];
   async function submit() {

@@ -30,12 +30,18 @@ export function Ledger({ table, about: who }: { table: Table; about?: string }) 
             </tr>
           </thead>
           <tbody>
-            {answer.lines.toReversed().map(({ evening, why, rule, amount, pool, balance }, index) => (
+            {answer.lines.toReversed().map(({ evening, why, rule, amount, pool, of, balance }, index) => (
               <tr key={index}>
                 <td>{evening}</td>
                 <td>
                   <ReferenceLink game={GAME} path={`rules/${rule}`}>{why}</ReferenceLink>{" "}
-                  <small class="quiet">{pool ? `${pool} points` : "Points for any skill"}</small>
+                  <small class="quiet">
+                    {pool
+                      ? `${pool} points`
+                      : of && amount < 0
+                      ? `From the points of evening ${of}`
+                      : "Points for any skill"}
+                  </small>
                 </td>
                 <td class={classes(amount < 0 && "harmful")}>{signed(amount)}</td>
                 <td>{balance}</td>

@@ -42,7 +42,7 @@ export function SheetView({ sheet, figures, character, onTick }: Props) {
             const ticked = !!character?.ticks.includes(name),
               native = sheet.native?.some((each) => name === `Language (${each})`);
             return (
-              <li key={name}>
+              <li key={name} class={classes(!level && "tw-unprinted")}>
                 <label>
                   {character && (
                     <input

@@ -60,12 +60,14 @@ export function Desk({ table }: { table: Table }) {
               value={!!terms.dangerous}
               onChange={(to) => set({ ...terms, dangerous: to })}
             />
-            <Words
-              label="Your real dice, for the next Roll or Secret"
-              hint="9, 4"
-              value={dice.value}
-              onChange={(to) => dice.value = to}
-            />
+            {way.value === "alone" && (
+              <Words
+                label="Your real dice, for the next Roll or Secret"
+                hint="9, 4"
+                value={dice.value}
+                onChange={(to) => dice.value = to}
+              />
+            )}
           </Switches>
           <Segments label="How they try it" options={WAYS} value={way.value} onChange={(to) => way.value = to} />
           {way.value === "alone"

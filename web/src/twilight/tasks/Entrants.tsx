@@ -13,7 +13,8 @@ const RULES = {
 export function Entrants({ table, terms, kind }: { table: Table; terms: Terms; kind: keyof typeof RULES }) {
   const [fields, bind] = useFields({ who: [] as string[], rivals: "" }),
     who = fields.who.filter((id) => table.character(id));
-  const rivals = fields.rivals.split(/[\s,;]+/).filter(Boolean), ready = who.length + rivals.length > 1;
+  const rivals = fields.rivals.split(/[\s,;]+/).filter(Boolean), odd = rivals.find((each) => !/^\d{1,2}$/.test(each));
+  const ready = !odd && who.length + rivals.length > 1;
   const move = { kind: "contest", ...terms, contest: kind, who, rivals };
   const { answer, refusal } = useAnswer<Of<"ContestView">>(table, ready ? move : null);
   return (
@@ -22,7 +23,9 @@ export function Entrants({ table, terms, kind }: { table: Table; terms: Terms; k
       <Several label="Who takes part" among={table.view.value.characters} {...bind("who")} />
       <Words label="Rivals who are bare numbers" hint="Their levels, such as 4, 6" {...bind("rivals")} />
       {refusal && <p class="refusal" role="alert">{refusal}</p>}
-      {!ready && <p class="quiet">Pick at least two.</p>}
+      {!ready && (
+        <p class="quiet">{odd ? `“${odd}” is not a level. Give figures from 0 to 99.` : "Pick at least two."}</p>
+      )}
       {answer && (
         <ul class="tw-entrants" aria-label="Chances to win">
           {answer.entrants.map(({ name, target, chance }, index) => (

@@ -134,7 +134,7 @@ function Opponent({ task, terms, set, names, people, spoken }: OpponentProps) {
     set({
       against: to === NUMBER ? 4 : to || null,
       using: null,
-      ...spoken && { language: terms.language ?? "Polish" },
+      ...spoken && { language: task.worked === "talk" && to && to !== NUMBER ? null : terms.language ?? "Polish" },
     });
   }
   return (
