@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from pathlib import Path
 
 import pytest
 
@@ -149,7 +150,7 @@ def test_what_is_not_understood_is_kept_or_owned_up_to():
         ("Name,STR,Strength\nKit,5,4", "Cell C1. 'Strength' repeats cell B1"),
         ("Name,STR,Mechanic\n\nKit,5,4.5", "Cell C3. It should be a whole number, not '4.5'"),
         ("Name,STR,Mechanic\nKit,-5,4", "Cell B2"),
-        ("Name,STR,Mechanic\n,5,4", "Cell A2"),
+        ("Name,STR,Mechanic\n,5,4", "Cell A2. This character has no name"),
         ("Name,STR\nKit,5\nkit,6", "Cell A3. 'kit' is there twice"),
         ("Name,Native\nKit,Polsh", "Did you mean 'Polish'?"),
         ("Name,STR,Mechanic\nKit,?,4", "Cell B2. It should be a whole number, not '?'"),
@@ -252,4 +253,14 @@ def test_every_guess_is_owned_up_to():
         "Where it is not given, taken as 5: Charisma.",
         "Over 10, so worth checking: £ukasz's Thrown Weapon 28.",
         "It is not in UTF-8, so check the accents. If any is wrong, save it as CSV UTF-8.",
+    )
+
+
+def test_the_manuals_examples_can_be_read():
+    page = (Path(__file__).parents[2] / "docs" / "twilight-files.md").read_text("utf-8")
+    party, vanna, own = (read(text, f"a.{kind}") for kind, text in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    assert (party.sheets[0].weapons[0].expertise, vanna.sheets[0].strength, own.additions.tasks[0].id) == (
+        1,
+        5,
+        "brew-fuel",
     )

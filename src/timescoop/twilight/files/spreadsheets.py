@@ -68,6 +68,9 @@ class _Party:
         if is_sum or (len(filled) == 1 < len(row) - 1):
             self.remark("Not characters, so left out", f"{quoted(filled[0][1].text)} at {filled[0][1].place}")
             return
+        if not name.text:
+            self.wrong(name, "This character has no name. Give one, or remove the rest of them.")
+            return
         given, homes = self._gather(filled)
         found = Faults()
         try:
@@ -155,8 +158,8 @@ def _items(text: str) -> list[str]:
 
 
 def _number(text: str) -> str:
-    """A cell that is formatted with decimals shows 4 as 4.00 or 4,00."""
-    return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", normalize("NFKC", text))
+    """A cell that is formatted with decimals shows 4 as 4.00, 4,00 or 4.00E+00."""
+    return re.sub(r"^([0-9]+)([.,]0{1,2})?([eE]\+0+)?$", r"\1", normalize("NFKC", text))
 
 
 def write_party(sheets: Sequence[Sheet]) -> str:
