@@ -302,3 +302,17 @@ def test_a_sheet_takes_the_referees_own_skills_with_it_and_comes_back():
         found = ask(each, "read", name="kit.toml", base64=saved)
         rule(each, "define", additions=found.additions)
         assert (found.sheets[0].skills, list(found.additions)) == ({"Search and Rescue": 4}, ["skills"])
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ({"kind": "define", "additions": {"tasks": [{"name": "Long", "task": "E: STR" + "+CBE" * 60}]}}, "at most 300"),
+        ({"kind": "add", "sheets": [sheet("Kit", skills={"Melee Combat (Armed: ,)": 3})]}, "letter or digit"),
+    ],
+)
+def test_nothing_is_saved_that_could_not_be_opened_again(move, words):
+    table = begin()
+    with pytest.raises(Refusal, match=words):
+        rule(table, **move)
+    assert table.number == 0

@@ -53,6 +53,9 @@ class CampaignGame(Generic[S]):
     def write_state(self, state: S) -> Json:
         return self._referee.write_state(state)
 
+    def read_state(self, start: S, saved: Json) -> S:
+        return self._referee.read_state(saved)
+
     def withdraw(self, state: S, seat: str) -> list[Event]:
         """Nobody concedes a campaign."""
         return []

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from timescoop.campaign.moves import Own
 from timescoop.campaign.state import Campaign
 from timescoop.engine.altering import rolled_by
+from timescoop.engine.content import refusal
 from timescoop.engine.decisions import Decision, Group, Option
 from timescoop.engine.errors import BadInput, NotYourTurn
 from timescoop.engine.events import REFEREE
@@ -47,6 +49,7 @@ class Referee(Generic[S]):
     view: Callable[[S, str], S]
     tidy: Callable[[S], Rule[None]]
     write_state: Callable[[S], Json]
+    read_state: Callable[[Json], S]
 
     def rehearse(self, seen: S, seat: str, move: object) -> None:
         """Raise whatever the move would be refused for. Every rule checks before its first line or roll."""
@@ -62,6 +65,15 @@ class Referee(Generic[S]):
     def _carry_out(self, state: S, seat: str, move: object) -> Rule[None]:
         yield from self.rules[type(move)](state, seat, move)
         yield from self.tidy(state)
-        if isinstance(move, self.growing) and len(to_json(self.write_state(state))) > MOST_BYTES:
+        if isinstance(move, self.growing):
+            self._need_to_open_again(self.write_state(state))
+
+    def _need_to_open_again(self, saved: Json) -> None:
+        """What was within its limits as it was typed may be past them once it is spelt out, or added to the rest."""
+        if len(to_json(saved)) > MOST_BYTES:
             fix = "Remove characters, or anything else that is done with."
             raise BadInput(f"The campaign would be over {MOST_BYTES:,} bytes.", fix)
+        try:
+            self.read_state(saved)
+        except ValidationError as error:
+            raise refusal(error.errors(), "That", saved) from None

@@ -58,9 +58,6 @@ class TimeLord(CampaignGame[State]):
     def read_move(self, move: Json) -> AnyMove:
         return saves.read_move(move)
 
-    def read_state(self, start: State, saved: Json) -> State:
-        return saves.read_state(saved)
-
     def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
         return forms.amend(state, form, values)
 

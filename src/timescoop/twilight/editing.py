@@ -179,9 +179,7 @@ def _with_specialities(sheet: Sheet) -> Sheet:
     weapons, skills = {key(each.name): each for each in sheet.weapons}, dict[str, int]()
     for name, level in sheet.skills.items():
         if weapon := weapon_in(name):
-            weapons[key(weapon)] = Weapon.model_construct(
-                name=weapon[:60].replace(",", "").replace(";", ""), kind="Melee", speciality=True
-            )
+            weapons[key(weapon)] = Weapon.model_construct(name=weapon, kind="Melee", speciality=True)
         skills[ARMED if weapon and ARMED not in sheet.skills else name] = level
     return sheet.but(skills=skills, weapons=tuple(weapons.values()))
 

@@ -17,7 +17,7 @@ from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
 from timescoop.engine.game import Game, Json, Topic
 from timescoop.engine.requests import Rule
-from timescoop.twilight import forms, opening, options, saves, secrets
+from timescoop.twilight import forms, opening, options, secrets
 from timescoop.twilight.house import House
 from timescoop.twilight.library import library
 from timescoop.twilight.moves import AnyMove
@@ -65,9 +65,6 @@ class Twilight(CampaignGame[State]):
     def read_move(self, move: Json) -> AnyMove:
         read: AnyMove = read_kind(AnyMove, move, "move")
         return read
-
-    def read_state(self, start: State, saved: Json) -> State:
-        return saves.read_state(saved)
 
     def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
         return forms.amend(state, form, values)

@@ -37,7 +37,7 @@ _RULES: dict[type, Callable[[State, str, Any], Rule[None]]] = {
     moves.Define: defining.define,
     moves.Forget: defining.forget,
 }
-_GROWING = (moves.Add, Edit, Seat, moves.Define, moves.EndEvening)
+_GROWING = (moves.Add, Edit, Seat, moves.Define, moves.EndEvening, moves.Buy)
 
 
 def tidy(state: State) -> Rule[None]:
@@ -59,4 +59,4 @@ def tidy(state: State) -> Rule[None]:
         yield from matches.go_on(state, state.contest)
 
 
-THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidy, saves.write_state)
+THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidy, saves.write_state, saves.read_state)
