@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Generic
 
-from timescoop.campaign.refereeing import Referee, S, is_own
-from timescoop.engine.content import write_kind
+from timescoop.campaign.refereeing import Referee, is_own
+from timescoop.campaign.saves import S, write_state
+from timescoop.engine.content import read_kind, write_kind
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.game import Bot, Json, Result
 from timescoop.engine.requests import Rule
@@ -15,9 +16,10 @@ from timescoop.engine.run import Question
 class CampaignGame(Generic[S]):
     advises = False
 
-    def __init__(self, referee: Referee[S]) -> None:
+    def __init__(self, referee: Referee[S], any_move: object) -> None:
+        """`any_move` is the union of its moves."""
         self.bots: Mapping[str, Callable[[Random], Bot]] = {}
-        self._referee = referee
+        self._referee, self._any_move = referee, any_move
 
     def is_contest(self, state: S) -> bool:
         return False
@@ -47,11 +49,14 @@ class CampaignGame(Generic[S]):
     def is_vital(self, view: S, question: Question) -> bool:
         return True
 
+    def read_move(self, move: Json) -> Any:
+        return read_kind(self._any_move, move, "move")
+
     def write_move(self, move: Any) -> Json:
         return write_kind(move)
 
     def write_state(self, state: S) -> Json:
-        return self._referee.write_state(state)
+        return write_state(state)
 
     def read_state(self, start: S, saved: Json) -> S:
         return self._referee.read_state(saved)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias
 
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from timescoop.campaign.moves import Own
+from timescoop.campaign.saves import S, write_state
 from timescoop.campaign.state import Campaign
 from timescoop.engine.altering import rolled_by
 from timescoop.engine.content import refusal
@@ -19,7 +20,6 @@ from timescoop.engine.requests import Rule
 
 # An export could not be read back if its campaign were much larger.
 MOST_BYTES = 700_000
-S = TypeVar("S", bound=Campaign[Any])
 # Each thing that a seat has to do, in words.
 Awaited: TypeAlias = list[tuple[str, Option | Group]]
 
@@ -48,7 +48,6 @@ class Referee(Generic[S]):
     growing: tuple[type, ...]
     view: Callable[[S, str], S]
     tidy: Callable[[S], Rule[None]]
-    write_state: Callable[[S], Json]
     read_state: Callable[[Json], S]
 
     def rehearse(self, seen: S, seat: str, move: object) -> None:
@@ -66,7 +65,7 @@ class Referee(Generic[S]):
         yield from self.rules[type(move)](state, seat, move)
         yield from self.tidy(state)
         if isinstance(move, self.growing):
-            self._need_to_open_again(self.write_state(state))
+            self._need_to_open_again(write_state(state))
 
     def _need_to_open_again(self, saved: Json) -> None:
         """What was within its limits as it was typed may be past them once it is spelt out, or added to the rest."""

@@ -14,7 +14,7 @@ from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
 from timescoop.engine.game import Game, Json, Topic
 from timescoop.engine.requests import Rule
-from timescoop.timelord import forms, opening, options, saves, secrets
+from timescoop.timelord import forms, opening, options, secrets
 from timescoop.timelord.library import library
 from timescoop.timelord.moves import AnyMove
 from timescoop.timelord.page import answers, desk, lobby, questions, shapes, view
@@ -55,9 +55,6 @@ class TimeLord(CampaignGame[State]):
         known = opening.without_secrets(validate(Setup, setup, "The saved setup"))
         return known.model_dump(mode="json", exclude_defaults=True)
 
-    def read_move(self, move: Json) -> AnyMove:
-        return saves.read_move(move)
-
     def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
@@ -97,4 +94,4 @@ class TimeLord(CampaignGame[State]):
         library()
 
 
-TIMELORD: Game[State] = TimeLord(referee.THE_REFEREE)
+TIMELORD: Game[State] = TimeLord(referee.THE_REFEREE, AnyMove)

@@ -1,10 +1,11 @@
 """The skills, languages, weapons and tasks that a table plays with."""
 
 from collections.abc import Iterable
+from functools import lru_cache, partial
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import key, quoted, slug, suggestion
-from timescoop.twilight.catalogue import Additions, Condition, Task
+from timescoop.twilight.catalogue import MOST_ENTRIES, Additions, Condition, Task
 from timescoop.twilight.notation.job import Job, names_in, written
 from timescoop.twilight.notation.reading import is_notation, read_job
 from timescoop.twilight.skills import Assets, cascade_of
@@ -19,7 +20,10 @@ class Book:
         self.languages = {each.name: each for each in parts.languages}
         self.weapons = {key(each.name): each for each in parts.weapons}
         self._tasks = {key(name): each for each in parts.tasks for name in (each.name, each.id)}
-        self._jobs: dict[str, Job] = {}
+        self._job = lru_cache(maxsize=2 * MOST_ENTRIES)(partial(read_job, assets=self.assets))
+
+    def adding(self, more: Additions) -> "Book":
+        return self if more == Additions() else Book(self.parts.joined(more))
 
     def listed(self, text: str) -> Task | None:
         """The task of the catalogue with this id or name."""
@@ -37,22 +41,15 @@ class Book:
             fix = f"Put the difficulty first, as in {quoted(f'{last.title()}: {skill}')}."
         elif skill := self.assets.exactly(text):
             fix = f"Give it a difficulty, as in {quoted(f'Average: {skill}')}."
+        elif key(text) and (hits := self.search(text)):
+            fix = f"Did you mean {quoted(hits[0].name)}?"
         else:
-            hits = self.search(text) if key(text) else []
-            near = (
-                f"Did you mean {quoted(hits[0].name)}?"
-                if hits
-                else suggestion(text, (each.name for each in self.parts.tasks))
-            )
-            fix = near if near.endswith("?") else "Search the catalogue, or write one as in 'Difficult: Strength'."
+            names = (each.name for each in self.parts.tasks)
+            fix = suggestion(text, names, "Search the catalogue, or write one as in 'Difficult: Strength'.")
         raise BadInput(f"There is no task called {quoted(text)}.", fix)
 
     def job(self, task: Task) -> Job:
-        if not task.id:
-            return read_job(task.task, self.assets)
-        if task.id not in self._jobs:
-            self._jobs[task.id] = read_job(task.task, self.assets)
-        return self._jobs[task.id]
+        return self._job(task.task)
 
     def conditions(self, task: Task) -> dict[str, Condition]:
         """Its own, and the standing ones that bear on it, by name."""

@@ -40,12 +40,12 @@ def checked_additions(book: Book, new: Additions, blame: Blame, *, again: bool =
     faults = Faults(() if again else _clashes(book, new))
     done = Additions(skills=new.skills, languages=new.languages, weapons=new.weapons)
     if not faults:
-        wider = Book(book.parts.joined(done))
+        wider = book.adding(done)
         faults += _lost_names(book, wider, new)
     if not faults:
         done = done.model_copy(update={"tasks": tuple(_tasks(wider, new, faults))})
     if not faults:
-        wider = Book(book.parts.joined(done))
+        wider = book.adding(done)
         conditions = (_standing(wider, each, faults, ("conditions", n)) for n, each in enumerate(new.conditions))
         done = done.model_copy(update={"conditions": tuple(conditions)})
     if faults:

@@ -62,10 +62,6 @@ class Twilight(CampaignGame[State]):
         known = whole if seat == REFEREE else whole.model_copy(update={"own": secrets.open_additions(whole.own)})
         return known.model_dump(mode="json", exclude_defaults=True)
 
-    def read_move(self, move: Json) -> AnyMove:
-        read: AnyMove = read_kind(AnyMove, move, "move")
-        return read
-
     def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
@@ -104,4 +100,4 @@ class Twilight(CampaignGame[State]):
         library()
 
 
-TWILIGHT: Game[State] = Twilight(THE_REFEREE)
+TWILIGHT: Game[State] = Twilight(THE_REFEREE, AnyMove)

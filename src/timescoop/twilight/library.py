@@ -30,7 +30,7 @@ class Library:
         book, own, cast = self.book, self.own, dict(self.cast)
         for file in sorted(files, key=_rank):
             additions, sheets = contents(book, file)
-            book, own = Book(book.parts.joined(additions)), own.joined(additions)
+            book, own = book.adding(additions), own.joined(additions)
             for sheet in sheets:
                 if key(sheet.name) in map(key, cast):
                     raise file.refusal(Fault((), f"there is already a character called {sheet.name}. Rename this one."))
@@ -53,7 +53,7 @@ def library(content: Sequence[Path] = ()) -> Library:
 
 @lru_cache(maxsize=50)
 def book_with(own: Additions) -> Book:
-    return Book(_built_in().book.parts.joined(own))
+    return _built_in().book.adding(own)
 
 
 @cache

@@ -16,9 +16,10 @@ def awaited(state: State, seat: str) -> Awaited:
         for id, call in state.calls.items()
         if not call.result
     ]
-    for entrant in [state.contest.entrants[index] for index in state.contest.due] if state.contest else ():
-        if entrant.who and state.contest:
-            text = f"Roll{' again' * (state.contest.round > 1)} for {entrant.name} in the contest."
+    again = " again" if state.contest and state.contest.round > 1 else ""
+    for entrant in state.contending():
+        if entrant.who:
+            text = f"Roll{again} for {entrant.name} in the contest."
             due.append((entrant.who, text, moves.Contend(who=entrant.who)))
     return [(text, Option(text, move)) for who, text, move in due if seat in (REFEREE, state.runner(who))]
 

@@ -130,8 +130,8 @@ class Assets:
             raise BadInput(
                 f"There is no branch of {whole[0]} called {quoted(rest.rstrip(') '))}.", suggestion(rest, branches)
             )
-        near = suggestion(text, [each for each in self._spellings if not each.isupper()])
-        fix = near if near.endswith("?") else "They are listed in the reference, and by 'timescoop twilight skills'."
+        names = (each for each in self._spellings if not each.isupper())
+        fix = suggestion(text, names, "They are listed in the reference, and by 'timescoop twilight skills'.")
         raise BadInput(f"There is no skill or attribute called {quoted(text)}.", fix)
 
     def skill(self, text: str) -> str:

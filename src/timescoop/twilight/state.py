@@ -10,7 +10,7 @@ from timescoop.twilight.catalogue import Additions
 from timescoop.twilight.house import House
 from timescoop.twilight.library import book_with
 from timescoop.twilight.rules.checks import Result
-from timescoop.twilight.rules.contests import Contest
+from timescoop.twilight.rules.contests import Contest, Entrant
 from timescoop.twilight.rules.trials import Trial
 from timescoop.twilight.sheet import Sheet
 
@@ -162,6 +162,10 @@ class State(Campaign[Character]):
 
     def party(self) -> list[Character]:
         return [each for each in self.characters.values() if each.party]
+
+    def contending(self) -> list[Entrant]:
+        """Those who have yet to roll in the contest."""
+        return [self.contest.entrants[index] for index in self.contest.due] if self.contest else []
 
     def is_present(self, character: Character) -> bool:
         return character.player is None or not self.players[character.player].away

@@ -35,7 +35,7 @@ def character(content: Sequence[Path], who: str | None, *, as_toml: bool, as_csv
         raise BadInput("Sheets can be written in only one way at a time.", "Give one of --toml, --csv and --json.")
     known = library(content)
     read = Read(tuple(known.cast.values())) if who is None else read_sheets(known, who)
-    book, sheets = Book(known.book.parts.joined(read.additions)), read.sheets
+    book, sheets = known.book.adding(read.additions), read.sheets
     if as_toml or as_csv:
         # Bytes, as a Windows console's own encoding would lose some names.
         text = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,6 @@ from timescoop.engine.names import capital, quoted
 from timescoop.engine.notation import read_singles
 from timescoop.engine.run import Run
 from timescoop.twilight.asking import Asked, Who, house_of
-from timescoop.twilight.book import Book
 from timescoop.twilight.library import library
 from timescoop.twilight.page.figures import contest_view, prospect
 from timescoop.twilight.rules import contests
@@ -35,7 +34,7 @@ class Trying:
         known, sheets = library(content), list[Sheet]()
         for each in given["characters"] or ():
             read = read_sheets(known, each)
-            known = replace(known, book=Book(known.book.parts.joined(read.additions)))
+            known = replace(known, book=known.book.adding(read.additions))
             sheets += read.sheets
         terms = {name: given[name] for name in _TERMS if given[name] is not None}
         terms |= {"against": _level_or_name(given["against"])} if given["against"] else {}
@@ -55,13 +54,8 @@ class Trying:
             print_json(prospect(self.asked.trial(self.who[0])).model_dump())
         else:
             trial = self.asked.trial(self.who[0])
-            chances = trial.chances()
             _introduce(trial)
-            rows = (
-                ("Success", chances.success),
-                ("Outstanding", chances.outstanding),
-                ("Catastrophe", chances.catastrophic),
-            )
+            rows = zip(("Success", "Outstanding", "Catastrophe"), astuple(trial.chances()), strict=True)
             print_table(
                 ("Outcome", "Chance", "Exactly", ""), [(name, *_cells(each)) for name, each in rows], numbers=(1, 2)
             )
@@ -71,11 +65,7 @@ class Trying:
         if as_json:
             print_json([{"name": name, **prospect(trial).model_dump()} for name, trial in trials])
             return
-        rows = [
-            (name, *map(percent, (odds.success, odds.outstanding, odds.catastrophic)), trial.workings)
-            for name, trial in trials
-            if (odds := trial.chances())
-        ]
+        rows = [(name, *map(percent, astuple(trial.chances())), trial.workings) for name, trial in trials]
         print_table(("Name", "Success", "Outstanding", "Catastrophe", ""), rows, numbers=(1, 2, 3))
 
     def roll(self, dice: Sequence[str], seed: int | None, *, as_json: bool) -> None:
@@ -121,8 +111,7 @@ def _levels(assets: Sequence[str]) -> dict[str, int]:
 
 
 def _introduce(trial: Trial) -> None:
-    notation = prospect(trial).notation
-    say(trial.title if notation == trial.title else f"{trial.title} ({notation})", "bold")
+    say(trial.title if trial.notation == trial.title else f"{trial.title} ({trial.notation})", "bold")
     for line in (*(step.workings for step in trial.steps), *trial.notes):
         say(line)
     say()

@@ -49,7 +49,7 @@ _RULES: dict[type, Callable[[State, str, Any], Rule[None]]] = {
     moves.Discard: staging.discard,
 }
 _GROWING = (moves.Add, Edit, moves.Recast, Seat, moves.Sketch, moves.Write)
-THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidying.tidy, saves.write_state, saves.read_state)
+THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidying.tidy, saves.read_state)
 
 
 def next_step(state: State) -> Callable[[State], Rule[None]] | None:

@@ -40,7 +40,7 @@ def contents(book: Book, file: TomlFile) -> tuple[Additions, tuple[Sheet, ...]]:
     else:
         found = file.read(ContentFile)
         additions = checked_additions(book, found, file.refusal)
-        book = Book(book.parts.joined(additions))
+        book = book.adding(additions)
         sheets = [checked_sheet(book, each, faults, ("characters", n)) for n, each in enumerate(found.characters)]
     if faults:
         raise file.refusal(*faults)

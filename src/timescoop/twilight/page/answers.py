@@ -49,10 +49,7 @@ def answer(state: State, asked: Json) -> BaseModel:
 
 
 def _ranking(state: State, query: q.RankQuery) -> q.Ranking:
-    reckoning, opponent = (
-        calls.reckoning(state, query),
-        state.character(query.against) if isinstance(query.against, str) else None,
-    )
+    reckoning, opponent = calls.reckoning(state, query), calls.opponent_in(state, query)
     ranked = [each for each in state.characters.values() if (each.party or query.others) and each is not opponent]
     trials = sorted(
         ((each.id, reckoning.trial(each.sheet, each.jammed)) for each in ranked), key=lambda pair: pair[1].rank

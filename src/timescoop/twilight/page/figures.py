@@ -18,7 +18,7 @@ def prospect(trial: Trial) -> shapes.Prospect:
     chances = trial.chances()
     return shapes.Prospect(
         title=trial.title,
-        notation=" then ".join(step.notation for step in trial.steps),
+        notation=trial.notation,
         weapon=trial.weapon,
         target=trial.targets[0],
         targets=trial.targets,

@@ -26,15 +26,15 @@ def shop(state: State, query: q.ShopQuery) -> q.Shop:
         {*sheet.skills, *purse(state, character).tied, *(each.skill for each in basket if not each.weapon)}
         - {INITIATIVE}
     )
-    stock = [Purchase(name, sheet.skills.get(name, 0), 0) for name in skills]
-    stock.append(Purchase(INITIATIVE, sheet.initiative, 0))
+    stock = [_held(name, sheet.skills.get(name, 0)) for name in skills]
+    stock.append(_held(INITIATIVE, sheet.initiative))
     stock += [
-        Purchase(branch(SMALL_ARMS, str(each.kind)), each.expertise, 0, each.name)
+        _held(branch(SMALL_ARMS, str(each.kind)), each.expertise, each.name)
         for each in sheet.weapons
         if each.is_firearm
     ]
     # Judged with nothing chosen, so that no row moves while it is being pressed.
-    stock.sort(key=lambda each: _ware(state, character, each, []).refusal is not None)
+    stock.sort(key=lambda each: _one_more(state, character, each, [])[1] is not None)
     after, refusal = _tried(state, character, basket)
     try:
         need_lull(state)
@@ -43,6 +43,10 @@ def shop(state: State, query: q.ShopQuery) -> q.Shop:
     return q.Shop(
         wares=[_ware(state, character, each, basket) for each in stock], left=points(state, after), refusal=refusal
     )
+
+
+def _held(skill: str, level: int, weapon: str | None = None) -> Purchase:
+    return Purchase(skill, level, level, weapon)
 
 
 def _tried(state: State, character: Character, basket: list[Purchase]) -> tuple[Character, str | None]:
@@ -54,13 +58,20 @@ def _tried(state: State, character: Character, basket: list[Purchase]) -> tuple[
     return after, None
 
 
+def _one_more(
+    state: State, character: Character, now: Purchase, others: list[Purchase]
+) -> tuple[Purchase | None, str | None]:
+    """The purchase of a further level, and why that would be refused."""
+    if now.wanted >= (len(EXPERTISE) - 1 if now.weapon else MOST_LEVEL):
+        return None, "There is no higher level."
+    more = replace(now, wanted=now.wanted + 1)
+    return more, _tried(state, character, [*others, more])[1]
+
+
 def _ware(state: State, character: Character, stock: Purchase, basket: list[Purchase]) -> q.Ware:
     chosen = next((each for each in basket if (each.skill, each.weapon) == (stock.skill, stock.weapon)), None)
-    now = chosen or replace(stock, wanted=stock.level)
-    more = (
-        replace(now, wanted=now.wanted + 1) if now.wanted < (len(EXPERTISE) - 1 if now.weapon else MOST_LEVEL) else None
-    )
-    others = [each for each in basket if each is not chosen]
+    now = chosen or stock
+    more, refusal = _one_more(state, character, now, [each for each in basket if each is not chosen])
     return q.Ware(
         name=stock.weapon or stock.skill,
         weapon=bool(stock.weapon),
@@ -68,7 +79,7 @@ def _ware(state: State, character: Character, stock: Purchase, basket: list[Purc
         wanted=now.wanted,
         cost=now.cost,
         next=more.cost - now.cost if more else None,
-        refusal=_tried(state, character, [*others, more])[1] if more else "There is no higher level.",
+        refusal=refusal,
         gains=_gains(state, character.sheet, chosen or more or now),
     )
 

@@ -53,7 +53,7 @@ def _prompt(state: State, seat: str) -> str:
             return "You are watching."
         return "There is a lull, so you may spend points." if state.lull else "The referee has the story."
     rolling = [call.name for call in state.calls.values() if not call.result]
-    rolling += [state.contest.entrants[index].name for index in state.contest.due] if state.contest else []
+    rolling += [each.name for each in state.contending()]
     if rolling:
         return f"Yet to roll: {listed(dict.fromkeys(rolling))}."
     if not state.characters:

@@ -25,11 +25,14 @@ from timescoop.twilight.terms import Terms
 OBSERVATION = "Observation"
 
 
+def opponent_in(state: State, terms: Terms) -> Character | None:
+    return state.character(terms.against) if isinstance(terms.against, str) else None
+
+
 def reckoning(state: State, terms: Terms) -> Reckoning:
-    other: Sheet | int | None = terms.against if not isinstance(terms.against, str) else None
-    if isinstance(terms.against, str):
+    other: Sheet | int | None = terms.against if isinstance(terms.against, int) else None
+    if opponent := opponent_in(state, terms):
         # Players read the workings, and may not know who it is.
-        opponent = state.character(terms.against)
         other = opponent.sheet if opponent.party else opponent.sheet.but(name="the opponent")
     armoury = [weapon for each in state.characters.values() for weapon in each.sheet.weapons]
     return Reckoning(state.book, state.house, terms, other, armoury)
@@ -37,7 +40,7 @@ def reckoning(state: State, terms: Terms) -> Reckoning:
 
 def call_for(state: State, seat: str, move: moves.CallFor) -> Rule[None]:
     called, reckoned = state.several(move.who), reckoning(state, move)
-    if isinstance(move.against, str) and state.character(move.against) in called:
+    if opponent_in(state, move) in called:
         raise BadInput("Nobody can be their own opponent.", "Pick someone else.")
     calls = [(each, Called(each.name, reckoned.trial(each.sheet, each.jammed))) for each in called]
     if move.dice is not None:
@@ -74,7 +77,7 @@ def open_call(state: State, character: Character, call: Called, how: moves.How) 
     if how == "secret":
         yield from secretly(_make(state, character, call, secret=True))
         return
-    yield from dismiss(state, "", Dismiss(who=(character.id,)))
+    yield from _put_away(state, character)
     if how == "roll" or not call.trial.is_rolled:
         yield from _make(state, character, call)
     else:
@@ -153,17 +156,21 @@ def _follow(character: Character, trial: Trial, result: Result) -> None:
         )
 
 
+def _put_away(state: State, character: Character) -> Rule[None]:
+    call = state.calls.pop(character.id, None)
+    if call and not call.result:
+        yield Event("TW-TASK-no-roll", f"{character.name} need not roll: {call.trial.title}.")
+
+
 def dismiss(state: State, seat: str, move: Dismiss) -> Rule[None]:
     for character in state.several(move.who):
-        call = state.calls.pop(character.id, None)
-        if call and not call.result:
-            yield Event("TW-TASK-no-roll", f"{character.name} need not roll: {call.trial.title}.")
+        yield from _put_away(state, character)
 
 
 def clear(state: State, seat: str, move: moves.Clear) -> Rule[None]:
     state.secret_calls, state.secret_contest = {}, None
-    if going := tuple(id for id, call in state.calls.items() if call.result or move.waiting):
-        yield from dismiss(state, seat, Dismiss(who=going))
+    for id in [id for id, call in state.calls.items() if call.result or move.waiting]:
+        yield from _put_away(state, state.characters[id])
     contest = state.contest
     if contest and (contest.over or move.waiting):
         state.contest = None

@@ -13,7 +13,7 @@ from timescoop.twilight.catalogue import Saying
 from timescoop.twilight.editing import language_named
 from timescoop.twilight.house import House
 from timescoop.twilight.notation.difficulty import EASY, Difficulty
-from timescoop.twilight.notation.job import Named, Number, Stage, Verdict, Way, is_single
+from timescoop.twilight.notation.job import Named, Number, Stage, Way, is_single
 from timescoop.twilight.notation.reading import read_difficulty
 from timescoop.twilight.rules import arms, languages, swimming
 from timescoop.twilight.rules.checks import Check, Outcome
@@ -147,11 +147,9 @@ class Reckoning:
         return None
 
     def _take(self, levels: Levels, stage: Stage, *, spoken: bool = True) -> _Taken:
-        verdict: Verdict | None = (
-            self.given if isinstance(self.given, str) else stage if isinstance(stage, str) else None
-        )
-        if verdict or isinstance(stage, str):
-            return _unrolled("TW-TASK-no-roll", "The referee calls for no roll.", passes=verdict == "Automatic")
+        stage = self.given if isinstance(self.given, str) else stage
+        if isinstance(stage, str):
+            return _unrolled("TW-TASK-no-roll", "The referee calls for no roll.", passes=stage == "Automatic")
         rule = self.task.rule or ("TW-ASSET-alternatives" if stage[1:] else stage[0].difficulty.rule)
         if spoken and self.task.worked in _SPOKEN:
             routes = list(_SPOKEN[self.task.worked](levels, self.language, self.other))

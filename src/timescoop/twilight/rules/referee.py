@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from timescoop.campaign.moves import Dismiss, Edit, RollIt, Seat
 from timescoop.campaign.refereeing import Referee
+from timescoop.campaign.saves import read_state
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
-from timescoop.twilight import moves, saves, secrets
+from timescoop.twilight import moves, secrets
 from timescoop.twilight.experience import awards, buying, teaching, watching
 from timescoop.twilight.rules import calls, company, defining, matches, water
 from timescoop.twilight.state import TABLE, State
@@ -55,8 +57,8 @@ def tidy(state: State) -> Rule[None]:
         id: call for id, call in state.calls.items() if id in known and (call.result or not call.lesson or id in ready)
     }
     state.secret_calls = {id: call for id, call in state.secret_calls.items() if id in known}
-    if state.contest and any(state.contest.entrants[index].who not in party for index in state.contest.due):
+    if state.contest and any(each.who not in party for each in state.contending()):
         yield from matches.go_on(state, state.contest)
 
 
-THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidy, saves.write_state, saves.read_state)
+THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidy, partial(read_state, State))

@@ -59,6 +59,10 @@ class Trial:
         return first is not None and first.target is not None
 
     @property
+    def notation(self) -> str:
+        return " then ".join(step.notation for step in self.steps)
+
+    @property
     def workings(self) -> str:
         return " ".join((*(step.workings for step in self.steps), *self.notes))
 

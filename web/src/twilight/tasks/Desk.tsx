@@ -28,7 +28,7 @@ export function Desk({ table }: { table: Table }) {
       <Finder
         text={sought.value}
         onText={(to) => sought.value = to}
-        ask={(query) => table.session.explain(query)}
+        table={table}
         onPick={pick}
         hints={!task}
       />

@@ -1,23 +1,23 @@
 import { useRef } from "preact/hooks";
 import { useReply } from "../../shell/replies.ts";
+import type { Table } from "../table.ts";
 import type { Of, Task } from "../types.ts";
-
-type Found = Of<"Found">;
 
 const EXAMPLES = ["lock", "fire", "talk", "swim", "climb", "Difficult: Computer and Electronics"];
 
 interface Props {
+  table: Table;
   text: string;
   onText(text: string): void;
-  ask(query: { kind: "search"; text: string }): Promise<Found>;
   onPick(task: Task): void;
   /** Whether to say how to begin. */
   hints: boolean;
 }
 
 /** One box, for words of the catalogue and for notation alike. */
-export function Finder({ text, onText, ask, onPick, hints }: Props) {
-  const box = useRef<HTMLFormElement>(null), search = () => ask({ kind: "search", text });
+export function Finder({ table, text, onText, onPick, hints }: Props) {
+  const box = useRef<HTMLFormElement>(null),
+    search = () => table.session.explain<Of<"Found">>({ kind: "search", text });
   const reply = useReply(text.trim() ? text : null, search, { pause: 80 }),
     found = text.trim() ? reply.answer : undefined;
   const pick = (task?: Task) => task && (onText(""), onPick(task));
