@@ -167,3 +167,24 @@ def test_a_referee_writes_a_skill_a_task_and_a_sheet_and_then_prints_and_exports
     find(page, "bread")
     press(page, "Bake bread")
     expect(page.locator(".tw-ranking .tw-odds > b")).to_have_text("60%")
+
+
+def test_saving_a_sheets_weapons_keeps_the_expertise_that_was_bought_meanwhile(server, visit):
+    (seat,) = Seat.in_new_game(server, game="twilight", setup={}, seats={"referee": "human"})
+    kit = {"name": "Kit", "skills": {"Rifle": 3}, "weapons": ["AK-74", "M9"], "experience": 10}
+    seat.play({"kind": "add", "sheets": [kit]})
+    seat.play({"kind": "lull"})
+    page = visit(server).page
+    page.goto(f"{server.url}/#/games/{seat.id}")
+    press(page.locator(".tw-roster"), "Kit")
+    press(page, "Edit")
+    rifle = page.get_by_role("group", name="AK-74")
+    rifle.get_by_label("Recoil").fill("3")
+    press(page, "Remove M9")
+    seat.play({"kind": "buy", "who": "kit", "expertise": {"AK-74": 1}})
+    expect(rifle.get_by_label("Expertise")).to_have_value("1")
+    page.get_by_role("textbox", name="Gear").fill("Rope")
+    press(page, "Save")
+    expect(page.get_by_role("log")).to_contain_text("changed by the referee: weapons, gear.")
+    (weapon,) = seat.get()["view"]["characters"][0]["sheet"]["weapons"]
+    assert (weapon["name"], weapon["expertise"], weapon["recoil"]) == ("AK-74", 1, 3)

@@ -7,10 +7,12 @@ export type Path = (string | number)[];
 const isTable = (value: unknown): value is Json => typeof value === "object" && !!value && !Array.isArray(value);
 
 const unsaved = signal<Record<string, Json | undefined>>({});
+/** The sheet as it stood at each draft's last change. */
+const begunFrom = new Map<string, Json>();
 
 /**
  * The changes to a sheet that are not yet saved, which outlive their dialog.
- * Only the fields and skills that were touched are held, so whatever someone else changes meanwhile is left alone.
+ * Whatever someone else changes meanwhile is kept, unless it is the very thing that was touched.
  */
 export class Draft {
   private readonly key: string;
@@ -30,18 +32,15 @@ export class Draft {
 
   /** The sheet as it would be saved. */
   over<Sheet extends Json>(base: Sheet): Sheet {
-    const changes = Object.entries(this.changes ?? {});
-    return {
-      ...base,
-      ...Object.fromEntries(
-        changes.map(([field, to]) => [field, isTable(to) ? { ...base[field] as Json, ...to } : to]),
-      ),
-    };
+    const was = begunFrom.get(this.key);
+    return this.touched ? merged(was, { ...was, ...this.changes }, base) as Sheet : base;
   }
 
   change(base: Json, [field, ...within]: Path, value: unknown) {
-    const held = isTable(base[field]) ? this.changes?.[field] : this.over(base)[field];
-    this.changes = { ...this.changes, [field]: withValue(held, within, value) };
+    const changes = Object.fromEntries(Object.keys(this.changes ?? {}).map((name) => [name, this.over(base)[name]]));
+    const to = withValue(this.over(base)[field], within, value);
+    begunFrom.set(this.key, base);
+    this.changes = { ...changes, [field]: to };
   }
 
   /** As its dialog closes. */
@@ -52,6 +51,23 @@ export class Draft {
   get touched(): boolean {
     return Object.keys(this.changes ?? {}).length > 0;
   }
+}
+
+/** `mine` and `now` both came from `was`. The entries of a list are told apart by their names. */
+function merged(was: unknown, mine: unknown, now: unknown): unknown {
+  if (mine === was) return now;
+  if (isTable(was) && isTable(mine) && isTable(now)) {
+    return Object.fromEntries(
+      Object.keys({ ...now, ...mine }).map((key) => [key, merged(was[key], mine[key], now[key])]),
+    );
+  }
+  if (!Array.isArray(was) || !Array.isArray(mine) || !Array.isArray(now)) return mine;
+  return mine.map((entry) => {
+    const [before, after] = [was, now].map((list) => list.filter((each) => isTable(each) && each.name === entry?.name));
+    return before.length === 1 && after.length === 1 && mine.filter((each) => each?.name === entry.name).length === 1
+      ? merged(before[0], entry, after[0])
+      : entry;
+  });
 }
 
 export const valueAt = (within: unknown, path: Path) =>
