@@ -211,7 +211,13 @@ def written(event: Event) -> Json:
 
 
 def _filled(menu: Menu) -> list[Entry]:
-    return [entry for entry in menu if _has_option(entry)]
+    found: list[Entry] = []
+    for entry in menu:
+        if isinstance(entry, Group) and not entry.label:
+            found += _filled(entry.open())
+        elif _has_option(entry):
+            found.append(entry)
+    return found
 
 
 def _has_option(entry: Entry) -> bool:

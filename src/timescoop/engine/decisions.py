@@ -1,14 +1,15 @@
 """A decision that is due, with its options. Options are lazy: a group is worked out only when it is opened."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from functools import partial
+from typing import Any, Literal, ParamSpec, TypeAlias
 
+from timescoop.engine.records import record
 from timescoop.engine.requests import Faces, Roll
 from timescoop.engine.run import Question
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reply:
     """The move that answers an open question, in any game."""
 
@@ -16,7 +17,7 @@ class Reply:
     kind: Literal["reply"] = "reply"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Typed:
     """The move that gives what real dice showed, in any game. With no faces, the computer rolls them."""
 
@@ -24,7 +25,7 @@ class Typed:
     kind: Literal["dice"] = "dice"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Option:
     """A legal move, with words for a person."""
 
@@ -32,18 +33,26 @@ class Option:
     move: Any
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Group:
-    """Options that belong together, such as one model's. It may turn out to be empty."""
+    """Options that belong together, such as one model's. It may turn out to be empty.
+
+    One with no label only puts work off, and a person is shown its entries in its place.
+    """
 
     label: str
     open: Callable[[], "Menu"]
 
 
 Menu: TypeAlias = Iterable[Option | Group]
+P = ParamSpec("P")
 
 
-@dataclass(frozen=True, slots=True)
+def later(entries: Callable[P, Menu], *args: P.args, **named: P.kwargs) -> Group:
+    return Group("", partial(entries, *args, **named))
+
+
+@record
 class Decision:
     """What a seat must decide. In the middle of a rule, it is a `question`, or a `roll` of real dice."""
 

@@ -1,13 +1,14 @@
 """Events: what happened, under which rule, and who may see it."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from timescoop.engine.records import record
 
 # Two seats that any table has. The referee sees everything, and a spectator only what is public.
 REFEREE, SPECTATOR = "referee", "spectator"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Modifier:
     """A change to a roll, with its source, so that a player can check it."""
 
@@ -16,7 +17,7 @@ class Modifier:
     rule: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Marks:
     """A `die` that bears symbols. Face 1 shows the first of `faces`."""
 
@@ -27,7 +28,7 @@ class Marks:
         return [self.faces[face - 1] for face in faces]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Thrown:
     """The dice behind an event. `typed` faces were given by a person, who chose them if they are `overruled`."""
 
@@ -48,7 +49,7 @@ class Thrown:
         return self.marks.showing(self.faces) if self.marks else [str(face) for face in self.faces]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fortune:
     """What a throw was worth, such as its hits, with the mean and variance of what it might have been.
 
@@ -61,7 +62,7 @@ class Fortune:
     weight: float
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Event:
     """A line of the log. A rule yields one to record it.
 

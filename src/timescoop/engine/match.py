@@ -78,6 +78,7 @@ class Match(Generic[State]):
         self._settled = state
         self._pending: _Pending[State] | None = None
         self._waiting: list[tuple[str, Any]] = []
+        self._decided: tuple[State | None, dict[str, Decision | None]] = None, {}
 
     @property
     def state(self) -> State:
@@ -112,7 +113,7 @@ class Match(Generic[State]):
             return asked if self._pending.typist == seat else None
         question = self.question
         if question is None:
-            return self.game.decision(self.view(seat), seat)
+            return self.game.decision(self.view(seat), seat) if self._pending else self._settled_decision(seat)
         if question.choice.seat != seat:
             return None
         options = [Option(pick.label, Reply(index)) for index, pick in enumerate(question.choice.picks)]
@@ -225,6 +226,15 @@ class Match(Generic[State]):
         finally:
             self.decisions = saved["decisions"]
         return []
+
+    def _settled_decision(self, seat: str) -> Decision | None:
+        """Worked out once, since every step makes a new state."""
+        if self._decided[0] is not self._settled:
+            self._decided = self._settled, {}
+        known = self._decided[1]
+        if seat not in known:
+            known[seat] = self.game.decision(self.view(seat), seat)
+        return known[seat]
 
     def _resume(self, saved: Json, meant: State | None) -> None:
         earlier = read_answers(saved)

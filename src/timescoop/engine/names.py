@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 from unicodedata import category, normalize
 
@@ -14,11 +15,13 @@ JOINERS = "\u200c\u200d"
 _LONGEST_QUOTED = 60
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     return "".join(filter(str.isalnum, _folded(name)))
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """An id made from a name: `UNIT Soldier` gives `unit-soldier`."""
     return "-".join("".join(letter if letter.isalnum() else " " for letter in _folded(name)).split())

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from timescoop.engine.events import Event, Marks, Modifier
+from timescoop.engine.records import record
 
 T = TypeVar("T")
 Faces: TypeAlias = tuple[int, ...]
@@ -19,7 +20,7 @@ def as_number(outcome: Any) -> float:
     return float(outcome) if isinstance(outcome, int | float) else 0.0
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@record
 class Roll:
     """One throw of a pool of dice. The answer is `read(faces)`.
 
@@ -53,7 +54,7 @@ class Roll:
     marks: Marks | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pick(Generic[T]):
     """One option of a Choice."""
 
@@ -61,7 +62,7 @@ class Pick(Generic[T]):
     value: T
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choice:
     """A question to a seat in the middle of a rule. The answer is a pick's value; the first is the default.
 
@@ -76,7 +77,7 @@ class Choice:
     about: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Stake:
     """What hangs on a Call, so that a Choice inside it can show its odds either way.
 

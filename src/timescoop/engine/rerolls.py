@@ -1,9 +1,9 @@
 """The one step that offers re-rolls: die by die, each die once, before the throw is read."""
 
-from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from timescoop.engine.names import capital
+from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Choice, Faces, Pick, Roll, Rule
 
 TOPIC, FREE_TOPIC = "reroll", "free-reroll"
@@ -11,7 +11,7 @@ TOPIC, FREE_TOPIC = "reroll", "free-reroll"
 AGAIN = ", again"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reroll:
     """One re-roll that a seat may spend, lent by `owner`. `note` is added to the question.
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, TypeVar, cast
 
@@ -11,12 +10,13 @@ from timescoop.engine.events import Event, Thrown
 from timescoop.engine.fortune import judge
 from timescoop.engine.names import capital
 from timescoop.engine.odds import Policy, by_default, chance, odds_of
+from timescoop.engine.records import record
 from timescoop.engine.requests import Call, Choice, Faces, Roll, Rule, Stake
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Answer:
     """Faces or a pick, with the request that they met, so that a changed rule cannot misread them.
 
@@ -33,7 +33,7 @@ class Diverged(Exception):
     """Saved answers no longer fit the rule's requests."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Question:
     """An open Choice. Where something is at stake, `outlook(n)` is its chance after pick n, with no more re-rolls."""
 

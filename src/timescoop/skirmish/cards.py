@@ -1,7 +1,7 @@
 """A model's card: its profile and weapons in the form that the rules use, with plug-ins attached."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from timescoop.engine.errors import BadInput
@@ -97,6 +97,11 @@ class Card:
         for gun in linked:
             gun.salvo = (gun, *(other for other in linked if other is not gun))
         self._by_name = {ability.name: ability for ability in self.abilities}
+
+    @cached_property
+    def watches(self) -> frozenset[str]:
+        """The moments that any of its abilities reacts to."""
+        return frozenset(when for ability in self.hooks["react"] for when in ability.watches)
 
     def has(self, ability: str) -> bool:
         return ability in self._by_name

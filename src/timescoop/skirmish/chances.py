@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least
 from timescoop.engine.rerolls import Rerolls
 from timescoop.skirmish.measure import INCH, squared
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Prospect:
     """What one attack may do to one victim."""
 

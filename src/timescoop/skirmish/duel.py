@@ -8,13 +8,13 @@ Fraction(1, 24)
 import math
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, plural, quoted
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Call, Rule
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, Weapon, kit, modes
@@ -34,7 +34,7 @@ MOST_ATTACKERS = 100
 _RANGE = re.compile(r"""([-+]?(?:\d{1,20}\.?\d{0,20}|\.\d{1,20}))\s*(?:["”″]|''|in|inch|inches)?""", re.I)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Duel:
     """An attack, and the chance of each condition that it may leave its target in."""
 
@@ -94,7 +94,7 @@ class Duel:
         return odds(land, whole, volley, times=self.attackers)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Band:
     """The ranges over which nothing changes, both ends included. It holds the attack, or why there can be none."""
 

@@ -1,8 +1,8 @@
 """The place in the game is a stack of these. The top one is either a decision or a step that runs by itself."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from timescoop.engine.records import record
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.moves import FightNow
 
@@ -40,13 +40,13 @@ When: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deploying:
     side: str
     kind: Literal["deploying"] = "deploying"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Placing:
     """A side puts one token on the table; for an Achilles' Heel, within `radius` of `centre`."""
 
@@ -58,7 +58,7 @@ class Placing:
     kind: Literal["placing"] = "placing"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Adjusting:
     """A side that had its markers placed for it may shift them before play."""
 
@@ -66,7 +66,7 @@ class Adjusting:
     kind: Literal["adjusting"] = "adjusting"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Phase:
     """A side's Action phase, with its activations."""
 
@@ -76,7 +76,7 @@ class Phase:
     kind: Literal["phase"] = "phase"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Activation:
     """`just_moved` holds while the model may still settle its facing and stance. `extra` is a free second one.
 
@@ -94,7 +94,7 @@ class Activation:
     kind: Literal["activation"] = "activation"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Blow:
     """One melee attack, fixed before its wave strikes, so that it lands even if its maker falls."""
 
@@ -106,7 +106,7 @@ class Blow:
     to_capture: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fight:
     """A melee under way. Each wave strikes together; `blows` is what is left of the present one."""
 
@@ -119,7 +119,7 @@ class Fight:
     kind: Literal["fight"] = "fight"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Nerve:
     """A Morale test that one model is due to take."""
 
@@ -128,7 +128,7 @@ class Nerve:
     kind: Literal["nerve"] = "nerve"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Moment:
     """Something that plug-ins may react to. It is announced at once, or pushed to be announced in its turn."""
 
@@ -141,7 +141,7 @@ class Moment:
     kind: Literal["moment"] = "moment"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Step:
     """A fixed part of the turn's sequence."""
 

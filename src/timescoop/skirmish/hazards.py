@@ -1,12 +1,11 @@
 """Fires and planted explosives."""
 
-from dataclasses import dataclass
-
+from timescoop.engine.records import record
 from timescoop.skirmish.measure import INCH, Point
 from timescoop.skirmish.schema.cast import WeaponSpec
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fire:
     """One that is `on` a model goes where the model does. `fighters` and `water` count for this turn's roll."""
 
@@ -23,7 +22,7 @@ class Fire:
         return self.markers * INCH
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Charge:
     """It was planted `by` a model, and goes off in the End phase of the turn that it is `due`."""
 
@@ -38,7 +37,7 @@ class Charge:
         return 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Hazards:
     """`lit` counts the fires that there have ever been, to number the next."""
 

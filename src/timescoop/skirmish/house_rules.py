@@ -1,9 +1,9 @@
 """Rules that players switch on for one game."""
 
-from dataclasses import dataclass
+from timescoop.engine.records import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class HouseRule:
     """`ours` marks a rule that is not in the book. One with a `ruling` is the other way to read an unclear rule."""
 

@@ -9,11 +9,15 @@ from itertools import pairwise
 from typing import Literal, Protocol, TypeAlias
 
 Point: TypeAlias = tuple[int, int]
+# Stretches of a path, each from one distance along it to another.
+Spans: TypeAlias = tuple[tuple[float, float], ...]
 Edge: TypeAlias = Literal["north", "east", "south", "west"]
 
 INCH = 100
 CONTACT = 5
 LEVEL = 3 * INCH
+# How finely a path is searched, for rough ground or for somewhere to stop.
+STRIDE = 5
 # Far below the least difference that integer points can make, and far above rounding error.
 SLACK = 1e-6
 EDGES: tuple[Edge, ...] = ("north", "east", "south", "west")
@@ -59,7 +63,8 @@ def inches(length: float) -> str:
 
 
 def squared(a: Point, b: Point) -> int:
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    east, north = a[0] - b[0], a[1] - b[1]
+    return east * east + north * north
 
 
 def apart(a: Point, b: Point) -> float:
@@ -76,7 +81,8 @@ def within(a: Disc, b: Disc, length: int) -> bool:
     """Inclusive, and exact."""
     if a.level != b.level:
         return gap(a, b) <= length + SLACK
-    return squared(a.at, b.at) <= (length + a.radius + b.radius) ** 2
+    (ax, ay), (bx, by), apart = a.at, b.at, length + a.radius + b.radius
+    return (ax - bx) * (ax - bx) + (ay - by) * (ay - by) <= apart * apart
 
 
 def touching(a: Disc, b: Disc) -> bool:

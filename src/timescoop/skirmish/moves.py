@@ -1,12 +1,12 @@
 """The moves that a seat can make. Points are hundredths of an inch from the south-west corner."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from timescoop.engine.records import record
 from timescoop.skirmish.measure import Point
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move:
     """One Move action, or both with `run`. With no `facing` the model turns to the nearest enemy that it sees.
 
@@ -23,7 +23,7 @@ class Move:
     kind: Literal["move"] = "move"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pose:
     """Turn on the spot, or go prone. Free straight after a Move action; otherwise it is one."""
 
@@ -33,7 +33,7 @@ class Pose:
     kind: Literal["pose"] = "pose"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shoot:
     """Fire at a model, or with a weapon that scatters at a point. `aim` or `turn` spends the first action on that."""
 
@@ -46,7 +46,7 @@ class Shoot:
     kind: Literal["shoot"] = "shoot"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Do:
     """A special or free action, by the id that the options give it. Some need a point, and may take a facing."""
 
@@ -57,7 +57,7 @@ class Do:
     kind: Literal["do"] = "do"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Interject:
     """An "any moment" rule."""
 
@@ -66,7 +66,7 @@ class Interject:
     kind: Literal["interject"] = "interject"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FightNow:
     """Fight this model's melee at once, instead of as the phase ends. The rest settle how it fights, without asking."""
 
@@ -78,14 +78,14 @@ class FightNow:
     kind: Literal["fight"] = "fight"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class End:
     """End the Action phase, or a free extra activation."""
 
     kind: Literal["end"] = "end"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deploy:
     """Shift a model within its zone."""
 
@@ -95,7 +95,7 @@ class Deploy:
     kind: Literal["deploy"] = "deploy"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arrange:
     """Set the whole side out in one of the scenario's layouts."""
 
@@ -103,7 +103,7 @@ class Arrange:
     kind: Literal["arrange"] = "arrange"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ready:
     """Finish deploying, or adjusting markers. `layout` arranges first; `place_markers` has them placed for you."""
 
@@ -112,7 +112,7 @@ class Ready:
     kind: Literal["ready"] = "ready"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     """Put down the token that is due, or with `marker` shift one that was placed for you."""
 

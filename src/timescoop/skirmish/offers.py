@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from timescoop.engine.records import record
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import Point
 
@@ -37,7 +37,7 @@ class Preview(NamedTuple):
     gain: Gain = NOTHING
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pointed:
     """The part of a deed that needs a point on the table.
 
@@ -53,7 +53,7 @@ class Pointed:
     carries: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deed:
     """A special action. `refusal` says why it cannot be done now; `chance` is that of `aim`, if it has a roll.
 
@@ -79,7 +79,7 @@ class Deed:
     activations: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Lure:
     """Somewhere that a model has reason to go: with its centre `within` this far of any of `goals`, it can gain."""
 
@@ -90,7 +90,7 @@ class Lure:
     level: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Score:
     rule: str
     text: str

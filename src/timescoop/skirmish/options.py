@@ -1,12 +1,12 @@
 """The decision that is due, with options enough to finish a game. Checking a move never consults these."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from timescoop.engine.decisions import Decision, Group, Menu, Option
+from timescoop.engine.decisions import Decision, Group, Menu, Option, later
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import plural, uncapital
+from timescoop.engine.records import replace
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Phase, Placing
 from timescoop.skirmish.measure import COMPASS, INCH, Point, bearing, offset, squared
@@ -109,8 +109,10 @@ def _places(state: State, top: Placing) -> Menu:
 
 
 def _actions(state: State, side: str) -> Menu:
-    for activation in actors(state, side):
-        yield Group(state.models[activation.model].name, partial(_model_actions, state, activation))
+    lent = {frame.model for frame in state.stack if isinstance(frame, Activation) and frame.side == side}
+    for model in state.playing():
+        if model.id in lent or (model.side == side and act.ACTIVATED not in model.marks):
+            yield Group(model.name, partial(_model_actions, state, side, model.id))
     now = act.phase(state)
     for model in state.force(side) if state.contacts and now and now.side == side else ():
         if melee.is_due(state, model):
@@ -122,7 +124,11 @@ def _actions(state: State, side: str) -> Menu:
     yield Option(end_label(state), End())
 
 
-def _model_actions(state: State, activation: Activation) -> Menu:
+def _model_actions(state: State, side: str, model: str) -> Menu:
+    try:
+        activation = act.activation_of(state, side, model)
+    except IllegalMove:
+        return
     yield Group("Shoot", partial(_shots, state, activation))
     yield Group("Move", partial(_moves, state, activation))
     yield Group("Other", partial(_deeds, state, activation))
@@ -132,53 +138,83 @@ def _shots(state: State, activation: Activation) -> Menu:
     shooter = state.models[activation.model]
     if arms.has_fired(shooter) or not activation.actions:
         return
+    marks = arms.marks_of(state, shooter)
     for weapon in arms.guns(state, shooter):
-        for target in arms.marks_of(state, shooter):
+        for target in marks:
             for aim in (False, True) if weapon.allows_aim and activation.actions > 1 else (False,):
-                if not ranges.in_range(shooter, weapon, target, aimed=aim):
-                    continue
-                move = shot_at(state, activation, weapon, target, aim=aim)
-                try:
-                    shooting.plan(state, activation.side, move)
-                except IllegalMove:
-                    continue
-                verb = "aim and fire" if aim else "turn and fire" if move.turn else "fire"
-                yield Option(f"{shooter.name}: {verb} the {weapon.name} at {target.name}", move)
+                if ranges.in_range(shooter, weapon, target, aimed=aim):
+                    yield later(_shot, state, activation, weapon, target, aim)
+
+
+def _shot(state: State, activation: Activation, weapon: Weapon, target: Model, aim: bool) -> Menu:
+    move = shot_at(state, activation, weapon, target, aim=aim)
+    try:
+        shooting.plan(state, activation.side, move)
+    except IllegalMove:
+        return
+    verb = "aim and fire" if aim else "turn and fire" if move.turn else "fire"
+    yield Option(f"{state.models[move.model].name}: {verb} the {weapon.name} at {target.name}", move)
 
 
 def _moves(state: State, activation: Activation) -> Menu:
     routes = Routes(state, activation)
+    if routes.budgets:
+        yield later(_ways_out, routes)
+        yield from (later(_ways_to, routes, thing) for thing in worth_reaching(state, routes.model.side))
+        yield later(_lures, routes)
+        yield later(_charges, routes)
+        yield from (later(_headings, routes, run) for run in range(len(routes.budgets)))
+        yield later(_about_turn, routes)
+
+
+def _ways_out(routes: Routes) -> Menu:
+    if exits := exit_points(routes.state, routes.model):
+        return _going(routes, "off the table", routes.leave()) or _towards(routes, "the way out", exits)
+    return ()
+
+
+def _ways_to(routes: Routes, thing: Marker | Item) -> Menu:
+    name = name_of(thing)
+    return _going(routes, f"to {name}", routes.touch(thing)) or _towards(routes, name, [thing.at], thing.level)
+
+
+def _lures(routes: Routes) -> Menu:
+    for lure in deeds.lures(routes.state, routes.model):
+        yield from _towards(routes, lure.label, list(lure.goals), lure.level)
+
+
+def _charges(routes: Routes) -> Menu:
+    return [later(_charge, routes, enemy) for enemy in routes.state.enemies(routes.model.side)]
+
+
+def _charge(routes: Routes, enemy: Model) -> Menu:
+    return _going(routes, f"into melee with {enemy.name}", routes.charge(enemy))
+
+
+def _headings(routes: Routes, run: int) -> Menu:
     model = routes.model
-    if not routes.budgets:
-        return
-    aims: list[tuple[str, Move | None]] = []
-    if exits := exit_points(state, model):
-        leaving = routes.leave()
-        aims += [("off the table", leaving)] if leaving else _towards(routes, "the way out", exits)
-    for thing in worth_reaching(state, model.side):
-        there = routes.touch(thing)
-        aims += (
-            [(f"to {name_of(thing)}", there)] if there else _towards(routes, name_of(thing), [thing.at], thing.level)
-        )
-    for lure in deeds.lures(state, model):
-        aims += _towards(routes, lure.label, list(lure.goals), lure.level)
-    aims += [(f"into melee with {enemy.name}", routes.charge(enemy)) for enemy in state.enemies(model.side)]
-    for label, move in aims:
-        if move:
-            yield Option(f"{model.name}: {'run' if move.run else 'move'} {label}", move)
-    for run in range(len(routes.budgets)):
-        ends = {offset(model.at, 45 * index, routes.budgets[run] - 2): name for index, name in enumerate(COMPASS)}
-        spots = routes.reachable(survey.spots(ends), run=bool(run))
-        for at in (survey.point_at(spots, index) for index in range(len(spots))):
-            yield Option(f"{model.name}: {'run' if run else 'move'} {ends[at]}", Move(model.id, at, run=bool(run)))
-    enemy = min(state.enemies(model.side), key=lambda each: squared(each.at, model.at), default=None)
+    ends = {offset(model.at, 45 * index, routes.budgets[run] - 2): name for index, name in enumerate(COMPASS)}
+    for x, y in routes.reachable(survey.spots(ends), run=bool(run)).tolist():
+        yield from _going(routes, ends[x, y], Move(model.id, (int(x), int(y)), run=bool(run)))
+
+
+def _about_turn(routes: Routes) -> Menu:
+    model = routes.model
+    enemy = min(routes.state.enemies(model.side), key=lambda each: squared(each.at, model.at), default=None)
     if enemy and routes.free(survey.spots([model.at]))[0]:
         verb = "stand up and" if model.prone else "turn to"
         yield Option(f"{model.name}: {verb} face {enemy.name}", Move(model.id, model.at, bearing(model.at, enemy.at)))
 
 
-def _towards(routes: Routes, name: str, goals: list[Point], level: int = 0) -> list[tuple[str, Move | None]]:
-    return [(f"towards {name}", routes.towards(goals, run=run, level=level)) for run in (False, True)]
+def _towards(routes: Routes, name: str, goals: list[Point], level: int = 0) -> Menu:
+    def way(run: bool) -> Menu:
+        return _going(routes, f"towards {name}", routes.towards(goals, run=run, level=level))
+
+    return [later(way, False), later(way, True)]
+
+
+def _going(routes: Routes, label: str, move: Move | None) -> list[Option]:
+    return [Option(f"{routes.model.name}: {'run' if move.run else 'move'} {label}", move)] if move else []
 
 
 def _at_spots(label: str, move: Do, pointed: Pointed) -> Menu:

@@ -1,25 +1,25 @@
 """The pieces of a map, in hundredths of an inch."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from timescoop.engine.records import record
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.schema.map import AreaKind, BarrierKind, BuildingStyle, DeckKind, DoorState, LinkKind
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Area:
     kind: AreaKind
     points: tuple[Point, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Barrier:
     kind: BarrierKind
     points: tuple[Point, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Opening:
     """`building` is an index, or None in a wall or fence. A `gate` is a door that does not block sight.
 
@@ -40,7 +40,7 @@ class Opening:
     locked_on: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Building:
     name: str
     style: BuildingStyle
@@ -50,7 +50,7 @@ class Building:
     flammable: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Section:
     """A part of the building, wall or fence that it is `of`. That of a wall or fence has just two points."""
 
@@ -64,7 +64,7 @@ class Section:
     strength: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Deck:
     name: str
     kind: DeckKind
@@ -77,7 +77,7 @@ class Place(NamedTuple):
     level: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Link:
     """A ladder, stairs or lift goes up from `at` on `level`. A hatch comes out at `to`."""
 

@@ -1,15 +1,15 @@
 """How far a scenario's own story has got."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
+from timescoop.engine.records import record, replace
 from timescoop.skirmish.measure import Edge
 
 # SK-CAST-RULING-21
 LAST_TURN = 30
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Arrival:
     """A reserve that is about to be placed in a zone, and with an `edge` no farther than `depth` from that."""
 
@@ -20,7 +20,7 @@ class Arrival:
     depth: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Curtain:
     """The game ends with the next whole phase of `side`."""
 
@@ -29,7 +29,7 @@ class Curtain:
     phase: Literal["due", "begun", "over"] = "due"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Plot:
     """`clocks` holds those that have changed, with None if stopped. `used` has a key for each use of a limited rule."""
 

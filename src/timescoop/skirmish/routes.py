@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, product
 from typing import TYPE_CHECKING
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
+from timescoop.engine.records import replace
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import (
@@ -34,6 +34,7 @@ from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import BARRIER_THICKNESS
 
 if TYPE_CHECKING:
+    from timescoop.skirmish.board.footing import Footing
     from timescoop.skirmish.board.kernel import Flags, Floats
     from timescoop.skirmish.board.reach import Reach
 
@@ -62,27 +63,38 @@ class Routes:
         self.budgets = list(accumulate(movement.paces(state, self.model, actions, crawling=crawling)))
 
     @cached_property
+    def ground(self) -> Footing:
+        return survey.footing(self.state, self.model)
+
+    @cached_property
+    def _blockers(self) -> Floats:
+        return survey.blockers(self.state, self.model, self.budgets[-1])
+
+    @cached_property
+    def _others(self) -> Floats:
+        return survey.others(self.state, self.model)
+
+    @cached_property
     def sure(self) -> Reach:
-        return survey.reach(self.state, self.model, self.budgets[-1], over_rough=False)
+        return self.ground.reach(self.model.at, self.budgets[-1], self._blockers, over_rough=False)
 
     @cached_property
     def rough(self) -> Reach:
-        return survey.reach(self.state, self.model, self.budgets[-1], over_rough=True)
+        return self.ground.reach(self.model.at, self.budgets[-1], self._blockers, over_rough=True)
 
     def lengths(self, points: Floats) -> tuple[Floats, Floats]:
         """To each point, by a path that keeps off the rough and by the shortest of all; infinite if out of reach."""
         return self.sure.lengths(points), self.rough.lengths(points)
 
     def free(self, points: Floats) -> Flags:
-        standable: Flags = survey.room(self.state, self.model, points) == FREE
+        standable: Flags = self.ground.room(points, self._others) == FREE
         for limit in movement.limits(self.state, self.model, points):
             standable &= limit.allowed
         return standable
 
     def clear_of_enemies(self, points: Floats) -> Flags:
         """Too far from every enemy to engage it, even across a barrier."""
-        ground = survey.footing(self.state, self.model)
-        enemies = self.state.enemies(self.model.side)
+        ground, enemies = self.ground, self.state.enemies(self.model.side)
         blockers = ground.blockers(each for each in enemies if survey.alongside(self.model, each) and not each.aloft)
         blockers[:, 4] += INCH + 1
         return ground.outside(points, blockers)

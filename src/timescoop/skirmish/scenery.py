@@ -1,12 +1,11 @@
 """What play has done to the map."""
 
-from dataclasses import dataclass, replace
-
+from timescoop.engine.records import record, replace
 from timescoop.skirmish.measure import Point, offset, ring
 from timescoop.skirmish.shapes import strip
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Patch:
     """Ground that a rule has covered. It is rough going, or if it `blocks` impassable.
 
@@ -32,7 +31,7 @@ def bar(centre: Point, degrees: int, length: int, width: int) -> tuple[Point, ..
     return strip(offset(centre, degrees + 180, length // 2), offset(centre, degrees, length // 2), width)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Scenery:
     """`wounds` has a door's or section's id once for each Hit lost. A door that is `broken` can never be shut."""
 

@@ -1,13 +1,14 @@
 """A battle's state, as plain data. The parts are frozen, so a copy shares all that did not change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Literal, TypeAlias
 
 from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Result
 from timescoop.engine.names import slug
+from timescoop.engine.records import record, replace
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import PRONE_HEIGHT, Card
 from timescoop.skirmish.frames import Frame
@@ -28,11 +29,12 @@ SECRET = "secret:"
 Status: TypeAlias = Literal[
     "waiting", "playing", "vehicle", "bound", "away", "down", "casualty", "routed", "escaped", "gone"
 ]
+_PRESENT = frozenset(("playing", "vehicle", "bound"))
 Condition: TypeAlias = Literal["working", "broken", "ruined"]
 Note: TypeAlias = int | str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Thrall:
     """A model is run by another side, under `rule`. `by` is the model that holds it, if one does."""
 
@@ -41,7 +43,7 @@ class Thrall:
     by: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Berth:
     """A place in a vehicle. A rider is measured by the vehicle's base, and is out of all reach if it is `sealed`."""
 
@@ -50,7 +52,7 @@ class Berth:
     sealed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Model:
     """`marks` note what it has done this turn, `spent` what it has used up, and `notes` what plug-ins remember.
 
@@ -109,7 +111,7 @@ class Model:
     @property
     def present(self) -> bool:
         """On the table, as a model, a vehicle or a prisoner."""
-        return self.status in ("playing", "vehicle", "bound")
+        return self.status in _PRESENT
 
     @property
     def stunned(self) -> bool:
@@ -125,14 +127,14 @@ class Model:
         return self.status in ("down", "casualty", "routed")
 
     def note(self, key: str) -> Note | None:
-        return next((value for name, value in self.notes if name == key), None)
+        return dict(self.notes).get(key) if self.notes else None
 
     def tally(self, key: str) -> int:
         """A note that is a number, or 0."""
         return int(self.note(key) or 0)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Contact:
     """Two enemies in melee. `fresh` holds until they first fight, while `entrant` still counts as charging."""
 
@@ -142,7 +144,7 @@ class Contact:
     fresh: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Marker:
     """`side` placed a search marker, or must reach an Achilles' Heel."""
 
@@ -157,7 +159,7 @@ class Marker:
         return TOKEN_RADIUS
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Device:
     """An invention that can be carried and fired."""
 
@@ -168,7 +170,7 @@ class Device:
     condition: Condition = "working"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Item:
     """`at` matters only while nobody holds it. It may be carried off by any of its `exits`."""
 
@@ -190,7 +192,7 @@ class Item:
         return TOKEN_RADIUS
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Doorway:
     """A door or window, with who has passed and who has fired through it this turn."""
 
@@ -199,7 +201,7 @@ class Doorway:
     fired: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Project:
     """An invention in the making. `progress` is None before the breakthrough."""
 
@@ -209,14 +211,14 @@ class Project:
     progress: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Weakness:
     subject: str
     melee: bool
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Side:
     """`losses_faced` is how many losses the side had when it last tested for them.
 
@@ -281,8 +283,11 @@ class State:
 
     def seen_by(self, seat: str) -> "State":
         """Without what a seat may not know."""
-        others = [each for each in self.models.values() if each.notes and each.side != seat]
-        secretive = [each for each in others if any(key.startswith(SECRET) for key, _ in each.notes)]
+        secretive = [
+            each
+            for each in self.models.values()
+            if each.notes and each.side != seat and any(key.startswith(SECRET) for key, _ in each.notes)
+        ]
         if seat == REFEREE or (self.secret is None and not secretive):
             return self
         view = replace(self, secret=None, models=self.models.copy() if secretive else self.models)
@@ -339,7 +344,7 @@ class State:
 
     def bases(self) -> list[Model]:
         """Everything that takes up room on the table: riders do not."""
-        return [model for model in self.models.values() if model.present and not model.aboard]
+        return [model for model in self.models.values() if model.status in _PRESENT and not model.aboard]
 
     def vehicles(self) -> list[Model]:
         return [model for model in self.models.values() if model.status == "vehicle"]
@@ -350,7 +355,7 @@ class State:
         ]
 
     def captives(self, captor: str) -> list[Model]:
-        return [model for model in self.playing() if model.captor == captor]
+        return [model for model in self.models.values() if model.captor == captor and model.playing]
 
     def contenders(self) -> list[str]:
         """The sides that have not conceded."""

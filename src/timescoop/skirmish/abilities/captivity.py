@@ -1,12 +1,12 @@
 """Capturing, escorting and breaking free (SK-RULING-36)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation, Moment

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Card

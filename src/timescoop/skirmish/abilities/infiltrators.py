@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation, Moment

@@ -86,7 +86,8 @@ class Atlas:
         return Gateway(thing, near, Place(far, 0))
 
     def _spread(self, goals: tuple[Point, ...], level: int) -> tuple[Floats, Ints]:
-        return spread(self._going, cells_at(table(goals, 2), self._shape, level), self._rows)
+        levels, rows, columns = self._shape
+        return spread(self._going, cells_at(table(goals, 2), rows, columns, min(level, levels - 1)), self._rows)
 
     def _barred(self, tolls: dict[str, float]) -> Iterator[tuple[str, Segment, float]]:
         terrain = self._board.terrain

@@ -10,12 +10,23 @@ from typing import TYPE_CHECKING
 import numpy as np
 import shapely
 
-from timescoop.skirmish.board.codes import FREE, OFF_TABLE, ON_BASE, ON_TERRAIN
+from timescoop.skirmish.board import paths
+from timescoop.skirmish.board.codes import FREE, OFF_TABLE, ON_TERRAIN
 from timescoop.skirmish.board.gait import Gait
-from timescoop.skirmish.board.kernel import Flags, Floats, Ints, capsules_of, in_capsules, packed, table, to_polygons
-from timescoop.skirmish.board.reach import Reach, Ways
+from timescoop.skirmish.board.kernel import (
+    Flags,
+    Floats,
+    Ints,
+    capsules_of,
+    in_capsules,
+    in_polygons,
+    packed,
+    room,
+    table,
+)
+from timescoop.skirmish.board.reach import Path, Reach, Ways
 from timescoop.skirmish.board.travel import ROUGH_COST, STEP_PROOF, THINNING, Travel, lattice
-from timescoop.skirmish.measure import Disc, Point, outline
+from timescoop.skirmish.measure import STRIDE, Disc, Point, Spans, outline
 from timescoop.skirmish.shapes import Polygon
 from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Opening, Segment
 
@@ -125,20 +136,24 @@ class Footing:
         return shapely.box(*self._bounds) - shapely.union_all([*lines, *map(shapely.Polygon, self._outlines)])
 
     def _no_floor(self, points: Floats) -> Flags:
-        barred: Flags = to_polygons(points, *self._impassable) < 0
+        barred = in_polygons(points, *self._impassable, 0)
         return barred | ~self._board.decks.on(self.gait.level, points) if self.gait.level else barred
 
     def blockers(self, bases: Iterable[Disc], openings: Iterable[Opening] = ()) -> Floats:
         """Capsules that keep this base's centre off other bases and out of closed openings."""
-        rows: list[Sequence[float]] = [(*each.at, *each.at, each.radius + self.radius) for each in bases]
-        rows += [(*each.a, *each.b, self.radius + WALL_THICKNESS / 2) for each in openings]
-        return table(rows, 5)
+        rows: list[float] = []
+        for each in bases:
+            x, y = each.at
+            rows += x, y, x, y, each.radius + self.radius
+        for opening in openings:
+            rows += *opening.a, *opening.b, self.radius + WALL_THICKNESS / 2
+        return np.array(rows, dtype=np.float64).reshape(-1, 5)
 
     def room(self, points: Floats, blockers: Floats) -> Ints:
         """For each point, FREE if the base can stand there, or else what is in the way."""
-        found: Ints = np.where(in_capsules(points, blockers) >= 0, ON_BASE, FREE)
-        found[(in_capsules(points, self._no_room) >= 0) | self._no_floor(points)] = ON_TERRAIN
-        found[((points < self._bounds[:2]) | (points > self._bounds[2:])).any(axis=1)] = OFF_TABLE
+        found = room(points, blockers, self._no_room, *self._impassable, self._bounds)
+        if self.gait.level:
+            found[(found != OFF_TABLE) & ~self._board.decks.on(self.gait.level, points)] = ON_TERRAIN
         return found
 
     def standable(self, points: Floats) -> Flags:
@@ -150,13 +165,22 @@ class Footing:
         return in_capsules(points, blockers) < 0
 
     def in_rough(self, points: Floats) -> Flags:
-        return to_polygons(points, *self._rough) < 1
+        return in_polygons(points, *self._rough, 1)
 
     def on_obstacle(self, points: Floats) -> Flags:
         return in_capsules(points, self._obstacles) >= 0
 
     def indoors(self, points: Floats) -> Flags:
-        return to_polygons(points, *self._buildings) < 0
+        return in_polygons(points, *self._buildings, 0)
+
+    def slows(self, path: Path, *, indoors_too: bool) -> tuple[Spans, Spans]:
+        """The stretches of a path that are rough going of any kind, and those that are on an obstacle."""
+        lengths, points = paths.samples(table(path.points, 2), path.length, STRIDE)
+        obstacles = self.on_obstacle(points)
+        rough = obstacles | self.in_rough(points)
+        if indoors_too:
+            rough |= self.indoors(points)
+        return tuple(paths.spans(lengths, rough)), tuple(paths.spans(lengths, obstacles))
 
     def reach(self, start: Point, budget: float, blockers: Floats, *, over_rough: bool) -> Reach:
         """Paths that may cross rough ground and obstacles, or those that keep clear of them."""

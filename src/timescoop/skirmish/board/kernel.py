@@ -12,6 +12,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from timescoop.skirmish.board.codes import FREE, OFF_TABLE, ON_BASE, ON_TERRAIN
 from timescoop.skirmish.measure import SLACK, Point
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -21,8 +22,11 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def kernel(signature: str | None = None) -> Callable[[F], F]:
-    """With a signature it compiles on import, so that no move ever waits for the compiler."""
-    return cast(Callable[[F], F], numba.njit(signature, cache=True, nogil=True))
+    """With a signature it compiles on import, so that no move ever waits for the compiler.
+
+    No kernel divides by zero, and without a check for that Numba can drop most of its reference counting.
+    """
+    return cast(Callable[[F], F], numba.njit(signature, cache=True, nogil=True, error_model="numpy"))
 
 
 def table(rows: Iterable[Sequence[float]], width: int) -> Floats:
@@ -98,16 +102,74 @@ def to_polygons(points: Floats, corners: Floats, starts: Ints) -> Floats:
     return found
 
 
+@kernel()
+def box_of(points: Floats, first: int, end: int) -> tuple[float, float, float, float]:
+    """West, south, east and north."""
+    west, south, east, north = math.inf, math.inf, -math.inf, -math.inf
+    for row in range(first, end):
+        west, east = min(west, points[row, 0]), max(east, points[row, 0])
+        south, north = min(south, points[row, 1]), max(north, points[row, 1])
+    return west, south, east, north
+
+
+@kernel("b1[::1](f8[:, ::1], f8[:, ::1], i8[::1], f8)")
+def in_polygons(points: Floats, corners: Floats, starts: Ints, margin: float) -> Flags:
+    """Whether each point is inside a polygon, or less than `margin` from one."""
+    found = np.zeros(len(points), np.bool_)
+    for polygon in range(len(starts) - 1):
+        first, end = starts[polygon], starts[polygon + 1]
+        west, south, east, north = box_of(corners, first, end)
+        for index in range(len(points)):
+            x, y = points[index, 0], points[index, 1]
+            if west - margin <= x <= east + margin and south - margin <= y <= north + margin:
+                found[index] |= to_outline(x, y, corners, first, end) < margin
+    return found
+
+
 @kernel("i8[::1](f8[:, ::1], f8[:, ::1])")
 def in_capsules(points: Floats, capsules: Floats) -> Ints:
     """For each point, the first capsule that it is strictly inside, or -1."""
-    found = np.empty(len(points), np.int64)
-    for index in range(len(points)):
-        found[index] = -1
-        for row in range(len(capsules)):
-            x, y = points[index, 0], points[index, 1]
-            ax, ay, bx, by = capsules[row, 0], capsules[row, 1], capsules[row, 2], capsules[row, 3]
-            if to_segment(x, y, ax, ay, bx, by) < capsules[row, 4] ** 2 - SLACK:
+    found = np.full(len(points), -1)
+    west, south, east, north = box_of(points, 0, len(points))
+    for row in range(len(capsules)):
+        ax, ay, bx, by, radius = (
+            capsules[row, 0],
+            capsules[row, 1],
+            capsules[row, 2],
+            capsules[row, 3],
+            capsules[row, 4],
+        )
+        if min(ax, bx) - radius > east or max(ax, bx) + radius < west:
+            continue
+        if min(ay, by) - radius > north or max(ay, by) + radius < south:
+            continue
+        for index in range(len(points)):
+            if found[index] < 0 and to_segment(points[index, 0], points[index, 1], ax, ay, bx, by) < radius**2 - SLACK:
                 found[index] = row
-                break
+    return found
+
+
+@kernel("i8[::1](f8[:, ::1], f8[:, ::1], f8[:, ::1], f8[:, ::1], i8[::1], f8[::1])")
+def room(points: Floats, bases: Floats, walls: Floats, corners: Floats, starts: Ints, bounds: Floats) -> Ints:
+    """For each point, FREE or what is in the way: capsules of bases or walls, polygons, or the table's edge."""
+    found, walled = in_capsules(points, bases), in_capsules(points, walls)
+    inside = in_polygons(points, corners, starts, 0.0)
+    for index in range(len(points)):
+        if not (bounds[0] <= points[index, 0] <= bounds[2] and bounds[1] <= points[index, 1] <= bounds[3]):
+            found[index] = OFF_TABLE
+        elif walled[index] >= 0 or inside[index]:
+            found[index] = ON_TERRAIN
+        else:
+            found[index] = ON_BASE if found[index] >= 0 else FREE
+    return found
+
+
+@kernel("f8[::1](f8[:, ::1], f8[:, ::1])")
+def to_nearest(points: Floats, others: Floats) -> Floats:
+    found = np.empty(len(points))
+    for index in range(len(points)):
+        least = 1e12
+        for row in range(len(others)):
+            least = min(least, (points[index, 0] - others[row, 0]) ** 2 + (points[index, 1] - others[row, 1]) ** 2)
+        found[index] = math.sqrt(least)
     return found

@@ -150,3 +150,37 @@ def fan(x: float, y: float, length: float, angles: Floats, capsules: Floats) -> 
             trying = (reached + blocked) / 2
         found[ray, 0], found[ray, 1] = x + dx * reached, y + dy * reached
     return found
+
+
+@kernel("Tuple((f8[::1], f8[:, ::1]))(f8[:, ::1], f8, f8)")
+def samples(corners: Floats, length: float, stride: float) -> tuple[Floats, Floats]:
+    """Distances along a path at every stride and at its end, with the point at each."""
+    count = math.ceil(length / stride) + 1
+    lengths, points = np.empty(count), np.empty((count, 2))
+    leg, start = 0, 0.0
+    for index in range(count):
+        lengths[index] = along = min(length, index * stride)
+        while True:
+            dx, dy = corners[leg + 1, 0] - corners[leg, 0], corners[leg + 1, 1] - corners[leg, 1]
+            whole = math.sqrt(dx * dx + dy * dy)
+            if along < start + whole or leg + 2 == len(corners):
+                break
+            leg, start = leg + 1, start + whole
+        if along >= start + whole:
+            points[index, 0], points[index, 1] = corners[leg + 1, 0], corners[leg + 1, 1]
+        else:
+            points[index, 0] = corners[leg, 0] + dx / whole * (along - start)
+            points[index, 1] = corners[leg, 1] + dy / whole * (along - start)
+    return lengths, points
+
+
+@kernel("List(UniTuple(f8, 2))(f8[::1], b1[::1])")
+def spans(lengths: Floats, flagged: Flags) -> list[tuple[float, float]]:
+    """Each run of flagged samples, widened to the clear samples on either side."""
+    found, first, last = [(0.0, 0.0) for _ in range(0)], 0, len(lengths) - 1
+    for index in range(len(lengths)):
+        if not flagged[index]:
+            first = index
+        elif index == last or not flagged[index + 1]:
+            found.append((lengths[first], lengths[min(index + 1, last)]))
+    return found

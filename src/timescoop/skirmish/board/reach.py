@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 import shapely
 
+from timescoop.engine.records import record
 from timescoop.skirmish.board import paths
 from timescoop.skirmish.board.kernel import Floats, in_capsules, table
 from timescoop.skirmish.board.outlines import rings
@@ -18,7 +18,7 @@ _ALL_ROUND, _ONWARD = np.radians(np.arange(0, 360, 2)), np.radians(np.arange(-60
 _GRAZE = 25
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Path:
     points: tuple[Point, ...]
     length: float

@@ -6,6 +6,7 @@ A ray that touches a wall, even at its very end, is cut. A ray that only grazes 
 """
 
 import math
+from typing import TypeAlias
 
 import numpy as np
 
@@ -17,29 +18,44 @@ from timescoop.skirmish.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_T
 WALL, BARRIER, OPENING, EARTH, NOTHING = range(5)
 WOODS, LOW, THICK, ROOF, DECK = range(5)
 DEEPEST_WOODS = 200
+# A row as a tuple, which unlike a slice of an array costs nothing to pass.
+Body: TypeAlias = tuple[float, float, float, float, float, float, float]
+Line: TypeAlias = tuple[float, float, float, float, float]
 
 
 @kernel()
-def _touches(body: Floats, line: Floats, thickness: int) -> bool:
+def _body(rows: Floats, row: int) -> Body:
+    return rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3], rows[row, 4], rows[row, 5], rows[row, 6]
+
+
+@kernel()
+def _touches(body: Body, line: Line, thickness: int) -> bool:
     reach = body[2] + thickness / 2 + CONTACT
     return bool(to_segment(body[0], body[1], line[0], line[1], line[2], line[3]) <= reach * reach)
 
 
 @kernel()
-def _height(looker: Floats, target: Floats, along: float) -> float:
+def _height(looker: Body, target: Body, along: float) -> float:
     eye = looker[5] + looker[3]
     return float(eye + (target[5] + target[3] - eye) * along)
 
 
 @kernel()
-def _past_lines(looker: Floats, target: Floats, x: float, y: float, lines: Floats, shut: Flags) -> int:
-    """A line is a row (x1, y1, x2, y2, kind). Openings come first, in the order of `shut`."""
+def _past_lines(
+    looker: Body, target: Body, x: float, y: float, lines: Floats, shut: Flags, near: Ints, count: int
+) -> int:
+    """A line is a row (x1, y1, x2, y2, kind). Openings come first, in the order of `shut`.
+
+    Only the first `count` of those that are `near` are tried.
+    """
     seen, raised = CLEAR, looker[5] + target[5] > 0
-    for index in range(len(lines)):
-        along = meeting(looker[0], looker[1], x, y, lines[index, 0], lines[index, 1], lines[index, 2], lines[index, 3])
+    for place in range(count):
+        index = near[place]
+        line = lines[index, 0], lines[index, 1], lines[index, 2], lines[index, 3], lines[index, 4]
+        along = meeting(looker[0], looker[1], x, y, line[0], line[1], line[2], line[3])
         if along < 0:
             continue
-        line, height = lines[index], _height(looker, target, along)
+        height = _height(looker, target, along)
         if line[4] == EARTH:
             return HIDDEN
         if line[4] == NOTHING or (raised and (height > LEVEL or max(looker[5], target[5]) == ALOFT)):
@@ -61,10 +77,12 @@ def _past_lines(looker: Floats, target: Floats, x: float, y: float, lines: Float
 
 
 @kernel()
-def _depth(ax: float, ay: float, bx: float, by: float, corners: Floats, starts: Ints, cuts: Floats) -> float:
-    """How much of the segment ab lies strictly inside any of the polygons. `cuts` is room to work in."""
+def _depth(
+    ax: float, ay: float, bx: float, by: float, corners: Floats, starts: Ints, first: int, last: int, cuts: Floats
+) -> float:
+    """How much of the segment ab lies strictly inside any of a run of polygons. `cuts` is room to work in."""
     cuts[0], count = 0.0, 1
-    for polygon in range(len(starts) - 1):
+    for polygon in range(first, last + 1):
         before = starts[polygon + 1] - 1
         for corner in range(starts[polygon], starts[polygon + 1]):
             cx, cy, dx, dy = corners[before, 0], corners[before, 1], corners[corner, 0], corners[corner, 1]
@@ -81,7 +99,7 @@ def _depth(ax: float, ay: float, bx: float, by: float, corners: Floats, starts: 
     for index in range(count):
         middle = (cuts[index] + cuts[index + 1]) / 2
         x, y = ax + (bx - ax) * middle, ay + (by - ay) * middle
-        for polygon in range(len(starts) - 1):
+        for polygon in range(first, last + 1):
             if to_outline(x, y, corners, starts[polygon], starts[polygon + 1]) < -SLACK:
                 inside += cuts[index + 1] - cuts[index]
                 break
@@ -89,30 +107,42 @@ def _depth(ax: float, ay: float, bx: float, by: float, corners: Floats, starts: 
 
 
 @kernel()
-def _past_floor(looker: Floats, target: Floats, x: float, y: float, area: Floats, corners: Floats) -> int:
+def _past_floor(
+    looker: Body, target: Body, x: float, y: float, kind: float, floor: float, corners: Floats, first: int, end: int
+) -> int:
     """A deck or roof cuts a ray that passes through it, and gives cover if it hides the target to the waist."""
     low = looker if looker[5] < target[5] else target
-    if not low[5] < area[5] <= max(looker[5], target[5]):
+    if not low[5] < floor <= max(looker[5], target[5]):
         return CLEAR
     if max(looker[5], target[5]) == ALOFT:
-        return HIDDEN if area[4] == ROOF and to_outline(low[0], low[1], corners, 0, len(corners)) < 0 else CLEAR
+        return HIDDEN if kind == ROOF and to_outline(low[0], low[1], corners, first, end) < 0 else CLEAR
     eye = looker[5] + looker[3]
     for part, seen in ((1.0, HIDDEN), (0.5, PARTIAL)):
         rise = target[5] + target[3] * part - eye
-        along = min(1.0, max(0.0, (area[5] - eye) / rise)) if rise else 0.0
+        along = min(1.0, max(0.0, (floor - eye) / rise)) if rise else 0.0
         at_x, at_y = looker[0] + (x - looker[0]) * along, looker[1] + (y - looker[1]) * along
-        if to_outline(at_x, at_y, corners, 0, len(corners)) < 0:
+        if to_outline(at_x, at_y, corners, first, end) < 0:
             return seen
     return CLEAR
 
 
 @kernel()
 def _past_areas(
-    looker: Floats, target: Floats, x: float, y: float, corners: Floats, starts: Ints, areas: Floats, cuts: Floats
+    looker: Body,
+    target: Body,
+    x: float,
+    y: float,
+    corners: Floats,
+    starts: Ints,
+    areas: Floats,
+    cuts: Floats,
+    near: Ints,
+    count: int,
 ) -> int:
     """An area is a row (west, south, east, north, kind, height of a floor). Woods come first."""
     seen, woods, first, last = CLEAR, 0.0, len(areas), -1
-    for index in range(len(areas)):
+    for place in range(count):
+        index = near[place]
         if max(looker[0], x) < areas[index, 0] or max(looker[1], y) < areas[index, 1]:
             continue
         if min(looker[0], x) > areas[index, 2] or min(looker[1], y) > areas[index, 3]:
@@ -120,11 +150,11 @@ def _past_areas(
         kind, start, end = areas[index, 4], starts[index], starts[index + 1]
         if kind >= ROOF:
             if looker[5] != target[5]:
-                seen = max(seen, _past_floor(looker, target, x, y, areas[index], corners[start:end]))
+                seen = max(seen, _past_floor(looker, target, x, y, kind, areas[index, 5], corners, start, end))
             continue
         if max(looker[5], target[5]) == ALOFT:
             continue
-        depth = _depth(looker[0], looker[1], x, y, corners, starts[index : index + 2], cuts)
+        depth = _depth(looker[0], looker[1], x, y, corners, starts, index, index, cuts)
         if depth <= SLACK:
             continue
         from_looker = to_outline(looker[0], looker[1], corners, start, end) - looker[2]
@@ -142,12 +172,12 @@ def _past_areas(
             seen = max(seen, PARTIAL)
     if woods > DEEPEST_WOODS and first < last:
         # Where woods overlap, the ground that they share counts once.
-        woods = _depth(looker[0], looker[1], x, y, corners, starts[first : last + 2], cuts)
+        woods = _depth(looker[0], looker[1], x, y, corners, starts, first, last, cuts)
     return HIDDEN if woods > DEEPEST_WOODS + SLACK else seen
 
 
 @kernel()
-def _at_height_of(looker: Floats, target: Floats, body: Floats) -> bool:
+def _at_height_of(looker: Body, target: Body, body: Body) -> bool:
     if looker[5] == target[5]:
         return bool(body[5] == looker[5])
     dx, dy = target[0] - looker[0], target[1] - looker[1]
@@ -156,15 +186,38 @@ def _at_height_of(looker: Floats, target: Floats, body: Floats) -> bool:
 
 
 @kernel()
-def _screened(looker: Floats, target: Floats, bodies: Floats) -> bool:
+def _screened(looker: Body, target: Body, bodies: Floats) -> bool:
     if max(looker[5], target[5]) == ALOFT:
         return False
     for row in range(len(bodies)):
         if bodies[row, 4] != looker[4] and bodies[row, 4] != target[4] and bodies[row, 6] != looker[6]:
             away = to_segment(bodies[row, 0], bodies[row, 1], looker[0], looker[1], target[0], target[1])
-            if away < bodies[row, 2] ** 2 - SLACK and _at_height_of(looker, target, bodies[row]):
+            if away < bodies[row, 2] ** 2 - SLACK and _at_height_of(looker, target, _body(bodies, row)):
                 return True
     return False
+
+
+@kernel()
+def _in_the_lane(looker: Body, target: Body, rows: Floats, boxes: bool, near: Ints) -> int:
+    """Lists in `near` the lines, or the boxes, that any of the three rays might meet, and says how many."""
+    x, y, wide = looker[0], looker[1], target[2] + 2
+    west, east = min(x, target[0] - wide), max(x, target[0] + wide)
+    south, north = min(y, target[1] - wide), max(y, target[1] + wide)
+    dx, dy = target[0] - x, target[1] - y
+    lane, count = wide * math.sqrt(dx * dx + dy * dy), 0
+    for row in range(len(rows)):
+        ax, ay, bx, by = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]
+        if min(ax, bx) > east or max(ax, bx) < west or min(ay, by) > north or max(ay, by) < south:
+            continue
+        one, other = dx * (ay - y) - dy * (ax - x), dx * (by - y) - dy * (bx - x)
+        least, most = min(one, other), max(one, other)
+        if boxes:
+            one, other = dx * (ay - y) - dy * (bx - x), dx * (by - y) - dy * (ax - x)
+            least, most = min(least, one, other), max(most, one, other)
+        if least <= lane and most >= -lane:
+            near[count] = row
+            count += 1
+    return count
 
 
 @kernel("i8[:, ::1](f8[:, ::1], f8[:, ::1], f8[:, ::1], f8[:, ::1], b1[::1], f8[:, ::1], i8[::1], f8[:, ::1])")
@@ -180,10 +233,16 @@ def sight(
 ) -> Ints:
     """How each looker sees each target: CLEAR, PARTIAL, HIDDEN or SCREENED."""
     found = np.empty((len(lookers), len(targets)), np.int64)
-    cuts = np.empty(len(corners) + 2)
+    cuts, near_lines, near_areas = (
+        np.empty(len(corners) + 2),
+        np.empty(len(lines), np.int64),
+        np.empty(len(areas), np.int64),
+    )
     for row in range(len(lookers)):
         for column in range(len(targets)):
-            looker, target = lookers[row], targets[column]
+            looker, target = _body(lookers, row), _body(targets, column)
+            line_count = _in_the_lane(looker, target, lines, False, near_lines)
+            area_count = _in_the_lane(looker, target, areas, True, near_areas)
             dx, dy = target[0] - looker[0], target[1] - looker[1]
             scale = target[2] / max(1.0, math.sqrt(dx * dx + dy * dy))
             # Whole numbers keep the tests exact, and so the same when the table is mirrored or turned.
@@ -191,11 +250,15 @@ def sight(
             cut, worst = 0, CLEAR
             for flank in range(-1, 2):
                 x, y = target[0] + flank * across, target[1] + flank * up
-                seen = _past_lines(looker, target, x, y, lines, shut)
-                if seen != HIDDEN:
-                    seen = max(seen, _past_areas(looker, target, x, y, corners, starts, areas, cuts))
+                seen = _past_lines(looker, target, x, y, lines, shut, near_lines, line_count) if line_count else CLEAR
+                if seen != HIDDEN and area_count:
+                    seen = max(
+                        seen, _past_areas(looker, target, x, y, corners, starts, areas, cuts, near_areas, area_count)
+                    )
                 cut += seen == HIDDEN
                 worst = max(worst, seen)
+                if worst != CLEAR and cut < flank + 2:
+                    break
             if cut == 3:
                 found[row, column] = HIDDEN
             else:
@@ -209,7 +272,7 @@ def shielded(centres: Floats, x: float, y: float, lines: Floats, shut: Flags) ->
     found = np.zeros(len(centres), np.bool_)
     for row in range(len(centres)):
         for index in range(len(lines)):
-            line = lines[index]
+            line = lines[index, 0], lines[index, 1], lines[index, 2], lines[index, 3], lines[index, 4]
             solid = line[4] == WALL or line[4] == EARTH or (line[4] == OPENING and shut[index])
             if solid and meeting(centres[row, 0], centres[row, 1], x, y, line[0], line[1], line[2], line[3]) >= 0:
                 found[row] = True

@@ -21,23 +21,27 @@ def lattice(size: Point) -> Floats:
     return np.column_stack((across.ravel(), up.ravel()))
 
 
-def cells_at(points: Floats, shape: tuple[int, ...], level: int) -> Ints:
-    """The number of the cell that each point is in, on a lattice of this shape: levels, rows and columns."""
-    column, row = np.rint(points / CELL).astype(np.int64).T
-    return np.asarray(np.ravel_multi_index((level, row, column), shape, mode="clip"), dtype=np.int64)
+@kernel("i8[::1](f8[:, ::1], i8, i8, i8)")
+def cells_at(points: Floats, rows: int, columns: int, level: int) -> Ints:
+    """The number of the cell that each point is in, on a lattice with so many rows and columns to a level."""
+    found = np.empty(len(points), np.int64)
+    for index in range(len(points)):
+        column, row = round(points[index, 0] / CELL), round(points[index, 1] / CELL)
+        found[index] = (level * rows + min(max(row, 0), rows - 1)) * columns + min(max(column, 0), columns - 1)
+    return found
 
 
 class Travel:
     """A field as it is seen from one level. `onward` gives each cell the next on the way, and -1 at the end."""
 
-    def __init__(self, shape: tuple[int, ...], lengths: Floats, onward: Ints, level: int) -> None:
+    def __init__(self, shape: tuple[int, int, int], lengths: Floats, onward: Ints, level: int) -> None:
         self._shape = shape
         self._lengths = lengths
         self._onward = onward
         self._level = min(level, shape[0] - 1)
 
     def lengths(self, points: Floats) -> Floats:
-        return self._lengths[cells_at(points, self._shape, self._level)]
+        return self._lengths[cells_at(points, self._shape[1], self._shape[2], self._level)]
 
     def length(self, at: Point) -> float:
         return float(self._lengths[self._cell(at)])

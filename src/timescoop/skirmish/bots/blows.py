@@ -1,9 +1,9 @@
 """How to fight a melee: with what, at whom, how recklessly, and whether to take the foe alive."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 
+from timescoop.engine.records import replace
 from timescoop.skirmish import chances
 from timescoop.skirmish.abilities.captivity import HELD, worth_of_taking
 from timescoop.skirmish.bots import harm, worth

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import IllegalMove
+from timescoop.engine.records import replace
 from timescoop.engine.run import play
 from timescoop.skirmish.bots import blows
 from timescoop.skirmish.bots.fighting import Firefight

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from timescoop.engine.records import record
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.rules import steering, survey
 from timescoop.skirmish.state import Model, State
@@ -20,7 +20,7 @@ SPREAD, STRONGEST = 12 * INCH, 0.3
 NO_WAY = 400 * INCH
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Errand:
     """Getting nearer to any of `goals` is worth `pull` an inch, until it is within `enough`.
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from timescoop.engine.records import replace
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL
 from timescoop.skirmish.bots import blows, harm, shots
 from timescoop.skirmish.bots.errands import stride

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from timescoop.engine.records import replace
 from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.errands import SPREAD, Errand, discounted, pull_of, stride
 from timescoop.skirmish.measure import INCH, Point, apart, squared, within

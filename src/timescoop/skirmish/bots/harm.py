@@ -7,7 +7,6 @@ what is remembered cannot depend on the position that first asked for it.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,6 +15,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from timescoop.engine.odds import odds
+from timescoop.engine.records import replace
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.rules import arms

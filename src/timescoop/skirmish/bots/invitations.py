@@ -1,8 +1,8 @@
 """Some enemies can be beaten by a deed that they themselves offer. These are the lures to them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from timescoop.engine.records import replace
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, bearing, offset, within
 from timescoop.skirmish.offers import Gain, Lure

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
+from timescoop.engine.records import replace
 from timescoop.skirmish.bots import carrying, harm, shots, spots
 from timescoop.skirmish.bots.chores import FIDGET, Chores
 from timescoop.skirmish.bots.fighting import Firefight

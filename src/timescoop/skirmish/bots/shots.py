@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
+from timescoop.engine.records import replace
 from timescoop.skirmish import chances
 from timescoop.skirmish.abilities.villains.lackeys import betrayal
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from timescoop.engine.records import record
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.measure import CONTACT, INCH, Disc, Point, apart, bearing, offset, outline, ring, within
 from timescoop.skirmish.offers import Lure
@@ -27,7 +27,7 @@ _RUN = np.vstack((_ROUND, 0.8 * _ROUND[1::2]))
 _HUG = CONTACT // 2
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spots:
     """The first point is where the model stands. `arrives` is the chance of getting there over any rough ground."""
 

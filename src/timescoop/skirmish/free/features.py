@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
 
+from timescoop.engine.records import record
 from timescoop.skirmish.schema.fields import Spot
 from timescoop.skirmish.schema.map import AreaKind, BarrierKind, BuildingStyle, Theme
 
@@ -13,7 +13,7 @@ from timescoop.skirmish.schema.map import AreaKind, BarrierKind, BuildingStyle, 
 Part: TypeAlias = tuple[str, dict[str, Any]]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Country:
     """What is found in one theme. With a `coast`, the sea cuts off the corners of the table."""
 
@@ -56,7 +56,7 @@ COUNTRIES: dict[Theme, Country] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Feature:
     """One that `blocks` cannot simply be walked over, so a lane is kept round it."""
 

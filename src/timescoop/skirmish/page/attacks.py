@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import Chance
+from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import chances, options
 from timescoop.skirmish.cards import Weapon

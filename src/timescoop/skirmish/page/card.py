@@ -1,8 +1,7 @@
 """A model's card, as the page shows it."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import INCH

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Choice
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.board.codes import FREE

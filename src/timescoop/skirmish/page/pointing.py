@@ -1,9 +1,8 @@
 """The move that a player means by pointing at a spot."""
 
-from dataclasses import replace
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import Chance
+from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
 from timescoop.skirmish.abilities.vehicles.driving import AIR, DRIVE

@@ -1,8 +1,8 @@
 """A seat's view, as the page draws it."""
 
 from collections import deque
-from dataclasses import replace
 
+from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
 from timescoop.skirmish.battle import Battle

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from timescoop.engine.blanks import number
@@ -10,6 +9,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Blank, Form
 from timescoop.engine.match import TABLE_RULE
+from timescoop.engine.records import record
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.measure import Point, on_table
 from timescoop.skirmish.rules import survey
@@ -21,7 +21,7 @@ ADD, GAME, TERRAIN = "Add", "The game", "Terrain"
 CONDITIONS = {"working": "Working", "broken": "Broken", "ruined": "Beyond repair"}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Change:
     """`make` is given the state, and every blank by name. It logs each thing that it changes, and nothing else."""
 
@@ -29,7 +29,7 @@ class Change:
     make: Callable[..., Lines]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Subject:
     """What some forms are about. `key` ends their ids, and `about` is its id on the board."""
 

@@ -1,9 +1,8 @@
 """One of three or more sides gives up, and the others play on."""
 
-from dataclasses import replace
-
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find
+from timescoop.engine.records import replace
 from timescoop.skirmish.abilities import infiltrators
 from timescoop.skirmish.battle import BYSTANDER
 from timescoop.skirmish.frames import Frame, Moment, Placing, Step

@@ -1,7 +1,6 @@
 """How a model is faring: its Hits and Luck, the states that it is in, what it has used up, and whose it is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +8,7 @@ from timescoop.engine.blanks import number, pick, picks
 from timescoop.engine.errors import BadInput
 from timescoop.engine.forms import Blank
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.skirmish.abilities.general import Luck
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.abilities.vehicles import seats

@@ -1,12 +1,12 @@
 """Fires on the ground, planted explosives, and patches such as webs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.blanks import number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.hazards import Charge, Fire

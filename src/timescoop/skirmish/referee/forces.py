@@ -1,11 +1,11 @@
 """A side as a whole: its victory points, its nerve, and what it has invented."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.blanks import flag, number, pick, picks
 from timescoop.engine.forms import Blank
+from timescoop.engine.records import replace
 from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, said
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.rules.inventing import READY_AT

@@ -1,7 +1,6 @@
 """Markers. Whatever the table is told of them is the same whichever one hides the prize."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.blanks import pick
@@ -9,6 +8,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import capital
+from timescoop.engine.records import replace
 from timescoop.skirmish.frames import Step
 from timescoop.skirmish.measure import Point, squared
 from timescoop.skirmish.options import name_of, where

@@ -1,12 +1,12 @@
 """Adding a model or a vehicle that was in no force."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.blanks import pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import slug
+from timescoop.engine.records import replace
 from timescoop.skirmish.cards import card_of, kit
 from timescoop.skirmish.frames import Step
 from timescoop.skirmish.library import Library

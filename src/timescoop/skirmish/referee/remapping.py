@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any, TypeAlias
 
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
+from timescoop.engine.records import replace
 from timescoop.skirmish import shapes
 from timescoop.skirmish.measure import Point, apart
 from timescoop.skirmish.options import name_of

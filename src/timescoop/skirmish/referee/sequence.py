@@ -1,12 +1,12 @@
 """The game as a whole: its turn and phase, the scenario's counters, and the house rules."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.blanks import flag, number, picks
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.skirmish.frames import Activation, Fight, Moment, Phase
 from timescoop.skirmish.house_rules import HOUSE_RULES, INVENTION_COUNTERS, SECRET_INFILTRATORS
 from timescoop.skirmish.referee import upkeep

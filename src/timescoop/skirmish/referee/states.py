@@ -1,9 +1,9 @@
 """The states that a model may be in, such as prone and stunned."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from timescoop.engine.errors import BadInput
+from timescoop.engine.records import record
 from timescoop.skirmish.abilities.monsters.sontarans import FATIGUE
 from timescoop.skirmish.abilities.monsters.yeti import EMPTY
 from timescoop.skirmish.abilities.villains.creations import INFECTED_IN
@@ -15,7 +15,7 @@ from timescoop.skirmish.script.conditions import ORDERS, RESCUED
 from timescoop.skirmish.state import Model, State
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _State:
     """One that is not `possible` for a model can still be ended. `moment` is announced as it begins."""
 

@@ -1,7 +1,6 @@
 """Doors, gates and windows, and the damage done to buildings, walls and fences."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
@@ -12,6 +11,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.game import Json
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import capital, plural
+from timescoop.engine.records import replace
 from timescoop.skirmish import shapes
 from timescoop.skirmish.measure import INCH, Point, apart, outline, point, points
 from timescoop.skirmish.options import where

@@ -1,7 +1,6 @@
 """Items: adding, moving, giving, editing and removing them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any
@@ -10,6 +9,7 @@ from timescoop.engine.blanks import flag, number, pick, picks, text
 from timescoop.engine.content import validate
 from timescoop.engine.forms import Blank
 from timescoop.engine.names import slug
+from timescoop.engine.records import replace
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import EDGES, INCH
 from timescoop.skirmish.options import where

@@ -1,12 +1,12 @@
 """What follows from a change, so that the rules find the table as they expect to."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.carrying import CARRIER, HELPERS
 from timescoop.skirmish.frames import Fight, Frame, Moment, Nerve, Placing

@@ -1,7 +1,6 @@
 """Moving a model or a vehicle, taking it off the table, and putting it back."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.blanks import flag, number, pick
@@ -10,6 +9,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.forms import Blank
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.skirmish.abilities import infiltrators
 from timescoop.skirmish.abilities.monsters.nestene import IN_RESERVE
 from timescoop.skirmish.abilities.vehicles import seats

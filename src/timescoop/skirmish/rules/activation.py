@@ -1,10 +1,9 @@
 """Which model may act, and what acting costs. A model's first action begins its activation and ends the last one."""
 
-from dataclasses import replace
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural, quoted, suggestion
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Activation, Moment, Phase, Step
 from timescoop.skirmish.house_rules import FREE_TURNING
@@ -35,7 +34,10 @@ def own_model(state: State, side: str, id: str) -> Model:
 
 
 def phase(state: State) -> Phase | None:
-    return next((frame for frame in reversed(state.stack) if isinstance(frame, Phase)), None)
+    for frame in reversed(state.stack):
+        if type(frame) is Phase:
+            return frame
+    return None
 
 
 def has_yet_to_act(state: State, side: str) -> bool:
@@ -46,7 +48,10 @@ def has_yet_to_act(state: State, side: str) -> bool:
 
 def idled(state: State, model: Model) -> tuple[str, str] | None:
     """The rule and reason by which a plug-in keeps a model from activating."""
-    return next(((each.rule, why) for each in model.card.hooks["idles"] if (why := each.idles(state, model))), None)
+    for ability in model.card.hooks["idles"]:
+        if why := ability.idles(state, model):
+            return ability.rule, why
+    return None
 
 
 def unable(state: State, model: Model) -> tuple[str, str] | None:

@@ -12,7 +12,7 @@ FIRED = "fired"
 def guns(state: State, model: Model) -> list[Weapon]:
     """Its own, those that it has picked up or invented, and those of the vehicle that it rides in."""
     found = [*model.card.guns]
-    if state.items:
+    if state.items and state.held_by(model.id):
         found += [each for each in picked_up(state, model) if each.range is not None and not each.placed]
         found += devices.weapons(state, model)
     if model.aboard:
@@ -44,6 +44,8 @@ def uses_left(model: Model, weapon: Weapon) -> int | None:
 
 
 def usable(model: Model, weapon: Weapon) -> bool:
+    if not model.spent and not weapon.effects:
+        return True
     left = uses_left(model, weapon)
     taken = taken_mark(weapon.id) in model.spent and weapon in model.card.weapons
     return (left is None or left > 0) and not taken and ruined_mark(weapon.id) not in model.spent

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from timescoop.engine.events import Modifier
+from timescoop.engine.records import record
 from timescoop.engine.requests import (
     Roll,
 )
@@ -26,7 +26,7 @@ TO_HIT, TO_WOUND, TO_STUN = "to hit", "to wound", "to stun"
 Outcome: TypeAlias = Literal["wound", "stun", "jam", "special", "nothing"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Clash:
     """The circumstances of one attack, as hooks see them. A `foe_reeling` was stunned by a simultaneous blow.
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least, either
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.measure import Point, squared

@@ -1,11 +1,11 @@
 """The dice of forcing, striking and shooting at doors, fences and walls. Play, odds and steering all use these."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, outline
 from timescoop.skirmish.pieces import Section

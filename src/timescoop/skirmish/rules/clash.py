@@ -1,7 +1,6 @@
 """Reduce the circumstances of an attack, and every plug-in that bears on it, to a frozen ToHit and Damage."""
 
-from dataclasses import replace
-
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll
 from timescoop.skirmish.house_rules import NATURAL_ROLLS, STUN_ON_A_HIT
 from timescoop.skirmish.rules import hooks, luck, ranges, stat_tests

@@ -1,9 +1,9 @@
 """Who is in melee with whom. Contact is recorded when a move ends, and never measured again."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import BASE_RADIUS
 from timescoop.skirmish.measure import INCH, touching, within

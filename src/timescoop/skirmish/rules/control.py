@@ -1,10 +1,10 @@
 """Models that change hands, lose their controller, or throw off a disguise (SK-RULING-28, SK-RULING-29)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.frames import Moment

@@ -6,21 +6,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from timescoop.engine.events import Modifier
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Reader, Roll, Rule
 from timescoop.engine.rerolls import Rerolls, throw
-from timescoop.skirmish.measure import INCH, inches
-from timescoop.skirmish.rules import survey, travel
+from timescoop.skirmish.measure import INCH, Spans, inches
+from timescoop.skirmish.rules import survey
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Flags, Floats
     from timescoop.skirmish.board.reach import Path
-
-Spans = tuple[tuple[float, float], ...]
 
 
 class Course(NamedTuple):
@@ -50,6 +45,7 @@ def go(course: Course, rerolls: Rerolls) -> Rule[tuple[tuple[float, int], Reroll
     return (done, actions), rerolls
 
 
+@lru_cache(maxsize=256)
 def arrival_chance(course: Course) -> Fraction:
     return chance(odds(go, course, ()), lambda end: end[0][0] >= course.length) if course.rough else Fraction(1)
 
@@ -57,11 +53,8 @@ def arrival_chance(course: Course) -> Fraction:
 def surveyed(state: State, model: Model, path: Path, course: Course, running: bool) -> Course:
     """Add the stretches that need a roll: rough ground, obstacles, and indoors at a run (SK-BUILDING-run)."""
     ground = survey.footing(state, model)
-    lengths = np.append(np.arange(0, path.length, travel.STRIDE, dtype=np.float64), path.length)
-    points = path.at(lengths)
-    obstacles = ground.on_obstacle(points)
-    rough = obstacles | ground.in_rough(points) | (ground.indoors(points) & (running and not ground.gait.hovers))
-    course = course._replace(rough=_spans(lengths, rough), obstacles=_spans(lengths, obstacles))
+    rough, obstacles = ground.slows(path, indoors_too=running and not ground.gait.hovers)
+    course = course._replace(rough=rough, obstacles=obstacles)
     if len(course.paces) == 2 and course.rough and 0 < course.rough[0][0] < course.paces[0]:
         # A runner may end the first Move just short of the rough, and so roll only once.
         careful = course._replace(paces=(int(course.rough[0][0]), course.paces[1]))
@@ -71,14 +64,6 @@ def surveyed(state: State, model: Model, path: Path, course: Course, running: bo
             else course
         )
     return course
-
-
-def _spans(lengths: Floats, flagged: Flags) -> Spans:
-    """Each run of flagged samples, widened to the clear samples on either side."""
-    changes = np.flatnonzero(np.diff(flagged, prepend=False, append=False)).reshape(-1, 2)
-    return tuple(
-        (float(lengths[max(0, first - 1)]), float(lengths[min(end, len(lengths) - 1)])) for first, end in changes
-    )
 
 
 def _rough_roll(course: Course, wanted: float) -> Roll:

@@ -1,11 +1,11 @@
 """Damage to buildings, walls, fences and doors, and what happens when they give way."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment

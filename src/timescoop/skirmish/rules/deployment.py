@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.board.codes import FREE, HIDDEN
 from timescoop.skirmish.frames import Adjusting, Deploying

@@ -1,10 +1,10 @@
 """Invented jammers and weapons, as weapons: how they fire, break and are mended."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from timescoop.engine.events import Event, Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.offers import Deed, Gain

@@ -1,11 +1,11 @@
 """Opening, shutting and locking doors. A door is bolted from inside (assumed); from outside its lock must be picked."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule
 from timescoop.skirmish.measure import CONTACT, Point
 from timescoop.skirmish.offers import Deed

@@ -1,11 +1,11 @@
 """Fighting a melee out: who strikes, and in what order. Each is fought once a phase (SK-RULING-20)."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import find
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, Stake, choose
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Blow, Fight, Moment, Step

@@ -1,11 +1,11 @@
 """Carrying out a shot that has been checked: its salvo, and where the hits fall."""
 
 from collections import Counter
-from dataclasses import replace
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import INCH, bearing, inches, within

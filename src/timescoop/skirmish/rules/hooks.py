@@ -19,10 +19,10 @@ def anyone(state: State, hook: str) -> Iterator[tuple[Model, Ability]]:
 
 def announce(state: State, moment: Moment) -> Rule[None]:
     """Models react in the order of the forces, and then the table's rules."""
-    for id, before in list(state.models.items()):
+    for before in [each for each in state.models.values() if moment.when in each.card.watches]:
         for ability in before.card.hooks["react"]:
-            me = state.models[id]
-            concerned = me.present or me.status == "away" or id == moment.model
+            me = state.models[before.id]
+            concerned = me.present or me.status == "away" or me.id == moment.model
             # An earlier reaction may have changed its card.
             if moment.when in ability.watches and concerned and type(ability) in map(type, me.card.hooks["react"]):
                 yield from ability.react(state, me, moment)

@@ -1,12 +1,12 @@
 """Working on an invention: the team, the breakthrough and progress (SK-RULING-25)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, Stake, best_plus, choose, either, total_at_most
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.frames import Activation

@@ -1,9 +1,8 @@
 """What a finished invention turns out to be, and what being jammed does."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Event
 from timescoop.engine.names import slug
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.frames import Moment, Placing
 from timescoop.skirmish.measure import INCH, inches, within

@@ -1,10 +1,10 @@
 """Taking, dropping and passing items."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -15,6 +16,8 @@ from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints
+
+_NOBODY = np.empty((0, 7))
 
 
 def shut_doors(state: State) -> Flags:
@@ -36,10 +39,20 @@ class Lookout:
         for one, other in pairs:
             old, new = self._groups[one], self._groups[other]
             self._groups = {id: new if group == old else group for id, group in self._groups.items()}
-        self._standing = self.bodies([model for model in state.bases() if not model.prone and not model.aloft])
+        self._models = list(state.models.values())
+
+    @cached_property
+    def _standing(self) -> Floats:
+        return self.bodies(
+            [each for each in self._models if each.present and not (each.aboard or each.prone or each.aloft)]
+        )
 
     def bodies(self, models: Sequence[Model]) -> Floats:
-        return np.array([(*each.at, *self._build(each)) for each in models], dtype=np.float64).reshape(-1, 7)
+        rows: list[int] = []
+        for each in models:
+            rows += each.at
+            rows += self._build(each)
+        return np.array(rows, dtype=np.float64).reshape(-1, 7)
 
     def bodies_at(self, model: Model, points: Floats) -> Floats:
         found = np.empty((len(points), 7))
@@ -51,7 +64,7 @@ class Lookout:
         return model.radius, model.height, group, floor, self._teams.get(model.side, group)
 
     def matrix(self, lookers: Floats, targets: Floats, *, screens: bool = True) -> Ints:
-        return self._board.sight(lookers, targets, self._standing if screens else self._standing[:0], self._shut)
+        return self._board.sight(lookers, targets, self._standing if screens else _NOBODY, self._shut)
 
     def sees(self, looker: Model, targets: Sequence[Model]) -> list[int]:
         seen: list[int] = self.matrix(self.bodies([looker]), self.bodies(targets))[0].tolist()
@@ -71,9 +84,11 @@ def natural_facing(state: State, model: Model, otherwise: int) -> int:
     if not enemies:
         return otherwise
     lookout = Lookout(state)
-    seen = lookout.matrix(lookout.bodies([model]), lookout.bodies(enemies), screens=False)[0].tolist()
-    _, nearest = min(
-        zip(seen, enemies, strict=True),
-        key=lambda pair: (pair[0] >= HIDDEN, pair[1].stunned, squared(model.at, pair[1].at)),
-    )
-    return bearing(model.at, nearest.at)
+    enemies.sort(key=lambda each: (each.stunned, squared(model.at, each.at)))
+    looker = lookout.bodies([model])
+    # The first is usually in sight.
+    for some in (enemies[:1], enemies[1:]):
+        seen = lookout.matrix(looker, lookout.bodies(some), screens=False)[0].tolist()
+        if nearest := next((each for each, how in zip(some, seen, strict=True) if how < HIDDEN), None):
+            return bearing(model.at, nearest.at)
+    return bearing(model.at, enemies[0].at)

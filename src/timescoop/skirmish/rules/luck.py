@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Call, Roll, Rule, Stake
 from timescoop.engine.rerolls import Rerolls, throw
 from timescoop.skirmish.frames import Moment

@@ -1,10 +1,10 @@
 """Repair and Sabotage: an action and an Int test (SK-TEST-cost). Repair has one try a turn, and a 12 ruins the part."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache
 
 from timescoop.engine.events import Event, Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching

@@ -1,8 +1,7 @@
 """Morale: when a model tests, on what number, and what failing means."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Event, Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.battle import BYSTANDER
 from timescoop.skirmish.board.codes import HIDDEN

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
+from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, bearing, inches
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 MOVED = "moved"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Plan:
     activation: Activation
     path: Path
@@ -88,8 +88,9 @@ def plan(state: State, side: str, move: Move) -> Plan:
     if move.prone and (upright := _kept_upright(model)):
         raise IllegalMove(upright, f"{model.name} cannot go prone.", "Move without doing so.")
     allowed = paces(state, model, 1 + move.run, crawling=move.prone)
-    sure = survey.reach(state, model, sum(allowed), over_rough=False).path(move.to)
-    path = sure or survey.reach(state, model, sum(allowed), over_rough=True).path(move.to)
+    ground, blockers = survey.footing(state, model), survey.blockers(state, model, sum(allowed))
+    sure = ground.reach(model.at, sum(allowed), blockers, over_rough=False).path(move.to)
+    path = sure or ground.reach(model.at, sum(allowed), blockers, over_rough=True).path(move.to)
     if path is None:
         raise obstructions.too_far(state, model, move, sum(allowed))
     course = Course(side, path.length, allowed, model.card.move, model.prone and move.prone)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ import numpy as np
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
+from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.frames import Adjusting, Placing, Step, Token
 from timescoop.skirmish.measure import INCH, Point, hundredths, inches, on_table
@@ -39,7 +39,7 @@ NOUNS: dict[Token, str] = {
 _SPREAD = 7 * INCH
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Limits:
     """Where a token's centre may go: `margin` from the edges, outside every circle of `avoid`, inside `within`.
 

@@ -1,7 +1,6 @@
 """How far a shot has to go."""
 
-from dataclasses import dataclass
-
+from timescoop.engine.records import record
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import INCH, SLACK, Point, gap
 from timescoop.skirmish.state import Model
@@ -9,7 +8,7 @@ from timescoop.skirmish.state import Model
 ALTITUDE = 8 * INCH
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Spot:
     """A point as a target."""
 

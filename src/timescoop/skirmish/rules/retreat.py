@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.board.codes import CLEAR, FREE
 from timescoop.skirmish.measure import EDGES, INCH, bearing, from_edge, gap, inches, offset, ring, squared, within

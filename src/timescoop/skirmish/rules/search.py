@@ -1,9 +1,8 @@
 """Markers that are revealed by reaching them."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Event
 from timescoop.engine.names import slug
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.frames import Step
 from timescoop.skirmish.house_rules import FIRST_TURN_TO_LEAVE, LONG_WAY_HOME, NO_QUICK_GETAWAY

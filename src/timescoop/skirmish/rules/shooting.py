@@ -1,9 +1,8 @@
 """The Shoot action: what may be shot at, and from where."""
 
-from dataclasses import dataclass, replace
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import key, quoted, suggestion
+from timescoop.engine.records import record, replace
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Activation
@@ -17,7 +16,7 @@ from timescoop.skirmish.rules.ranges import Spot, distance, in_range, is_long, r
 from timescoop.skirmish.state import Model, State
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Shot:
     """One that `falls_short` was declared beyond its range, and misses."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from timescoop.engine.events import Event, Modifier
@@ -93,6 +93,7 @@ def attempt(state: State, model: Model, roll: Roll, aim: str) -> Rule[bool]:
     return bool((yield from lucky_roll(state, model, roll, stake, purpose_of(roll))))
 
 
+@lru_cache(maxsize=4096)
 def chance_of(roll: Roll, rerolls: Rerolls = ()) -> Fraction:
     """The chance that an attempt succeeds, with no Luck."""
     return chance(odds(throw, roll, rerolls), lambda end: end[0] > 0)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from timescoop.engine.records import record
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.cards import BASE_RADIUS, Card
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 ACTION = 5 * INCH
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Gateway:
     """What must be passed by a deed, from about `at`, to get `beyond`. `bar` is the door or fence, if it is one."""
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake, either, total_at_most
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.cards import Weapon

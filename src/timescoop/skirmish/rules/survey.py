@@ -11,6 +11,7 @@ import numpy as np
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.measure import CONTACT, SLACK, Disc, Point, squared, within
+from timescoop.skirmish.rules import hooks
 from timescoop.skirmish.rules.lookout import Lookout as Lookout
 from timescoop.skirmish.rules.lookout import natural_facing as natural_facing
 from timescoop.skirmish.rules.lookout import shut_doors as shut_doors
@@ -46,11 +47,10 @@ def within_of(model: Model, points: Floats, thing: Disc, length: int) -> Flags:
 
 def to_nearest(points: Floats, others: Iterable[Point]) -> Floats:
     """From each point to the nearest of the others. With none, it is farther than any table is wide."""
-    least = np.full(len(points), 1e12)
-    for x, y in others:
-        least = np.minimum(least, (points[:, 0] - x) ** 2 + (points[:, 1] - y) ** 2)
-    np.sqrt(least, out=least)
-    return least
+    # Numba is slow to load, and listings never need it.
+    from timescoop.skirmish.board import kernel
+
+    return kernel.to_nearest(np.ascontiguousarray(points), spots(others))
 
 
 def to_edges(state: State, points: Floats) -> Floats:
@@ -177,30 +177,36 @@ def zones(state: State, model: Model) -> list[tuple[Model, int]]:
     """The enemies that it cannot go past, and the radius of each one's zone (SK-BLOCK-zone)."""
     return [
         (each, radius)
-        for each in state.models.values()
-        for ability in each.card.hooks["zone"]
+        for each, ability in hooks.anyone(state, "zone")
         if alongside(model, each) and not model.disguised and each in state.enemies(model.side)
         if (radius := ability.zone(state, each))
     ]
 
 
-def reach(state: State, model: Model, budget: float, *, over_rough: bool) -> Reach:
-    ground = footing(state, model)
-    blockers = ground.blockers(in_the_way(state, model), closed_to(state, model))
+def blockers(state: State, model: Model, budget: float) -> Floats:
+    """What a path of this length must go round, apart from the terrain."""
+    shut = closed(state, model)
+    astride = [opening for opening in shut if in_doorway(state, model, opening)]
+    found = footing(state, model).blockers(in_the_way(state, model), (each for each in shut if each not in astride))
     for blocker, radius in zones(state, model):
         if within(model, blocker, int(min(budget, 1e6)) + radius):
             # A model may go in and out of the wedge that faces it, and never across (SK-RULING-33).
             spokes = board(state).spokes(blocker.at, radius + model.radius, model.at, walled=grounded(model))
-            blockers = np.vstack((blockers, spokes))
-    for opening in closed(state, model):
+            found = np.vstack((found, spokes))
+    for opening in astride:
         # A model that is already in the doorway may back out, but its centre may not cross.
-        if in_doorway(state, model, opening) and state.battle.board.to_line(model.at, opening.a, opening.b) >= 1:
-            blockers = np.vstack((blockers, (*opening.a, *opening.b, 1)))
-    return ground.reach(model.at, budget, blockers, over_rough=over_rough)
+        if state.battle.board.to_line(model.at, opening.a, opening.b) >= 1:
+            found = np.vstack((found, (*opening.a, *opening.b, 1)))
+    return found
+
+
+def reach(state: State, model: Model, budget: float, *, over_rough: bool) -> Reach:
+    return footing(state, model).reach(model.at, budget, blockers(state, model, budget), over_rough=over_rough)
 
 
 def neighbours(state: State, model: Model) -> list[Model]:
-    return [each for each in state.bases() if each.id != model.id and alongside(model, each)]
+    id, aloft, level = model.id, model.aloft, model.level
+    return [each for each in state.bases() if each.id != id and each.aloft == aloft and each.level == level]
 
 
 def others(state: State, model: Model) -> Floats:

@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, Disc, Point, inches, offset, ring
+from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, STRIDE, Disc, Point, inches, offset, ring
 from timescoop.skirmish.rules import contact, hooks, items, search, survey
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path
-
-# How finely a path is searched for somewhere to stop.
-STRIDE = 5
 
 
 def follow(state: State, model: Model, path: Path, facing: int, rule: str, text: str) -> Rule[Model]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Fight, Moment, Nerve, Phase, Placing, Step

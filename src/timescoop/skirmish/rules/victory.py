@@ -1,10 +1,9 @@
 """Victory points, and the end of the game (SK-RULING-38)."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Event
 from timescoop.engine.game import Result
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.battle import BYSTANDER, Battle
 from timescoop.skirmish.frames import Step
@@ -18,6 +17,7 @@ from timescoop.skirmish.state import Model, State
 
 WIPED_OUT_VP = 2
 CARRIED_OFF, SIDE_GONE, TIME_CALLED = "carried-off", "side-gone", "time-called"
+_TURN_OVER = [Step("next")]
 _LEVELS = ((7, "colossal"), (5, "major"), (3, "sound"), (1, "minor"))
 
 
@@ -114,13 +114,15 @@ def in_the_game(state: State, side: str) -> bool:
 
     If a turn ends with all of them captive, uncontrolled or hypnotised, it is beaten (ours: the book does not say).
     """
-    turn_is_over = state.stack[-1:] == [Step("next")]
-    return not state.sides[side].withdrawn and any(
-        side in (model.side, model.owner) and not model.is_vehicle and not model.card.tagged(BYSTANDER)
-        for model in state.models.values()
-        if model.status in ("playing", "away", "waiting")
-        if not (turn_is_over and (model.captor or model.uncontrolled or _held_in_thrall(model, side)))
-    )
+    turn_is_over = state.stack[-1:] == _TURN_OVER
+    for model in () if state.sides[side].withdrawn else state.models.values():
+        if model.status in ("playing", "away", "waiting") and (
+            model.side == side or (model.thrall and model.owner == side)
+        ):
+            helpless = turn_is_over and (model.captor or model.uncontrolled or _held_in_thrall(model, side))
+            if not (helpless or model.is_vehicle or model.card.tagged(BYSTANDER)):
+                return True
+    return False
 
 
 def _held_in_thrall(model: Model, side: str) -> bool:

@@ -1,7 +1,6 @@
 """Carry an attack out on the table: roll with the Luck on offer, then apply what it did."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Moment

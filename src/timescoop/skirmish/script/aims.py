@@ -1,8 +1,8 @@
 """What things are worth to a side, worked out from a scenario's endings and scoring. It is all that bots know of it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from timescoop.engine.records import replace
 from timescoop.skirmish.offers import Gain
 from timescoop.skirmish.rules import morale, victory
 from timescoop.skirmish.schema import consequences as do

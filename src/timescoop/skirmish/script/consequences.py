@@ -1,9 +1,9 @@
 """Carry out what a trigger or an action does."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, Tally, choose, total
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.measure import from_edge, hundredths

@@ -9,6 +9,8 @@ from timescoop.skirmish.state import Model, State
 
 def ending(state: State) -> EndingSpec | None:
     """A side that has conceded can no longer win."""
+    if not state.battle.scenario.endings:
+        return None
     met = (each for each in state.battle.scenario.endings if hold(state, each.when))
     return next((each for each in met if not (each.winner and state.sides[each.winner].withdrawn)), None)
 

@@ -1,9 +1,9 @@
 """What players are told of a scenario: the aim, the scoring, the clocks, and the places to draw."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from timescoop.engine.names import capital, plural
+from timescoop.engine.records import record
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import EDGES, Edge, Point, hundredths
 from timescoop.skirmish.plot import LAST_TURN
@@ -14,7 +14,7 @@ from timescoop.skirmish.script.conditions import clock, hold
 from timescoop.skirmish.state import State
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Gauge:
     """A clock or a condition, as it stands."""
 
@@ -23,7 +23,7 @@ class Gauge:
     rule: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Landmark:
     """A zone that matters in play. A site has a `picture`, to be drawn `radius` wide about `at`."""
 

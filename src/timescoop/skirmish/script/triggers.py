@@ -1,8 +1,7 @@
 """Fire a scenario's triggers, in the order written, and keep its clocks."""
 
-from dataclasses import replace
-
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.schema.script import ABOUT_A_MODEL, Occasion, Result, TriggerSpec
 from timescoop.skirmish.script.conditions import clock, fits, fitting, hold

@@ -1,13 +1,13 @@
 """Locked doors, and the deeds that break through doors, fences and walls."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.cards import HEIGHT, Weapon

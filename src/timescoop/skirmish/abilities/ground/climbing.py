@@ -1,10 +1,10 @@
 """Ladders, stairs and hatches, jumping down, and being knocked off an edge."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.offers import Deed, Gain

@@ -1,12 +1,12 @@
 """High Explosive: planting a charge, and its going off in an End phase (SK-RULING-17)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule
 from timescoop.skirmish.abilities.hazards.tolls import D3, D6, PARKED, balance, toll
 from timescoop.skirmish.cards import Weapon, modes

@@ -1,7 +1,6 @@
 """Fire: lighting it, what it burns in the End phase, its spread, fighting it, and panic."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 from typing import ClassVar
@@ -9,6 +8,7 @@ from typing import ClassVar
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish import shapes

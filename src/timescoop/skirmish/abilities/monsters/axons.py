@@ -1,12 +1,12 @@
 """The Axons, in their three forms."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
 from timescoop.engine.events import Modifier
 from timescoop.engine.names import key
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.common import OnArrival, told
 from timescoop.skirmish.abilities.defences import Invulnerable

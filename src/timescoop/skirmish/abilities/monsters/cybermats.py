@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event, Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import Poison
 from timescoop.skirmish.abilities.general import NEAR

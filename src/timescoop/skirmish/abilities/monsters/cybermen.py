@@ -1,10 +1,10 @@
 """The Cybermen and their slaves."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR

@@ -1,10 +1,10 @@
 """The Movellans, whose Great Strength the Ogrons share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, either, total_at_most
 from timescoop.skirmish.abilities.common import bring_on, remove, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable

@@ -1,10 +1,10 @@
 """The Nestene Intelligence, its Energy Units, and the Copies that it plants."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.abilities.common import (
     LeadsOnly,

@@ -1,10 +1,10 @@
 """The Robots of Death."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Modifier
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import is_living, tamper, told
 from timescoop.skirmish.frames import Activation

@@ -1,9 +1,9 @@
 """The Servitor Robot: its weapons, and changing or stopping its program."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.common import switch_off, tamper, told
 from timescoop.skirmish.abilities.monsters import programs

@@ -1,8 +1,8 @@
 """The Varga Plant and its poison (SK-CAST-RULING-20)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import befalls, bring_into_being, is_living, remove, told
 from timescoop.skirmish.frames import Moment

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ import numpy as np
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities import carrying
 from timescoop.skirmish.abilities.vehicles import outings, seats, tardis

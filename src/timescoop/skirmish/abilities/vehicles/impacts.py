@@ -1,7 +1,6 @@
 """A vehicle's Move on the table, and what it does to whoever and whatever is in the way."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -11,6 +10,7 @@ import numpy as np
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.abilities.hazards.tolls import D6, PARKED, balance, percent, toll
 from timescoop.skirmish.abilities.vehicles import seats

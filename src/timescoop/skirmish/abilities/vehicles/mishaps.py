@@ -1,11 +1,11 @@
 """Vehicles that lose their driver, swerve, crash or are wrecked."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake, total
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.abilities.vehicles import impacts, seats

@@ -1,7 +1,6 @@
 """Who is in a vehicle, who has the wheel, and what the vehicle has done this turn."""
 
-from dataclasses import replace
-
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.cards import BASE_RADIUS
 from timescoop.skirmish.measure import Point

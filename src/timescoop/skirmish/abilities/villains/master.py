@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR

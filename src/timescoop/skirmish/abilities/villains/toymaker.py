@@ -1,10 +1,10 @@
 """The Celestial Toymaker, his Toys and his games (SK-CAST-RULING-14)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from timescoop.engine.events import Event
+from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import bring_into_being, bring_on, cut_off_all, remove, told
