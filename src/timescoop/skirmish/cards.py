@@ -1,5 +1,6 @@
 """A model's card: its profile and weapons in the form that the rules use, with plug-ins attached."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -97,6 +98,11 @@ class Card:
         for gun in linked:
             gun.salvo = (gun, *(other for other in linked if other is not gun))
         self._by_name = {ability.name: ability for ability in self.abilities}
+
+    @cached_property
+    def kind(self) -> str:
+        """The same for cards that differ only in name."""
+        return sys.intern("".join(each.model_dump_json() for each in (self.profile, *self.kit)))
 
     @cached_property
     def watches(self) -> frozenset[str]:

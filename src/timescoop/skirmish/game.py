@@ -18,7 +18,6 @@ from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
 from timescoop.skirmish import advantage, guessing, options, saves
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.free import building
 from timescoop.skirmish.free.schema import GameRequest
 from timescoop.skirmish.library import library
@@ -29,6 +28,13 @@ from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.rules import deeds, referee, turn
 from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import State
+
+
+def _greedy(random: Random) -> Bot:
+    # Numba is slow to load, and listings and odds never need it.
+    from timescoop.skirmish.bots.greedy import GreedyBot
+
+    return GreedyBot(random)
 
 
 class Skirmish:
@@ -51,7 +57,7 @@ class Skirmish:
     )
 
     def __init__(self) -> None:
-        self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "greedy": GreedyBot}
+        self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "greedy": _greedy}
 
     def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
         battle = building.prepared(library(content), validate(GameRequest, request, "The setup"))
@@ -164,6 +170,7 @@ class Skirmish:
     def warm_up(self) -> None:
         state = self.start(self.prepare({"scenario": next(iter(library().scenarios))}))
         state.battle.board.footing(next(iter(state.models.values())).radius).travel([(0, 0)])
+        self.bots["greedy"](Random())
 
 
 SKIRMISH: Game[State] = Skirmish()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, product
 from typing import TYPE_CHECKING
 
@@ -92,6 +92,11 @@ class Routes:
             standable &= limit.allowed
         return standable
 
+    def has_room(self, at: Point) -> bool:
+        """Whether any melee that it would join there can take one more."""
+        there = replace(self.model, at=at)
+        return not contact.crowded(self.state, there, contact.contacts_made(self.state, there))
+
     def clear_of_enemies(self, points: Floats) -> Flags:
         """Too far from every enemy to engage it, even across a barrier."""
         ground, enemies = self.ground, self.state.enemies(self.model.side)
@@ -108,10 +113,9 @@ class Routes:
         cost = np.minimum(sure, rough + _ROLL_PENALTY)
         cost[~(leave | self.free(spots))] = np.inf
         for index in np.argsort(cost, kind="stable")[: np.isfinite(cost).sum()]:
-            there = replace(self.model, at=points[index])
-            if leave or not contact.crowded(self.state, there, contact.contacts_made(self.state, there)):
+            if leave or self.has_room(points[index]):
                 length = sure[index] if np.isfinite(sure[index]) and rough[index] > self.budgets[0] else rough[index]
-                return Move(self.model.id, there.at, run=bool(length > self.budgets[0] + SLACK), leave=leave)
+                return Move(self.model.id, points[index], run=bool(length > self.budgets[0] + SLACK), leave=leave)
         return None
 
     def touch(self, thing: Disc) -> Move | None:
@@ -224,6 +228,12 @@ class Routes:
 
 def edge_points(size: Point, edge: Edge, near: Point = (0, 0)) -> list[Point]:
     """Points half an inch apart along an edge, and the one nearest to `near`."""
+    fixed = {"north": size[1], "east": size[0]}.get(edge, 0)
+    return [(near[0], fixed) if edge in ("north", "south") else (fixed, near[1]), *_along(size, edge, fixed)]
+
+
+@lru_cache(maxsize=64)
+def _along(size: Point, edge: Edge, fixed: int) -> tuple[Point, ...]:
     if edge in ("north", "south"):
-        return [(x, size[1] if edge == "north" else 0) for x in (near[0], *range(0, size[0] + 1, INCH // 2))]
-    return [(size[0] if edge == "east" else 0, y) for y in (near[1], *range(0, size[1] + 1, INCH // 2))]
+        return tuple((x, fixed) for x in range(0, size[0] + 1, INCH // 2))
+    return tuple((fixed, y) for y in range(0, size[1] + 1, INCH // 2))

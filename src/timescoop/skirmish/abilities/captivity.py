@@ -14,6 +14,7 @@ from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
+from timescoop.skirmish.remembering import until_it_changes
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import (
     arms,
@@ -112,7 +113,10 @@ def worth_of_taking(state: State, captor: Model, foe: Model) -> Gain:
     """Some captives score, and a captor takes what they carry."""
     after = state.copy()
     after.put(replace(foe, captor=captor.id))
-    return Gain(victory.points(after, captor.side) - victory.points(state, captor.side), foe.id, HELD)
+    return Gain(victory.points(after, captor.side) - _points(state, captor.side), foe.id, HELD)
+
+
+_points = until_it_changes(victory.points)
 
 
 def _seizing(state: State, me: Model, foe: Model) -> Deed:

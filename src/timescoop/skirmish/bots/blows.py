@@ -1,13 +1,16 @@
 """How to fight a melee: with what, at whom, how recklessly, and whether to take the foe alive."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from timescoop.engine.records import replace
 from timescoop.skirmish import chances
 from timescoop.skirmish.abilities.captivity import HELD, worth_of_taking
 from timescoop.skirmish.bots import harm, worth
-from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.bots.recall import once
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.moves import FightNow
@@ -17,6 +20,9 @@ from timescoop.skirmish.rules import arms, capture, contact, melee, stat_tests
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import to_hit
 from timescoop.skirmish.state import Model, State
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.bots.position import Position
 
 # A captor is slowed, and has its captive to watch.
 BURDEN = 0.1
@@ -55,6 +61,7 @@ def in_place_of_a_blow(position: Position, model: Model, gain: Gain) -> float:
     return held * (1 - loose) + taken - BURDEN * position.wariness - slowed
 
 
+@once
 def for_seizing(position: Position, model: Model, foe: Model) -> float:
     """What it could expect by trying to take a foe captive, once it was touching."""
     state = position.state

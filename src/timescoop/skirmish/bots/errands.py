@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from timescoop.engine.records import record
+from timescoop.skirmish.board.travel import CELL
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.rules import steering, survey
 from timescoop.skirmish.state import Model, State
@@ -59,9 +60,6 @@ class Errand:
         field = self.field(state, model)
         if not model.free or not length or field.length(model.at) >= NO_WAY:
             return []
-        # Numba is slow to load, and listings never need it.
-        from timescoop.skirmish.board.travel import CELL
-
         cells = field.trail(model.at)
         width, depth = (side // CELL + 1 for side in state.battle.terrain.size)
         points = CELL * np.column_stack((cells % width, cells // width % depth)).astype(np.float64)

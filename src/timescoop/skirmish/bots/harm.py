@@ -17,7 +17,7 @@ import numpy as np
 from timescoop.engine.odds import odds
 from timescoop.engine.records import replace
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card, Weapon
+from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley
 from timescoop.skirmish.rules.attack_dice import land
@@ -33,7 +33,6 @@ WOUNDED, STUNNED, JAMMED = 0.85, 0.65, 0.35
 COMES_ROUND = 0.35
 
 _known: WeakKeyDictionary[Battle, dict[Hashable, Floats]] = WeakKeyDictionary()
-_kinds: WeakKeyDictionary[Card, str] = WeakKeyDictionary()
 
 
 class Blows(NamedTuple):
@@ -45,18 +44,10 @@ class Blows(NamedTuple):
 NO_BLOWS = Blows(0, 0, 0)
 
 
-def kind(card: Card) -> str:
-    """The same for cards that differ only in name."""
-    found = _kinds.get(card)
-    if found is None:
-        found = _kinds[card] = "".join(each.model_dump_json() for each in (card.profile, *card.kit))
-    return found
-
-
 def looks(model: Model) -> Hashable:
     """All about a model that the odds remembered for it may depend on."""
     condition = model.prone, model.stunned, model.jam, model.uncontrolled, model.confused_in is None, model.aloft
-    return kind(model.card), model.side, model.owner, model.hits, condition, model.notes and _tallies(model)
+    return model.card.kind, model.side, model.owner, model.hits, condition, model.notes and _tallies(model)
 
 
 def share(victim: Model, after: Harm, blow: Damage) -> float:

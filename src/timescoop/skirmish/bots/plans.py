@@ -14,8 +14,9 @@ from timescoop.skirmish.bots.chores import FIDGET, Chores
 from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.standing import ON_THE_SPOT, Standing
+from timescoop.skirmish.cards import reach
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, from_edge, touching
+from timescoop.skirmish.measure import CONTACT, INCH, from_edge, touching, within
 from timescoop.skirmish.moves import AnyMove, Do, Move, Pose
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
@@ -37,6 +38,15 @@ class Plan(NamedTuple):
 
 def best(position: Position, activation: Activation, spare: float = 0.0) -> Plan | None:
     """`spare` is what another activation is worth, for models that pay one to run."""
+    pays = any(ability.running_activations for ability in position.state.models[activation.model].card.abilities)
+    key = best, activation, act.is_open(position.state, activation), spare * pays
+    if key not in position.known:
+        position.known[key] = _best(position, activation, spare)
+    plan: Plan | None = position.known[key]
+    return plan
+
+
+def _best(position: Position, activation: Activation, spare: float) -> Plan | None:
     state, chores = position.state, Chores(position, activation)
     model = state.models[activation.model]
     plans = [Plan(gain, move, deed.actions) for gain, deed, move in chores.valued()]
@@ -138,7 +148,7 @@ def _moves(
     plans = list(_leave(position, activation, routes))
     for index in np.argsort(-gains, kind="stable")[: min(TRIES, len(gains) - 1)]:
         move = Move(model.id, survey.point_at(found.points, index), run=bool(found.run[index]))
-        if gains[index] > 0 and _way(state, activation, move):
+        if gains[index] > 0 and routes.has_room(move.to):
             plans.append(Plan(float(gains[index]), move))
             break
     return plans, walk
@@ -170,10 +180,17 @@ def _duck(position: Position, activation: Activation, routes: Routes) -> Iterato
     upright = model.aboard or model.aloft or model.card.never_prone
     if model.prone or upright or not act.is_open(state, activation) or not model.free or not arms.guns(state, model):
         return
-    errand, here = position.goals.errand(model), survey.spots([model.at])
-    if not errand or not errand.in_sight or errand.as_the_crow_flies(model):
+    # Cheapest first, since this is asked after every move.
+    if not (activation.just_moved or routes.budgets) or not any(
+        within(model, foe, reach(arms.guns(state, model))) for foe in position.foes
+    ):
         return
-    if not Firefight(position, replace(model, prone=True), here).shots(np.ones(1, dtype=np.bool_))[0]:
+    if not Firefight(position, replace(model, prone=True), survey.spots([model.at])).shots(np.ones(1, dtype=np.bool_))[
+        0
+    ]:
+        return
+    errand = position.goals.errand(model)
+    if not errand or not errand.in_sight or errand.as_the_crow_flies(model):
         return
     gain = _for_lying(position, activation) - FIDGET - GETTING_UP
     if activation.just_moved:

@@ -6,16 +6,15 @@ import math
 from collections.abc import Hashable, Iterator
 from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
-
-import numpy as np
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from timescoop.skirmish.bots import harm, invitations, worth
+from timescoop.skirmish.bots.enemy import Enemy
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.goals import RESTLESS, Goals
 from timescoop.skirmish.bots.prizes import Prizes
 from timescoop.skirmish.cards import Weapon, reach
-from timescoop.skirmish.measure import INCH, bearing, offset, within
+from timescoop.skirmish.measure import INCH, within
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.rules import arms, control, deeds, melee, survey, victory
 from timescoop.skirmish.schema.consequences import LastPhase
@@ -23,7 +22,7 @@ from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.board.kernel import Floats
+    pass
 
 # How much more it matters to stop an enemy that could get at our carrier.
 MENACE = 1.5
@@ -65,10 +64,10 @@ class Position:
         self.goals = Goals(self)
         # How much its own safety counts. It fades, so that games are fought to a finish.
         self.wariness = max(LEAST_WARY, min(1.0, 1 - (state.turn - RESTLESS) / WARY_FOR))
+        self.known: dict[Hashable, Any] = {}
         self._worths: dict[str, float] = {}
         self._lures: dict[str, list[tuple[Lure, float]]] = {}
         self._threats: dict[str, Threat] = {}
-        self._posts: dict[tuple[str, int], Floats] = {}
         self._caps: dict[str, float] = {}
         self._aims: dict[Hashable, list[tuple[Lure, bool]]] = {}
         self._attacks: dict[Hashable, list[Attack]] = {}
@@ -76,6 +75,18 @@ class Position:
     @cached_property
     def lookout(self) -> survey.Lookout:
         return survey.Lookout(self.state)
+
+    @cached_property
+    def force(self) -> list[Model]:
+        return self.state.force(self.side)
+
+    @cached_property
+    def typical_worth(self) -> float:
+        return sum(map(self.worth, self.force)) / len(self.force)
+
+    @cached_property
+    def enemy(self) -> Enemy:
+        return Enemy(self)
 
     @cached_property
     def quarter(self) -> float:
@@ -122,17 +133,6 @@ class Position:
             self._threats[foe.id] = max(threats, key=lambda each: each.gain, default=Threat())
         return self._threats[foe.id]
 
-    def posts(self, foe: Model, prey: Model) -> Floats:
-        """A few places that an enemy could move to, in making for a model."""
-        state, towards = self.state, bearing(foe.at, prey.at) // 30 * 30 + 15
-        if (foe.id, towards) not in self._posts:
-            points = survey.spots(offset(foe.at, towards + turn, foe.card.move) for turn in (-80, -40, 0, 40, 80))
-            able = survey.footing(state, foe).standable(points) & ~survey.sheltered(
-                state, points, foe, foe.level, foe.aloft
-            )
-            self._posts[foe.id, towards] = np.compress(able, points, axis=0)
-        return self._posts[foe.id, towards]
-
     def range_cap(self, model: Model) -> float:
         """The longest shot that the scenario allows it."""
         if model.id not in self._caps:
@@ -173,7 +173,7 @@ class Position:
         """The lures that could decide the game, and whether each is `personal`. Like enemies have the same."""
         if not foe.free or not foe.card.move or foe.aboard:
             return []
-        key = harm.kind(foe.card), foe.side, foe.thrall, foe.notes, *(item.id for item in self.state.held_by(foe.id))
+        key = foe.card.kind, foe.side, foe.thrall, foe.notes, *(item.id for item in self.state.held_by(foe.id))
         if key not in self._aims:
             lures = (lure for lure in deeds.lures(self.state, foe) if lure.gain.vp >= AT_STAKE and lure.goals)
             self._aims[key] = [(lure, lure.gain.about == foe.id) for lure in lures]

@@ -52,9 +52,8 @@ class Standing:
 
     def safety(self) -> Floats:
         position, state = self._position, self._position.state
-        force = state.force(self._model.side)
-        dearness = position.worth(self._model) * len(force) / sum(map(position.worth, force))
-        alone = position.prizes.carries(self._model) / len(force)
+        dearness = position.worth(self._model) / position.typical_worth
+        alone = position.prizes.carries(self._model) / len(position.force)
         caution = min(MOST_CAUTION, max(CAUTION * math.sqrt(max(1, dearness)), MOST_CAUTION * math.sqrt(alone)))
         lost = caution * np.where(self.fight.engaged, IN_MELEE, 1) * position.wariness * self.fight.danger()
         if state.hazards.fires or state.hazards.charges:

@@ -82,14 +82,14 @@ def _fresh(battle: Battle, model: Model) -> _Fresh:
     known = _known.get(battle)
     if known is None:
         known = _known[battle] = {}
-    key = harm.kind(model.card), model.side
+    key = model.card.kind, model.side
     if key not in known:
         start = opening_state(battle)
         for each in list(start.models.values()):
             if not each.is_vehicle:
                 start.edit(each.id, status="bound" if battle.forces[each.id].start == "bound" else "playing")
         # Like models must come to the same figure, whichever is asked about first.
-        alike = (each for each in start.models.values() if (harm.kind(each.card), each.side) == key)
+        alike = (each for each in start.models.values() if (each.card.kind, each.side) == key)
         id = next((each.id for each in alike), model.id)
         model = start.put(Model(id, model.card, model.side, model.card.profile.hits, "playing"))
         known[key] = _Fresh(_fighting(start, model) + _depending(start, model), aims.price(start, model))

@@ -14,6 +14,7 @@ from timescoop.skirmish.cards import BASE_RADIUS, Card
 from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, ring
 from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.pieces import Opening, Place, Section
+from timescoop.skirmish.remembering import until_it_changes
 from timescoop.skirmish.rules import breaking, demolition, doors, levels, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
@@ -112,18 +113,19 @@ def _connected(
 
 def _atlas(state: State, model: Model) -> Atlas:
     board, gait = survey.board(state), survey.gait(state, model)
-    parked = tuple(
-        (each.at, each.radius)
-        for each in state.models.values()
-        if each.status in ("vehicle", "bound") and survey.grounded(each)
-        if not (model.aboard and model.aboard.vehicle == each.id) and each.id != model.id
-    )
+    riding = model.aboard and model.aboard.vehicle
+    parked = tuple((each.at, each.radius) for each in _fixtures(state) if each.id not in (model.id, riding))
     fences = (
         {each.of: each for each in board.terrain.sections.values() if each.strength} if board.terrain.fences else {}
     )
     tolls = [(door.id, _toll(_chance_to_pass(state, model, door))) for door in demolition.locked_doors(state)]
     tolls += [(fence, _toll(_chance_to_pass(state, model, each))) for fence, each in fences.items()]
     return board.atlas(gait, tuple(tolls), parked)
+
+
+@until_it_changes
+def _fixtures(state: State) -> list[Model]:
+    return [each for each in state.models.values() if each.status in ("vehicle", "bound") and survey.grounded(each)]
 
 
 def _chance_to_pass(state: State, model: Model, bar: Opening | Section) -> float:

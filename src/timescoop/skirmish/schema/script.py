@@ -100,7 +100,7 @@ class Clause(Content):
     when: Conditions = ()
 
     def filters(self) -> list[Models]:
-        return [*self.when, *(value for _, value in self if isinstance(value, Models))]
+        return [*self.when, *(value for value in vars(self).values() if isinstance(value, Models))]
 
     def consequences(self) -> list[Consequence]:
         return []

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from timescoop.engine.records import replace
 from timescoop.skirmish.offers import Gain
+from timescoop.skirmish.remembering import until_it_changes
 from timescoop.skirmish.rules import morale, victory
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.schema.script import ActionSpec
@@ -35,21 +36,37 @@ def price(state: State, model: Model) -> float:
 
 def exit_gain(state: State, model: Model) -> float:
     """What its side gains if it leaves now. Unless it scores by that, leaving gains only where it would win."""
-    own, party = _for_leaving(state, model), [model]
-    if not victory.ending(_with(state, party, status="escaped")):
+    party: tuple[str, ...] = (model.id,)
+    own = _leaving(state, model.id)
+    if not victory.ending(_with(state, [model], status="escaped")):
         if own and state.battle.scenario.standard_vp:
             return own
-        party = [each for each in state.force(model.side) if each.free and outcome.exits(state, each)]
+        party = _able_to_leave(state, model.side)
         # One who scores nothing by going stays to cover those who do.
-        if not own and any(_for_leaving(state, each) for each in party):
+        if not own and any(_leaving(state, each) for each in party):
             return -1.0
-    verdict = _verdict(_with(state, party, status="escaped"), model.side)
+    verdict = _verdict_on_leaving(state, party, model.side)
     # A retreat takes turns, in which a lead in table quarters can be lost.
     if len(party) > 1 and state.battle.scenario.standard_vp and state.turn < LONG_GAME:
         verdict = verdict if state.sides[model.side].wiped_out else None
     if verdict is None or verdict < 0:
         return own or -1.0
     return max(own, WIN / len(party) if verdict else SETTLED)
+
+
+@until_it_changes
+def _leaving(state: State, id: str) -> float:
+    return _for_leaving(state, state.models[id])
+
+
+@until_it_changes
+def _able_to_leave(state: State, side: str) -> tuple[str, ...]:
+    return tuple(each.id for each in state.force(side) if each.free and outcome.exits(state, each))
+
+
+@until_it_changes
+def _verdict_on_leaving(state: State, party: tuple[str, ...], side: str) -> int | None:
+    return _verdict(_with(state, (state.models[id] for id in party), status="escaped"), side)
 
 
 def item_worth(state: State, model: Model, item: str) -> float:

@@ -48,7 +48,7 @@ def named(state: State, model: Model, who: Iterable[str]) -> bool:
 
 def is_one_of(state: State, model: Model, wanted: Models) -> bool:
     """Whether it is the right model, whatever it is doing and wherever it is."""
-    holder = state.models.get(model.thrall.by or "") if wanted.or_thralls and model.thrall else None
+    holder = state.models.get(model.thrall.by or "") if model.thrall and wanted.or_thralls else None
     if not wanted.who:
         found = not model.is_vehicle
     else:
@@ -60,8 +60,8 @@ def fits(state: State, model: Model, wanted: Models) -> bool:
     battle = state.battle
     return (
         is_one_of(state, model, wanted)
-        and any(_STANCES[stance](state, model) for stance in wanted.stances)
-        and not any(_STANCES[stance](state, model) for stance in wanted.isnt)
+        and _has_stance(state, model, wanted.stances)
+        and not _has_stance(state, model, wanted.isnt)
         and (wanted.inside is None or places.contains(battle, battle.zones[wanted.inside], model))
         and (wanted.outside is None or not places.contains(battle, battle.zones[wanted.outside], model))
         and (wanted.holds is None or any(slug(item.name) == wanted.holds for item in state.held_by(model.id)))
@@ -83,6 +83,13 @@ def fitting(state: State, wanted: Models) -> list[Model]:
 
 def hold(state: State, conditions: Iterable[Condition]) -> bool:
     return all(_holds(state, each) for each in conditions)
+
+
+def _has_stance(state: State, model: Model, stances: Iterable[Stance]) -> bool:
+    for stance in stances:  # noqa: SIM110 - any() takes twice as long, and bots ask this very often
+        if _STANCES[stance](state, model):
+            return True
+    return False
 
 
 def _holds(state: State, condition: Condition) -> bool:

@@ -1,13 +1,16 @@
 """Where a scenario gives each model reason to go: to act, to win, to leave, or to fetch something."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from timescoop.engine.names import slug
+from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import CONTACT, INCH, hundredths
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import places
 from timescoop.skirmish.schema.forces import ZoneSpec
+from timescoop.skirmish.schema.script import Models
 from timescoop.skirmish.script import actions, aims, outcome
 from timescoop.skirmish.script.conditions import fitting, is_one_of
 from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
@@ -47,16 +50,22 @@ def _to_act(state: State, me: Model) -> Iterator[Lure]:
 
 def _to_win(state: State, me: Model) -> Iterator[Lure]:
     """A zone that wins the game or scores draws those who would gain by being there."""
-    scenario = state.battle.scenario
-    won = [(each, each.winner, aims.WIN) for each in scenario.endings if each.winner]
-    for clause, side, worth in (*won, *((each, each.side, each.vp) for each in scenario.scoring)):
-        for wanted in clause.filters():
-            if wanted.inside is None or getattr(wanted, "least", 1) < 1:
-                continue
-            zone = state.battle.zones[wanted.inside]
-            carries = wanted.holds is None or any(slug(each.name) == wanted.holds for each in state.held_by(me.id))
-            if side == me.side and is_one_of(state, me, wanted) and carries:
-                yield to_zone(state, me, zone, Gain(worth))
+    for wanted, zone, worth in _winning_zones(state.battle, me.side):
+        carries = wanted.holds is None or any(slug(each.name) == wanted.holds for each in state.held_by(me.id))
+        if carries and is_one_of(state, me, wanted):
+            yield to_zone(state, me, zone, Gain(worth))
+
+
+@lru_cache(maxsize=16)
+def _winning_zones(battle: Battle, side: str) -> list[tuple[Models, ZoneSpec, float]]:
+    won = [(each, aims.WIN) for each in battle.scenario.endings if each.winner == side]
+    scored = [(each, each.vp) for each in battle.scenario.scoring if each.side == side]
+    return [
+        (wanted, battle.zones[wanted.inside], worth)
+        for clause, worth in (*won, *scored)
+        for wanted in clause.filters()
+        if wanted.inside is not None and getattr(wanted, "least", 1) >= 1
+    ]
 
 
 def _to_leave(state: State, me: Model) -> Iterator[Lure]:

@@ -1,9 +1,10 @@
 """Barriers that are laid across a passage from wall to wall (SK-CAST-RULING-23)."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
@@ -18,6 +19,7 @@ from timescoop.skirmish.schema.script import ActionSpec, PlugSpec
 from timescoop.skirmish.script import outcome
 from timescoop.skirmish.shapes import away_from, encloses, middle
 from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.terrain import Terrain
 
 PLUG = "plug"
 # For each enemy whose shortest way out it cuts: about a turn lost.
@@ -68,7 +70,7 @@ def _patch(state: State, me: Model, action: ActionSpec, at: Point) -> scenery.Pa
     assert spec is not None
     if apart(me.at, at) > hundredths(spec.reach) + me.radius:
         raise IllegalMove(action.rule, f"That is over {inches(hundredths(spec.reach))} away.", "Choose a nearer spot.")
-    points = _across(state, spec, at)
+    points = _across(survey.terrain(state), spec, at)
     if points is None or survey.Lookout(state).sees_point(me, at) == HIDDEN:
         cause = f"It must be in sight, in a passage no more than {inches(hundredths(spec.length))} wide."
         raise IllegalMove(action.rule, cause, "Choose a spot between two walls.")
@@ -80,13 +82,19 @@ def _patch(state: State, me: Model, action: ActionSpec, at: Point) -> scenery.Pa
     return scenery.Patch(id, spec.name, "web", points, blocks=True, spares=spec.spares or "")
 
 
-def _across(state: State, spec: PlugSpec, at: Point) -> tuple[Point, ...] | None:
-    """Its outline, the shortest way from wall to wall through a point."""
-    terrain = survey.terrain(state)
+@lru_cache(maxsize=8)
+def _sides_of_passages(terrain: Terrain) -> tuple[list[tuple[Point, ...]], NDArray[np.float64]]:
     solid = [area.points for area in terrain.areas if area.kind in ("solid", "rock")]
+    walls = [*terrain.walls, *(side for each in solid for side in outline(each))]
+    return solid, np.array(walls, float).reshape(-1, 2, 2)
+
+
+@lru_cache(maxsize=1024)
+def _across(terrain: Terrain, spec: PlugSpec, at: Point) -> tuple[Point, ...] | None:
+    """Its outline, the shortest way from wall to wall through a point."""
+    solid, walls = _sides_of_passages(terrain)
     if any(encloses(each, at) for each in solid):
         return None
-    walls = np.array([*terrain.walls, *(side for each in solid for side in outline(each))], float).reshape(-1, 2, 2)
     start, run = walls[:, 0] - at, walls[:, 1] - walls[:, 0]
     spans = []
     for degrees in range(0, 180, 15):
