@@ -3,6 +3,7 @@
 import os
 import secrets
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from timescoop.engine.errors import BadInput
@@ -30,13 +31,36 @@ def write_file(path: Path, content: bytes, *, replace: bool, private: bool) -> N
         if path.exists() and not path.is_file():
             # A pipe or a device must stay what it is.
             path.write_bytes(content)
-        elif path.exists() and path.stat().st_size and not replace:
-            raise BadInput(f"{path} already exists, and has been left alone.", "Pick another name, or add --force.")
         else:
+            _need_unused(path, replace)
             _swap_in(Path(os.path.realpath(path)), content, 0o600 if private else 0o666)
     except OSError as error:
         fix = "Nothing was changed. Check that its folder exists and is yours, and that the disk has room."
         raise BadInput(f"{path} cannot be written: {error.strerror}.", fix) from None
+
+
+def need_free(path: Path, *, replace: bool) -> None:
+    """Refuse now a file that `write_file` plainly would, so that no long job is done for nothing."""
+    if path == STREAM:
+        return
+    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises for too long a name)
+        raise BadInput(f"{path} cannot be written.", "Name a file, in a folder that exists.")
+    with suppress(OSError):
+        _need_unused(path, replace)
+
+
+def is_missing(path: Path) -> bool:
+    """Any other trouble is for whoever opens it to explain."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
+def _need_unused(path: Path, replace: bool) -> None:
+    if path.is_file() and path.stat().st_size and not replace:
+        raise BadInput(f"{path} already exists, and has been left alone.", "Pick another name, or add --force.")
 
 
 def _swap_in(path: Path, content: bytes, mode: int) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from timescoop.cli.files import STREAM
+from timescoop.cli.files import STREAM, is_missing
 from timescoop.cli.output import print_json, print_table
 from timescoop.cli.shared import places
 from timescoop.engine.errors import BadInput
@@ -29,7 +29,7 @@ def opened(
     """Only looking for games makes no store, so a mistyped folder is not left behind."""
     given = places(context, data, content)
     folder = data_folder(given.data)
-    with closing(Store(folder if make or not _is_missing(folder / FILE_NAME) else None)) as store:
+    with closing(Store(folder if make or not is_missing(folder / FILE_NAME) else None)) as store:
         yield Hall(store, given.content)
 
 
@@ -112,12 +112,3 @@ def _matching(games: list[Listed], wanted: str) -> list[Listed]:
     exact = [game for game in games if game.id == id]
     named = [game for game in games if wanted == game.name or key(wanted) == key(game.name or game.title) != ""]
     return exact or named + [game for game in games if id and game.id.startswith(id) and game not in named]
-
-
-def _is_missing(path: Path) -> bool:
-    """Any other trouble is for the store to explain."""
-    try:
-        path.stat()
-    except OSError as error:
-        return isinstance(error, FileNotFoundError)
-    return False

@@ -17,6 +17,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.types import Scope
 
 from timescoop.engine.errors import Refusal
+from timescoop.lab.bench import Bench
 from timescoop.server.rates import Rates, client_of
 from timescoop.server.room import Room
 from timescoop.tables.errors import StoreTrouble
@@ -37,6 +38,7 @@ class House:
         self.key = key
         self.advisors_pass = advisors_pass or secrets.token_hex(16)
         self.rates = Rates()
+        self.bench = Bench(hall.store.folder)
         self.copying = asyncio.Lock()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=KEPT_WARM)
@@ -101,6 +103,7 @@ class House:
             self._looking.cancel()
         for room in list(self._rooms.values()):
             room.close()
+        await run_in_threadpool(self.bench.close)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,13 +8,13 @@ from starlette.requests import HTTPConnection
 from timescoop.engine.content import refusal
 from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn, Refusal
 from timescoop.server.routes.common import Problem
-from timescoop.tables.errors import NoSuchGame, NotAllowed, Stale, StoreTrouble
+from timescoop.tables.errors import NotAllowed, NotFound, Stale, StoreTrouble
 
 _STATUSES: dict[type[Exception], int] = {
     Stale: 409,
     NotYourTurn: 403,
     NotAllowed: 403,
-    NoSuchGame: 404,
+    NotFound: 404,
     StoreTrouble: 503,
 }
 _FAULT = "Timescoop met a fault, and the host's terminal has the details. No saved move was lost. Look again."

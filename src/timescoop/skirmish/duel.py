@@ -131,7 +131,7 @@ class Matchup:
             raise BadInput(f"The {self.weapon.name} cannot be aimed.", "Do not aim, or choose another weapon.")
         if prone and not goes_prone(self._victim.card):
             raise BadInput(f"{self._victim.name} cannot go prone.", "Leave that out.")
-        self._state = _open_ground(self._striker, self._victim)
+        self._state = open_ground(self._striker, self._victim)
 
     def at(self, distance: int | None = None) -> Duel:
         """`distance` is in hundredths of an inch from edge to edge. Without it, the shortest that is allowed."""
@@ -233,7 +233,7 @@ def _armed_with(model: Model, weapon: str | None) -> Model:
     return model
 
 
-def _open_ground(*models: Model) -> State:
+def open_ground(*models: Model) -> State:
     """Hooks expect a state, though nothing else is on this table."""
     empty = ScenarioSpec.model_construct(id="duel", name="Duel", sides=())
     state = opening_state(Battle(Setup.model_construct(scenario=empty, models=())))

@@ -378,7 +378,7 @@ class State:
         return self.battle.sides[side].name
 
     def held_by(self, model: str) -> list[Item]:
-        return [item for item in self.items.values() if item.holder == model]
+        return [item for item in self.items.values() if item.holder == model] if self.items else []
 
 
 def opening_state(battle: Battle) -> State:

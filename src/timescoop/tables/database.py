@@ -37,8 +37,11 @@ def data_folder(given: Path | None) -> Path:
 class Database:
     """With no folder it is a scratch one, in memory."""
 
+    file_name, holds = FILE_NAME, "saved games"
+
     def __init__(self, folder: Path | None) -> None:
-        self.path = folder / FILE_NAME if folder else Path(":memory:")
+        self.folder = folder
+        self.path = folder / self.file_name if folder else Path(":memory:")
         self._lock = threading.Lock()
         with self._explained():
             if folder:
@@ -49,6 +52,10 @@ class Database:
             except BaseException:
                 self._db.close()
                 raise
+
+    @property
+    def formats(self) -> migrations.Formats:
+        return migrations.Formats(self.holds, migrations.APPLICATION_ID, migrations.MIGRATIONS)
 
     def close(self) -> None:
         with self._lock:
@@ -71,15 +78,15 @@ class Database:
                 yield self._db
 
     def _prepare(self) -> None:
-        db, self._version = self._db, len(migrations.MIGRATIONS)
+        db, self._version = self._db, len(self.formats.steps)
         # One damaged name must not spoil a query for every game.
         db.text_factory = lambda raw: raw.decode(errors="replace")
-        version = migrations.known_version(db, self.path)
+        version = migrations.known_version(db, self.path, self.formats)
         # In WAL mode anything less may lose the last commits when the power fails.
         db.execute("PRAGMA synchronous = FULL")
         _write_ahead(db)
         if version < self._version:
-            migrations.upgrade(db, self.path)
+            migrations.upgrade(db, self.path, self.formats)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -89,7 +96,7 @@ class Database:
             what, fix = _FIXES.get(_code(error), _OTHERWISE)
             why = error.strerror if isinstance(error, OSError) else error
             raise StoreTrouble(
-                f"The saved games in {self.path} {what} ({why}).", f"Nothing was changed. {fix}"
+                f"The {self.holds} in {self.path} {what} ({why}).", f"Nothing was changed. {fix}"
             ) from None
 
 

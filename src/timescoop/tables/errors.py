@@ -15,7 +15,11 @@ class NotAllowed(Refusal):
     """Something that this seat may not do."""
 
 
-class NoSuchGame(Refusal):
+class NotFound(Refusal):
+    """Something that was never here, or has been deleted."""
+
+
+class NoSuchGame(NotFound):
     """A game that was never here, or has been deleted."""
 
     def __init__(self) -> None:

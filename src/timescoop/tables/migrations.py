@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from timescoop.tables.errors import StoreTrouble
 
@@ -38,29 +38,37 @@ MIGRATIONS: tuple[Sequence[Statement], ...] = (
 )
 
 
-def known_version(db: sqlite3.Connection, path: Path) -> int:
+class Formats(NamedTuple):
+    """One kind of file: what it holds, in words, its mark, and its migrations."""
+
+    holds: str
+    owner: int
+    steps: Sequence[Sequence[Statement]]
+
+
+def known_version(db: sqlite3.Connection, path: Path, formats: Formats) -> int:
     """The store's format version, which is 0 while it is empty."""
     query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     version, owner, parts = db.execute(query).fetchone()
-    if version > len(MIGRATIONS):
-        cause = f"{path} was saved by a newer Timescoop, in format {version}. This one reads up to {len(MIGRATIONS)}."
+    if version > (latest := len(formats.steps)):
+        cause = f"{path} was saved by a newer Timescoop, in format {version}. This one reads up to {latest}."
         raise StoreTrouble(cause, "Nothing was changed. Update Timescoop to open it.")
-    if (version or parts) and (owner != APPLICATION_ID or version < 1):
+    if (version or parts) and (owner != formats.owner or version < 1):
         fix = "Nothing was changed. Move it away, or pick another folder with --data."
-        raise StoreTrouble(f"{path} is not a store of saved games in any format that Timescoop knows.", fix)
+        raise StoreTrouble(f"{path} is not a store of {formats.holds} in any format that Timescoop knows.", fix)
     return int(version)
 
 
-def upgrade(db: sqlite3.Connection, path: Path) -> None:
+def upgrade(db: sqlite3.Connection, path: Path, formats: Formats) -> None:
     """The write lock is held throughout, so a second server waits, and then finds nothing left to do."""
     backup = None
     db.execute("BEGIN IMMEDIATE")
     try:
         with db:
-            version = known_version(db, path)
-            if 0 < version < len(MIGRATIONS):
-                backup = _back_up(path, version)
-            for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+            version = known_version(db, path, formats)
+            if 0 < version < len(formats.steps):
+                backup = _back_up(path, version, formats)
+            for number, statements in enumerate(formats.steps[version:], version + 1):
                 for statement in (*statements, f"PRAGMA user_version = {number}"):
                     _ = db.execute(statement) if isinstance(statement, str) else statement(db)
     except Exception as error:
@@ -68,12 +76,12 @@ def upgrade(db: sqlite3.Connection, path: Path) -> None:
             raise
         # Or every start that fails would leave another.
         backup.unlink()
-        cause = f"The saved games in {path} could not be upgraded from format {version}: {error}."
+        cause = f"The {formats.holds} in {path} could not be upgraded from format {version}: {error}."
         fix = "Nothing was changed, and the Timescoop that saved them still opens them. Check that the disk has room."
         raise StoreTrouble(cause, fix) from error
 
 
-def _back_up(path: Path, version: int) -> Path:
+def _back_up(path: Path, version: int, formats: Formats) -> Path:
     """It takes its name only once it is complete, and never that of an earlier one."""
     stem, unfinished = f"backup-format-{version}-{time.strftime('%Y%m%d-%H%M%S')}-", None
     try:
@@ -88,5 +96,5 @@ def _back_up(path: Path, version: int) -> Path:
         if unfinished:
             unfinished.unlink()
         why = error.strerror if isinstance(error, OSError) else error
-        cause = f"The saved games in {path} must be backed up before they are upgraded, and that failed: {why}."
+        cause = f"The {formats.holds} in {path} must be backed up before they are upgraded, and that failed: {why}."
         raise StoreTrouble(cause, "Nothing was changed. Make room on the disk for a copy of that file.") from None

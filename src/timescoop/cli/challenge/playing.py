@@ -12,11 +12,11 @@ from timescoop.challenge.state import SEAT
 from timescoop.challenge.typed import house_rules, team_of
 from timescoop.cli.challenge.presenter import ChallengePresenter
 from timescoop.cli.output import print_json, say
-from timescoop.cli.players import player
 from timescoop.cli.terminal import ABANDONED, Sitting, written
 from timescoop.engine.bots import bot_stream
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
+from timescoop.tables.players import player
 
 
 def setup(

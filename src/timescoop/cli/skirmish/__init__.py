@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from timescoop.cli.shared import AsJson, Content, Data, any_seed, examples, help_if_bare, places
+from timescoop.cli.skirmish import lab, options
 
 app = typer.Typer(rich_markup_mode=None)
 
-_WHO = "human, random, greedy, or your own bot as package.module:Class."
+_WHO = "human, random, greedy, search, deep, or your own bot as package.module:Class."
 
 
 @app.callback(
@@ -120,44 +121,24 @@ def odds(
 )
 def play(
     context: typer.Context,
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id, a title, a TOML file or free-battle.")],
+    scenario: options.Scenario,
     heroes: Annotated[str, typer.Option(metavar="WHO", help=_WHO)] = "greedy",
     monsters: Annotated[str, typer.Option(metavar="WHO", help="The same choices.")] = "greedy",
-    player: Annotated[
-        list[str] | None, typer.Option(metavar="SIDE=WHO", help="Who plays one side, by its id. May be repeated.")
-    ] = None,
-    choose: Annotated[
-        list[str] | None,
-        typer.Option(metavar="ID=PICKS", help="Answer one of the scenario's choices. May be repeated."),
-    ] = None,
+    player: options.Players = None,
+    choose: options.Chosen = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeats a game exactly. Without it, one is picked and shown.")
     ] = None,
-    house_rule: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Switch on one more house rule. May be repeated.")
-    ] = None,
-    by_the_book: Annotated[
-        bool, typer.Option("--by-the-book", help="Switch off the house rules that the scenario recommends.")
-    ] = False,
-    side: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FORCES", help="Free battle: one side's models. They are blue, red, gold and purple."),
-    ] = None,
-    surprise: Annotated[bool, typer.Option("--surprise", help="Free battle: pick everything at random.")] = False,
-    borrowed: Annotated[
-        str | None, typer.Option("--map", metavar="SCENARIO", help="Free battle: play on this scenario's map.")
-    ] = None,
-    theme: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Free battle: grass, snow, earth, moor, concrete or shore.")
-    ] = None,
-    density: Annotated[str | None, typer.Option(metavar="NAME", help="Free battle: sparse, normal or dense.")] = None,
-    terrain: Annotated[
-        int | None, typer.Option(metavar="N", help="Free battle: the terrain's own seed. Without it, the game's.")
-    ] = None,
-    artifacts: Annotated[int | None, typer.Option(metavar="N", help="Free battle: how many lie about.")] = None,
-    flag: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="Free battle: a condition. May be repeated.")
-    ] = None,
+    house_rule: options.HouseRules = None,
+    by_the_book: options.ByTheBook = False,
+    side: options.Sides = None,
+    surprise: options.Surprise = False,
+    borrowed: options.Borrowed = None,
+    theme: options.Theme = None,
+    density: options.Density = None,
+    terrain: options.TerrainSeed = None,
+    artifacts: options.Artifacts = None,
+    flag: options.Flags = None,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
@@ -168,6 +149,27 @@ def play(
     seed = any_seed() if seed is None else seed
     free = setting_up.FreeOptions(side, surprise, borrowed, theme, density, terrain, artifacts, flag)
     wishes = setting_up.Wishes(house_rule or [], by_the_book, choose or [], free, seed)
-    setup = setting_up.prepared(scenario, places(context, data, content).content, wishes)
+    _, setup = setting_up.prepared(scenario, places(context, data, content).content, wishes)
     who = {"heroes": heroes, "monsters": monsters}
     playing.play(setup, who, setting_up.pairs(player or [], "--player", "blue=human"), seed, as_json=as_json)
+
+
+@app.command(epilog=examples("skirmish points", 'skirmish points Dalek "UNIT Soldier x6 + SMG" --json'))
+def points(
+    context: typer.Context,
+    models: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[MODEL]...", help="Each may have a count and extras. Without any, all."),
+    ] = None,
+    as_json: AsJson = False,
+    data: Data = None,
+    content: Content = None,
+) -> None:
+    """Give our points values, for the book's models or your own."""
+    from timescoop.cli.skirmish import listings
+
+    listings.points(places(context, data, content).content, models or [], as_json=as_json)
+
+
+app.command(epilog=lab.EXAMPLES)(lab.simulate)
+app.add_typer(lab.app, name="lab")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
+from timescoop.engine.errors import BadInput
 from timescoop.engine.names import slug
 from timescoop.skirmish import choices
 from timescoop.skirmish.cards import Card, Weapon, weapon_from
@@ -31,6 +32,26 @@ def models(content: Sequence[Path], *, as_json: bool) -> None:
         return
     for row in rows:
         _print_card(row, f"{row['faction']}{', as ' + row['variant_of'] if row['variant_of'] else ''}", _STATS)
+
+
+def points(content: Sequence[Path], named: Sequence[str], *, as_json: bool) -> None:
+    from timescoop.skirmish.free import forces
+    from timescoop.skirmish.free.schema import Squad
+    from timescoop.skirmish.points.prices import OURS, tariff
+
+    on_offer = library(content)
+    squads = [squad for each in named for squad in forces.read_roster(on_offer, each)]
+    if named and not squads:
+        raise BadInput("No model is named.", "Name one, or leave the names out for them all.")
+    squads = squads or [Squad(model=name) for name in dict((on_offer.models | on_offer.vehicles).values())]
+    costs = [(forces.write_roster([each]), tariff().total(forces.cards_of(on_offer, [each]))) for each in squads]
+    if as_json:
+        print_json([{"name": name, "points": cost} for name, cost in costs])
+        return
+    total = [("Total", sum(cost for _, cost in costs))] if named and len(costs) > 1 else []
+    print_table(("Model", "Points"), [*costs, *total], numbers=[1])
+    say()
+    print_paragraph(OURS)
 
 
 def vehicles(content: Sequence[Path], *, as_json: bool) -> None:

@@ -5,29 +5,27 @@ from collections.abc import Mapping
 from contextlib import redirect_stdout
 
 from timescoop.cli.output import print_json, print_paragraph, say
-from timescoop.cli.players import player
 from timescoop.cli.skirmish.presenter import SkirmishPresenter
 from timescoop.cli.terminal import ABANDONED, Sitting, written
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
-from timescoop.engine.names import find, plural
+from timescoop.engine.names import plural
 from timescoop.skirmish.free.forces import write_roster
 from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import HOUSE_RULES
+from timescoop.skirmish.roles import roles, seated
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.state import State
+from timescoop.tables.players import player
 
 
 def play(setup: Json, by_role: Mapping[str, str], by_side: Mapping[str, str], seed: int, *, as_json: bool) -> None:
     state = SKIRMISH.start(setup)
-    roles = _seats(state)
-    known = {state.side_name(side): side for side in state.sides} | {side: side for side in state.sides}
-    who = {seat: by_role.get(role, by_role["monsters"]) for role, seat in roles.items()}
-    who |= {find(side, known, "side"): each for side, each in by_side.items()}
+    who = seated(state.battle, by_role, by_side)
     free = state.battle.scenario.id == FREE_BATTLE
-    seats = {side: side for side in state.sides} if free else roles
+    seats = {side: side for side in state.sides} if free else roles(state.battle)
     # With --json, the dialogue and whatever a user's bot prints must keep out of the result.
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         players = {seat: player(SKIRMISH, who[seat], bot_stream(seed, seat)) for seat in seats.values()}
@@ -46,19 +44,6 @@ def play(setup: Json, by_role: Mapping[str, str], by_side: Mapping[str, str], se
                 _conclude(sitting, seed)
     if as_json:
         print_json(_report(sitting, seats, seed))
-
-
-def _seats(state: State) -> dict[str, str]:
-    """The sides that --heroes and --monsters mean: by their ids, or else their factions, or else their order.
-
-    A third or fourth side goes by its own id.
-    """
-
-    def monstrous(side: str) -> tuple[bool, bool, bool]:
-        return side != "heroes", side == "monsters", state.battle.factions[side] == "monster"
-
-    heroes, *others, monsters = sorted(state.sides, key=monstrous)
-    return {"heroes": heroes, "monsters": monsters} | {side: side for side in others}
 
 
 def _introduce(state: State, players: Mapping[str, str]) -> None:

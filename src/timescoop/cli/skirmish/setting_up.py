@@ -1,4 +1,4 @@
-"""From the options of `skirmish play` to the setup of a game."""
+"""From the options of `skirmish play` or `simulate` to the setup of a game."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
@@ -54,9 +54,11 @@ def pairs(given: Sequence[str], option: str, example: str) -> dict[str, str]:
     return {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in given)}
 
 
-def prepared(name: str, content: Sequence[Path], wishes: Wishes) -> Json:
+def prepared(name: str, content: Sequence[Path], wishes: Wishes) -> tuple[Json, Json]:
+    """The request, as a page would make it, and its setup."""
     if key(name) == key(FREE_BATTLE):
-        return SKIRMISH.prepare(_free_battle(library(content), wishes), content)
+        request = _free_battle(library(content), wishes)
+        return request, SKIRMISH.prepare(request, content)
     on_offer, scenario, content = _scenario(name, content)
     if wishes.free.given:
         raise BadInput(f"{quoted(scenario.name)} has its own forces and map.", f"To choose yours, play {FREE_BATTLE}.")
@@ -65,7 +67,7 @@ def prepared(name: str, content: Sequence[Path], wishes: Wishes) -> Json:
     Battle(setup)
     request = {"scenario": scenario.id, "house_rules": setup.house_rules, "choices": setup.choices}
     with blamed_on(on_offer.source_of(scenario)):
-        return SKIRMISH.prepare(request, content)
+        return request, SKIRMISH.prepare(request, content)
 
 
 def _chosen(on_offer: Library, scenario: ScenarioSpec, wishes: Wishes) -> dict[str, list[str]]:

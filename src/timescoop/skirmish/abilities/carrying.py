@@ -28,7 +28,10 @@ def carriers_needed(load: Model) -> int:
 
 
 def load_of(state: State, id: str) -> Model | None:
-    return next((each for each in state.models.values() if each.stunned and each.note(CARRIER) == id), None)
+    for each in state.models.values():
+        if each.notes and each.stunned and each.note(CARRIER) == id:
+            return each
+    return None
 
 
 @innate

@@ -22,11 +22,13 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def kernel(signature: str | None = None) -> Callable[[F], F]:
-    """With a signature it compiles on import, so that no move ever waits for the compiler.
-
-    No kernel divides by zero, and without a check for that Numba can drop most of its reference counting.
-    """
+    """With a signature it compiles on import, so that no move ever waits for the compiler."""
     return cast(Callable[[F], F], numba.njit(signature, cache=True, nogil=True, error_model="numpy"))
+
+
+def helper(function: F) -> F:
+    """For what kernels call in their inner loops. It may make no array, and so needs no reference counting."""
+    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
 
 
 def table(rows: Iterable[Sequence[float]], width: int) -> Floats:
@@ -43,7 +45,7 @@ def packed(polygons: Sequence[Sequence[Point]]) -> tuple[Floats, Ints]:
     return table((corner for polygon in polygons for corner in polygon), 2), starts
 
 
-@kernel()
+@helper
 def turn(ax: float, ay: float, bx: float, by: float, px: float, py: float) -> float:
     """Positive if p is left of the line from a to b, and exactly 0 if it is on it."""
     return (bx - ax) * (py - ay) - (by - ay) * (px - ax)
@@ -76,7 +78,7 @@ def meeting(ax: float, ay: float, bx: float, by: float, cx: float, cy: float, dx
     return max(0.0, nearest / whole) if whole else 0.0
 
 
-@kernel()
+@helper
 def to_outline(px: float, py: float, corners: Floats, first: int, end: int) -> float:
     """The distance from p to a polygon's outline, negative inside."""
     inside, least, before = False, math.inf, end - 1
@@ -102,7 +104,7 @@ def to_polygons(points: Floats, corners: Floats, starts: Ints) -> Floats:
     return found
 
 
-@kernel()
+@helper
 def box_of(points: Floats, first: int, end: int) -> tuple[float, float, float, float]:
     """West, south, east and north."""
     west, south, east, north = math.inf, math.inf, -math.inf, -math.inf

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from timescoop.skirmish.board.kernel import Flags, Floats, Ints, kernel, meeting, to_segment
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, helper, kernel, meeting, to_segment, turn
 from timescoop.skirmish.measure import SLACK
 
 # An octagon that just clears a circle: its corners lie this much farther out than its sides.
@@ -15,8 +15,8 @@ SPOKE = 1
 _DIAGONAL = math.sqrt(0.5)
 
 
-@kernel("b1(f8, f8, f8, f8, f8[:, ::1])")
-def clear(ax: float, ay: float, bx: float, by: float, capsules: Floats) -> bool:
+@helper
+def _clear(ax: float, ay: float, bx: float, by: float, capsules: Floats) -> bool:
     """Whether the segment ab enters no capsule. Touching is allowed."""
     west, east, south, north = min(ax, bx), max(ax, bx), min(ay, by), max(ay, by)
     for row in range(len(capsules)):
@@ -25,6 +25,10 @@ def clear(ax: float, ay: float, bx: float, by: float, capsules: Floats) -> bool:
         if min(cx, dx) - radius > east or max(cx, dx) + radius < west:
             continue
         if min(cy, dy) - radius > north or max(cy, dy) + radius < south:
+            continue
+        # Both ends well to one side of the line.
+        one, other = turn(ax, ay, bx, by, cx, cy), turn(ax, ay, bx, by, dx, dy)
+        if one * other > 0 and min(one * one, other * other) > radius * radius * ((bx - ax) ** 2 + (by - ay) ** 2):
             continue
         limit = radius * radius - SLACK
         if to_segment(cx, cy, ax, ay, bx, by) < limit or to_segment(dx, dy, ax, ay, bx, by) < limit:
@@ -36,13 +40,18 @@ def clear(ax: float, ay: float, bx: float, by: float, capsules: Floats) -> bool:
     return True
 
 
+@kernel("b1(f8, f8, f8, f8, f8[:, ::1])")
+def clear(ax: float, ay: float, bx: float, by: float, capsules: Floats) -> bool:
+    return _clear(ax, ay, bx, by, capsules)
+
+
 @kernel("b1[:, ::1](f8[:, ::1], f8[:, ::1])")
 def links(corners: Floats, capsules: Floats) -> Flags:
     """Which corners see each other."""
     found = np.zeros((len(corners), len(corners)), np.bool_)
     for a in range(len(corners)):
         for b in range(a):
-            found[a, b] = found[b, a] = clear(corners[a, 0], corners[a, 1], corners[b, 0], corners[b, 1], capsules)
+            found[a, b] = found[b, a] = _clear(corners[a, 0], corners[a, 1], corners[b, 0], corners[b, 1], capsules)
     return found
 
 
@@ -109,7 +118,7 @@ def spread(
                 tx, ty = stops[there, 0], stops[there, 1]
                 length = best[here] + math.sqrt((tx - hx) ** 2 + (ty - hy) ** 2)
                 shorter = length <= budget and length < best[there] - SLACK
-                if shorter and clear(hx, hy, tx, ty, blockers) and (fixed or clear(hx, hy, tx, ty, walls)):
+                if shorter and _clear(hx, hy, tx, ty, blockers) and (fixed or _clear(hx, hy, tx, ty, walls)):
                     best[there], before[there] = length, count
             if best[there] < math.inf and (following < 0 or best[there] < best[following]):
                 following = there
@@ -127,7 +136,7 @@ def arrive(points: Floats, stops: Floats, budget: float, capsules: Floats) -> tu
             if stops[stop, 2] >= best:
                 break
             length = stops[stop, 2] + math.sqrt((stops[stop, 0] - x) ** 2 + (stops[stop, 1] - y) ** 2)
-            if length < best - SLACK and clear(stops[stop, 0], stops[stop, 1], x, y, capsules):
+            if length < best - SLACK and _clear(stops[stop, 0], stops[stop, 1], x, y, capsules):
                 best, lengths[index], via[index] = length, length, stop
                 if stop == 0:
                     break
@@ -143,7 +152,7 @@ def fan(x: float, y: float, length: float, angles: Floats, capsules: Floats) -> 
         dx, dy = math.cos(angles[ray]), math.sin(angles[ray])
         reached, blocked, trying = 0.0, length, length
         while blocked - reached > 2:
-            if clear(x, y, x + dx * trying, y + dy * trying, capsules):
+            if _clear(x, y, x + dx * trying, y + dy * trying, capsules):
                 reached = trying
             else:
                 blocked = trying

@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from timescoop.skirmish.board.codes import ALOFT, CLEAR, HIDDEN, PARTIAL, SCREENED
-from timescoop.skirmish.board.kernel import Flags, Floats, Ints, kernel, meeting, to_outline, to_segment
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, helper, kernel, meeting, to_outline, to_segment
 from timescoop.skirmish.measure import CONTACT, LEVEL, SLACK
 from timescoop.skirmish.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_THICKNESS
 
@@ -23,24 +23,24 @@ Body: TypeAlias = tuple[float, float, float, float, float, float, float]
 Line: TypeAlias = tuple[float, float, float, float, float]
 
 
-@kernel()
+@helper
 def _body(rows: Floats, row: int) -> Body:
     return rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3], rows[row, 4], rows[row, 5], rows[row, 6]
 
 
-@kernel()
+@helper
 def _touches(body: Body, line: Line, thickness: int) -> bool:
     reach = body[2] + thickness / 2 + CONTACT
     return bool(to_segment(body[0], body[1], line[0], line[1], line[2], line[3]) <= reach * reach)
 
 
-@kernel()
+@helper
 def _height(looker: Body, target: Body, along: float) -> float:
     eye = looker[5] + looker[3]
     return float(eye + (target[5] + target[3] - eye) * along)
 
 
-@kernel()
+@helper
 def _past_lines(
     looker: Body, target: Body, x: float, y: float, lines: Floats, shut: Flags, near: Ints, count: int
 ) -> int:
@@ -76,7 +76,7 @@ def _past_lines(
     return seen
 
 
-@kernel()
+@helper
 def _depth(
     ax: float, ay: float, bx: float, by: float, corners: Floats, starts: Ints, first: int, last: int, cuts: Floats
 ) -> float:
@@ -106,7 +106,7 @@ def _depth(
     return inside * math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
 
 
-@kernel()
+@helper
 def _past_floor(
     looker: Body, target: Body, x: float, y: float, kind: float, floor: float, corners: Floats, first: int, end: int
 ) -> int:
@@ -126,7 +126,7 @@ def _past_floor(
     return CLEAR
 
 
-@kernel()
+@helper
 def _past_areas(
     looker: Body,
     target: Body,
@@ -176,7 +176,7 @@ def _past_areas(
     return HIDDEN if woods > DEEPEST_WOODS + SLACK else seen
 
 
-@kernel()
+@helper
 def _at_height_of(looker: Body, target: Body, body: Body) -> bool:
     if looker[5] == target[5]:
         return bool(body[5] == looker[5])
@@ -185,7 +185,7 @@ def _at_height_of(looker: Body, target: Body, body: Body) -> bool:
     return bool(body[5] <= _height(looker, target, min(1.0, max(0.0, along))) <= body[5] + body[3])
 
 
-@kernel()
+@helper
 def _screened(looker: Body, target: Body, bodies: Floats) -> bool:
     if max(looker[5], target[5]) == ALOFT:
         return False
@@ -197,7 +197,7 @@ def _screened(looker: Body, target: Body, bodies: Floats) -> bool:
     return False
 
 
-@kernel()
+@helper
 def _in_the_lane(looker: Body, target: Body, rows: Floats, boxes: bool, near: Ints) -> int:
     """Lists in `near` the lines, or the boxes, that any of the three rays might meet, and says how many."""
     x, y, wide = looker[0], looker[1], target[2] + 2

@@ -1,11 +1,11 @@
 """Distance fields on a half-inch lattice. They only steer bots and suggestions; no move is judged by them."""
 
-import heapq
 import math
+from itertools import product
 
 import numpy as np
 
-from timescoop.skirmish.board.kernel import Floats, Ints, kernel, meeting
+from timescoop.skirmish.board.kernel import Floats, Ints, helper, kernel, meeting
 from timescoop.skirmish.measure import Point
 
 CELL = 50
@@ -14,6 +14,8 @@ ROUGH_COST = 6 / 3.5
 UNREACHABLE = 50_000.0
 # Walls are thinned to just over half a diagonal step: nothing steps across, and no door falls between cells.
 THINNING, STEP_PROOF = 24, 36
+_STEPS = np.array([step for step in product(range(-2, 3), repeat=2) if math.gcd(*step) == 1])
+_LENGTHS = CELL * np.sqrt((_STEPS**2).sum(axis=1))
 
 
 def lattice(size: Point) -> Floats:
@@ -75,42 +77,61 @@ def first_crossed(points: Floats, lines: Floats) -> tuple[int, int]:
     return -1, -1
 
 
+@helper
+def _queue(heads: Ints, entries: Ints, count: int, cell: int, length: float) -> int:
+    bucket = int(length / CELL)
+    entries[count, 0], entries[count, 1], heads[bucket] = cell, heads[bucket], count
+    return count + 1
+
+
 @kernel("Tuple((f8[::1], i8[::1]))(f8[:, :, ::1], i8[::1], i8[:, ::1])")
 def spread(going: Floats, goals: Ints, leaps: Ints) -> tuple[Floats, Ints]:
     """Dijkstra with knight's steps, to keep the error under 3%. A wall's cells take a value, and pass none on.
 
-    A leap is a row (from cell, to cell, length).
+    A leap is a row (from cell, to cell, length). No step is shorter than a cell, so the cells that wait within one
+    cell's length of each other can be taken in any order, and need no heap.
     """
     _, rows, columns = going.shape
-    found, onward, landing = np.full(going.size, UNREACHABLE), np.full(going.size, -1), np.zeros(going.size, np.bool_)
-    waiting = [(0.0, goals[index]) for index in range(len(goals))]
-    found[goals] = 0.0
-    landing[leaps[:, 1]] = True
-    while waiting:
-        length, cell = heapq.heappop(waiting)
-        if length > found[cell]:
-            continue
-        for leap in range(len(leaps) if landing[cell] else 0):
-            start, there = leaps[leap, 0], length + leaps[leap, 2]
-            if leaps[leap, 1] == cell and there < found[start]:
-                found[start], onward[start] = there, cell
-                heapq.heappush(waiting, (there, start))
-        level, row, column = cell // (rows * columns), cell // columns % rows, cell % columns
-        for r in range(max(0, row - 2), min(rows, row + 3)):
-            for c in range(max(0, column - 2), min(columns, column + 3)):
-                squared = (r - row) ** 2 + (c - column) ** 2
-                if squared == 0 or squared == 4 or squared == 8:
+    costs, size = going.ravel(), going.size
+    found, onward = np.full(size, UNREACHABLE), np.full(size, -1)
+    landing, done = np.zeros(size, np.bool_), np.zeros(size, np.bool_)
+    # Each bucket is a linked list of entries. A cell has at most one entry for each way into it.
+    heads, entries = (
+        np.full(int(UNREACHABLE) // CELL + 1, -1),
+        np.empty((16 * size + len(goals) + len(leaps), 2), np.int64),
+    )
+    count = 0
+    for cell in goals:
+        found[cell] = 0.0
+        count = _queue(heads, entries, count, cell, 0.0)
+    for leap in range(len(leaps)):
+        landing[leaps[leap, 1]] = True
+    for bucket in range(len(heads)):
+        while heads[bucket] >= 0:
+            cell, heads[bucket] = entries[heads[bucket], 0], entries[heads[bucket], 1]
+            if done[cell]:
+                continue
+            done[cell], length = True, found[cell]
+            for leap in range(len(leaps) if landing[cell] else 0):
+                start, there = leaps[leap, 0], length + leaps[leap, 2]
+                if leaps[leap, 1] == cell and there < found[start]:
+                    found[start], onward[start] = there, cell
+                    count = _queue(heads, entries, count, start, there)
+            row, column = cell // columns % rows, cell % columns
+            for step in range(len(_STEPS)):
+                up, across = _STEPS[step, 0], _STEPS[step, 1]
+                start = cell + up * columns + across
+                if not (0 <= row + up < rows and 0 <= column + across < columns) or done[start]:
                     continue
-                cost = going[level, r, c]
-                if squared == 5:
-                    cost = max(cost, going[level, (r + row) // 2, (c + column) // 2])
-                    cost = max(cost, going[level, (r + row + 1) // 2, (c + column + 1) // 2])
+                cost = costs[start]
+                if abs(up * across) == 2:
+                    cost = max(cost, costs[cell + up // 2 * columns + across // 2])
+                    cost = max(cost, costs[cell + (up + 1) // 2 * columns + (across + 1) // 2])
                     if cost == math.inf:
                         continue
-                start = (level * rows + r) * columns + c
-                there = length + CELL * math.sqrt(squared) * (1.0 if cost == math.inf else cost)
+                there = length + _LENGTHS[step] * (1.0 if cost == math.inf else cost)
                 if there < found[start]:
                     found[start], onward[start] = there, cell
                     if cost < math.inf:
-                        heapq.heappush(waiting, (there, start))
+                        count = _queue(heads, entries, count, start, there)
     return found, onward

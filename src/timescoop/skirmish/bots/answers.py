@@ -12,8 +12,6 @@ from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.rules import arms, contact
 from timescoop.skirmish.state import Model
 
-# A re-roll is kept unless it gains this much, and more as its owner runs short.
-LUCK, LAST_LUCK = 0.12, 0.45
 # A throw that decides no harm by itself matters this much, as a share of the worth of the model concerned.
 HARMLESS = 0.3
 
@@ -71,10 +69,5 @@ def _luck(position: Position, question: Question) -> int:
             change = float(question.outlook(index) - standing)
             # A re-roll is offered only where it can help, which settles the sign where the stake does not.
             changes[die] = abs(change) if not stake.harmful else -change if about.side == position.side else change
-        gains.append(changes[die] * at_stake - _price(position.state.models[reroll.owner]))
+        gains.append(changes[die] * at_stake - position.price_of_luck(position.state.models[reroll.owner]))
     return gains.index(max(gains))
-
-
-def _price(owner: Model) -> float:
-    left = sum(count for ability in owner.card.hooks["lends_rerolls"] for _, count in ability.counters(owner))
-    return LUCK + LAST_LUCK / max(1, left)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from timescoop.skirmish.board.kernel import Flags, Floats
 from timescoop.skirmish.bots import blows, harm
 from timescoop.skirmish.bots.errands import stride
+from timescoop.skirmish.bots.reckoning import Prospects
 from timescoop.skirmish.cards import reach
 from timescoop.skirmish.measure import bearing, offset
 from timescoop.skirmish.rules import activation as act
@@ -23,20 +24,13 @@ if TYPE_CHECKING:
 _TURNS = (-80, -40, 0, 40, 80)
 
 
-class Menace(NamedTuple):
-    """The share of one model's worth that each foe would take: by a blow, and by [gun, aimed, long range, cover]."""
-
-    blows: Floats
-    shots: Floats
-
-
 class Enemy:
     """Rows are the position's foes, in order."""
 
     def __init__(self, position: Position) -> None:
         self._position, self._state, self._foes = position, position.state, position.foes
         self._kits = [arms.guns(self._state, foe) for foe in self._foes]
-        self._menaces: dict[Hashable, Menace] = {}
+        self._menaces: dict[Hashable, Prospects] = {}
         self._posts: dict[tuple[int, int], Floats] = {}
         self.bodies = position.lookout.bodies(self._foes)
         self.moves = np.array([foe.card.move for foe in self._foes], dtype=np.float64)
@@ -63,20 +57,22 @@ class Enemy:
 
     @cached_property
     def ranges(self) -> Floats:
-        """By [foe, gun]: its range, and then as far as the scenario lets it be fired."""
         found = np.zeros((len(self._foes), max(map(len, self._kits), default=0), 2))
         for row, (foe, guns) in enumerate(zip(self._foes, self._kits, strict=True)):
             for slot, gun in enumerate(guns):
                 found[row, slot] = gun.range or 0, min(gun.range or 0, self._position.range_cap(foe))
         return found
 
-    def menace(self, model: Model) -> Menace:
-        """Like models have the same, unless they carry something or their own rules score."""
+    def menace(self, model: Model) -> Prospects:
+        """The share of its worth that each foe would take.
+
+        Like models have the same, unless they carry something or their own rules score.
+        """
         state = self._state
         special = model.card.hooks["scores"] or state.held_by(model.id) or model.aboard or model.captor
         key = harm.looks(model), model.id if special else None
         if key not in self._menaces:
-            found = Menace(np.zeros(len(self._foes)), np.zeros((*self.ranges.shape[:2], 2, 2, 2)))
+            found = Prospects.blank(self.moves, self.strides, self.ranges)
             for rows in self._alike:
                 foe = self._foes[rows[0]]
                 if melee.can_strike(state, foe) and not model.aloft:

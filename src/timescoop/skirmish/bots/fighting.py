@@ -13,6 +13,7 @@ from timescoop.skirmish.board.codes import HIDDEN, PARTIAL
 from timescoop.skirmish.bots import blows, harm, reckoning, shots
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.recall import once
+from timescoop.skirmish.bots.reckoning import Prospects
 from timescoop.skirmish.cards import Weapon, reach
 from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT
 from timescoop.skirmish.measure import CONTACT, INCH, offset
@@ -123,9 +124,8 @@ class Firefight:
         model, enemy = self._model, self._enemy
         if not self.foes or model.disguised or (model.aboard and model.aboard.sealed):
             return np.zeros(self._gaps.shape)
-        menace, able = enemy.menace(model), enemy.able[self.columns]
-        ways = enemy.moves, enemy.strides, menace.blows, enemy.ranges, menace.shots
-        worst = reckoning.threats(self._gaps, self._seen, self._finds(), self.columns, *ways)
+        able = enemy.able[self.columns]
+        worst = reckoning.threats(self._gaps, self._seen, self._finds(), self.columns, *enemy.menace(model))
         return np.asarray(worst * (able * ABOARD if model.aboard else able))
 
     def _finds(self) -> Floats:
@@ -139,6 +139,13 @@ class Firefight:
             seen = self._position.lookout.matrix(posts, self._bodies[rows], screens=False)
             found[rows, column] = np.where(seen.min(axis=0, initial=HIDDEN) < HIDDEN, IF_FLUSHED, IF_SNUG)
         return found
+
+    def chances(self, prospects: Prospects) -> Floats:
+        """The best attack that it could make from each point in a later activation, were nobody to move."""
+        if not self.foes:
+            return np.zeros(len(self._points))
+        finds = np.where(self._seen >= HIDDEN, IF_HIDDEN, reckoning.IF_IT_MOVES)
+        return reckoning.best_of(reckoning.threats(self._gaps, self._seen, finds, self.columns, *prospects))[0]
 
     def nerves(self) -> Floats:
         """The balance of the Morale tests that a move to each point would bring."""
@@ -171,7 +178,9 @@ class Firefight:
             goes_on = LATER * (1 - ours.front) * (1 - back)
             later = (1 - first) * LATER / (1 - goes_on)
             gain = (first + later * ours.front + (foe.free and not allies) * self._pinned(foe)) * position.worth(foe)
-            dealt = np.maximum(dealt, touching * np.maximum(gain, blows.for_seizing(position, model, foe)))
+            dealt = np.maximum(
+                dealt, position.weights.brawling * touching * np.maximum(gain, blows.for_seizing(position, model, foe))
+            )
             taken += touching * (back * ((1 - first) * ~behind + later) + foe.free * self._pinned(model))
         return (
             dealt - np.minimum(taken, 1) * position.worth(model) * position.wariness - self.engaged * self._silenced()

@@ -15,8 +15,8 @@ from timescoop.skirmish.state import Model
 if TYPE_CHECKING:
     from timescoop.skirmish.bots.position import Position
 
-# Victory points for each inch gained, by a model whose attack is worth a FAIR_ATTACK.
-HUNTING, FAIR_ATTACK, KEENEST = 0.02, 0.2, 2.5
+# A hunter is keener the more its attack is worth beside a fair one, up to a limit.
+FAIR_ATTACK, KEENEST = 0.2, 2.5
 # From this turn even the harmless close in, so that two cautious sides do not watch each other for ever.
 RESTLESS = 8
 # The nth model to set out for one gain counts on 1/n of it, to this power.
@@ -69,7 +69,7 @@ class Goals:
         going = Counter[tuple[Point, ...] | None]()
         while calls:
             best = max(calls, key=lambda call: call.gain * call.share / (1 + going[call.place]) ** CROWDING)
-            gain = best.gain / (1 + going[best.place]) ** CROWDING
+            gain = self._position.weights.racing * best.gain / (1 + going[best.place]) ** CROWDING
             model = self._state.models[best.model]
             if gain * best.share > self._for_hunting(model):
                 sent[best.model] = replace(best.errand, pull=pull_of(gain))
@@ -120,7 +120,7 @@ class Goals:
         if hunt is None:
             return 0.0
         # However good its gun, a hunt outbids a gain only as the game grows long.
-        pull = min(hunt.pull, HUNTING * (1.5 + self._state.turn / 3))
+        pull = min(hunt.pull, self._position.weights.hunting * (1.5 + self._state.turn / 3))
         return discounted(pull * SPREAD / INCH, model, hunt.as_the_crow_flies(model))
 
     def _potency(self, model: Model) -> float:
@@ -135,7 +135,9 @@ class Goals:
     def _after_prey(self, model: Model) -> Errand | None:
         position, turn = self._position, self._state.turn
         attacks, potency = position.attacks(model), self._potency(model)
-        pull = HUNTING * (potency * min(1, potency) * (1 + turn / 5) + max(0, turn - RESTLESS) / 4)
+        pull = self._position.weights.hunting * (
+            potency * min(1, potency) * (1 + turn / 5) + max(0, turn - RESTLESS) / 4
+        )
         if not attacks or not pull:
             return None
         best = max(attack.value for attack in attacks)

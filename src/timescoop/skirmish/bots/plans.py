@@ -118,7 +118,9 @@ def _moves(
     relays = carrying.relays(position, activation)
     things = [*(thing for thing, _ in (*position.prizes.finds, *relays)), *position.foes]
     stands = gateway.stands(state, model) if gateway and not gateway.is_at_hand(state, model) else []
-    found = spots.candidates(routes, things, (lure for lure, _ in position.lures(model)), stands)
+    found = spots.candidates(
+        routes, things, (lure for lure, _ in position.lures(model)), [*stands, *position.vantages(model)]
+    )
     standing = Standing(position, replace(model, prone=False), found.points)
     gains = standing.gains() * (1 + found.arrives) / 2 + standing.finds() * found.arrives - FIDGET
     if model.prone:

@@ -13,8 +13,9 @@ from timescoop.skirmish.bots.enemy import Enemy
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.goals import RESTLESS, Goals
 from timescoop.skirmish.bots.prizes import Prizes
+from timescoop.skirmish.bots.weights import GREEDY, Weights
 from timescoop.skirmish.cards import Weapon, reach
-from timescoop.skirmish.measure import INCH, within
+from timescoop.skirmish.measure import INCH, Point, within
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.rules import arms, control, deeds, melee, survey, victory
 from timescoop.skirmish.schema.consequences import LastPhase
@@ -22,6 +23,9 @@ from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
+    from timescoop.skirmish.bots.fighting import Firefight
+
     pass
 
 # How much more it matters to stop an enemy that could get at our carrier.
@@ -29,13 +33,11 @@ MENACE = 1.5
 # Of a friend's worth, for felling whoever holds it.
 SET_FREE = 0.6
 # An enemy's errand is a threat from this many victory points. Stopping one model denies only a share of them.
-AT_STAKE, DENIED, MOST_DENIED = 1.0, 0.3, 2.0
+AT_STAKE, MOST_DENIED = 1.0, 2.0
 # A blow must first be brought to bear, and may be answered.
 IF_IT_CLOSES, STRIKES_BACK = 0.6, 0.4
-# Of its range.
-STAND_OFF = 0.7
 # A quarter scores only if it is held at the end, which is near once a prize is found, or whenever this side says.
-QUARTER, QUARTER_LATE, QUARTER_IF_WE_CALL = 0.1, 0.4, 0.8
+QUARTER_LATE, QUARTER_IF_WE_CALL = 0.4, 0.8
 LEAST_WARY, WARY_FOR = 0.05, 10
 
 
@@ -56,14 +58,17 @@ class Threat(NamedTuple):
 
 
 class Position:
-    def __init__(self, state: State, side: str) -> None:
+    def __init__(self, state: State, side: str, weights: Weights = GREEDY) -> None:
+        self.weights = weights
         self.state = state
         self.side = side
         self.foes = state.enemies(side)
-        self.prizes = Prizes(state, side)
+        self.prizes = Prizes(state, side, weights)
         self.goals = Goals(self)
         # How much its own safety counts. It fades, so that games are fought to a finish.
         self.wariness = max(LEAST_WARY, min(1.0, 1 - (state.turn - RESTLESS) / WARY_FOR))
+        # How many enemy phases a model must live through where it stops.
+        self.enemy_phases = 1.0
         self.known: dict[Hashable, Any] = {}
         self._worths: dict[str, float] = {}
         self._lures: dict[str, list[tuple[Lure, float]]] = {}
@@ -99,7 +104,19 @@ class Position:
         ours = (step for action in scenario.actions if action.side == self.side for step in action.consequences())
         if any(isinstance(step, LastPhase) for step in ours):
             return QUARTER_IF_WE_CALL
-        return QUARTER_LATE if self.prizes.carrier else QUARTER * self.wariness
+        return QUARTER_LATE if self.prizes.carrier else self.weights.quarter * self.wariness
+
+    def ahead(self, model: Model, points: Floats, fight: Firefight) -> dict[str, Floats]:
+        """What each point is worth for the phases to come, by reason. Only a position that looks ahead knows."""
+        return {}
+
+    def price_of_luck(self, owner: Model) -> float:
+        left = sum(count for ability in owner.card.hooks["lends_rerolls"] for _, count in ability.counters(owner))
+        return self.weights.luck + self.weights.last_luck / max(1, left)
+
+    def vantages(self, model: Model) -> list[Point]:
+        """More points that are worth a look."""
+        return []
 
     def on(self, trial: State) -> Position:
         """The same reading, for a copy of the table on which nobody has moved."""
@@ -111,7 +128,8 @@ class Position:
         """Of keeping it, if it is ours, and otherwise of removing it."""
         if model.id not in self._worths:
             own, threat = worth.of_model(self.state, model), self.threat(model)
-            own += min(MOST_DENIED, DENIED * threat.gain) * (not threat.personal)
+            own += (self.weights.dearness - 1) * worth.stake(self.state, model)
+            own += min(MOST_DENIED, self.weights.denied * threat.gain) * (not threat.personal)
             self._worths[model.id] = own if model.side == self.side or not model.playing else self._as_a_foe(model, own)
         return self._worths[model.id]
 
@@ -146,12 +164,12 @@ class Position:
             guns, blades = arms.guns(self.state, model), arms.blades(self.state, model)
             key = harm.looks(model), *(each.id for each in (*guns, *blades))
             if key not in self._attacks:
-                self._attacks[key] = [each for alike in self._alike for each in self._attacks_on(model, guns, alike)]
+                self._attacks[key] = [each for alike in self.alike for each in self._attacks_on(model, guns, alike)]
             self._attacks[model.id] = self._attacks[key]
         return self._attacks[model.id]
 
     @cached_property
-    def _alike(self) -> list[list[Model]]:
+    def alike(self) -> list[list[Model]]:
         groups: dict[Hashable, list[Model]] = {}
         for foe in self.foes:
             groups.setdefault((harm.looks(foe), foe.free), []).append(foe)
@@ -167,7 +185,11 @@ class Position:
         for foe in alike:
             dear = self.worth(foe)
             close = Attack(foe, IF_IT_CLOSES * max(blow * dear / 10, blow * dear - answer), 0)
-            yield Attack(foe, shot * dear, STAND_OFF * self.wariness * length) if shot * dear > close.value else close
+            yield (
+                Attack(foe, shot * dear, self.weights.stand_off * self.wariness * length)
+                if shot * dear > close.value
+                else close
+            )
 
     def _designs(self, foe: Model) -> list[tuple[Lure, bool]]:
         """The lures that could decide the game, and whether each is `personal`. Like enemies have the same."""

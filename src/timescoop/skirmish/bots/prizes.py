@@ -6,6 +6,7 @@ from functools import cached_property
 
 from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.errands import Errand
+from timescoop.skirmish.bots.weights import Weights
 from timescoop.skirmish.measure import INCH, Point, squared
 from timescoop.skirmish.options import worth_reaching
 from timescoop.skirmish.routes import edge_points
@@ -13,7 +14,7 @@ from timescoop.skirmish.rules import search, victory
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 # Victory points for each inch gained.
-CARRYING, CHASING, ESCORTING = 0.3, 0.08, 0.04
+CARRYING = 0.3
 HEAP = 2 * INCH
 ESCORTS = 4
 
@@ -21,8 +22,8 @@ ESCORTS = 4
 class Prizes:
     """As one side sees them in one position."""
 
-    def __init__(self, state: State, side: str) -> None:
-        self._state, self._side = state, side
+    def __init__(self, state: State, side: str, weights: Weights) -> None:
+        self._state, self._side, self._weights = state, side, weights
         held = (state.models[item.holder] for item in state.items.values() if item.exits and item.holder)
         self.carrier = next((model for model in held if model.playing), None)
 
@@ -80,12 +81,12 @@ class Prizes:
         """For those who could stop an enemy's carrier."""
         if self.carrier is None or self.carrier.side == self._side or self.carrier.disguised:
             return None
-        return Errand((self._ahead_of_carrier,), CHASING, 0, self.carrier.level)
+        return Errand((self._ahead_of_carrier,), self._weights.chasing, 0, self.carrier.level)
 
     def escort(self, model: Model) -> Errand | None:
         if self.carrier is None or model.id not in self._escorts:
             return None
-        return Errand((self._ahead_of_carrier,), ESCORTING, 3 * INCH, self.carrier.level)
+        return Errand((self._ahead_of_carrier,), self._weights.escorting, 3 * INCH, self.carrier.level)
 
     @cached_property
     def _escorts(self) -> list[str]:

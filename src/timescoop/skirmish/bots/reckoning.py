@@ -1,15 +1,33 @@
 """The sums that bots do for every point and every foe, as Numba kernels. Rows are points, and columns are foes."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from timescoop.skirmish.board.codes import ALOFT, CLEAR, HIDDEN, PARTIAL
-from timescoop.skirmish.board.kernel import Flags, Floats, Ints, kernel
+from timescoop.skirmish.board.kernel import Flags, Floats, Ints, kernel, to_segment
 from timescoop.skirmish.rules.ranges import ALTITUDE
 
 # An enemy that must move to find its shot may not find one.
 IF_IT_MOVES, IF_IT_RUNS = 0.75, 0.45
+
+
+class Prospects(NamedTuple):
+    """An attack by or on each foe. `ranges` is by [foe, gun]: its range, and how far the scenario lets it be fired.
+
+    `shots` is by [foe, gun, aimed, long range, cover].
+    """
+
+    moves: Floats
+    strides: Floats
+    blows: Floats
+    ranges: Floats
+    shots: Floats
+
+    @classmethod
+    def blank(cls, moves: Floats, strides: Floats, ranges: Floats) -> "Prospects":
+        return cls(moves, strides, np.zeros(len(moves)), ranges, np.zeros((*ranges.shape[:2], 2, 2, 2)))
 
 
 @kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1])")
@@ -29,7 +47,8 @@ def gaps(bodies: Floats, foes: Floats) -> Floats:
 
 
 @kernel(
-    "f8[:, ::1](f8[:, ::1], i8[:, ::1], f8[:, ::1], i8[::1], f8[::1], f8[::1], f8[::1], f8[:, :, ::1], f8[:, :, :, :, ::1])"
+    "f8[:, ::1](f8[:, ::1], i8[:, ::1], f8[:, ::1], i8[::1],"
+    " f8[::1], f8[::1], f8[::1], f8[:, :, ::1], f8[:, :, :, :, ::1])"
 )
 def threats(
     gaps: Floats,
@@ -42,7 +61,7 @@ def threats(
     ranges: Floats,
     shots: Floats,
 ) -> Floats:
-    """The worst that each foe could do in one activation. `foes` gives each column's row in the arrays after it."""
+    """The best attack of one activation. `foes` gives each column's row in the Prospects that follow it."""
     found = np.zeros(gaps.shape)
     for row in range(len(gaps)):
         for column in range(len(foes)):
@@ -83,3 +102,14 @@ def best_of(values: Floats) -> tuple[Floats, Flags]:
         if winner >= 0:
             chosen[winner] = True
     return best, chosen
+
+
+@kernel("f8[::1](f8[:, ::1], f8, f8[:, ::1])")
+def screening(points: Floats, radius: float, lines: Floats) -> Floats:
+    """For a base at each point, the sum of the values of the lines that it cuts: rows (x1, y1, x2, y2, value)."""
+    found = np.zeros(len(points))
+    for row in range(len(points)):
+        for line in range(len(lines)):
+            ax, ay, bx, by = lines[line, 0], lines[line, 1], lines[line, 2], lines[line, 3]
+            found[row] += lines[line, 4] * (to_segment(points[row, 0], points[row, 1], ax, ay, bx, by) < radius**2)
+    return found

@@ -18,12 +18,8 @@ from timescoop.skirmish.state import Model
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats
 
-# The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
-CAUTION = 0.35
-# A model draws more of that fire if it is dearer than its friends, or carries a prize and has few.
-MOST_CAUTION = 0.7
-# Shots into a melee are forbidden to some, and risky for the rest.
-IN_MELEE = 0.45
+# A model draws more fire if it is dearer than its friends, or carries a prize and has few.
+MOST_CAUTION = 2
 # A carrier with time to kill gains this for each inch between it and the enemy, up to a limit.
 ELBOW_ROOM, OUT_OF_REACH = 0.2, 30 * INCH
 # Of a lure's gain, for being there. The rest needs an action.
@@ -41,21 +37,32 @@ class Standing:
 
     def gains(self) -> Floats:
         """Over staying where it is."""
-        position, model, points, fight = self._position, self._model, self._points, self.fight
-        value = fight.melee() + self.safety() + self._progress() + self._quarters()
+        value = sum(self.reasons().values(), np.zeros(len(self._points)))
+        gains: Floats = value - value[0] + self.fight.nerves()
+        return gains
+
+    def reasons(self) -> dict[str, Floats]:
+        """What each point is worth, on each count."""
+        position, model, points = self._position, self._model, self._points
+        found = {
+            "melee": self.fight.melee(),
+            "safety": self.safety(),
+            "progress": self._progress(),
+            "quarter": self._quarters(),
+            "lure": ON_THE_SPOT * self.lured(arriving=False),
+        }
         if position.prizes.carries(model) and position.foes and not position.prizes.leaving:
             away = survey.to_nearest(points, (foe.at for foe in position.foes))
-            value += ELBOW_ROOM / INCH * np.minimum(away, OUT_OF_REACH)
-        value += ON_THE_SPOT * self.lured(arriving=False)
-        gains: Floats = value - value[0] + fight.nerves()
-        return gains
+            found["room"] = ELBOW_ROOM / INCH * np.minimum(away, OUT_OF_REACH)
+        return found | position.ahead(model, points, self.fight)
 
     def safety(self) -> Floats:
         position, state = self._position, self._position.state
         dearness = position.worth(self._model) / position.typical_worth
         alone = position.prizes.carries(self._model) / len(position.force)
-        caution = min(MOST_CAUTION, max(CAUTION * math.sqrt(max(1, dearness)), MOST_CAUTION * math.sqrt(alone)))
-        lost = caution * np.where(self.fight.engaged, IN_MELEE, 1) * position.wariness * self.fight.danger()
+        weights, drawn = position.weights, max(math.sqrt(max(1, dearness)), MOST_CAUTION * math.sqrt(alone))
+        caution = weights.caution * min(MOST_CAUTION, drawn) * position.wariness * position.enemy_phases
+        lost = caution * np.where(self.fight.engaged, weights.in_melee, 1) * self.fight.danger()
         if state.hazards.fires or state.hazards.charges:
             lost += expected_loss(state, self._model, self._points)
         return -lost * position.worth(self._model)

@@ -27,15 +27,17 @@ _ARTIFACTS = ("Time Crystal", "Star Chart", "Stasis Cube", "Matter Key")
 
 
 def prepared(library: Library, wanted: GameRequest) -> Battle:
+    return tried(setup_for(library, wanted), "Field fewer models, or choose another map." if wanted.free else None)
+
+
+def tried(setup: Setup, fix: str | None = None) -> Battle:
     """A zone too small for its force is refused now, and not part-way through deployment."""
-    trial = opening_state(Battle(setup_for(library, wanted)))
+    trial = opening_state(Battle(setup))
     for side in trial.sides:
         try:
             deployment.set_out(trial, side, 0)
         except BadInput as error:
-            raise BadInput(
-                error.cause, "Field fewer models, or choose another map." if wanted.free else error.fix
-            ) from None
+            raise BadInput(error.cause, fix or error.fix) from None
     return trial.battle
 
 

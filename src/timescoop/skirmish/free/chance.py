@@ -1,6 +1,5 @@
-"""Battles picked at random: legal forces, roughly matched. The book has no points values, so the measure is ours."""
+"""Battles picked at random: legal forces, roughly matched in points."""
 
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
@@ -8,38 +7,25 @@ from typing import get_args
 
 from timescoop.engine.errors import BadInput
 from timescoop.skirmish.battle import EXTRA_DOCTORS
-from timescoop.skirmish.cards import Card, Weapon
 from timescoop.skirmish.free import forces
 from timescoop.skirmish.free.schema import FREE_BATTLE, Density, FreeBattle, FreeSide, GameRequest, Landscape, Squad
 from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE
 from timescoop.skirmish.library import Library, flags
-from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.map import Theme
 
 _MOST_TROOPS = 12
 
 
-def might(card: Card) -> float:
-    """About 1 for a soldier: the root of how hard it hits times how long it lasts."""
-
-    def punch(weapon: Weapon) -> float:
-        reach = 0.5 if weapon.range is None else 0.5 + min(weapon.range, 24 * INCH) / (48 * INCH)
-        return reach * (7 - min(weapon.hit, 6)) / 3 * math.sqrt(len(weapon.salvo)) * min(weapon.strength or 2, 8) / 3
-
-    profile = card.profile
-    lasting = min(profile.hits, 5) * (min(profile.defence, 10) / 3) ** 2 * (1 + 0.15 * len(card.abilities))
-    return 0.5 if profile.vehicle and not card.guns else math.sqrt(max([0.2, *map(punch, card.weapons)]) * lasting)
-
-
 def random_battle(library: Library, random: Random, including: Sequence[str] = ()) -> GameRequest:
     """Each of `including`, up to four models or vehicles, is on a side of its own."""
     count = max(len(including), random.choice((2, 2, 2, 2, 3, 4)))
-    recruiter = _Recruiter(library, random, including)
+    recruiter = Recruiter(library, random, including)
     # Those that cannot be fielded alone choose first, or another side might take the one model that they need.
     including = sorted(including, key=lambda name: not _needs_its_owner(library, name))
     sides = [recruiter.core(name) for name in (*including, *[None] * (count - len(including)))]
-    strongest = max(random.uniform(6, 12) * 2 / count, *map(recruiter.strength, sides))
+    strongest = max(random.uniform(60, 120) * 2 / count, *map(recruiter.strength, sides))
     sides = [recruiter.filled(side, strongest) for side in sides]
     random.shuffle(sides)
     borrowed = random.choice(list(library.scenarios)) if random.random() < 0.25 else None
@@ -62,7 +48,7 @@ def _needs_its_owner(library: Library, name: str) -> bool:
     return chassis is not None and chassis.kind == "fixed"
 
 
-class _Recruiter:
+class Recruiter:
     """Builds sides a squad at a time, keeping only what leaves them legal."""
 
     def __init__(self, library: Library, random: Random, promised: Sequence[str]) -> None:
@@ -101,7 +87,7 @@ class _Recruiter:
         return side
 
     def strength(self, side: Sequence[Squad]) -> float:
-        return sum(map(might, forces.cards_of(self._library, side)))
+        return tariff().total(forces.cards_of(self._library, side))
 
     def _founded(self, first: str) -> list[Squad] | None:
         if alone := self._with([], self._squad(first)):

@@ -16,6 +16,8 @@ from timescoop.skirmish.free.schema import (
     Landscape,
 )
 from timescoop.skirmish.library import Library, flags
+from timescoop.skirmish.points.prices import OURS, tariff
+from timescoop.skirmish.points.traits import standard
 from timescoop.skirmish.schema.cast import Allegiance, ProfileSpec
 
 
@@ -28,6 +30,7 @@ class Recruit(Shown):
     faction: Allegiance
     token: str
     unique: bool
+    points: int
     weapons: list[str]
     extras: list[str]
     common: list[str]
@@ -43,6 +46,7 @@ class Armoury(Shown):
     densities: tuple[str, ...] = get_args(Density)
     flags: dict[str, str]
     example: FreeBattle
+    about_points: str = OURS
     most_a_side: int = MOST_A_SIDE
     most_artifacts: int = MOST_ARTIFACTS
 
@@ -72,6 +76,7 @@ def _recruit(library: Library, name: str, profile: ProfileSpec) -> Recruit:
         faction=profile.faction,
         token=profile.token,
         unique=profile.unique,
+        points=tariff().price(standard(profile)),
         weapons=[each.name for each in kit(profile, ())],
         extras=[each for each in offered if each not in library.options],
         replaces={each.name: each.instead_of for each in profile.weapons if each.instead_of},

@@ -6,6 +6,8 @@ from functools import lru_cache
 from random import Random
 from typing import Literal
 
+from pydantic import Field
+
 from timescoop.engine.content import Content, validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
@@ -14,14 +16,16 @@ from timescoop.skirmish import choices
 from timescoop.skirmish import house_rules as house
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import BASE_RADIUS, Card
-from timescoop.skirmish.free import building, chance
-from timescoop.skirmish.free.schema import FREE_BATTLE, GameRequest
+from timescoop.skirmish.free import building, chance, forces
+from timescoop.skirmish.free.schema import FREE_BATTLE, GameRequest, Squad
 from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import Point, point
 from timescoop.skirmish.page.armoury import Armoury, armoury, example
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.view import Briefing, briefing, house_rules
+from timescoop.skirmish.points import matchups
+from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.rules import places
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.state import opening_state
@@ -48,10 +52,11 @@ class SquadView(Shown):
 
 
 class ForceView(Shown):
-    """`zone` is the outlines of where it deploys."""
+    """`zone` is the outlines of where it deploys. In a free battle, `warnings` say what it cannot hurt."""
 
     squads: list[SquadView]
     zone: list[list[Point]]
+    warnings: list[str]
 
 
 class ChoiceOffer(Shown):
@@ -106,9 +111,13 @@ class LobbyQuery(Content):
 
 
 class SetupPreview(Shown):
-    """With a `problem` the game cannot be started, but its table may still be looked at."""
+    """With a `problem` the game cannot be started, but its table may still be looked at.
+
+    `points` is what each line of each side of a free battle costs, legal or not.
+    """
 
     layout: Layout | None
+    points: list[list[int]] = Field(default_factory=list)
     problem: str | None = None
 
 
@@ -128,10 +137,18 @@ def answer(library: Library, query: Json) -> Armoury | SetupPreview | GameReques
     if asked.kind == "surprise":
         return chance.random_battle(library, Random(asked.seed))
     wanted = validate(GameRequest, asked.setup or {}, "The setup")
+    points = [[_cost(library, squad) for squad in side.forces] for side in wanted.free.sides] if wanted.free else []
     try:
-        return SetupPreview(layout=_layout(building.prepared(library, wanted)))
+        return SetupPreview(layout=_layout(building.prepared(library, wanted)), points=points)
     except BadInput as error:
-        return SetupPreview(layout=_bare(library, wanted), problem=str(error))
+        return SetupPreview(layout=_bare(library, wanted), points=points, problem=str(error))
+
+
+def _cost(library: Library, squad: Squad) -> int:
+    try:
+        return tariff().total(forces.cards_of(library, [squad]))
+    except BadInput:
+        return 0
 
 
 def _bare(library: Library, wanted: GameRequest) -> Layout | None:
@@ -164,19 +181,26 @@ def _offer(library: Library, scenario: ScenarioSpec) -> ScenarioOffer:
 
 
 def _layout(battle: Battle) -> Layout:
-    cards = [card for _, card in battle.roster.values()]
+    warned = list(matchups.warnings(battle)) if battle.scenario.id == FREE_BATTLE else []
     return Layout(
         briefing=briefing(battle),
         map=map_view(opening_state(battle)),
         forces=[
-            ForceView(squads=_squads(battle, id), zone=places.outlines(battle, side.zone, BASE_RADIUS))
+            ForceView(
+                squads=_squads(battle, id),
+                zone=places.outlines(battle, side.zone, BASE_RADIUS),
+                warnings=[text for about, text in warned if about == id],
+            )
             for id, side in battle.sides.items()
         ],
         artifacts=[point(item.at) for item in battle.items.values() if item.kind == "artifact" and item.at],
-        house_rules=[
-            rule for rule in house_rules(battle) if rule not in _NEEDS or _NEEDS[rule](cards) or battle.plays(rule)
-        ],
+        house_rules=rules_that_matter(battle),
     )
+
+
+def rules_that_matter(battle: Battle) -> list[HouseRule]:
+    cards = [card for _, card in battle.roster.values()]
+    return [rule for rule in house_rules(battle) if rule not in _NEEDS or _NEEDS[rule](cards) or battle.plays(rule)]
 
 
 def _squads(battle: Battle, side: str) -> list[SquadView]:

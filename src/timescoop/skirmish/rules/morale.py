@@ -168,7 +168,7 @@ def take_stock(state: State, id: str) -> Rule[None]:
 def daunted(state: State, model: Model, enemy: Model) -> Cause | None:
     """Why a model that comes near this enemy must test, if it must."""
     cause: Cause | None = "fear" if _fears(state, model, enemy) else None
-    cause = cause or (None if _can_harm(state, model, enemy) else "cannot-harm")
+    cause = cause or (None if can_harm(state, model, enemy) else "cannot-harm")
     if cause and state.battle.plays(FEAR_NEEDS_SIGHT) and survey.Lookout(state).sees(model, [enemy])[0] == HIDDEN:
         return None
     return cause
@@ -185,7 +185,7 @@ def _frightens(state: State, model: Model) -> bool:
     return any(ability.frightens(state, model) for ability in model.card.hooks["frightens"])
 
 
-def _can_harm(state: State, model: Model, enemy: Model) -> bool:
+def can_harm(state: State, model: Model, enemy: Model) -> bool:
     """A known weakness counts, and so does a weapon that needs no damage roll, unless it only stuns or jams."""
     weapons = (*bare_hands(model.card.profile.strength), *arms.blades(state, model), *arms.guns(state, model))
     blows = (damage(Clash(state, model, weapon), enemy) for weapon in weapons)

@@ -208,13 +208,11 @@ def _limits(state: State, placing: Placing, clearance: int, moving: str | None) 
 
 
 def _legal(state: State, found: Limits, spots: Floats) -> Flags:
-    east, north = np.ascontiguousarray(spots.T)
+    circles = np.array([(*at, *at, radius) for at, radius in found.avoid], dtype=np.float64).reshape(-1, 5)
     good: Flags = survey.to_edges(state, spots) >= found.margin
-    for (x, y), radius in found.avoid:
-        good &= (east - x) ** 2 + (north - y) ** 2 >= radius**2
+    good &= state.battle.board.footing(TOKEN_RADIUS).outside(np.ascontiguousarray(spots), circles)
     if found.within:
-        (x, y), radius = found.within
-        good &= (east - x) ** 2 + (north - y) ** 2 <= radius**2
+        good &= ((spots - found.within[0]) ** 2).sum(axis=1) <= found.within[1] ** 2
     return good
 
 

@@ -224,7 +224,7 @@ def _clear_casualties(state: State, _: str) -> Rule[None]:
 
 def _next_turn(state: State, _: str) -> Rule[None]:
     if state.turn >= state.plot.last_turn:
-        yield from victory.finish(state, "turn-limit", f"Turn {state.plot.last_turn} ends any game.")
+        yield from victory.finish(state, victory.TURN_LIMIT, f"Turn {state.plot.last_turn} ends any game.")
     else:
         state.push(Step("turn"))
 

@@ -16,7 +16,7 @@ from timescoop.skirmish.script import outcome
 from timescoop.skirmish.state import Model, State
 
 WIPED_OUT_VP = 2
-CARRIED_OFF, SIDE_GONE, TIME_CALLED = "carried-off", "side-gone", "time-called"
+CARRIED_OFF, SIDE_GONE, TIME_CALLED, TURN_LIMIT = "carried-off", "side-gone", "time-called", "turn-limit"
 _TURN_OVER = [Step("next")]
 _LEVELS = ((7, "colossal"), (5, "major"), (3, "sound"), (1, "minor"))
 
@@ -174,7 +174,7 @@ def finish(state: State, ended_by: str, why: str) -> Rule[None]:
         verdict = f"A draw, at {best} VP each."
     state.result = Result(won, ended_by, f"{why} {verdict}")
     state.stack.clear()
-    rule = "SK-CAST-RULING-21" if ended_by == "turn-limit" else state.battle.scenario.end_rule
+    rule = "SK-CAST-RULING-21" if ended_by == TURN_LIMIT else state.battle.scenario.end_rule
     if decided_by := own or (state.plot.curtain if ended_by == TIME_CALLED else None):
         rule = decided_by.rule
     yield Event(rule, why)

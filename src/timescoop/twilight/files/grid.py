@@ -3,16 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from timescoop.engine.content_files import MOST_BYTES, decoded
 from timescoop.engine.errors import BadInput
+from timescoop.engine.sheets import FORMULA
 
 MOST_COLUMNS = 500
 _SEPARATORS = ",;\t|"
-# A spreadsheet would run a cell that begins with one of these, unless an apostrophe comes first.
-_FORMULA = r"'*[=+\-@]"
 # A title and a few notes may stand before the headings.
 _MOST_ROWS_BEFORE = 20
 _END = "The end"
@@ -70,11 +69,4 @@ def _letters(column: int) -> str:
 
 def _plain(text: str) -> str:
     text = text.strip()
-    return text[1:] if re.match(f"'({_FORMULA}|[0-9]+$)", text) else text
-
-
-def write_grid(rows: Iterable[Sequence[object]]) -> str:
-    """It begins with the mark by which Excel knows UTF-8."""
-    text = io.StringIO()
-    csv.writer(text).writerows([re.sub(f"^(?={_FORMULA})", "'", str(each)) for each in row] for row in rows)
-    return "\N{ZERO WIDTH NO-BREAK SPACE}" + text.getvalue()
+    return text[1:] if re.match(f"'({FORMULA}|[0-9]+$)", text) else text

@@ -13,10 +13,11 @@ from timescoop.engine.content_files import is_guessed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import key, listed, printable, quoted
+from timescoop.engine.sheets import write_grid
 from timescoop.engine.toml_lines import Location
 from timescoop.twilight.book import Book
 from timescoop.twilight.editing import Faults, checked_sheet
-from timescoop.twilight.files.grid import Cell, read_grid, write_grid
+from timescoop.twilight.files.grid import Cell, read_grid
 from timescoop.twilight.files.headings import HEADINGS, Column, columns, score
 from timescoop.twilight.sheet import Sheet, Weapon
 from timescoop.twilight.skills import ATTRIBUTES

@@ -1,0 +1,140 @@
+"""Who plays the games: this process, some processes of this machine, or a Dask cluster."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from importlib.metadata import PackageNotFoundError, version
+from multiprocessing.synchronize import Event
+from typing import Any, NamedTuple
+
+from timescoop.engine.errors import BadInput, Refusal
+from timescoop.engine.names import quoted
+from timescoop.lab import playing
+from timescoop.lab.playing import Job, Played
+from timescoop.skirmish.game import SKIRMISH
+
+# Windows can wait on no more processes than this.
+MOST_WORKERS = 61
+# Each takes some 200 MB, so more are used only when they are asked for.
+USUAL_WORKERS = 8
+PATIENCE_SECONDS = 10
+_KEPT = "The games so far are kept in the lab. Resume the study"
+
+
+class Crew(NamedTuple):
+    """`hands` says how many games can be played at once, which on a cluster may change."""
+
+    submit: Callable[[Job], "Future[Played | None]"]
+    hands: Callable[[], int]
+
+
+class LostCrew(Refusal):
+    """The workers have gone, and the games that they finished are kept."""
+
+
+def usual_workers(games: int) -> int:
+    """A process takes about as long to start as four games do to play."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(cores, USUAL_WORKERS, games // 4))
+
+
+def hire(workers: int, scheduler: str | None = None) -> AbstractContextManager[Crew]:
+    if scheduler is not None:
+        return cluster(scheduler)
+    if not 1 <= workers <= MOST_WORKERS:
+        raise BadInput(f"There cannot be {workers} workers.", f"Use from 1 to {MOST_WORKERS}: one for each core.")
+    return alone() if workers == 1 else processes(workers)
+
+
+@contextmanager
+def alone() -> Iterator[Crew]:
+    def submit(job: Job) -> "Future[Played | None]":
+        done: Future[Played | None] = Future()
+        done.set_result(playing.play(job))
+        return done
+
+    yield Crew(submit, lambda: 0)
+
+
+@contextmanager
+def processes(workers: int, *, meek: bool = False) -> Iterator[Crew]:
+    """`meek` ones give way to whatever else the machine is doing."""
+    # The kernels are compiled here if they must be, and not by every worker at once.
+    SKIRMISH.warm_up()
+    # A fork would copy the locks of a server's threads.
+    context = multiprocessing.get_context("spawn")
+    called_off = context.Event()
+    with ProcessPoolExecutor(workers, context, _settle_in, (called_off, meek)) as pool:
+        try:
+            yield Crew(lambda job: pool.submit(playing.play, job), lambda: workers)
+        except BrokenExecutor:
+            raise LostCrew("A worker has died, perhaps for want of memory.", f"{_KEPT} with fewer workers.") from None
+        finally:
+            called_off.set()
+
+
+def _settle_in(called_off: Event, meek: bool) -> None:
+    # Ctrl-C reaches every process, and it is for the first to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    playing.called_off = called_off
+    gc.set_threshold(50_000)
+    if meek and hasattr(os, "nice"):
+        os.nice(10)
+
+
+def _follow_parent() -> None:
+    """Or a lab that is killed would leave its workers waiting for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Crew]:
+    """Dask plays a game again elsewhere if its worker is lost, and a seed plays the same anywhere."""
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        fix = """In Timescoop's folder, run: pip install ".[cluster]\""""
+        raise BadInput("--scheduler needs Dask, which is not installed.", fix) from None
+    # Whatever goes wrong is said once, below.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    try:
+        client: Any = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        cause = f"No Dask scheduler answers at {quoted(address)} ({type(error).__name__})."
+        raise BadInput(cause, "Start one with 'dask scheduler', and give its address, as in tcp://HOST:8786.") from None
+    with client:
+        _need_like_workers(client)
+        executor = client.get_executor(pure=False)
+        try:
+            yield Crew(lambda job: executor.submit(playing.play, job), lambda: sum(client.nthreads().values()))
+        except (KilledWorker, OSError, CancelledError) as error:
+            raise LostCrew(
+                f"The cluster has failed ({type(error).__name__}).", f"{_KEPT} once the cluster is back."
+            ) from None
+
+
+def _need_like_workers(client: Any) -> None:
+    """Another version might have other rules."""
+
+    def installed() -> str | None:
+        try:
+            return version("timescoop")
+        except PackageNotFoundError:
+            return None
+
+    found = client.run(installed, on_error="ignore")
+    if not found:
+        raise BadInput("The cluster has no workers.", "Start some with 'dask worker ADDRESS --nthreads 1'.")
+    for worker, theirs in found.items():
+        if theirs != installed():
+            has = f"has Timescoop {theirs}" if theirs else "does not have Timescoop"
+            raise BadInput(f"The worker at {worker} {has}.", f"Install {installed()} on every worker.")

@@ -1,0 +1,210 @@
+"""A reading of the table that takes in the phases to come: who moves next, whom the enemy will pick on, and with what."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cached_property
+
+import numpy as np
+
+from timescoop.skirmish.abilities.general import NEAR
+from timescoop.skirmish.board.codes import HIDDEN, SCREENED
+from timescoop.skirmish.board.kernel import Floats, Ints, table
+from timescoop.skirmish.bots import harm, reckoning, worth
+from timescoop.skirmish.bots.errands import stride
+from timescoop.skirmish.bots.fighting import IF_HIDDEN, Firefight
+from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.bots.reckoning import Prospects
+from timescoop.skirmish.bots.weights import Weights
+from timescoop.skirmish.measure import INCH, Point, apart, bearing, offset, within
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import arms, melee, morale, survey, victory
+from timescoop.skirmish.state import Model, State
+
+# A tie for the initiative goes to whoever was second, so they are first next turn 21 times in 36.
+SECOND_GOES_FIRST = 21 / 36
+# What an enemy gets from an activation in which it attacks nobody.
+IDLE = 0.05
+# The chance that an enemy finds a shot by stepping round a screen.
+ROUND_A_SCREEN = 0.6
+# Luck is worth keeping while this many turns may be left, and less as they run out.
+TURNS_FOR_LUCK = 3
+
+
+class Foresight(Position):
+    def __init__(self, state: State, side: str, weights: Weights) -> None:
+        super().__init__(state, side, weights)
+        self._enemy_next = any(act.has_yet_to_act(state, rival) for rival in state.rivals(side))
+        self.enemy_phases = (1 + SECOND_GOES_FIRST if self._enemy_next else 1 - SECOND_GOES_FIRST) ** weights.tempo
+        self._worths_ahead: dict[str, float] = {}
+        self._prospects: dict[Hashable, Prospects] = {}
+
+    def worth(self, model: Model) -> float:
+        if model.id not in self._worths_ahead:
+            found = super().worth(model) + self.weights.breaking * self._for_breaking(model)
+            if model.id in self._columns:
+                about_to_do = self.aims[:, self._columns[model.id]].max(initial=0)
+                found += self.weights.forestalling * self.enemy_phases * float(about_to_do)
+            self._worths_ahead[model.id] = found
+        return self._worths_ahead[model.id]
+
+    def price_of_luck(self, owner: Model) -> float:
+        plot = self.state.plot
+        turns = 1 if plot.curtain or self.prizes.leaving else plot.last_turn - self.state.turn
+        return super().price_of_luck(owner) * min(1, turns / TURNS_FOR_LUCK)
+
+    def ahead(self, model: Model, points: Floats, fight: Firefight) -> dict[str, Floats]:
+        weights, found = self.weights, {"company": self.weights.company * self._company(model, points)}
+        if fight.foes:
+            caution = self.wariness * self.enemy_phases
+            found["exposure"] = -weights.exposure * caution * self._exposure(model, fight)
+            found["screening"] = (
+                weights.screening * caution * reckoning.screening(points, model.radius, self._lanes(model))
+            )
+            found["poise"] = (
+                weights.poise / self.enemy_phases * fight.chances(self._prospects_of(model)) * ~fight.engaged
+            )
+        return found
+
+    def vantages(self, model: Model) -> list[Point]:
+        """Just in front of a friend that it could screen."""
+        lanes = [((int(ax), int(ay)), (int(bx), int(by))) for ax, ay, bx, by, _ in self._lanes(model).tolist()]
+        return [offset(friend, bearing(friend, foe), 2 * model.radius + INCH // 2) for foe, friend in lanes]
+
+    def screened_by(self, model: Model, at: Point) -> Model | None:
+        """The friend that it would shelter most."""
+        lanes = [
+            each for each in self._lanes(model) if reckoning.screening(survey.spots([at]), model.radius, each[None])
+        ]
+        best = max(lanes, key=lambda each: each[4], default=None)
+        return None if best is None else min(self.force, key=lambda each: apart(each.at, (best[2], best[3])))
+
+    @cached_property
+    def aims(self) -> Floats:
+        """By [friend, foe]: what that foe would gain by attacking that friend, as everyone stands."""
+        found = np.zeros((len(self.force), len(self.foes)))
+        if not self.foes:
+            return found
+        gaps, columns = reckoning.gaps(self._bodies, self.enemy.bodies), np.arange(len(self.foes))
+        finds = np.select(
+            [self._seen == SCREENED, self._seen == HIDDEN], [ROUND_A_SCREEN, IF_HIDDEN], reckoning.IF_IT_MOVES
+        )
+        for row, friend in enumerate(self.force):
+            if not friend.disguised and not friend.aboard and (gaps[row] <= self.enemy.sways).any():
+                one = slice(row, row + 1)
+                shares = reckoning.threats(gaps[one], self._seen[one], finds[one], columns, *self.enemy.menace(friend))
+                found[row] = shares[0] * self.enemy.able * self.worth(friend)
+        return found
+
+    @cached_property
+    def _bodies(self) -> Floats:
+        return self.lookout.bodies(self.force)
+
+    @cached_property
+    def _seen(self) -> Ints:
+        return np.ascontiguousarray(self.lookout.matrix(self.enemy.bodies, self._bodies).T)
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {foe.id: column for column, foe in enumerate(self.foes)}
+
+    @cached_property
+    def activations(self) -> int:
+        """How many of the enemy can expect to act in a phase."""
+        able = [foe for foe in self.foes if foe.free]
+        return min(len(able), (len(able) + 1) // 2 + sum(foe.card.rating("Leader") for foe in able) // 2)
+
+    def _without(self, model: Model) -> Floats:
+        return self.aims * np.array([friend.id != model.id for friend in self.force])[:, None]
+
+    def _exposure(self, model: Model, fight: Firefight) -> Floats:
+        """What the enemy gains by having it to attack, over what their activations would gain anyway."""
+        anyway, dear = self._without(model).max(axis=0, initial=0), self.worth(model)
+        least = max(IDLE, float(np.sort(anyway)[-max(1, self.activations)]))
+        better = np.maximum(0, fight.threats - np.maximum(anyway[fight.columns], least) / dear)
+        best = np.sort(better, axis=1)[:, -max(1, self.activations) :]
+        lost: Floats = dear * (1 - (1 - best).prod(axis=1)) * np.where(fight.engaged, self.weights.in_melee, 1)
+        return lost
+
+    def _lanes(self, model: Model) -> Floats:
+        """The clear lines of fire at friends who are a foe's best target, each with what cutting it would save."""
+        key = "lanes", model.id
+        if key not in self.known:
+            aims, rows = self._without(model), []
+            for column in np.flatnonzero(aims.max(axis=0, initial=0) > IDLE).tolist():
+                row, foe = int(aims[:, column].argmax()), self.foes[column]
+                friend = self.force[row]
+                if self._seen[row, column] < HIDDEN and foe.card.guns and within(model, friend, 3 * model.card.move):
+                    saved = aims[row, column] * (1 - self.worth(model) / self.worth(friend))
+                    rows += [(*foe.at, *friend.at, saved)] if saved > IDLE else []
+            self.known[key] = table(rows, 5)
+        lanes: Floats = self.known[key]
+        return lanes
+
+    def _prospects_of(self, model: Model) -> Prospects:
+        state, guns = self.state, arms.guns(self.state, model)
+        key = harm.looks(model), *guns
+        if key not in self._prospects:
+            each, cap = np.ones(len(self.foes)), self.range_cap(model)
+            ranges = table(((gun.range or 0, min(cap, gun.range or 0)) for gun in guns), 2)
+            found = Prospects.blank(each * model.card.move, each * stride(state, model), each[:, None, None] * ranges)
+            for alike in self.alike:
+                rows, first = [self._columns[foe.id] for foe in alike], alike[0]
+                dear = np.array([self.worth(foe) for foe in alike])
+                if not first.aloft:
+                    found.blows[rows] = (
+                        dear * harm.blows(state, model, first, melee.weapons_against(state, model, first)).front
+                    )
+                for slot, gun in enumerate(guns):
+                    found.shots[rows, slot] = dear[:, None, None, None] * harm.shots(state, model, gun, first)
+            self._prospects[key] = found
+        return self._prospects[key]
+
+    def _company(self, model: Model, points: Floats) -> Floats:
+        """The free activations that it would give or get."""
+        found = np.zeros(len(points))
+        for leader, followers in self._followings:
+            rating = leader.card.rating("Leader")
+            if leader.id == model.id:
+                near = sum((survey.within_of(model, points, each, NEAR) for each in followers), np.zeros(len(points)))
+                return np.minimum(near, rating)
+            others = sum(each.id != model.id and within(leader, each, NEAR) for each in followers)
+            if any(each.id == model.id for each in followers):
+                found = np.maximum(
+                    found, survey.within_of(model, points, leader, NEAR) * min(1, rating / (1 + others)) ** 2
+                )
+        return found
+
+    @cached_property
+    def _followings(self) -> list[tuple[Model, list[Model]]]:
+        """Each Leader, with those whom it could lead."""
+        free = [each for each in self.force if each.free]
+        plain = [each for each in free if not each.card.has("Leader")]
+        return [
+            (
+                leader,
+                [
+                    each
+                    for each in plain
+                    if all(rule.may_lead(leader, each, ()) for rule in leader.card.hooks["may_lead"])
+                ],
+            )
+            for leader in free
+            if leader.card.has("Leader")
+        ]
+
+    def _for_breaking(self, model: Model) -> float:
+        return self._breaking.get(model.owner, 0.0) * (model.playing and not model.is_vehicle)
+
+    @cached_property
+    def _breaking(self) -> dict[str, float]:
+        """For each side that is not yet Wiped Out, one loss's share of what that would cost it."""
+        found, state = {}, self.state
+        for side in state.sides:
+            lost, started = morale.losses(state, side)
+            if started and not morale.is_wiped_out(state, side):
+                cost = victory.WIPED_OUT_VP * state.battle.scenario.standard_vp + worth.SHAKEN * worth.strength(
+                    state, side
+                )
+                found[side] = cost / ((started + 1) // 2 - lost + 1) ** 1.5
+        return found

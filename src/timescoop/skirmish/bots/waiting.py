@@ -1,0 +1,91 @@
+"""Which model to act with next."""
+
+from timescoop.skirmish import options
+from timescoop.skirmish.abilities.general import Leader
+from timescoop.skirmish.bots import plans, urgency
+from timescoop.skirmish.bots.plans import Plan
+from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.moves import AnyMove, Do, End, Pose
+from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import survey
+from timescoop.skirmish.state import Model
+
+# The share of a guess that a plan tends to make good.
+SOBER = 0.6
+
+
+class Queue:
+    """The models that have yet to act, the likeliest to gain first."""
+
+    def __init__(self, position: Position) -> None:
+        self._position, self._state = position, position.state
+        state, now = position.state, act.phase(position.state)
+        waiting = [each for each in options.actors(state, position.side) if not act.is_open(state, each)]
+        self._hopes = {each.model: urgency.guess(position, state.models[each.model]) for each in waiting}
+        self._costs = {each.model: act.cost_of(state, state.models[each.model]) for each in waiting}
+        self._waiting = sorted(waiting, key=lambda each: -self._hopes[each.model] / max(1, self._costs[each.model]))
+        paying = [self._hopes[each.model] for each in self._waiting if self._costs[each.model]]
+        # What the last activation would otherwise be spent on.
+        self.spare = SOBER * paying[now.left - 1] if now and 0 < now.left <= len(paying) else 0.0
+
+    def has_plans(self, model: str) -> bool:
+        found = (plans.best(self._position, each) for each in self._waiting if each.model == model)
+        return any(plan and plan.gain > 0 for plan in found)
+
+    def next_move(self, in_full: int) -> AnyMove | None:
+        """Plans at most `in_full` models, unless none of them has anything to do."""
+        chosen = Plan(0.0, End())
+        for count, activation in enumerate(self._waiting):
+            cost = max(1, self._costs[activation.model])
+            if chosen.gain > (0 if count >= in_full else SOBER * self._hopes[activation.model] / cost):
+                break
+            plan = self._plan(activation)
+            if plan and plan.gain > chosen.gain:
+                chosen = plan
+        return chosen.move if chosen.gain > 0 else None
+
+    def plans(self, in_full: int) -> list[Plan]:
+        """Those that gain anything, the best first. Each gain is for one activation."""
+        found: list[Plan] = []
+        for count, activation in enumerate(self._waiting):
+            if count >= in_full and found:
+                break
+            if (plan := self._plan(activation)) and plan.gain > 0:
+                found.append(plan)
+        return sorted(found, key=lambda plan: -plan.gain)
+
+    def _plan(self, activation: Activation) -> Plan | None:
+        plan = plans.best(self._position, activation, self.spare)
+        return plan and plan._replace(gain=plan.gain / max(1, self._costs[activation.model]))
+
+    def pave_the_way(self) -> AnyMove | None:
+        """A deed that helps those who act later goes first, if it is its model's best use and worth an activation."""
+        for activation in self._waiting:
+            model = self._state.models[activation.model]
+            paving = (each for each in model.card.abilities if each.paves_the_way)
+            offered = (deed for each in paving for deed in each.deeds(self._state, model, activation))
+            moves = [Do(model.id, deed.id) for deed in offered if deed.gain.vp > self.spare]
+            if moves and (plan := plans.best(self._position, activation)) and plan.move in moves:
+                return plan.move
+        return None
+
+    def lead(self) -> AnyMove | None:
+        """A Leader goes first while it has someone to bring along, even if it has nothing to do but turn."""
+        state = self._state
+        for activation in self._waiting:
+            leader = state.models[activation.model]
+            if act.LED in leader.marks or leader.captor or not self._has_followers(leader):
+                continue
+            plan = plans.best(self._position, activation)
+            if plan and plan.gain > 0:
+                return plan.move
+            if Routes(state, activation).budgets:
+                return Pose(leader.id, survey.natural_facing(state, leader, leader.facing))
+        return None
+
+    def _has_followers(self, model: Model) -> bool:
+        leading = (each for each in model.card.abilities if isinstance(each, Leader))
+        able = (friend for each in leading for friend in each.candidates(self._state, model, ()))
+        return any(self._hopes.get(friend.id, 0) > 0 and self._costs[friend.id] for friend in able)

@@ -1,0 +1,63 @@
+"""The numbers that `benchmarks/tune.py` fits by self-play. Gains are in victory points."""
+
+from timescoop.engine.records import record
+
+
+@record
+class Weights:
+    # The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
+    caution: float = 0.35
+    # Of that, in melee: shots into one are forbidden to some, and risky for the rest.
+    in_melee: float = 0.45
+    # For each inch gained: on the enemy by a model with a fair attack, on the enemy's carrier, and on its own.
+    hunting: float = 0.02
+    chasing: float = 0.08
+    escorting: float = 0.04
+    # Scales the pull of a prize or an objective.
+    racing: float = 1.0
+    # How far off a model likes to shoot from, as a share of its range.
+    stand_off: float = 0.7
+    # A table quarter, while the end is not in sight.
+    quarter: float = 0.1
+    # The share of what an enemy is after that is denied by stopping it.
+    denied: float = 0.3
+    # Scales what a model is worth for the points that hang on its survival.
+    dearness: float = 1.0
+    # Scales what a melee is expected to win.
+    brawling: float = 1.0
+    # A re-roll is kept unless it gains this much, and more as its owner runs short.
+    luck: float = 0.12
+    last_luck: float = 0.45
+
+    # The rest weigh the phases to come, which only the search looks at.
+
+    # How far danger is scaled by the number of enemy phases before its own next one.
+    tempo: float = 0.0
+    # For giving the enemy better targets than they have already.
+    exposure: float = 0.0
+    # For standing between an enemy and its best target.
+    screening: float = 0.0
+    # For the attack that it could make next phase.
+    poise: float = 0.0
+    # For each free activation that a Leader could give next phase.
+    company: float = 0.0
+    # Of the harm that an enemy is about to do, for removing it first.
+    forestalling: float = 0.0
+    # For the losses that leave a side Wiped Out.
+    breaking: float = 0.0
+    # Of the difference that a move makes to the enemy's best plans, once it has been played out.
+    reply: float = 0.0
+
+
+GREEDY = Weights()
+SEARCH = Weights(
+    caution=0.2,
+    tempo=0.6,
+    exposure=0.5,
+    screening=0.3,
+    poise=0.2,
+    company=0.1,
+    forestalling=0.5,
+    breaking=0.5,
+    reply=0.4,
+)
