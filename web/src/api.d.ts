@@ -492,6 +492,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/hint": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get Hint
+     * @description What the computer would do in this seat, and why. It changes nothing.
+     */
+    get: operations["get_hint_api_games__id__hint_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games/{id}/undo": {
     parameters: {
       query?: never;
@@ -710,6 +730,162 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/lab/numbers": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Numbers
+     * @description The sides of a game that is being set up, and the numbers of it that can be changed.
+     */
+    post: operations["numbers_api_lab_numbers_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List Studies */
+    get: operations["list_studies_api_lab_studies_get"];
+    put?: never;
+    /**
+     * Begin Study
+     * @description The reply comes at once. Studies take turns.
+     */
+    post: operations["begin_study_api_lab_studies_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies/{id}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get Study
+     * @description Its findings so far.
+     */
+    get: operations["get_study_api_lab_studies__id__get"];
+    put?: never;
+    post?: never;
+    /**
+     * Delete Study
+     * @description For good. Replays that were made from it stay.
+     */
+    delete: operations["delete_study_api_lab_studies__id__delete"];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies/{id}/stop": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Stop Study */
+    post: operations["stop_study_api_lab_studies__id__stop_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies/{id}/resume": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Resume Study */
+    post: operations["resume_study_api_lab_studies__id__resume_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies/{id}/files/{kind}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get File
+     * @description The report as one page, or a row of CSV for each game or model.
+     */
+    get: operations["get_file_api_lab_studies__id__files__kind__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies/{id}/versions/{version}/games": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List Lab Games */
+    get: operations["list_lab_games_api_lab_studies__id__versions__version__games_get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/lab/studies/{id}/versions/{version}/games/{number}/replay": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replay Lab Game
+     * @description It joins the saved games.
+     */
+    post: operations["replay_lab_game_api_lab_studies__id__versions__version__games__number__replay_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -832,6 +1008,31 @@ export interface components {
       question: components["schemas"]["QuestionView"] | null;
       roll: components["schemas"]["RollView"] | null;
     };
+    /**
+     * Dial
+     * @description It may be set from `least` to `most`. A search for balance goes from `low` to `high`, unless it is told.
+     */
+    Dial: {
+      /** Id */
+      id: string;
+      /** Label */
+      label: string;
+      /**
+       * Kind
+       * @enum {string}
+       */
+      kind: "count" | "stat" | "clock" | "points" | "rule";
+      /** Value */
+      value: number;
+      /** Least */
+      least: number;
+      /** Most */
+      most: number;
+      /** Low */
+      low: number;
+      /** High */
+      high: number;
+    };
     /** DiceSetting */
     DiceSetting: {
       /**
@@ -839,6 +1040,39 @@ export interface components {
        * @enum {string}
        */
       typed: "none" | "own" | "all";
+    };
+    /**
+     * Draft
+     * @description `setup` is as for a new game, and `changes` gives some of its numbers other values.
+     */
+    Draft: {
+      /** Setup */
+      setup: {
+        [key: string]: unknown;
+      };
+      /**
+       * Changes
+       * @default {}
+       */
+      changes?: {
+        [key: string]: number;
+      };
+    };
+    /**
+     * Ending
+     * @description `wins` is by side, with draws under the empty id.
+     */
+    Ending: {
+      /** Id */
+      id: string;
+      /** Text */
+      text: string;
+      /** Games */
+      games: number;
+      /** Wins */
+      wins: {
+        [key: string]: number;
+      };
     };
     /**
      * Entry
@@ -851,6 +1085,18 @@ export interface components {
       label: string;
     };
     /**
+     * Estimate
+     * @description A share of trials, with its 95% interval.
+     */
+    Estimate: {
+      /** P */
+      p: number;
+      /** Low */
+      low: number;
+      /** High */
+      high: number;
+    };
+    /**
      * FaceCounts
      * @description How often each face came up, from 1.
      */
@@ -859,6 +1105,43 @@ export interface components {
       sides: number;
       /** Counts */
       counts: number[];
+    };
+    /**
+     * Findings
+     * @description For one version. `turns` counts the games of each length.
+     */
+    Findings: {
+      /** Version */
+      version: number;
+      /** Label */
+      label: string;
+      /** Value */
+      value: number | null;
+      /** House Rules */
+      house_rules: string[];
+      /** Games */
+      games: number;
+      /** Sides */
+      sides: components["schemas"]["SideRecord"][];
+      /** Draws */
+      draws: number;
+      draw_rate: components["schemas"]["Estimate"];
+      /** Unfinished */
+      unfinished: number;
+      /** Fallbacks */
+      fallbacks: number;
+      /** Decisions */
+      decisions: number;
+      /** Turns */
+      turns: {
+        [key: string]: number;
+      };
+      /** Median Turns */
+      median_turns: number;
+      /** Endings */
+      endings: components["schemas"]["Ending"][];
+      /** Models */
+      models: components["schemas"]["ModelRecord"][];
     };
     /**
      * Foreseen
@@ -924,6 +1207,20 @@ export interface components {
       /** Addresses */
       addresses: string[];
     };
+    /**
+     * Hint
+     * @description `move` can be posted as it stands, with this `seq`.
+     */
+    Hint: {
+      /** Seq */
+      seq: number;
+      /** Move */
+      move: {
+        [key: string]: unknown;
+      };
+      /** Text */
+      text: string;
+    };
     /** Joined */
     Joined: {
       game: components["schemas"]["Listed"];
@@ -949,6 +1246,22 @@ export interface components {
       unwanted: boolean;
       /** Score */
       score: number | null;
+    };
+    /**
+     * LabGame
+     * @description `winner` is a side's id, or null for a draw.
+     */
+    LabGame: {
+      /** Number */
+      number: number;
+      /** Seed */
+      seed: number;
+      /** Winner */
+      winner: string | null;
+      /** Ended */
+      ended: string;
+      /** Turns */
+      turns: number;
     };
     /**
      * Line
@@ -1041,6 +1354,34 @@ export interface components {
       faces: string[];
     };
     /**
+     * ModelRecord
+     * @description Means and shares over the `games` that it took part in. `captives` and a prize `held` count at the end.
+     */
+    ModelRecord: {
+      /** Side */
+      side: string;
+      /** Name */
+      name: string;
+      /** Games */
+      games: number;
+      /** Survived */
+      survived: number;
+      /** Inches */
+      inches: number;
+      /** Attacks */
+      attacks: number;
+      /** Felled */
+      felled: number;
+      /** Captives */
+      captives: number;
+      /** Deeds */
+      deeds: number;
+      /** Escaped */
+      escaped: number;
+      /** Held */
+      held: number;
+    };
+    /**
      * Modifier
      * @description A change to a roll, with its source, so that a player can check it.
      */
@@ -1127,6 +1468,36 @@ export interface components {
         [key: string]: unknown;
       };
       chance: components["schemas"]["Chance"] | null;
+    };
+    /**
+     * Order
+     * @description With `against` it is a comparison, and with `balance` a search. `bots` is by role, and greedy if left out.
+     */
+    Order: {
+      /** Setup */
+      setup: {
+        [key: string]: unknown;
+      };
+      /**
+       * Changes
+       * @default {}
+       */
+      changes?: {
+        [key: string]: number;
+      };
+      /** Games */
+      games: number;
+      /**
+       * Bots
+       * @default {}
+       */
+      bots?: {
+        [key: string]: string;
+      };
+      /** Seed */
+      seed?: number | null;
+      against?: components["schemas"]["Draft"] | null;
+      balance?: components["schemas"]["Search"] | null;
     };
     /**
      * Outline
@@ -1235,6 +1606,39 @@ export interface components {
       name: string;
     };
     /**
+     * Report
+     * @description `versions` are those with a game played. `chosen` is the first, or in a search for balance the fairest.
+     *
+     *     `shift` is how much more often the first side wins in the second of two versions.
+     */
+    Report: {
+      /** Id */
+      id: string;
+      /** Title */
+      title: string;
+      /** Kind */
+      kind: string;
+      /** Created */
+      created: number;
+      /** Planned */
+      planned: number;
+      /** Played */
+      played: number;
+      /** Finished */
+      finished: boolean;
+      /** Seconds */
+      seconds: number;
+      /** Seed */
+      seed: number;
+      /** Versions */
+      versions: components["schemas"]["Findings"][];
+      /** Chosen */
+      chosen: number | null;
+      shift: components["schemas"]["Estimate"] | null;
+      /** Verdict */
+      verdict: string;
+    };
+    /**
      * Result
      * @description How a game ended. `winner` is None for a draw.
      */
@@ -1296,6 +1700,16 @@ export interface components {
       again: boolean;
       marks: components["schemas"]["Marks"] | null;
     };
+    /** Search */
+    Search: {
+      /** Number */
+      number: string;
+      /** Between */
+      between?: [
+        number,
+        number,
+      ] | null;
+    };
     /**
      * SeatView
      * @description `player` is "human" at the host's screen, "guest" on another device, or a bot's name.
@@ -1325,6 +1739,27 @@ export interface components {
       spectator: string;
       /** Bots */
       bots: string[];
+    };
+    /**
+     * SideRecord
+     * @description `role` is "heroes" or "monsters", or for a third side its id. `colour` is its place in the scenario.
+     */
+    SideRecord: {
+      /** Id */
+      id: string;
+      /** Role */
+      role: string;
+      /** Name */
+      name: string;
+      /** Colour */
+      colour: number;
+      /** Bot */
+      bot: string;
+      /** Wins */
+      wins: number;
+      win_rate: components["schemas"]["Estimate"];
+      /** Mean Vp */
+      mean_vp: number;
     };
     /**
      * Standing
@@ -1402,6 +1837,42 @@ export interface components {
       first: number;
       /** Last */
       last: number;
+    };
+    /**
+     * StudyState
+     * @description One that is neither `running` nor finished can be resumed. `problem` says why it stopped by itself.
+     */
+    StudyState: {
+      /** Id */
+      id: string;
+      /** Title */
+      title: string;
+      /** Kind */
+      kind: string;
+      /** Created */
+      created: number;
+      /** Planned */
+      planned: number;
+      /** Played */
+      played: number;
+      /** Finished */
+      finished: boolean;
+      /** Seconds */
+      seconds: number;
+      /** Running */
+      running: boolean;
+      /** Problem */
+      problem: string | null;
+    };
+    /**
+     * StudyView
+     * @description `html` is the report as the page shows it.
+     */
+    StudyView: {
+      state: components["schemas"]["StudyState"];
+      report: components["schemas"]["Report"];
+      /** Html */
+      html: string;
     };
     /** Throw */
     Throw: {
@@ -1528,6 +1999,22 @@ export interface components {
         | components["schemas"]["Overrule"]
         | components["schemas"]["FreeRoll"]
         | components["schemas"]["Verdict"];
+    };
+    /**
+     * Workings
+     * @description `sides` gives the name of the side in each role.
+     */
+    Workings: {
+      /** Title */
+      title: string;
+      /** Sides */
+      sides: {
+        [key: string]: string;
+      };
+      /** Bots */
+      bots: string[];
+      /** Numbers */
+      numbers: components["schemas"]["Dial"][];
     };
     /**
      * Advice
@@ -2632,6 +3119,11 @@ export interface components {
       };
       example: components["schemas"]["skirmish.FreeBattle"];
       /**
+       * About Points
+       * @default These points are ours, not the book's, which has none. They are a guide, and never a limit.
+       */
+      about_points: string;
+      /**
        * Most A Side
        * @default 40
        */
@@ -3024,7 +3516,7 @@ export interface components {
     };
     /**
      * ForceView
-     * @description `zone` is the outlines of where it deploys.
+     * @description `zone` is the outlines of where it deploys. In a free battle, `warnings` say what it cannot hurt.
      */
     "skirmish.ForceView": {
       /** Squads */
@@ -3034,6 +3526,8 @@ export interface components {
         number,
         number,
       ][][];
+      /** Warnings */
+      warnings: string[];
     };
     /**
      * FreeBattle
@@ -4093,6 +4587,8 @@ export interface components {
       token: string;
       /** Unique */
       unique: boolean;
+      /** Points */
+      points: number;
       /** Weapons */
       weapons: string[];
       /** Extras */
@@ -4211,9 +4707,13 @@ export interface components {
     /**
      * SetupPreview
      * @description With a `problem` the game cannot be started, but its table may still be looked at.
+     *
+     *     `points` is what each line of each side of a free battle costs, legal or not.
      */
     "skirmish.SetupPreview": {
       layout: components["schemas"]["skirmish.Layout"] | null;
+      /** Points */
+      points: number[][];
       /**
        * Problem
        * @default null
@@ -10957,6 +11457,55 @@ export interface operations {
       };
     };
   };
+  get_hint_api_games__id__hint_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Hint"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
   undo_move_api_games__id__undo_post: {
     parameters: {
       query?: {
@@ -11558,6 +12107,511 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Advisor"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  numbers_api_lab_numbers_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": {
+          [key: string]: unknown;
+        };
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Workings"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  list_studies_api_lab_studies_get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["StudyState"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  begin_study_api_lab_studies_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Order"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["StudyState"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_study_api_lab_studies__id__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["StudyView"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  delete_study_api_lab_studies__id__delete: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["StudyState"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  stop_study_api_lab_studies__id__stop_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["StudyState"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  resume_study_api_lab_studies__id__resume_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["StudyState"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_file_api_lab_studies__id__files__kind__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        kind: "html" | "games" | "models";
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "text/html": string;
+          "text/csv": string;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  list_lab_games_api_lab_studies__id__versions__version__games_get: {
+    parameters: {
+      query?: {
+        /** @description The number of the last game already seen. */
+        after?: number;
+        most?: number;
+        /** @description Only those that this side won. Empty for the draws. */
+        winner?: string | null;
+      };
+      header?: never;
+      path: {
+        id: string;
+        version: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["LabGame"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  replay_lab_game_api_lab_studies__id__versions__version__games__number__replay_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        version: number;
+        number: number;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Seating"];
         };
       };
       /** @description Unprocessable Entity */

@@ -10,7 +10,7 @@ from rich.text import Text
 from timescoop.cli.output import modifiers_text, percent, print_paragraph, say
 from timescoop.engine.asking import answer_unasked, default_asks
 from timescoop.engine.bots import play_bot
-from timescoop.engine.decisions import Decision, Group, Menu, Option, Reply
+from timescoop.engine.decisions import Decision, Group, Menu, Option, Reply, has_option
 from timescoop.engine.dice import Dice
 from timescoop.engine.errors import BadInput, Refusal
 from timescoop.engine.events import Event
@@ -215,13 +215,9 @@ def _filled(menu: Menu) -> list[Entry]:
     for entry in menu:
         if isinstance(entry, Group) and not entry.label:
             found += _filled(entry.open())
-        elif _has_option(entry):
+        elif has_option(entry):
             found.append(entry)
     return found
-
-
-def _has_option(entry: Entry) -> bool:
-    return isinstance(entry, Option) or any(map(_has_option, entry.open()))
 
 
 def _inlined(menu: Menu) -> list[Entry]:

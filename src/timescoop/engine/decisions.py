@@ -64,12 +64,16 @@ class Decision:
 
     def options(self) -> Iterator[Option]:
         """Every option, with all groups opened."""
-        return _flat(self.menu())
+        return flat(self.menu())
 
 
-def _flat(menu: Menu) -> Iterator[Option]:
+def has_option(entry: Option | Group) -> bool:
+    return isinstance(entry, Option) or any(map(has_option, entry.open()))
+
+
+def flat(menu: Menu) -> Iterator[Option]:
     for entry in menu:
         if isinstance(entry, Group):
-            yield from _flat(entry.open())
+            yield from flat(entry.open())
         else:
             yield entry

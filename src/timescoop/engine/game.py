@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 from random import Random
-from typing import Any, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from pydantic import BaseModel
 
@@ -42,6 +42,23 @@ class Topic:
 class Bot(Protocol):
     def decide(self, view: Any, decision: Decision) -> Any:
         """A move for the decision, from the seat's view alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A move as an order, and words to follow it that begin "to" or "because". With no `why`, it speaks for itself."""
+
+    what: str
+    why: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.what}, {self.why}." if self.why else f"{self.what}."
+
+
+@runtime_checkable
+class Tutor(Bot, Protocol):
+    def explain(self, view: Any, decision: Decision, move: Any) -> Reason:
+        """Why it would make a move. The view may be another seat's, and no more is said than that knows."""
 
 
 class Game(Protocol[State]):

@@ -43,7 +43,8 @@ def plan(terrain: Terrain) -> Plan:
         )
 
     shapes = [(ground(area.kind), path(area.points) + "Z") for area in terrain.areas]
-    shapes += [("floor", path(each.points) + "Z") for each in (*terrain.buildings, *terrain.decks)]
+    shapes += [("floor", path(each.points) + "Z") for each in terrain.buildings]
+    shapes += [("floor", path(each.points) + "Z") for each in terrain.decks]
     shapes += [("hedge", path(each.points)) for each in terrain.barriers]
     shapes += [("wall", "".join(map(path, terrain.walls)))]
     return Plan(terrain.size[0] / INCH, terrain.size[1] / INCH, shapes)

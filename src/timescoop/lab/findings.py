@@ -27,7 +27,7 @@ class Ending(Shown):
 
 
 class ModelRecord(Shown):
-    """Means and shares over the `games` that it took part in. `captives` and a prize that it `held` count at the end."""
+    """Means and shares over the `games` that it took part in. `captives` and a prize `held` count at the end."""
 
     side: str
     name: str

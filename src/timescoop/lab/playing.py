@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from timescoop.engine.bots import bot_stream, play_guarded
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput, Refusal
-from timescoop.engine.game import Result
+from timescoop.engine.game import Json, Result
 from timescoop.engine.match import Match
 from timescoop.lab.tallies import DRAW, Observer
 from timescoop.skirmish.game import SKIRMISH
@@ -64,7 +64,8 @@ def play(job: Job) -> Played | None:
 
 
 def _play(job: Job) -> Played | None:
-    match, observer, moves = Match(SKIRMISH, _start(job.setup).copy(), SeededDice(job.seed)), Observer(), []
+    match, observer = Match(SKIRMISH, _start(job.setup).copy(), SeededDice(job.seed)), Observer()
+    moves: list[tuple[str, Json]] = []
     bots = {seat: player(SKIRMISH, who, bot_stream(job.seed, seat)) for seat, who in job.bots.items()}
     events = match.settle()
     observer.saw(match.state, None, events)

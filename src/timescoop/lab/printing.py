@@ -12,6 +12,8 @@ from timescoop.lab import drawing, reports, verdicts
 from timescoop.lab.findings import Findings, ModelRecord
 from timescoop.lab.notebook import Notebook
 
+STYLES = Path(__file__).with_name("templates") / "report.css"
+
 
 class Format(NamedTuple):
     ending: str
@@ -74,7 +76,7 @@ def _render(template: str, book: Notebook, id: str) -> str:
 
 @cache
 def _templates() -> Environment:
-    loader = FileSystemLoader(Path(__file__).with_name("templates"))
+    loader = FileSystemLoader(STYLES.parent)
     templates = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )

@@ -102,10 +102,13 @@ def _models(battle: Battle, tally: Tally) -> list[ModelRecord]:
         ModelRecord(
             side=who.partition("/")[0],
             name=who.partition("/")[2],
-            games=(games := counts["games"]),
-            survived=1 - counts["lost"] / games,
-            inches=counts["moved"] / INCH / games,
-            **{each: counts[each] / games for each in ("attacks", "felled", "captives", "deeds", "escaped", "held")},
+            games=counts["games"],
+            survived=1 - counts["lost"] / counts["games"],
+            inches=counts["moved"] / INCH / counts["games"],
+            **{
+                each: counts[each] / counts["games"]
+                for each in ("attacks", "felled", "captives", "deeds", "escaped", "held")
+            },
         )
         for who, counts in sorted(seen, key=lambda each: (order.get(each[0], len(order)), each[0]))
     ]

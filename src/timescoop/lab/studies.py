@@ -112,7 +112,7 @@ def balancing(version: Version, name: str, between: Sequence[int] | None, games:
     if not 1 <= high - low < MOST_VALUES:
         cause = f"{quoted(dial.label)} cannot be searched from {low} to {high}."
         raise BadInput(cause, f"Give a range that holds from 2 to {MOST_VALUES} values.")
-    versions = []
+    versions: list[Version] = []
     for value in range(low, high + 1):
         try:
             setup = dials.turned(version.setup, dial, value)

@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 
 from timescoop.engine import game as games
 from timescoop.engine.errors import Refusal
+from timescoop.lab.printing import STYLES
 from timescoop.server import live, messages
 from timescoop.server.addresses import Addresses
 from timescoop.server.guards import Guards
@@ -39,6 +40,7 @@ def create_app(house: House, addresses: Addresses | None = None) -> FastAPI:
     app.include_router(router)
     app.include_router(live.router)
     app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))
+    app.add_api_route("/static/report.css", lambda: FileResponse(STYLES))
     app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))
     app.add_middleware(Guards, house=house, addresses=addresses)
     for kind in (Refusal, RequestValidationError, HTTPException):

@@ -1,3 +1,9 @@
-"""The Doctor Who Miniatures Game, 2nd edition, by Graeme Dawson."""
+"""The Doctor Who Miniatures Game. These are what a bot of your own works with, as docs/library.md shows."""
 
-__all__: list[str] = []
+from timescoop.engine.decisions import Decision, Option
+from timescoop.skirmish.advice import chance_to_wound
+from timescoop.skirmish.moves import End, Move, Shoot
+from timescoop.skirmish.state import Model
+from timescoop.skirmish.state import State as View
+
+__all__ = ["Decision", "End", "Model", "Move", "Option", "Shoot", "View", "chance_to_wound"]

@@ -1,6 +1,7 @@
 """The Doctor Who Miniatures Game, behind the engine's Game protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -30,11 +31,11 @@ from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import State
 
 
-def _greedy(random: Random) -> Bot:
+def _computer(level: str, random: Random) -> Bot:
     # Numba is slow to load, and listings and odds never need it.
-    from timescoop.skirmish.bots.greedy import GreedyBot
+    from timescoop.skirmish.bots.search import LEVELS
 
-    return GreedyBot(random)
+    return LEVELS[level](random)
 
 
 class Skirmish:
@@ -57,7 +58,10 @@ class Skirmish:
     )
 
     def __init__(self) -> None:
-        self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "greedy": _greedy}
+        self.bots: Mapping[str, Callable[[Random], Bot]] = {
+            "random": RandomBot,
+            **{level: partial(_computer, level) for level in ("greedy", "search", "deep")},
+        }
 
     def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
         battle = building.prepared(library(content), validate(GameRequest, request, "The setup"))

@@ -16,3 +16,9 @@ def filled_in(view: State, random: Random) -> State:
         if not spy.note(PASSES_AS) and (hosts := suspects(state, spy)):
             state.note(spy.id, PASSES_AS, random.choice(hosts).id)
     return state
+
+
+def has_secrets(view: State) -> bool:
+    """Whether two drawings could differ."""
+    spies = (spy for spy in view.models.values() if not spy.note(PASSES_AS))
+    return search.is_hidden(view) or any(suspects(view, spy) for spy in spies)

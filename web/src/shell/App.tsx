@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { advisorsOf, hostKey, joined, openGame, openLink } from "./access.ts";
+import { advisorsOf, hostKey, joined, openGame, openLink, place } from "./access.ts";
 import type { Schemas } from "./api.ts";
 import type { MarkedDie } from "./Dice.tsx";
 import { Home } from "./Home.tsx";
@@ -26,6 +26,8 @@ export interface GamePages {
   /** Its own `MenuItem`s, for the Table menu. */
   Items?: Part;
   Reference?: ComponentType<{ path: string }>;
+  /** Pages of its own, each at `#/NAME/PATH`. */
+  pages?: Record<string, ComponentType<{ path: string }>>;
   /** For a game whose dice bear symbols. It then asks for real dice itself. */
   MarkedDie?: MarkedDie;
 }
@@ -34,6 +36,9 @@ export type Games = Record<string, GamePages>;
 export function App({ games }: { games: Games }) {
   const id = openGame.value;
   if (browsing.value) return <ReferencePage games={games} place={browsing.value} />;
+  const [name, path] = place.value;
+  const Page = new Map(Object.values(games).flatMap(({ pages }) => Object.entries(pages ?? {}))).get(name);
+  if (Page) return <Page key={path} path={path} />;
   const advised = advisorsOf.value;
   if (advised && Object.hasOwn(games, advised)) {
     return <AdvisorsPage game={advised} title={games[advised].NewGame.billing.name} />;

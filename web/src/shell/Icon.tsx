@@ -43,6 +43,8 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   pointer: "M6 3l13 10-7 1-4 7z",
   dusk: "M3 17h18M7 17a5 5 0 0 1 10 0M12 6v2.5M4.5 9.5l1.8 1.8M19.5 9.5l-1.8 1.8M8 21h8",
+  flask: "M9 3h6M10 3v6l-5.5 10a1.3 1.3 0 0 0 1.2 2h12.6a1.3 1.3 0 0 0 1.2-2L14 9V3M7.5 15h9",
+  bulb: "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4",
   menu: "M4 6h16M4 12h16M4 18h16",
 };
 export type IconName = keyof typeof PATHS;

@@ -11,6 +11,8 @@ import type { Session } from "./session.ts";
 const PAGE = 150;
 const STEP = 600;
 const MOST_UNFOLDED = 3;
+const NOTE = "This is a note from the table, and not a rule of the game.";
+const REASON = "This is what the computer meant to do, and the largest gain that it saw in it.";
 
 export function Log({ session }: { session: Session }) {
   const held = () => session.replay.value?.lines ?? session.lines.value;
@@ -121,7 +123,7 @@ function Why({ session, line, abandoned }: { session: Session; line: Line; aband
       )}
       {[...new Set([rule, ...thrown?.modifiers.map((each) => each.rule) ?? []])].map((id) => (
         <p key={id}>
-          {rules[id] ?? "This is a note from the table, and not a rule of the game."}{" "}
+          {rules[id] ?? (id === "reason" ? REASON : NOTE)}{" "}
           {id in rules && (
             <ReferenceLink game={game} path={`rules/${id}`}>
               <code>{id}</code>

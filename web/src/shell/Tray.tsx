@@ -1,5 +1,6 @@
 import type { Line } from "./api.ts";
 import { Dice } from "./Dice.tsx";
+import { classes } from "./format.ts";
 
 /** What is happening now, with its dice. The log keeps it all, and is what a screen reader follows. */
 export function Tray(props: { lines: Line[] }) {
@@ -8,8 +9,8 @@ export function Tray(props: { lines: Line[] }) {
   if (!lines.length) return null;
   return (
     <div class="tray" aria-hidden="true">
-      {lines.map(({ n, text, thrown }) => (
-        <div key={n} class={thrown ? "throw" : "told"}>
+      {lines.map(({ n, text, thrown, facts }) => (
+        <div key={n} class={classes(thrown ? "throw" : "told", facts?.kind === "reason" && "reason")}>
           {thrown && <Dice thrown={thrown} />}
           <span>
             {text}{" "}

@@ -20,6 +20,10 @@ export const openLink = signal<string | null>(null);
 export const hosting = computed(() => !!openGame.value && !openLink.value && !!hostKey.value);
 /** Every token of the game that the host opened last. */
 export const seating = signal<Seating | null>(null);
+/** The first part of the address, and the rest. */
+export const place = signal<[string, string]>(["", ""]);
+/** A finished game that is being opened in order to be watched. */
+export const toWatch = signal<string | null>(null);
 /** A new game whose guests have yet to be sent their links. */
 export const uninvited = signal<string | null>(null);
 
@@ -49,7 +53,9 @@ function readAddress() {
     history.replaceState({ token }, "", `/${gameLink(id)}`);
   }
   const known = hostKey.value ? undefined : joined.value.find((each) => each.id === id)?.token;
+  const [, page = "", path = ""] = location.hash.match(/^#\/(\w+)\/?(\w*)/) ?? [];
   batch(() => {
+    place.value = [page, path];
     advisorsOf.value = advised;
     openGame.value = id;
     openLink.value = history.state?.token ?? known ?? null;

@@ -4,3 +4,11 @@ export function download(file: File) {
   // Some browsers ask before they read it.
   setTimeout(() => URL.revokeObjectURL(href), 300_000);
 }
+
+/** A reply as a file, under the name that the server gave it. */
+export async function asFile(response: Response): Promise<File> {
+  const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "game.timescoop.json";
+  return new File([await response.blob()], decodeURIComponent(name), {
+    type: response.headers.get("Content-Type") ?? "",
+  });
+}

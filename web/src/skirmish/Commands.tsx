@@ -23,6 +23,17 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
   return (
     <div class="commands" onClickCapture={dropRepeat}>
       <TakeBack session={session} disabled={marches.running.value} />
+      {control.commanding.value && (
+        <button
+          type="button"
+          title="What the computer would do (H)"
+          aria-label="Hint"
+          disabled={!control.advice.isOnOffer.value}
+          onClick={() => control.askForHint()}
+        >
+          <Icon name="bulb" /> <span class="wide">Hint</span>
+        </button>
+      )}
       <AnyMoment control={control} />
       <span class="gap" />
       {marches.running.value

@@ -10,7 +10,7 @@ import type { Point } from "./types.ts";
 
 /** What floats over the board. Each part keeps to the side of the window that is away from its subject. */
 export function Overlay({ control, stage }: { control: Control; stage: Stage }) {
-  const { session, camera, group, marches } = control;
+  const { session, camera, group, marches, advice } = control, hint = advice.hint.value;
   const question = session.status.value.decision?.question;
   const awayFrom = (at?: Point | null) => {
     const [x, y] = camera.centre.peek();
@@ -36,7 +36,7 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
         )}
         <PingButton session={session} shortcut="P, or Alt-click" />
       </div>
-      <div class={`foot ${awayFrom(control.preview.value?.at ?? stage.scene.value)}`}>
+      <div class={`foot ${awayFrom(control.preview.value?.at ?? advice.spot.value ?? stage.scene.value)}`}>
         {session.problem.value && (
           <p class="problem card" role="alert">
             {session.problem.value}
@@ -47,6 +47,13 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
           <p class="problem report card" role="status">
             {marches.report.value}
             <IconButton name="close" label="Dismiss" onClick={() => marches.report.value = null} />
+          </p>
+        )}
+        {hint && (
+          <p class="problem report card" role="status" aria-label="Hint">
+            {hint.text}
+            <button type="button" class="primary" onClick={() => control.play(hint.move)}>Play it</button>
+            <IconButton name="close" label="Dismiss" onClick={() => advice.dismiss()} />
           </p>
         )}
         <Hint control={control} />

@@ -128,6 +128,7 @@ function shortcut(event: KeyboardEvent, control: Control) {
   if (key === "escape") control.cancel();
   if ((key === "u" || key === "ctrl+z") && !control.marches.running.value) takeBack(control.session);
   if (key === "g" && control.marches.due.value.length) control.march(control.marches.due.value);
+  if (key === "h") control.askForHint();
   if (key === "p") pickPing(control.session);
   if (key === "n") control.selectNext();
   if (key === "a") control.gatherAll();

@@ -3,6 +3,7 @@ import { type Json, messageOf } from "../shell/api.ts";
 import { paced } from "../shell/prefs.ts";
 import type { Session } from "../shell/session.ts";
 import { REFEREE } from "../shell/together/names.ts";
+import { Advice } from "./advice.ts";
 import type { Camera } from "./board/camera.ts";
 import { Group } from "./group.ts";
 import { type Goals, Marches } from "./marches.ts";
@@ -27,6 +28,7 @@ export class Control {
   readonly askLuck = signal(false);
   readonly group: Group;
   readonly marches: Marches;
+  readonly advice: Advice;
 
   readonly view = computed(() => this.session.status.value.view);
   readonly model = computed(() => modelIn(this.view.value, this.selected.value) ?? null);
@@ -56,6 +58,7 @@ export class Control {
   constructor(readonly session: Session<View>, readonly camera: Camera) {
     this.group = new Group(session);
     this.marches = new Marches(session);
+    this.advice = new Advice(session);
   }
 
   /** Keep the selected model's card in step with the game, until the returned function is called. */
@@ -81,6 +84,16 @@ export class Control {
     this.focus(id);
     const model = this.model.value;
     if (model && isOnTable(model) && !quietly) this.bringIntoView(model);
+  }
+
+  /** Ask for a hint, and show the model and the spot that it is about. */
+  async askForHint() {
+    if (!this.advice.isOnOffer.value) return;
+    await this.advice.ask();
+    const model = modelIn(this.view.value, this.advice.hint.value?.move.model as string), spot = this.advice.spot.value;
+    if (model) this.select(model.id, true);
+    const points = [model?.at, spot].filter((each) => !!each);
+    if (points.length) await this.camera.reveal(points, paced(300));
   }
 
   selectNext() {

@@ -14,7 +14,7 @@ export type Effect =
 
 const LINGER_MS = 3500;
 const MOST_TOLD = 6;
-const OPENS_A_STORY = ["move", "attack", "turn", "phase", "place", "rest", "undo"];
+const OPENS_A_STORY = ["move", "attack", "turn", "phase", "place", "rest", "undo", "reason"];
 
 /** Acts out the log on the last settled view, until the server's next view replaces it. */
 export class Stage implements Presenter {
@@ -54,11 +54,13 @@ export class Stage implements Presenter {
     clearTimeout(this.fading);
     const before = this.story.value;
     // A roll for rough going belongs with the move that follows it.
-    const follows = facts?.kind === "move" && before.at(-1)?.thrown && before[0].facts?.model === facts.model &&
-      before[0].facts.kind === "focus";
+    const follows = facts?.kind === "move" && before.at(-1)?.thrown &&
+      before.some((each) => each.facts?.model === facts.model && each.facts.kind === "focus");
     const newcomer = facts?.kind === "focus" && !before.some((each) => each.facts?.kind === "blast");
     const opens = newcomer || (facts && OPENS_A_STORY.includes(facts.kind) && !follows);
-    this.story.value = [...(opens ? [] : before), line].slice(-MOST_TOLD);
+    // The computer's reason stays over the first thing that it does.
+    const reason = before.length === 1 && before[0].facts?.kind === "reason" && facts?.kind !== "reason" ? before : [];
+    this.story.value = [...(opens ? reason : before), line].slice(-MOST_TOLD);
   }
 
   /** Bring on a model that was not there when the last view was drawn. False if it cannot be shown. */

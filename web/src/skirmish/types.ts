@@ -31,4 +31,4 @@ export type Facts =
   | { kind: "focus" | "gone"; model: string }
   | { kind: "turn"; turn: number }
   | { kind: "phase"; side: string; count: number }
-  | { kind: "rest" | "undo" };
+  | { kind: "rest" | "undo" | "reason" };

@@ -99,7 +99,7 @@ def get_file(house: AsHost, id: str, kind: Literal["html", "games", "models"]) -
     """The report as one page, or a row of CSV for each game or model."""
     form = printing.FORMATS[kind]
     text = form.write(house.bench.book, id)
-    saved_as = f'attachment; filename="study-{house.bench.book.entry(id).id}{form.ending}"'
+    saved_as = f"attachment; filename*=UTF-8''study-{house.bench.book.entry(id).id}{form.ending}"
     return Response(text, media_type=form.media_type, headers={"Content-Disposition": saved_as})
 
 

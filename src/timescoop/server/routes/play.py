@@ -8,7 +8,7 @@ from pydantic import Field
 from timescoop.engine.game import Json, When
 from timescoop.server.house import AsSeat
 from timescoop.server.routes.common import Answering, Asked, Options, changed
-from timescoop.tables import seating, showing
+from timescoop.tables import computer, seating, showing
 from timescoop.tables.position import RealDice
 from timescoop.tables.shapes import Line, Status
 from timescoop.tables.table import Table
@@ -61,3 +61,9 @@ def get_events(seat: AsSeat, after: After = 0, most: Most = None) -> list[Line]:
 def explain(seat: AsSeat, query: Json) -> Any:
     """Reach, paths and odds for a move that has not been made. It changes nothing."""
     return showing.explain(seat.table, seat.id, query)
+
+
+@router.get("/games/{id}/hint")
+def get_hint(seat: AsSeat) -> computer.Hint:
+    """What the computer would do in this seat, and why. It changes nothing."""
+    return computer.hint(seat.table, seat.id)

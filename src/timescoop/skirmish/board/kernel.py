@@ -28,7 +28,8 @@ def kernel(signature: str | None = None) -> Callable[[F], F]:
 
 def helper(function: F) -> F:
     """For what kernels call in their inner loops. It may make no array, and so needs no reference counting."""
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False)(function))
+    uncounted: dict[str, Any] = {"_nrt": False}
+    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", **uncounted)(function))
 
 
 def table(rows: Iterable[Sequence[float]], width: int) -> Floats:

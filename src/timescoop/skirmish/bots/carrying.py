@@ -1,7 +1,6 @@
 """Getting the prize home: leaving the table, and passing it to a friend who can take it farther this turn."""
 
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.bots.prizes import CARRYING
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, within
 from timescoop.skirmish.routes import Routes
@@ -40,7 +39,7 @@ def relays(position: Position, activation: Activation) -> list[tuple[Model, floa
 def relay_value(position: Position, friend: Model, length: float) -> float:
     """What it adds to a move of the carrier's, to end it touching this friend."""
     to_go = position.prizes.way_out.field(position.state, friend).length(friend.at)
-    return TRUST * (WINNING / 2 if to_go <= length else CARRYING * length / INCH)
+    return TRUST * (WINNING / 2 if to_go <= length else position.weights.carrying * length / INCH)
 
 
 def gain_by_passing(position: Position, routes: Routes, friend: Model, length: float) -> float:

@@ -25,7 +25,7 @@ NO_WAY = 400 * INCH
 class Errand:
     """Getting nearer to any of `goals` is worth `pull` an inch, until it is within `enough`.
 
-    For one that is `in_sight`, no distance is enough without an enemy in view.
+    For one that is `in_sight`, no distance is enough without an enemy in view. `purpose` follows "to".
     """
 
     goals: tuple[Point, ...]
@@ -33,6 +33,7 @@ class Errand:
     enough: float = 0
     level: int = 0
     in_sight: bool = False
+    purpose: str = ""
 
     def field(self, state: State, model: Model) -> Travel:
         return steering.field(state, model, self.goals, self.level)

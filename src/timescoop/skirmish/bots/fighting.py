@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -28,14 +29,12 @@ if TYPE_CHECKING:
 IF_HIDDEN, IF_FLUSHED, IF_SNUG, PROWLERS = 0.4, 0.75, 0.12, 4
 # The share of shots at a vehicle that hurt any one rider.
 ABOARD = 0.3
-# What holding a model in melee is worth, as a share of its worth: it cannot shoot or leave without a parting blow.
-PINNED, PINNED_CARRIER = 0.08, 0.35
+# What holding a carrier in melee is worth, as a share of its worth: it cannot leave without a parting blow.
+PINNED_CARRIER = 0.35
 # Of its best shot, for one that gives up shooting.
 SILENCED = 0.7
 # Each round of a melee counts for this share of the one before.
 LATER = 0.65
-# Of its worth, for a model that fails a Morale test: it loses ground, and may be caught.
-FLINCHES = 0.12
 
 
 class Firefight:
@@ -159,7 +158,8 @@ class Firefight:
                 theirs += near * (chance * position.worth(foe))
         errand = position.goals.errand(self._state.models[model.id])
         ground = errand.pull * model.card.move / INCH if errand else 0.0
-        return FLINCHES * theirs - ours * (FLINCHES * position.worth(model) + ground / 2) * position.wariness
+        flinching = position.weights.flinching
+        return flinching * theirs - ours * (flinching * position.worth(model) + ground / 2) * position.wariness
 
     def melee(self) -> Floats:
         """The balance of the next few rounds of fighting, at the points that touch an enemy. It strikes first."""
@@ -178,6 +178,8 @@ class Firefight:
             goes_on = LATER * (1 - ours.front) * (1 - back)
             later = (1 - first) * LATER / (1 - goes_on)
             gain = (first + later * ours.front + (foe.free and not allies) * self._pinned(foe)) * position.worth(foe)
+            # Friends who are on it already may well be enough.
+            gain *= math.prod(1 - harm.blows(state, each, foe).front for each in allies if each.side == model.side)
             dealt = np.maximum(
                 dealt, position.weights.brawling * touching * np.maximum(gain, blows.for_seizing(position, model, foe))
             )
@@ -199,7 +201,7 @@ class Firefight:
             return 0.0
         if self._position.prizes.carries(model):
             return PINNED_CARRIER
-        return PINNED * (model.side != self._position.side)
+        return self._position.weights.pinning * (model.side != self._position.side)
 
 
 @once

@@ -1,4 +1,4 @@
-"""A reading of the table that takes in the phases to come: who moves next, whom the enemy will pick on, and with what."""
+"""A reading of the table that takes in the phases to come: who moves next, and whom the enemy will pick on."""
 
 from __future__ import annotations
 
@@ -71,6 +71,11 @@ class Foresight(Position):
         lanes = [((int(ax), int(ay)), (int(bx), int(by))) for ax, ay, bx, by, _ in self._lanes(model).tolist()]
         return [offset(friend, bearing(friend, foe), 2 * model.radius + INCH // 2) for foe, friend in lanes]
 
+    def target_of(self, foe: Model) -> Model | None:
+        """The friend that a foe is best placed to attack."""
+        aims = self.aims[:, self._columns[foe.id]] if foe.id in self._columns else np.zeros(1)
+        return self.force[int(aims.argmax())] if aims.max() > IDLE else None
+
     def screened_by(self, model: Model, at: Point) -> Model | None:
         """The friend that it would shelter most."""
         lanes = [
@@ -115,7 +120,7 @@ class Foresight(Position):
         return min(len(able), (len(able) + 1) // 2 + sum(foe.card.rating("Leader") for foe in able) // 2)
 
     def _without(self, model: Model) -> Floats:
-        return self.aims * np.array([friend.id != model.id for friend in self.force])[:, None]
+        return np.where([[friend.id != model.id] for friend in self.force], self.aims, 0.0)
 
     def _exposure(self, model: Model, fight: Firefight) -> Floats:
         """What the enemy gains by having it to attack, over what their activations would gain anyway."""

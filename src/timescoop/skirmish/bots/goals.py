@@ -80,13 +80,13 @@ class Goals:
     def _calls(self, model: Model) -> list[_Call]:
         position, found = self._position, []
         for (at, level), value in self._prizes.heaps.items():
-            errand = Errand((at,), 0, 0, level)
+            errand = Errand((at,), 0, 0, level, purpose="get to what lies there to be found")
             length = errand.to_go(self._state, model)
             value *= OUTRUN if self._outrun(model, at, length) else 1
             length += DEAR * model.card.profile.unique
             found.append(_Call(model.id, (at,), value, discounted(1, model, length), errand))
         for lure, gain in position.lures(model):
-            errand = Errand(lure.goals, 0, lure.within, lure.level)
+            errand = Errand(lure.goals, 0, lure.within, lure.level, purpose=f"get to {lure.label}")
             about = self._state.models.get(lure.gain.about or "")
             # Enemies move every turn, so the way to one is worked out only if it is taken.
             fleeting = about is not None and about.side != model.side
@@ -149,9 +149,9 @@ class Goals:
         nearest = min(attacks, key=lambda attack: squared(attack.foe.at, model.at))
         stand_off = min(nearest.stand_off, position.range_cap(model) / 2)
         if worst >= PRESSING and (meeting := self._meeting(model, nearest.foe, stand_off)):
-            return Errand((meeting,), pull, stand_off / 2, nearest.foe.level)
+            return Errand((meeting,), pull, stand_off / 2, nearest.foe.level, purpose=f"head off {nearest.foe.name}")
         goals = tuple(attack.foe.at for attack in attacks if attack.foe.level == nearest.foe.level)
-        return Errand(goals, pull, stand_off, nearest.foe.level, in_sight=True)
+        return Errand(goals, pull, stand_off, nearest.foe.level, in_sight=True, purpose=f"close on {nearest.foe.name}")
 
     def _meeting(self, model: Model, foe: Model, stand_off: float) -> Point | None:
         """The first place on an enemy's way that a model could be at in time, or its end. None if it is at hand."""

@@ -4,8 +4,9 @@ from random import Random
 
 from timescoop.engine.decisions import Decision, Reply
 from timescoop.engine.dice import SeededDice
+from timescoop.engine.game import Reason
 from timescoop.engine.run import play
-from timescoop.skirmish.bots import answers, blows, chores, plans, setting_up, urgency
+from timescoop.skirmish.bots import answers, blows, chores, plans, reasons, setting_up, urgency
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.waiting import Queue
 from timescoop.skirmish.bots.weights import GREEDY, Weights
@@ -17,8 +18,6 @@ from timescoop.skirmish.rules import deeds
 from timescoop.skirmish.state import State
 
 PLANNED_IN_FULL = 2
-# A once-a-game action waits for a gain this large.
-WORTH_A_SURPRISE = 1.0
 
 
 class GreedyBot:
@@ -36,6 +35,9 @@ class GreedyBot:
         if isinstance(top, Adjusting):
             return Ready()
         return self._act(self._read(view, decision.seat))
+
+    def explain(self, view: State, decision: Decision, move: AnyMove | Reply) -> Reason:
+        return reasons.reason(self._read(view, decision.seat), decision, move)
 
     def _read(self, view: State, side: str) -> Position:
         return Position(view, side, self._weights)
@@ -79,13 +81,13 @@ def _interjection(position: Position) -> AnyMove | None:
             continue
         if model.side != position.side or not model.playing or (now and act.ready(state, model, now.left)):
             continue
-        if urgency.guess(position, model) < WORTH_A_SURPRISE:
+        if urgency.guess(position, model) < position.weights.surprise:
             continue
         trial = state.copy()
         play(deeds.interject(trial, position.side, move), SeededDice(0))
         granted = trial.stack[-1]
         if isinstance(granted, Activation) and granted.extra and granted.side == position.side:
             plan = plans.best(position.on(trial), granted)
-            if plan and plan.gain >= WORTH_A_SURPRISE:
+            if plan and plan.gain >= position.weights.surprise:
                 return move
     return None

@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from timescoop.engine.errors import IllegalMove
 from timescoop.engine.records import replace
 from timescoop.skirmish.bots import carrying, harm, shots, spots
 from timescoop.skirmish.bots.chores import FIDGET, Chores
 from timescoop.skirmish.bots.fighting import Firefight
+from timescoop.skirmish.bots.moving import Outing, for_lying, way
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.bots.standing import ON_THE_SPOT, Standing
+from timescoop.skirmish.bots.standing import Standing
 from timescoop.skirmish.cards import reach
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, from_edge, touching, within
+from timescoop.skirmish.measure import INCH, from_edge, touching, within
 from timescoop.skirmish.moves import AnyMove, Do, Move, Pose
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, contact, melee, movement, steering, survey
-from timescoop.skirmish.state import State
+from timescoop.skirmish.rules import arms, contact, melee, movement, survey
 
 TRIES = 8
 # One that lies down will lose half a Move in standing again.
@@ -36,34 +36,46 @@ class Plan(NamedTuple):
     actions: int = 2
 
 
+class Prospectus(NamedTuple):
+    """All that a model might do, but of its moves only the best. The rest are in its `outing`."""
+
+    plans: list[Plan]
+    outing: Outing | None = None
+
+
 def best(position: Position, activation: Activation, spare: float = 0.0) -> Plan | None:
+    return max(weighed(position, activation, spare).plans, key=lambda plan: plan.gain, default=None)
+
+
+def weighed(position: Position, activation: Activation, spare: float = 0.0) -> Prospectus:
     """`spare` is what another activation is worth, for models that pay one to run."""
     pays = any(ability.running_activations for ability in position.state.models[activation.model].card.abilities)
-    key = best, activation, act.is_open(position.state, activation), spare * pays
+    key = weighed, activation, act.is_open(position.state, activation), spare * pays
     if key not in position.known:
-        position.known[key] = _best(position, activation, spare)
-    plan: Plan | None = position.known[key]
-    return plan
+        position.known[key] = _weigh(position, activation, spare)
+    found: Prospectus = position.known[key]
+    return found
 
 
-def _best(position: Position, activation: Activation, spare: float) -> Plan | None:
+def _weigh(position: Position, activation: Activation, spare: float) -> Prospectus:
     state, chores = position.state, Chores(position, activation)
     model = state.models[activation.model]
     plans = [Plan(gain, move, deed.actions) for gain, deed, move in chores.valued()]
     if act.holding_back(state, model, activation):
         if any(deed.id == melee.BREAK for deed in chores.possible):
             plans += _break_away(position, activation)
-        return max(plans, key=lambda plan: plan.gain, default=None)
-    routes = Routes(state, activation)
+        return Prospectus(plans)
+    routes, outing = Routes(state, activation), None
     plans += [Plan(gain, move, 1 + move.aim + move.turn) for gain, move in shots.best(position, activation)]
     plans += _passes(position, activation, routes, chores)
-    moves, walk = _moves(position, activation, routes, chores.gateway, spare) if routes.budgets else ([], 0.0)
-    # What is done first may leave an action for a walk, and what is free leaves them all.
-    plans = [_then(each, walk) if 0 < each.actions < activation.actions else each for each in plans] + moves
+    if routes.budgets:
+        outing = Outing(position, routes, chores.gateway, spare)
+        # What is done first may leave an action for a walk, and what is free leaves them all.
+        plans = [_then(each, outing.walk) if 0 < each.actions < activation.actions else each for each in plans]
+        plans += [*_leave(position, activation, routes), *(Plan(*each) for each in islice(outing.best(), 1))]
     rest = max([0.0, *(each.gain for each in plans if each.actions)])
     plans += _duck(position, activation, routes) if rest <= 0 else ()
-    plans = [each if each.actions else _then(each, rest) for each in plans]
-    return max(plans, key=lambda plan: plan.gain, default=None)
+    return Prospectus([each if each.actions else _then(each, rest) for each in plans], outing)
 
 
 def astray(position: Position, activation: Activation) -> Move | None:
@@ -77,7 +89,7 @@ def astray(position: Position, activation: Activation) -> Move | None:
     gains = Standing(theirs, replace(routes.model, prone=False), found.points).gains()
     for index in np.argsort(gains, kind="stable")[:TRIES]:
         move = Move(routes.model.id, survey.point_at(found.points, index), run=bool(found.run[index]))
-        if gains[index] < 0 and _way(state, activation, move):
+        if gains[index] < 0 and way(state, activation, move):
             return move
     return None
 
@@ -110,52 +122,6 @@ def _passes(position: Position, activation: Activation, routes: Routes, chores: 
                 yield Plan(carrying.gain_by_passing(position, routes, friend, length), Do(model.id, id), 0)
 
 
-def _moves(
-    position: Position, activation: Activation, routes: Routes, gateway: steering.Gateway | None, spare: float
-) -> tuple[list[Plan], float]:
-    """The best that begin with a move, and what one Move action could add to something else."""
-    state, model = position.state, routes.model
-    relays = carrying.relays(position, activation)
-    things = [*(thing for thing, _ in (*position.prizes.finds, *relays)), *position.foes]
-    stands = gateway.stands(state, model) if gateway and not gateway.is_at_hand(state, model) else []
-    found = spots.candidates(
-        routes, things, (lure for lure, _ in position.lures(model)), [*stands, *position.vantages(model)]
-    )
-    standing = Standing(position, replace(model, prone=False), found.points)
-    gains = standing.gains() * (1 + found.arrives) / 2 + standing.finds() * found.arrives - FIDGET
-    if model.prone:
-        gains -= _for_lying(position, activation)
-    if relays:
-        onward = [
-            carrying.relay_value(position, friend, length) * survey.within_of(model, found.points, friend, CONTACT)
-            for friend, length in relays
-        ]
-        gains += found.arrives * np.max(onward, axis=0)
-    running = found.run | bool(activation.moves)
-    gains -= running * spare * sum(ability.running_activations for ability in model.card.abilities)
-    errand = position.goals.errand(model)
-    # The lattice is too coarse to tell the very spot at a door from those near it.
-    at_the_gate = (errand.pull if errand else 0.0) * (survey.to_nearest(found.points, stands) == 0)
-    gains += 2 * at_the_gate
-    gains[0] = -np.inf
-    walk = max(0.0, float(gains[~found.run].max()))
-    if activation.actions > 1 and not activation.moves_only:
-        free = ~found.run & ~standing.fight.engaged
-        then = (
-            np.maximum((1 - ON_THE_SPOT) * standing.lured(arriving=True), at_the_gate * steering.ACTION / INCH) * free
-        )
-        if not arms.has_fired(model):
-            then = np.maximum(then, standing.fight.shots(free))
-        gains += then * (1 + 2 * found.arrives) / 3
-    plans = list(_leave(position, activation, routes))
-    for index in np.argsort(-gains, kind="stable")[: min(TRIES, len(gains) - 1)]:
-        move = Move(model.id, survey.point_at(found.points, index), run=bool(found.run[index]))
-        if gains[index] > 0 and routes.has_room(move.to):
-            plans.append(Plan(float(gains[index]), move))
-            break
-    return plans, walk
-
-
 def _leave(position: Position, activation: Activation, routes: Routes) -> Iterator[Plan]:
     state, model = position.state, routes.model
     if not (edges := movement.exits(state, model)):
@@ -172,8 +138,8 @@ def _leave(position: Position, activation: Activation, routes: Routes) -> Iterat
             if any(from_edge(lure.goals[0], size, edge) <= INCH for edge in edges)
         ]
         gain = max(ways_out, default=0.0)
-    if gain and (leave := routes.leave()) and (way := _way(state, activation, leave)):
-        yield Plan(gain * float(movement.arrival_chance(way.course)), leave)
+    if gain and (leave := routes.leave()) and (out := way(state, activation, leave)):
+        yield Plan(gain * float(movement.arrival_chance(out.course)), leave)
 
 
 def _duck(position: Position, activation: Activation, routes: Routes) -> Iterator[Plan]:
@@ -194,23 +160,8 @@ def _duck(position: Position, activation: Activation, routes: Routes) -> Iterato
     errand = position.goals.errand(model)
     if not errand or not errand.in_sight or errand.as_the_crow_flies(model):
         return
-    gain = _for_lying(position, activation) - FIDGET - GETTING_UP
+    gain = for_lying(position, model) - FIDGET - GETTING_UP
     if activation.just_moved:
         yield Plan(gain, Pose(model.id, prone=True), 0)
-    elif routes.budgets and _way(state, activation, move := Move(model.id, model.at, prone=True)):
+    elif routes.budgets and way(state, activation, move := Move(model.id, model.at, prone=True)):
         yield Plan(gain, move, 1)
-
-
-def _for_lying(position: Position, activation: Activation) -> float:
-    """How much safer it is prone than upright, where it is."""
-    model = position.state.models[activation.model]
-    here = survey.spots([model.at])
-    lying, upright = (Standing(position, replace(model, prone=prone), here).safety()[0] for prone in (True, False))
-    return float(lying - upright)
-
-
-def _way(state: State, activation: Activation, move: Move) -> movement.Plan | None:
-    try:
-        return movement.plan(state, activation.side, move)
-    except IllegalMove:
-        return None

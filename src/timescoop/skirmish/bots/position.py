@@ -129,13 +129,14 @@ class Position:
         if model.id not in self._worths:
             own, threat = worth.of_model(self.state, model), self.threat(model)
             own += (self.weights.dearness - 1) * worth.stake(self.state, model)
+            own += (self.weights.fighting - 1) * worth.as_a_fighter(self.state, model) * (not model.is_vehicle)
             own += min(MOST_DENIED, self.weights.denied * threat.gain) * (not threat.personal)
             self._worths[model.id] = own if model.side == self.side or not model.playing else self._as_a_foe(model, own)
         return self._worths[model.id]
 
     def gain(self, gain: Gain) -> float:
         about = self.state.models.get(gain.about) if gain.about and gain.share else None
-        return gain.vp + (gain.share * self.worth(about) if about else 0.0)
+        return self.weights.chores * gain.vp + (gain.share * self.worth(about) if about else 0.0)
 
     def lures(self, model: Model) -> list[tuple[Lure, float]]:
         if model.id not in self._lures:

@@ -13,8 +13,6 @@ from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import search, victory
 from timescoop.skirmish.state import Item, Marker, Model, State
 
-# Victory points for each inch gained.
-CARRYING = 0.3
 HEAP = 2 * INCH
 ESCORTS = 4
 
@@ -75,18 +73,35 @@ class Prizes:
         goals = tuple(at for edge in edges for at in edge_points(size, edge)[1::4])
         # One that may not leave yet, or would lose by it, need only keep the edge within reach.
         waiting = self.carrier.side == self._side and not self.leaving
-        return Errand(goals, CARRYING, self.carrier.card.move * max(1, wait) * waiting)
+        return Errand(
+            goals,
+            self._weights.carrying,
+            self.carrier.card.move * max(1, wait) * waiting,
+            purpose="get the prize to the edge",
+        )
 
     def chase(self) -> Errand | None:
         """For those who could stop an enemy's carrier."""
         if self.carrier is None or self.carrier.side == self._side or self.carrier.disguised:
             return None
-        return Errand((self._ahead_of_carrier,), self._weights.chasing, 0, self.carrier.level)
+        return Errand(
+            (self._ahead_of_carrier,),
+            self._weights.chasing,
+            0,
+            self.carrier.level,
+            purpose=f"cut off {self.carrier.name}",
+        )
 
     def escort(self, model: Model) -> Errand | None:
         if self.carrier is None or model.id not in self._escorts:
             return None
-        return Errand((self._ahead_of_carrier,), self._weights.escorting, 3 * INCH, self.carrier.level)
+        return Errand(
+            (self._ahead_of_carrier,),
+            self._weights.escorting,
+            3 * INCH,
+            self.carrier.level,
+            purpose=f"escort {self.carrier.name}",
+        )
 
     @cached_property
     def _escorts(self) -> list[str]:

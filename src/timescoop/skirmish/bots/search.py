@@ -1,19 +1,104 @@
-"""search"""
+"""The opponent that looks ahead. Its budget is counted in plans weighed, and never in time, so that seeds repeat.
 
+It plans more of its models in full than greedy does, on a reading of the table that takes in the phases to come.
+It then makes the best model's likeliest moves by the rules, and plans the enemy's reply to each.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from timescoop.skirmish.bots import plans
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.bots.weights import SEARCH
+from timescoop.skirmish.bots.moving import Outing
+from timescoop.skirmish.bots.plans import Plan
+from timescoop.skirmish.bots.position import Position
+from timescoop.skirmish.bots.replies import Replies
+from timescoop.skirmish.bots.waiting import Queue
+from timescoop.skirmish.bots.weights import SEARCH, Weights
+from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.measure import INCH, apart
+from timescoop.skirmish.moves import AnyMove, End, Move
+from timescoop.skirmish.state import State
+
+USUAL_BUDGET, DEEP_BUDGET = 60, 1500
+# A plan is twice the work on a table of this many models.
+CROWD = 40
+# The share of the budget that goes on choosing a model.
+FOR_CHOOSING = 0.2
+# Moves that end nearer together than this are much the same.
+ELSEWHERE, LEAST_MOVES = 3 * INCH // 2, 6
 
 
 class SearchBot(GreedyBot):
-    def __init__(self, random, weights=SEARCH, budget=2):
+    def __init__(self, random: Random, weights: Weights = SEARCH, budget: int = USUAL_BUDGET) -> None:
         super().__init__(random, weights)
-        self.budget = budget
+        self._budget = budget
 
-    def _read(self, view, side):
+    def _read(self, view: State, side: str) -> Position:
         return Foresight(view, side, self._weights)
 
-    def _begin(self, position, queue):
-        if self.budget <= 2:
-            return super()._begin(position, queue)
-        return queue.lead() or next((p.move for p in queue.plans(self.budget)), None)
+    def _begin(self, position: Position, queue: Queue) -> AnyMove | None:
+        if led := queue.lead():
+            return (
+                led
+                if not isinstance(led, Move)
+                else self._go_on(position, Activation(position.side, led.model), queue.spare) or led
+            )
+        for activation in queue.keenest(max(2, round(FOR_CHOOSING * self._plans(position)))):
+            if move := self._go_on(position, activation, queue.spare):
+                return move
+        return None
+
+    def _go_on(self, position: Position, activation: Activation, spare: float) -> AnyMove | None:
+        found = plans.weighed(position, activation, spare)
+        first = max(found.plans, key=lambda plan: plan.gain, default=Plan(0.0, End()))
+        if found.outing is None or not (_is_a_stride(first) or first.actions >= activation.actions) or first.gain <= 0:
+            return first.move if first.gain > 0 else None
+        staying = max(
+            (each for each in found.plans if not _is_a_stride(each)),
+            key=lambda plan: plan.gain,
+            default=Plan(0.0, End()),
+        )
+        chosen = self._played_out(position, activation, found.outing, staying if staying.gain > 0 else Plan(0.0, End()))
+        return None if isinstance(chosen, End) else chosen
+
+    def _played_out(self, position: Position, activation: Activation, outing: Outing, staying: Plan) -> AnyMove:
+        assert isinstance(position, Foresight)
+        left, model = (1 - FOR_CHOOSING) * self._plans(position), position.state.models[activation.model]
+        foes = round(left**0.3)
+        moves = _unlike(outing, max(LEAST_MOVES, round(left / (foes + 1))), ELSEWHERE)
+        if not moves:
+            return staying.move
+        ranked = sorted((staying, *map(Plan, outing.exactly(moves), moves)), key=lambda plan: -plan.gain)
+        replies = Replies(position, model, moves, foes, max(1, round(left / 400)), self._random)
+        weight = self._weights.reply * position.wariness * position.enemy_phases
+        ranked = ranked[: int(left / replies.plans_each)] or ranked[:1] if replies.plans_each and weight else ranked[:1]
+        if len(ranked) == 1:
+            return ranked[0].move
+        return max(ranked, key=lambda plan: plan.gain - weight * replies.to(plan.move)).move
+
+    def _plans(self, position: Position) -> float:
+        return self._budget / (1 + (len(position.force) + len(position.foes)) / CROWD)
+
+
+LEVELS: dict[str, Callable[[Random], GreedyBot]] = {
+    "greedy": GreedyBot,
+    "search": SearchBot,
+    "deep": partial(SearchBot, budget=DEEP_BUDGET),
+}
+
+
+def _is_a_stride(plan: Plan) -> bool:
+    return isinstance(plan.move, Move) and not (plan.move.leave or plan.move.prone)
+
+
+def _unlike(outing: Outing, most: int, away: int) -> list[Move]:
+    found: list[Move] = []
+    for _, move in outing.best():
+        if all(each.run != move.run or apart(each.to, move.to) >= away for each in found):
+            found.append(move)
+        if len(found) == most:
+            break
+    return found

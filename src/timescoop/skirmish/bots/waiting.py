@@ -46,15 +46,15 @@ class Queue:
                 chosen = plan
         return chosen.move if chosen.gain > 0 else None
 
-    def plans(self, in_full: int) -> list[Plan]:
-        """Those that gain anything, the best first. Each gain is for one activation."""
-        found: list[Plan] = []
+    def keenest(self, in_full: int) -> list[Activation]:
+        """Those whose plans gain anything, the best first."""
+        found: dict[Activation, float] = {}
         for count, activation in enumerate(self._waiting):
             if count >= in_full and found:
                 break
             if (plan := self._plan(activation)) and plan.gain > 0:
-                found.append(plan)
-        return sorted(found, key=lambda plan: -plan.gain)
+                found[activation] = plan.gain
+        return sorted(found, key=lambda each: -found[each])
 
     def _plan(self, activation: Activation) -> Plan | None:
         plan = plans.best(self._position, activation, self.spare)

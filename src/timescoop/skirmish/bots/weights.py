@@ -10,7 +10,7 @@ class Weights:
     # Of that, in melee: shots into one are forbidden to some, and risky for the rest.
     in_melee: float = 0.45
     # For each inch gained: on the enemy by a model with a fair attack, on the enemy's carrier, and on its own.
-    hunting: float = 0.02
+    hunting: float = 0.014
     chasing: float = 0.08
     escorting: float = 0.04
     # Scales the pull of a prize or an objective.
@@ -24,7 +24,18 @@ class Weights:
     # Scales what a model is worth for the points that hang on its survival.
     dearness: float = 1.0
     # Scales what a melee is expected to win.
-    brawling: float = 1.0
+    brawling: float = 1.3
+    # Of a model's worth: for holding it in melee, and for its failing a Morale test.
+    pinning: float = 0.08
+    flinching: float = 0.12
+    # Scales what a model is worth as a fighter, beside victory points.
+    fighting: float = 1.0
+    # Scales the points that special actions and lures declare.
+    chores: float = 1.0
+    # A once-a-game action waits for a gain this large.
+    surprise: float = 1.0
+    # For each inch gained by a prize's carrier.
+    carrying: float = 0.3
     # A re-roll is kept unless it gains this much, and more as its owner runs short.
     luck: float = 0.12
     last_luck: float = 0.45

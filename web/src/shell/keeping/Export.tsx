@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { type call, messageOf } from "../api.ts";
-import { download } from "../download.ts";
+import { asFile, download } from "../download.ts";
 import { Icon, type IconName } from "../Icon.tsx";
 
 /** Asks for the game's export, as the host or as a seat. */
@@ -88,9 +88,4 @@ export function Export({ ways }: { ways: Way[] }) {
       {problem.value && <p class="refusal" role="alert">{problem.value}</p>}
     </section>
   );
-}
-
-async function asFile(response: Response): Promise<File> {
-  const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "game.timescoop.json";
-  return new File([await response.blob()], decodeURIComponent(name), { type: "application/json" });
 }

@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { toWatch } from "../access.ts";
 import { Icon } from "../Icon.tsx";
 import type { Session } from "../session.ts";
 import { MenuItem } from "../table/MenuItem.tsx";
@@ -7,6 +9,11 @@ import { ReviewSheet } from "./Review.tsx";
 
 export function Sheets({ session }: { session: Session }) {
   const name = session.sheet.value?.name, moment = playerOf(session).moment.value;
+  useEffect(() => {
+    if (toWatch.peek() !== session.id) return;
+    toWatch.value = null;
+    playerOf(session).play();
+  }, []);
   if (name === "branch" && moment) return <Branch session={session} moment={moment} />;
   return name === "review" ? <ReviewSheet session={session} /> : null;
 }

@@ -58,6 +58,6 @@ function notesOn({ [REFEREE]: referee, ...sides }: Record<string, string>): stri
     here > 0 && referee === "human" && "This screen will show the referee's secrets to its players.",
     [...players, referee].includes("guest") && "You will get a link and a QR code for each friend.",
     !players.some(isPerson) && `The computer plays${players.length > 1 ? " every side" : ""}, and you watch.`,
-    players.includes("random") && "The easy computer moves at random.",
+    players.includes("deep") && "The deep thinker takes about a second a move.",
   ].filter(Boolean).join(" ");
 }

@@ -6,10 +6,12 @@ export const REFEREE = "referee", SPECTATOR = "spectator";
 const PLAYERS: Record<string, string> = {
   human: "A person at this screen",
   guest: "A friend on another device",
-  greedy: "Computer",
+  greedy: "Computer: steady",
+  search: "Computer: sharp",
+  deep: "Computer: deep thinker",
   best: "Computer, with best play",
   thumb: "Computer, by rule of thumb",
-  random: "Easy computer",
+  random: "Computer, at random",
   nobody: "Nobody",
 };
 

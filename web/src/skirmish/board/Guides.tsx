@@ -15,6 +15,7 @@ export function Guides({ control }: { control: Control }) {
   const showsRange = view.measuring && longest > 0 && !view.setup && !control.session.showing.value;
   const inHand = control.held.value?.id ?? model?.id ?? "";
   const isInHand = (id: string) => id === model?.id || id === control.hovered.value || control.group.has(id);
+  const suggested = control.advice.spot.value ?? view.setup?.suggested;
   const goals = Object.entries(control.marches.goals.value).filter(([id]) => !preview?.goals?.[id]);
   return (
     <>
@@ -27,8 +28,8 @@ export function Guides({ control }: { control: Control }) {
         )
       )}
       {view.setup && <path class="zone" d={rings(view.setup.own_areas[inHand] ?? view.setup.area)} />}
-      {view.setup?.suggested && (
-        <g transform={`${placed(view.setup.suggested)} scale(${size})`}>
+      {suggested && (
+        <g transform={`${placed(suggested)} scale(${size})`}>
           <MarkerArt kind="aim" />
         </g>
       )}

@@ -20,6 +20,9 @@ interface Props {
   squads: Squad[];
   armoury: Armoury;
   problem?: string | null;
+  /** What each line costs, once the server has said. */
+  points?: number[];
+  warnings: string[];
   onChange: (squads: Squad[]) => void;
   onRemove?: () => void;
   /** Who plays the side. */
@@ -30,7 +33,9 @@ export const sideName = (armoury: Armoury, side: number) => `${capital(armoury.s
 
 const total = (squads: Squad[]) => squads.reduce((sum, { count }) => sum + count, 0);
 
-export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemove, children }: Props) {
+export function ForceBuilder(
+  { side, squads, armoury, problem, points = [], warnings, onChange, onRemove, children }: Props,
+) {
   const recruiting = useSignal(false), name = sideName(armoury, side);
 
   function step(line: number, by: number) {
@@ -48,7 +53,10 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
     <section class={`force side-${side}`} aria-label={name}>
       <header>
         <span>
-          <b>{name}</b> <span class="quiet small block">{plural(total(squads), "model")}</span>
+          <b>{name}</b>{" "}
+          <span class="quiet small block">
+            {plural(total(squads), "model")}, {plural(points.reduce((sum, each) => sum + each, 0), "point")}
+          </span>
         </span>
         {children}
       </header>
@@ -65,9 +73,11 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
               <span>
                 <ModelLink name={model} />
                 <small class="quiet">
-                  {recruit?.weapons.filter((each) => !extras.some((extra) => recruit.replaces[extra] === each)).join(
-                    ", ",
-                  )}
+                  {[
+                    points[line] && plural(points[line], "point"),
+                    ...recruit?.weapons.filter((each) => !extras.some((extra) => recruit.replaces[extra] === each)) ??
+                      [],
+                  ].filter(Boolean).join(", ")}
                 </small>
               </span>
             </span>
@@ -102,6 +112,7 @@ export function ForceBuilder({ side, squads, armoury, problem, onChange, onRemov
           </div>
         );
       })}
+      {warnings.map((text) => <p key={text} class="harmful small" role="status">{text}</p>)}
       <footer>
         <button type="button" onClick={() => recruiting.value = true}>
           <Icon name="plus" /> Add models

@@ -8,6 +8,7 @@ import { Start } from "../../shell/together/Start.tsx";
 import { remembered } from "../../shell/memory.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { List } from "../Briefing.tsx";
+import { ToLab } from "../lab/ToLab.tsx";
 import type { Lobby } from "../types.ts";
 import { type Armoury, ask, FIRST_SEATING, type Offer, replaced, seated, usePreview } from "./asking.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
@@ -50,8 +51,9 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
   const edit = (changes: Partial<Draft>) => (failure.value = null, draft.value = { ...now, ...changes });
   const { rules, ...free } = now, { sides, map, terrain, flags, artifacts } = free;
   const asked = { scenario: lobby.free.id, free: { ...free, terrain: map ? null : terrain } };
-  const { layout, problem, stale } = usePreview(offer, asked);
+  const { layout, problem, points, stale } = usePreview(offer, asked);
   const kept = rules.filter((id) => layout?.house_rules.some((rule) => rule.id === id));
+  const setup = { ...asked, house_rules: stale || !layout ? rules : kept };
 
   const surprise = () =>
     ask<Surprise>(offer, { kind: "surprise", seed: anySeed() }).then(
@@ -83,6 +85,8 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
             squads={forces}
             armoury={armoury}
             problem={stale ? null : problem}
+            points={points[side]}
+            warnings={problem ? [] : layout?.forces[side]?.warnings ?? []}
             onChange={(forces) => edit({ sides: replaced(sides, side, { forces }) })}
             onRemove={sides.length > 2
               ? () => {
@@ -99,6 +103,7 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
             />
           </ForceBuilder>
         ))}
+        <p class="quiet small">{armoury.about_points}</p>
         {sides.length < armoury.seats.length && (
           <button
             type="button"
@@ -119,9 +124,10 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
             />
           ))}
         </Folded>
+        <ToLab setup={setup} disabled={!!problem} />
         <Start
           game={offer.id}
-          setup={{ ...asked, house_rules: stale || !layout ? rules : kept }}
+          setup={setup}
           seats={seated(armoury.seats.slice(0, sides.length), players.value)}
           problem={problem}
         />

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { classes, matches } from "../../shell/format.ts";
+import { classes, matches, plural } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
 import { ModelLink } from "../reference/links.tsx";
 import type { Recruit } from "./asking.ts";
@@ -55,21 +55,23 @@ export function Recruiting({ title, side, recruits, countOf, problem, onAdd, onC
             <section key={group}>
               <h3 class="eyebrow">{group}</h3>
               <ul>
-                {found.filter((each) => each.group === group).map(({ name, token, faction, unique, weapons }) => (
+                {found.filter((each) => each.group === group).map((
+                  { name, token, faction, unique, weapons, points },
+                ) => (
                   <li key={name} class={classes(countOf(name) > 0 && "taken")}>
                     <button
                       type="button"
                       class="squad"
                       aria-label={`Add ${name}`}
-                      onClick={() =>
-                        onAdd(name)}
+                      onClick={() => onAdd(name)}
                     >
                       <Portrait token={token} side={side} />
                       <span>
                         {countOf(name) > 0 && <b>{`${countOf(name)} × `}</b>}
                         {name}
                         <small class="quiet">
-                          {[unique && "unique", faction !== "either" && faction, ...weapons].filter(Boolean).join(", ")}
+                          {[plural(points, "point"), unique && "unique", faction !== "either" && faction, ...weapons]
+                            .filter(Boolean).join(", ")}
                         </small>
                       </span>
                     </button>

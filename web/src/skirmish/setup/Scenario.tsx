@@ -5,6 +5,7 @@ import { PlayerChoice } from "../../shell/together/PlayerChoice.tsx";
 import { Start } from "../../shell/together/Start.tsx";
 import { Portrait } from "../art/mod.ts";
 import { List } from "../Briefing.tsx";
+import { ToLab } from "../lab/ToLab.tsx";
 import { ModelLink } from "../reference/links.tsx";
 import { FIRST_SEATING, type Offer, replaced, seated, usePreview } from "./asking.ts";
 import { Choice } from "./Choice.tsx";
@@ -24,6 +25,7 @@ export function Scenario({ offer, scenario }: Props) {
   const layout = preview.layout ?? scenario.layout, { briefing, forces, house_rules } = layout;
   const mine = players.value.indexOf("human"), side = briefing.sides[Math.max(0, mine)];
   const kept = rules.value.filter((id) => house_rules.some((rule) => rule.id === id));
+  const setup = { ...asked, house_rules: kept };
 
   const takeSeat = (index: number) =>
     players.value = players.value.with(mine < 0 ? index : mine, players.value[index]).with(index, "human");
@@ -82,9 +84,10 @@ export function Scenario({ offer, scenario }: Props) {
           </section>
         ))}
         <HouseRules offered={house_rules} chosen={rules.value} onChange={(chosen) => rules.value = chosen} />
+        <ToLab setup={setup} disabled={!!preview.problem} />
         <Start
           game={offer.id}
-          setup={{ ...asked, house_rules: kept }}
+          setup={setup}
           seats={seated(briefing.sides.map(({ id }) => id), players.value)}
           problem={preview.problem}
         />

@@ -18,14 +18,14 @@ export const ask = <T>(offer: Offer, body: Schemas["skirmish.LobbyQuery"], signa
 /** What the server makes of a set-up. The last layout stays on show until there is another. */
 export function usePreview(offer: Offer, setup: Json | null) {
   const asked = JSON.stringify(setup);
-  const last = useSignal<Preview & { asked: string }>({ layout: null, problem: null, asked });
+  const last = useSignal<Preview & { asked: string }>({ layout: null, problem: null, points: [], asked });
   useEffect(() => {
-    if (!setup) return void (last.value = { layout: null, problem: null, asked });
+    if (!setup) return void (last.value = { layout: null, problem: null, points: [], asked });
     const stop = new AbortController();
     const timer = setTimeout(async () => {
-      const { layout, problem } = await ask<Preview>(offer, { kind: "preview", setup }, stop.signal)
-        .catch((error) => ({ layout: null, problem: messageOf(error) }));
-      if (!stop.signal.aborted) last.value = { layout: layout ?? last.value.layout, problem, asked };
+      const { layout, problem, points } = await ask<Preview>(offer, { kind: "preview", setup }, stop.signal)
+        .catch((error) => ({ layout: null, problem: messageOf(error), points: [] }));
+      if (!stop.signal.aborted) last.value = { layout: layout ?? last.value.layout, problem, points, asked };
     }, PAUSE);
     return () => (clearTimeout(timer), stop.abort());
   }, [asked]);

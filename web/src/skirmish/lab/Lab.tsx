@@ -1,0 +1,47 @@
+import { useEffect } from "preact/hooks";
+import "./lab.css";
+import { ago } from "../../shell/format.ts";
+import { Masthead } from "../../shell/Masthead.tsx";
+import { NewStudy } from "./NewStudy.tsx";
+import { progressOf, type Question, QUESTIONS, type Study, studyLink } from "./studies.ts";
+import { StudyPage } from "./StudyPage.tsx";
+import { useWatched } from "./watching.ts";
+
+export function Lab({ path }: { path: string }) {
+  useEffect(() => void (document.title = "The lab · Timescoop", scrollTo(0, 0)), []);
+  return (
+    <div class="home lab">
+      <Masthead says="The lab: the computer plays a scenario many times, and says whether it is fair.">
+        {path && <a class="button" href="#/lab">All studies</a>}
+        <a class="button" href="#/">Home</a>
+      </Masthead>
+      <main>{path ? <StudyPage id={path} /> : <Studies />}</main>
+    </div>
+  );
+}
+
+function Studies() {
+  const { answer, problem } = useWatched<Study[]>("/lab/studies", (all) => all.some(({ running }) => running));
+  if (!answer) return <p class="refusal" role="alert">{problem}</p>;
+  return (
+    <>
+      <NewStudy />
+      {answer.length > 0 && (
+        <section>
+          <h2 class="eyebrow">Your studies</h2>
+          <ul class="saved">
+            {answer.map((study) => (
+              <li key={study.id}>
+                <a href={studyLink(study.id)}>
+                  <b>{study.title}</b>
+                  <span>{QUESTIONS[study.kind as Question]} · {progressOf(study)}</span>
+                  <span class="quiet">{ago(study.created)}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
