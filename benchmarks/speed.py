@@ -102,11 +102,8 @@ def memory(bot: str, games: int) -> None:
 
     def watch(played: int) -> bool:
         if marks and played >= marks[0]:
-            most = max(each.memory_info().rss for each in me.children())
-            print(
-                f"After {marks.pop(0):,} games: a worker has {most / 1e6:.0f} MB, and the lab {me.memory_info().rss / 1e6:.0f} MB.",
-                flush=True,
-            )
+            worker, own = max(each.memory_info().rss for each in me.children()) / 1e6, me.memory_info().rss / 1e6
+            print(f"After {marks.pop(0):,} games: a worker has {worker:.0f} MB, and the lab {own:.0f} MB.", flush=True)
         return True
 
     with crews.processes(2) as crew:

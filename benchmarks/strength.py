@@ -22,7 +22,8 @@ def score(bouts: list[Bout]) -> float:
 
 def thinking(bouts: list[Bout]) -> str:
     times = sorted(1000 * seconds for each in bouts for seconds in each.seconds)
-    return f"{statistics.fmean(times):.0f} ms a decision, 95th percentile {times[len(times) * 19 // 20]:.0f}, slowest {times[-1]:.0f}"
+    mean, most = statistics.fmean(times), times[len(times) * 19 // 20]
+    return f"{mean:.0f} ms a decision, 95th percentile {most:.0f}, slowest {times[-1]:.0f}"
 
 
 def main() -> None:
@@ -45,9 +46,8 @@ def main() -> None:
         turns = statistics.median(each.turns for each in own)
         print(f"{scenario}: {score(own):.0%} ({', '.join(seats)}); {turns:g} turns; {thinking(own)}")
     margin = Z * statistics.stdev(each.score for each in bouts) / math.sqrt(len(bouts))
-    print(
-        f"In all: {score(bouts):.1%} ± {margin:.1%} of {len(bouts)}; {sum(each.fallbacks for each in bouts)} fallbacks; {thinking(bouts)}"
-    )
+    fallbacks = sum(each.fallbacks for each in bouts)
+    print(f"In all: {score(bouts):.1%} ± {margin:.1%} of {len(bouts)}; {fallbacks} fallbacks; {thinking(bouts)}")
 
 
 if __name__ == "__main__":

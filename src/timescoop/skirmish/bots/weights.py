@@ -6,13 +6,13 @@ from timescoop.engine.records import record
 @record
 class Weights:
     # The share of the enemy's possible fire that is expected: half of them act, and they have other targets.
-    caution: float = 0.35
+    caution: float = 0.33
     # Of that, in melee: shots into one are forbidden to some, and risky for the rest.
     in_melee: float = 0.45
     # For each inch gained: on the enemy by a model with a fair attack, on the enemy's carrier, and on its own.
-    hunting: float = 0.014
-    chasing: float = 0.08
-    escorting: float = 0.04
+    hunting: float = 0.0082
+    chasing: float = 0.079
+    escorting: float = 0.045
     # Scales the pull of a prize or an objective.
     racing: float = 1.0
     # How far off a model likes to shoot from, as a share of its range.
@@ -20,25 +20,25 @@ class Weights:
     # A table quarter, while the end is not in sight.
     quarter: float = 0.1
     # The share of what an enemy is after that is denied by stopping it.
-    denied: float = 0.3
+    denied: float = 0.29
     # Scales what a model is worth for the points that hang on its survival.
     dearness: float = 1.0
     # Scales what a melee is expected to win.
     brawling: float = 1.3
     # Of a model's worth: for holding it in melee, and for its failing a Morale test.
-    pinning: float = 0.08
+    pinning: float = 0.074
     flinching: float = 0.12
     # Scales what a model is worth as a fighter, beside victory points.
-    fighting: float = 1.0
+    fighting: float = 1.4
     # Scales the points that special actions and lures declare.
-    chores: float = 1.0
+    chores: float = 0.87
     # A once-a-game action waits for a gain this large.
-    surprise: float = 1.0
+    surprise: float = 1.3
     # For each inch gained by a prize's carrier.
-    carrying: float = 0.3
+    carrying: float = 0.38
     # A re-roll is kept unless it gains this much, and more as its owner runs short.
     luck: float = 0.12
-    last_luck: float = 0.45
+    last_luck: float = 0.41
 
     # The rest weigh the phases to come, which only the search looks at.
 
@@ -62,13 +62,13 @@ class Weights:
 
 GREEDY = Weights()
 SEARCH = Weights(
-    caution=0.2,
-    tempo=0.6,
-    exposure=0.5,
-    screening=0.3,
-    poise=0.2,
-    company=0.1,
+    caution=0.18,
+    tempo=1.0,
+    exposure=0.7,
+    screening=0.2,
+    poise=0.1,
+    company=0.05,
     forestalling=0.5,
-    breaking=0.5,
+    breaking=0.4,
     reply=0.4,
 )

@@ -1,0 +1,55 @@
+"""The lab's page, points in the force builder, and hints at the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.staging import PHONE, on_the_range
+
+
+def test_a_scenario_goes_to_the_lab_is_compared_saved_and_watched_on_a_phone(visit, server):
+    player = visit(server, **PHONE)
+    page = player.page
+    page.get_by_role("radio", name="Sam Seeley's Thunderball").check()
+    player.button("Test it in the lab").click()
+    page.get_by_text("Compare", exact=True).click()
+    expect(page.get_by_label("Try a change")).to_contain_text("Auton, how many (4)")
+    page.get_by_label("Try a change").select_option("auton")
+    page.get_by_label("More: Auton, how many").click()
+    page.get_by_role("spinbutton", name="Games").fill("3")
+    player.button("Start the study").click()
+
+    expect(page.locator(".findings")).to_contain_text("6 games, from seed")
+    expect(page.get_by_role("heading", name="Second: Auton, how many: 6")).to_be_visible()
+    expect(page.locator(".findings figure")).to_have_count(8)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    with page.expect_download() as saved:
+        player.button("Report (HTML)").click()
+    assert "<h1>Sam Seeley&#39;s Thunderball</h1>" in saved.value.path().read_text("utf-8")
+
+    player.button("Watch game 2").click()
+    expect(page.get_by_role("heading", level=1, include_hidden=True)).to_contain_text("(lab game 2)")
+    expect(page.locator(".prompt")).to_have_attribute("data-state", "replay")
+
+
+def test_the_force_builder_totals_points_and_warns(visit, server):
+    page = visit(server).page
+    page.get_by_role("radio", name="Free battle").check()
+    red = page.get_by_role("region", name="Red side")
+    red.get_by_role("button", name="Clear").click()
+    red.get_by_role("button", name="Add models").click()
+    page.get_by_label("Add UNIT Soldier", exact=True).click(click_count=3)
+    page.get_by_role("button", name="Done").click()
+
+    expect(red).to_contain_text("3 models, 30 points")
+    expect(red).to_contain_text("Nothing in this force can hurt")
+    expect(page.get_by_text("These points are ours")).to_be_visible()
+
+
+def test_a_hint_is_shown_and_played_and_the_computer_says_why(visit, server):
+    player = on_the_range(visit(server), {"heroes": "human", "monsters": "search"})
+    page = player.page
+    player.button("Hint").click()
+    expect(page.get_by_role("status", name="Hint")).to_contain_text("The Brigadier: ")
+    player.press("Play it")
+    expect(page.get_by_role("status", name="Hint")).to_have_count(0)
+    player.press("End your phase")
+    expect(page.locator(".log .about-reason").first).to_contain_text("Auton")

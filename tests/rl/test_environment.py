@@ -1,0 +1,51 @@
+"""The PettingZoo environment."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from tests.lab.trying import AMBUSH
+from timescoop import rl
+from timescoop.engine.errors import BadInput
+
+
+# PettingZoo advises against what its own masked games do, and excuses them by name.
+@pytest.mark.filterwarnings(
+    "ignore:Observation (space for each|is not a NumPy)", "ignore:We recommend agents to be named"
+)
+def test_pettingzoos_own_checks():
+    api_test(rl.env("swarm-leader"), num_cycles=40)
+    api_test(rl.env("ambush", content=[AMBUSH], render_mode="ansi"), num_cycles=400)
+    seed_test(lambda: rl.env("sam-seeley"), num_cycles=30)
+
+
+def test_the_manuals_game_ends_with_a_reward_for_each_side():
+    page = (Path(__file__).parents[2] / "docs" / "computer.md").read_text("utf-8")
+    exec(re.search(r"```python\n(from timescoop import rl.*?)```", page, re.S)[1], found := {})
+    assert sorted(found["rewards"].values()) == [-1, 1]
+
+
+def test_only_the_side_that_is_due_has_candidates_and_a_masked_one_is_refused():
+    game = rl.env("ambush", content=[AMBUSH])
+    game.reset(seed=1)
+    masks = {agent: game.observe(agent)["action_mask"] for agent in game.agents}
+    assert (game.infos["heroes"]["labels"], masks["heroes"].sum(), masks["monsters"].sum()) == (
+        ["Deploy as shown"],
+        1,
+        0,
+    )
+    with pytest.raises(BadInput, match="masked"):
+        game.step(1)
+
+
+def test_what_is_hidden_is_not_observed():
+    game = rl.env("swarm-leader")
+    game.reset(seed=1)
+    while not (state := game.unwrapped._match.state).secret:
+        game.step(0)
+    before = game.last()[0]["observation"]
+    state.secret = next(id for id in state.markers if id != state.secret)
+    assert np.array_equal(game.last()[0]["observation"], before)
