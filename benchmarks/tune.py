@@ -26,6 +26,8 @@ from timescoop.skirmish.bots.weights import GREEDY, SEARCH, Weights
 STRIDE, WORTH_A_STRIDE = 1.7, 0.025
 # How the game stood at its end says more than who won, but it is not the aim.
 FOR_WINNING = 0.65
+# On a smaller budget, the search plans no reply.
+LEAST_FOR_REPLIES = 10
 
 
 def nudges(names: Sequence[str], seed: int) -> list[int]:
@@ -70,6 +72,8 @@ def main() -> None:
     asked = parser.parse_args()
     weights, budget = (GREEDY, None) if asked.bot == "greedy" else (SEARCH, asked.budget)
     names = [each.name for each in fields(weights) if getattr(weights, each.name)]
+    if budget is not None and budget < LEAST_FOR_REPLIES:
+        names.remove("reply")
     for round in range(asked.rounds):
         first = FIRST_TUNING_SEED + abs(asked.seed) + round * asked.games
         seeds = range(first, first + asked.games)

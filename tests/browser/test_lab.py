@@ -10,7 +10,7 @@ def test_a_scenario_goes_to_the_lab_is_compared_saved_and_watched_on_a_phone(vis
     page = player.page
     page.get_by_role("radio", name="Sam Seeley's Thunderball").check()
     player.button("Test it in the lab").click()
-    page.get_by_text("Compare", exact=True).click()
+    page.get_by_role("radio", name="Compare").check()
     expect(page.get_by_label("Try a change")).to_contain_text("Auton, how many (4)")
     page.get_by_label("Try a change").select_option("auton")
     page.get_by_label("More: Auton, how many").click()

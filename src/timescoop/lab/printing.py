@@ -86,5 +86,9 @@ def _templates() -> Environment:
         "mean": "{:.1f}".format,
         "fine": "{:.2f}".format,
     }
-    templates.filters |= {"interval": verdicts.interval, "fairness": verdicts.fairness}
+    templates.filters |= {
+        "interval": verdicts.interval,
+        "fairness": verdicts.fairness,
+        "games": lambda count: f"{count:,} game{'s' * (count != 1)}",
+    }
     return templates

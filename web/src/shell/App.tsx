@@ -27,7 +27,7 @@ export interface GamePages {
   Items?: Part;
   Reference?: ComponentType<{ path: string }>;
   /** Pages of its own, each at `#/NAME/PATH`. */
-  pages?: Record<string, ComponentType<{ path: string }>>;
+  pages?: Record<string, ComponentType<{ path: string }> & { label: string; icon: IconName }>;
   /** For a game whose dice bear symbols. It then asks for real dice itself. */
   MarkedDie?: MarkedDie;
 }

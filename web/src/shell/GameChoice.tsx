@@ -10,7 +10,7 @@ const lastChosen = remembered("game", "");
 export function GameChoice({ games, offers }: { games: Games; offers: Schemas["Offer"][] }) {
   const offer = offers.find(({ id }) => id === lastChosen.value) ?? offers[0];
   if (!offer) return null;
-  const { NewGame, Reference } = games[offer.id];
+  const { NewGame, Reference, pages = {} } = games[offer.id];
   return (
     <>
       <section>
@@ -33,6 +33,11 @@ export function GameChoice({ games, offers }: { games: Games; offers: Schemas["O
       <section class="new-game">
         <header>
           <h2 class="eyebrow">New {NewGame.billing.campaign ? "campaign" : "game"}</h2>
+          {Object.entries(pages).map(([name, { label, icon }]) => (
+            <a key={name} class="button" href={`#/${name}`}>
+              <Icon name={icon} /> {label}
+            </a>
+          ))}
           {Reference && (
             <a class="button" href={referenceAddress({ game: offer.id, path: "" })}>
               <Icon name="book" /> Reference and odds

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from functools import cached_property
 
 import numpy as np
 
+from timescoop.skirmish import advantage
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.board.codes import HIDDEN, SCREENED
 from timescoop.skirmish.board.kernel import Floats, Ints, table
@@ -36,6 +38,7 @@ class Foresight(Position):
         super().__init__(state, side, weights)
         self._enemy_next = any(act.has_yet_to_act(state, rival) for rival in state.rivals(side))
         self.enemy_phases = (1 + SECOND_GOES_FIRST if self._enemy_next else 1 - SECOND_GOES_FIRST) ** weights.tempo
+        self.wariness *= 1 + math.tanh(weights.nursing * (2 * advantage.shares(state).get(side, 0.5) - 1))
         self._worths_ahead: dict[str, float] = {}
         self._prospects: dict[Hashable, Prospects] = {}
 
@@ -70,6 +73,19 @@ class Foresight(Position):
         """Just in front of a friend that it could screen."""
         lanes = [((int(ax), int(ay)), (int(bx), int(by))) for ax, ay, bx, by, _ in self._lanes(model).tolist()]
         return [offset(friend, bearing(friend, foe), 2 * model.radius + INCH // 2) for foe, friend in lanes]
+
+    def foreseen(self, model: Model, points: Floats, foes: list[str]) -> Floats:
+        """What some foes would gain by their best attacks, with the model at each point."""
+        fight, gains = (
+            Firefight(self, model, points),
+            np.tile(self._without(model).max(axis=0, initial=0), (len(points), 1)),
+        )
+        on_it = fight.threats * self.worth(model) * np.where(fight.engaged, self.weights.in_melee, 1)[:, None]
+        gains[:, fight.columns] = np.maximum(gains[:, fight.columns], on_it)
+        found: Floats = np.sort(gains[:, [self._columns[id] for id in foes]], axis=1)[
+            :, -max(1, self.activations) :
+        ].sum(axis=1)
+        return found
 
     def target_of(self, foe: Model) -> Model | None:
         """The friend that a foe is best placed to attack."""

@@ -80,7 +80,7 @@ class Goals:
     def _calls(self, model: Model) -> list[_Call]:
         position, found = self._position, []
         for (at, level), value in self._prizes.heaps.items():
-            errand = Errand((at,), 0, 0, level, purpose="get to what lies there to be found")
+            errand = Errand((at,), 0, 0, level, purpose=f"get to {self._prizes.name_at(at)}")
             length = errand.to_go(self._state, model)
             value *= OUTRUN if self._outrun(model, at, length) else 1
             length += DEAR * model.card.profile.unique

@@ -8,7 +8,7 @@ from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.weights import Weights
 from timescoop.skirmish.measure import INCH, Point, squared
-from timescoop.skirmish.options import worth_reaching
+from timescoop.skirmish.options import name_of, worth_reaching
 from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import search, victory
 from timescoop.skirmish.state import Item, Marker, Model, State
@@ -54,6 +54,10 @@ class Prizes:
             place = next(near, (thing.at, thing.level))
             heaps[place] = heaps.get(place, 0) + value
         return heaps
+
+    def name_at(self, at: Point) -> str:
+        thing = next(thing for thing, _ in self.finds if thing.at == at)
+        return "a marker" if thing.kind == "search" else name_of(thing)
 
     @cached_property
     def homeward(self) -> bool:

@@ -135,7 +135,7 @@ def _gains_by_reason(position: Position, model: Model, move: Move) -> dict[str, 
     gains["to unnerve the enemy"] = float(standing.fight.nerves()[1])
     for thing, worth_finding in position.prizes.finds:
         if within(there, thing, CONTACT):
-            gains[f"to reach {options.name_of(thing)}"] = worth_finding
+            gains[f"to reach {position.prizes.name_at(thing.at)}"] = worth_finding
     activation = act.activation_of(state, position.side, model.id)
     if activation.actions > 1 and not move.run and not met and not arms.has_fired(model):
         gains["to get a shot"] = float(standing.fight.shots(np.array([False, True]))[1])

@@ -1,6 +1,7 @@
 """What the enemy would do about a move. It is made by the rules, on a table whose secrets have been drawn afresh."""
 
 from random import Random
+from statistics import fmean
 
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.run import hurry
@@ -12,7 +13,7 @@ from timescoop.skirmish.frames import Activation, Phase
 from timescoop.skirmish.measure import apart
 from timescoop.skirmish.moves import AnyMove, Move
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import referee
+from timescoop.skirmish.rules import referee, survey
 from timescoop.skirmish.state import Model, State
 
 # A move is tried this often, for dice that let it arrive.
@@ -45,14 +46,13 @@ class Replies:
         """How many plans it takes to answer one move. Reading a new table is as much work as one."""
         return len(self._tables) * (len(self._foes) + 1) * bool(self._foes)
 
-    def to(self, made: AnyMove) -> float:
-        """What they would gain afterwards. Anything but a move is taken to leave it where it is."""
-        move = made if isinstance(made, Move) else None
-        return (
-            sum(self._gains(self._after(each, move)) for each in self._tables) / len(self._tables)
-            if self._foes
-            else 0.0
-        )
+    def surprises(self, made: list[AnyMove]) -> list[float]:
+        """What they would gain after each, beyond what was foreseen. All but a move leave the model where it is."""
+        moves = [each if isinstance(each, Move) else None for each in made]
+        points = survey.spots([self._model.at, *(move.to if move else self._model.at for move in moves)])
+        foreseen = self._position.foreseen(self._model, points, self._foes)[1:].tolist()
+        found = (fmean(self._gains(self._after(table, move)) for table in self._tables) for move in moves)
+        return [gain - guess for gain, guess in zip(found, foreseen, strict=True)]
 
     def _after(self, table: State, move: Move | None) -> State:
         for seed in self._seeds:

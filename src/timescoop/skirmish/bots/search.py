@@ -72,12 +72,13 @@ class SearchBot(GreedyBot):
         if not moves:
             return staying.move
         ranked = sorted((staying, *map(Plan, outing.exactly(moves), moves)), key=lambda plan: -plan.gain)
-        replies = Replies(position, model, moves, foes, max(1, round(left / 400)), self._random)
+        best, replies = ranked[0], Replies(position, model, moves, foes, max(1, round(left / 400)), self._random)
+        ranked = ranked[: int(left / replies.plans_each)] if replies.plans_each else ranked[:1]
+        if len(ranked) < 2 or not self._weights.reply:
+            return best.move
         weight = self._weights.reply * position.wariness * position.enemy_phases
-        ranked = ranked[: int(left / replies.plans_each)] or ranked[:1] if replies.plans_each and weight else ranked[:1]
-        if len(ranked) == 1:
-            return ranked[0].move
-        return max(ranked, key=lambda plan: plan.gain - weight * replies.to(plan.move)).move
+        surprises = replies.surprises([plan.move for plan in ranked])
+        return max(zip(ranked, surprises, strict=True), key=lambda each: each[0].gain - weight * each[1])[0].move
 
     def _plans(self, position: Position) -> float:
         return self._budget / (1 + (len(position.force) + len(position.foes)) / CROWD)

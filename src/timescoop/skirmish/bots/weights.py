@@ -56,7 +56,9 @@ class Weights:
     forestalling: float = 0.0
     # For the losses that leave a side Wiped Out.
     breaking: float = 0.0
-    # Of the difference that a move makes to the enemy's best plans, once it has been played out.
+    # How much warier it is when it is ahead, and bolder when behind.
+    nursing: float = 0.0
+    # Of what the enemy's best plans gain after a move, beyond what was foreseen.
     reply: float = 0.0
 
 
@@ -70,5 +72,6 @@ SEARCH = Weights(
     company=0.05,
     forestalling=0.5,
     breaking=0.4,
+    nursing=0.4,
     reply=0.4,
 )

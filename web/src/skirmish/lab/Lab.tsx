@@ -20,6 +20,9 @@ export function Lab({ path }: { path: string }) {
   );
 }
 
+Lab.label = "The lab";
+Lab.icon = "flask" as const;
+
 function Studies() {
   const { answer, problem } = useWatched<Study[]>("/lab/studies", (all) => all.some(({ running }) => running));
   if (!answer) return <p class="refusal" role="alert">{problem}</p>;

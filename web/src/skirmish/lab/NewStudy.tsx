@@ -67,7 +67,7 @@ function Form({ lobby }: { lobby: Lobby }) {
   const name = [...scenarios, lobby.free].find(({ id }) => id === brought.value?.scenario)?.name ?? "A scenario";
   const options = (
     <>
-      {brought.value && <option value={BROUGHT}>{name}, as you set it up</option>}
+      {brought.value && <option value={BROUGHT}>Your set-up: {name}</option>}
       {scenarios.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
     </>
   );

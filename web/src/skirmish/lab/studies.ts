@@ -17,5 +17,7 @@ export const studyLink = (id: string) => `#/lab/${id}`;
 
 export function progressOf({ played, planned, finished, running }: Study): string {
   const [done, all] = [played, Math.max(played, planned)].map((each) => each.toLocaleString("en-GB"));
-  return finished ? `${done} games` : `${running ? "Playing" : "Stopped"}: ${done} of ${all} games`;
+  return finished
+    ? `${done} ${played === 1 ? "game" : "games"}`
+    : `${running ? "Playing" : "Stopped"}: ${done} of ${all} games`;
 }
