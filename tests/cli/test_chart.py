@@ -1,5 +1,6 @@
-from timescoop.cli.skirmish import chart, playing
+from timescoop.cli.skirmish import chart
 from timescoop.skirmish.game import SKIRMISH
+from timescoop.skirmish.roles import roles
 
 SIDE = """
 [[scenario.sides]]
@@ -23,4 +24,4 @@ def test_three_sides_are_seated_and_lettered_and_a_fence_is_drawn(tmp_path, caps
 
     assert "||||||||" in capsys.readouterr().out
     assert list(chart.tags(state).values()) == ["A", "a", "b"]
-    assert playing._seats(state) == {"heroes": "blue", "monsters": "green", "red": "red"}
+    assert roles(state.battle) == {"heroes": "blue", "monsters": "green", "red": "red"}

@@ -35,6 +35,7 @@ CHANGES = {
     ("POST", f"{GAME}/votes"): {"proposal": None, "agree": False},
     ("POST", f"{GAME}/concede"): {"seq": None},
 }
+HINT = "GET", f"{GAME}/hint"
 LOOKS = {
     **{("GET", GAME + each): None for each in ("", "/events", "/forms", "/review", "/timeline", "/timeline/{line}")},
     ("POST", f"{GAME}/timeline/{{line}}/explain"): {"model": "liz"},
@@ -58,12 +59,12 @@ def everything_in(store):
 
 def asked(seat, route, headers, body=None):
     method, path = route
-    path = path.format(id=seat.id, game="skirmish", seat="heroes", line=1)
+    path = path.format(id=seat.id, game="skirmish", seat="heroes", line=1, kind="html", version=0, number=1)
     return seat.host.client.request(method, path, headers=headers, json=body)
 
 
 def test_every_route_that_is_named_here_exists():
-    assert {*PUBLIC, *FOR_HOST_OR_SEAT, *CHANGES, *LOOKS} <= set(ROUTES)
+    assert {*PUBLIC, *FOR_HOST_OR_SEAT, *CHANGES, *LOOKS, HINT} <= set(ROUTES)
 
 
 def test_no_route_gives_or_changes_anything_without_the_right_secret(host):
@@ -75,7 +76,7 @@ def test_no_route_gives_or_changes_anything_without_the_right_secret(host):
 
     for route in (each for each in ROUTES if each not in PUBLIC):
         wrong = ["guess", KEY[:-1], cancelled.token, *stored]
-        if route in CHANGES or route in LOOKS:
+        if route in (*CHANGES, *LOOKS, HINT):
             wrong += [stranger.token, KEY]
         elif route not in FOR_HOST_OR_SEAT:
             wrong += [stranger.token, seat.token, spectator.token]

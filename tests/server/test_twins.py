@@ -13,7 +13,7 @@ class Witness:
     def __init__(self, seat, opened):
         self.seat, self.page, self.got = seat, opened.enter_context(Page(seat, who=seat.get()["seat"])), []
         paths = seat.host.client.get("/api/openapi.json").json()["paths"]
-        self.routes = [route for route, methods in paths.items() if "get" in methods and "{id}" in route]
+        self.routes = [route for route, methods in paths.items() if "get" in methods and "/games/{id}" in route]
         assert "/api/games/{id}/events" in self.routes
 
     def look(self):

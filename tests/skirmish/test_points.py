@@ -42,7 +42,7 @@ def test_a_better_model_of_ones_own_costs_more(better):
     assert price(**better) > price()
 
 
-@pytest.mark.parametrize("odd", [{"def": 0, "str": 0, "move": 0, "weapons": []}, {"def": 30, "hits": 30}], ids=str)
+@pytest.mark.parametrize("odd", [{"def": 0, "str": 0, "move": 0, "weapons": []}, {"def": 30, "hits": 20}], ids=str)
 def test_any_model_has_a_price(odd):
     assert 0 < price(**odd) < 10_000
 

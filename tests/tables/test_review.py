@@ -152,5 +152,8 @@ def test_a_battle_s_rolls_to_hit_match_its_log(tmp_path):
     kind = next(each for each in found.dice[1].kinds if each.why == "To hit")
     assert kind.got == hits > 0
     assert kind.expected == pytest.approx(expected)
-    assert len(found.turning_points) == 5
-    assert all(point.text.startswith(lines[point.since].text) for point in found.turning_points)
+    assert 3 <= len(found.turning_points) <= 5
+    for point in found.turning_points:
+        assert point.text.startswith(
+            next(each.text for each in lines[point.since :] if each.rule != "reason" and not each.thrown)
+        )

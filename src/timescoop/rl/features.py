@@ -1,4 +1,4 @@
-"""A seat's view and its candidate moves, as numbers from 0 to 1. docs/library.md lists them in order."""
+"""A seat's view and its candidate moves, as numbers from 0 to 1. docs/computer.md lists them in order."""
 
 from collections.abc import Sequence
 from typing import get_args

@@ -10,6 +10,7 @@ from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Json, Result
 from timescoop.engine.match import TABLE_RULE, saved_result, shown_state
 from timescoop.engine.shown import Shown
+from timescoop.tables.computer import REASON_RULE
 from timescoop.tables.errors import NotAllowed, reading_a_save
 from timescoop.tables.history import History, seen
 from timescoop.tables.luck import Luck, Throw, luck_of
@@ -166,7 +167,7 @@ def _weights(plays: list[_Play]) -> dict[str, float]:
 
 def _worded(events: list[Json], weights: dict[str, float]) -> str:
     """What was done, and the lines after it that tell most."""
-    first, *rest = [each for each in events if not each["thrown"]] or events
+    first, *rest = [each for each in events if not each["thrown"] and each["rule"] != REASON_RULE] or events
     told = [1 if each["reveals"] else weights.get(each["rule"], 1) for each in rest]
     telling = sorted(range(len(rest)), key=lambda index: -told[index])[: MOST_LINES - 1]
     kept = sorted(index for index in telling if told[index]) or telling[:1]

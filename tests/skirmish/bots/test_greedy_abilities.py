@@ -25,7 +25,7 @@ def in_melee(entrant, other):
 
 
 def test_it_walks_up_and_hypnotises_in_one_activation():
-    hypnotist = profile("Hypnotist", "monster", abilities=["Hypnotise"])
+    hypnotist = profile("Hypnotist", "monster", str=2, abilities=["Hypnotise"])
     scene = Scene(model("me", hypnotist, 10, 12), soldier("foe", 17, 12, facing=WEST), acting="monsters")
     first, second = play_on(scene, "monsters")[:2]
     assert (type(first), second.deed) == (Move, "hypnotise:foe")

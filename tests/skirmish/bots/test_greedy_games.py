@@ -11,7 +11,6 @@ import pytest
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
-from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
 
@@ -28,7 +27,7 @@ def step(match):
     seat = match.due()[0]
     view = match.view(seat)
     before = view.copy()
-    move = GreedyBot(bot_stream(0, seat, match.decisions)).decide(view, match.decision(seat))
+    move = SKIRMISH.bots["greedy"](bot_stream(0, seat, match.decisions)).decide(view, match.decision(seat))
     assert view == before
     return move, match.play(seat, move)
 
@@ -36,7 +35,7 @@ def step(match):
 @pytest.mark.parametrize("house_rules", [[], None, ["long-way-home", "invention-counters"]])
 def test_greedy_games_end_with_no_fallback(house_rules):
     match = start(1, house_rules)
-    events = play_out(match, {seat: GreedyBot(bot_stream(1, seat)) for seat in SEATS})
+    events = play_out(match, {seat: SKIRMISH.bots["greedy"](bot_stream(1, seat)) for seat in SEATS})
     assert FALLBACK_RULE not in [event.rule for event in events]
     assert match.result.ended_by != "turn-limit"
 

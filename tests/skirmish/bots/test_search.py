@@ -62,7 +62,7 @@ def test_of_two_like_foes_it_shoots_the_one_that_is_about_to_attack():
     )
     move = decide(scene)
     assert move.target == "near"
-    assert "before near can attack me" in why(scene, move)
+    assert "because near is about to attack me" in why(scene, move)
 
 
 def test_it_screens_its_leader():
@@ -170,5 +170,5 @@ def test_it_opens_every_scenario_legally_and_can_say_why(scenario):
         seat, bot = match.due()[0], SearchBot(Random(0), budget=16)
         move = bot.decide(match.view(seat), match.decision(seat))
         reason = bot.explain(match.view("spectator"), match.decision(seat), move)
-        assert reason.why.split(" ")[0] in ("to", "because", "before") or not isinstance(move, Move | Shoot)
+        assert reason.why.split(" ")[0] in ("to", "because") or not isinstance(move, Move | Shoot)
         match.play(seat, move)

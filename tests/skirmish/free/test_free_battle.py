@@ -7,6 +7,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.free import building, chance, forces
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
+from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.schema.setup import Setup
 
 
@@ -120,14 +121,11 @@ def test_a_random_battle_can_be_built_round_any_model_or_vehicle():
 
 def test_random_battles_repeat_and_are_roughly_matched():
     battles = [chance.random_battle(library(), Random(seed)) for seed in range(40)]
-    mights = [
-        [sum(map(chance.might, forces.cards_of(library(), side.forces))) for side in each.free.sides]
-        for each in battles
-    ]
+    points = [[tariff().total(forces.cards_of(library(), side.forces)) for side in each.free.sides] for each in battles]
 
     assert battles[7] == chance.random_battle(library(), Random(7))
-    assert {len(each) for each in mights} == {2, 3, 4}
-    assert sum(max(each) < 1.5 * min(each) for each in mights) >= 34
+    assert {len(each) for each in points} == {2, 3, 4}
+    assert sum(max(each) < 1.5 * min(each) for each in points) >= 34
 
 
 def test_no_other_side_takes_the_owner_that_a_tardis_needs():

@@ -87,8 +87,8 @@ def _for_picking(position: Position, foe: Model) -> str:
     if foe.card.has("Leader"):
         return f"because {foe.name} is a Leader"
     if isinstance(position, Foresight) and (friend := position.target_of(foe)):
-        return f"before {foe.name} can attack {friend.name}"
-    return f"because {foe.name} is the best target"
+        return f"because {foe.name} is about to attack {friend.name}"
+    return "because that is its best shot"
 
 
 def _for_a_move(position: Position, model: Model, move: Move) -> Reason:
