@@ -83,6 +83,7 @@ class Deed:
 class Lure:
     """Somewhere that a model has reason to go: with its centre `within` this far of any of `goals`, it can gain."""
 
+    # It follows "towards".
     label: str
     goals: tuple[Point, ...]
     within: int

@@ -27,8 +27,6 @@ from timescoop.skirmish.state import Model, State
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats
 
-# A move must gain this much, so that nobody shuffles about for nothing.
-FIDGET = 0.03
 MOST_SPOTS = 40
 # Free deeds that still seem worth doing after so many in a row are going round in circles.
 LONGEST_CHAIN = 8
@@ -98,7 +96,7 @@ class Chores:
         after = tried(state, self._activation.side, sample).models[model.id]
         there = replace(model, aloft=after.aloft, level=after.level, aboard=after.aboard, prone=False)
         standing = Standing(self._position, there, survey.spots([model.at, *ends]))
-        gains = standing.gains()[1:] - FIDGET
+        gains = standing.gains()[1:] - self._position.weights.fidget
         if there.aboard != model.aboard:
             # The deed says whether the ride is over, and the ground only where to get out.
             gains -= gains.max()

@@ -29,7 +29,7 @@ class Enemy:
 
     def __init__(self, position: Position) -> None:
         self._position, self._state, self._foes = position, position.state, position.foes
-        self._kits = [arms.guns(self._state, foe) for foe in self._foes]
+        self.kits = [arms.guns(self._state, foe) for foe in self._foes]
         self._menaces: dict[Hashable, Prospects] = {}
         self._posts: dict[tuple[int, int], Floats] = {}
         self.bodies = position.lookout.bodies(self._foes)
@@ -57,8 +57,8 @@ class Enemy:
 
     @cached_property
     def ranges(self) -> Floats:
-        found = np.zeros((len(self._foes), max(map(len, self._kits), default=0), 2))
-        for row, (foe, guns) in enumerate(zip(self._foes, self._kits, strict=True)):
+        found = np.zeros((len(self._foes), max(map(len, self.kits), default=0), 2))
+        for row, (foe, guns) in enumerate(zip(self._foes, self.kits, strict=True)):
             for slot, gun in enumerate(guns):
                 found[row, slot] = gun.range or 0, min(gun.range or 0, self._position.range_cap(foe))
         return found
@@ -78,10 +78,15 @@ class Enemy:
                 if melee.can_strike(state, foe) and not model.aloft:
                     seized = blows.if_seized(self._position, model, foe)
                     found.blows[rows] = max(harm.blows(state, foe, model).front, seized)
-                for slot, gun in enumerate(self._kits[rows[0]]):
+                for slot, gun in enumerate(self.kits[rows[0]]):
                     found.shots[rows, slot] = harm.shots(state, foe, gun, model)
             self._menaces[key] = found
         return self._menaces[key]
+
+    def onslaught(self, model: Model) -> Prospects:
+        """The same, with the later rounds of any melee that a foe would start."""
+        first, more = self.menace(model), self._position.weights.mauling
+        return first._replace(blows=1 - (1 - np.minimum(1, first.blows)) ** (1 + more)) if more else first
 
     def posts(self, row: int, prey: Model) -> Floats:
         """As bodies, a few places that a foe could move to in making for a model."""
@@ -97,6 +102,6 @@ class Enemy:
     @cached_property
     def _alike(self) -> list[list[int]]:
         groups: dict[Hashable, list[int]] = {}
-        for row, (foe, guns) in enumerate(zip(self._foes, self._kits, strict=True)):
+        for row, (foe, guns) in enumerate(zip(self._foes, self.kits, strict=True)):
             groups.setdefault((harm.looks(foe), foe.free, *guns), []).append(row)
         return list(groups.values())

@@ -124,7 +124,7 @@ class Firefight:
         if not self.foes or model.disguised or (model.aboard and model.aboard.sealed):
             return np.zeros(self._gaps.shape)
         able = enemy.able[self.columns]
-        worst = reckoning.threats(self._gaps, self._seen, self._finds(), self.columns, *enemy.menace(model))
+        worst = reckoning.threats(self._gaps, self._seen, self._finds(), self.columns, *enemy.onslaught(model))
         return np.asarray(worst * (able * ABOARD if model.aboard else able))
 
     def _finds(self) -> Floats:
@@ -152,14 +152,14 @@ class Firefight:
         ours, theirs = np.zeros(len(self._points)), np.zeros(len(self._points))
         for column in () if model.disguised else self._within(morale.CLOSE):
             foe, near = self.foes[column], self._gaps[:, column] <= morale.CLOSE
-            if foe.free and (chance := _flinching(position, model, foe)):
+            if foe.free and (chance := flinching(position, model, foe)):
                 ours = np.maximum(ours, near * chance)
-            if foe.free and (chance := _flinching(position, foe, model)):
+            if foe.free and (chance := flinching(position, foe, model)):
                 theirs += near * (chance * position.worth(foe))
         errand = position.goals.errand(self._state.models[model.id])
         ground = errand.pull * model.card.move / INCH if errand else 0.0
-        flinching = position.weights.flinching
-        return flinching * theirs - ours * (flinching * position.worth(model) + ground / 2) * position.wariness
+        cost = position.weights.flinching
+        return cost * theirs - ours * (cost * position.worth(model) + ground / 2) * position.wariness
 
     def melee(self) -> Floats:
         """The balance of the next few rounds of fighting, at the points that touch an enemy. It strikes first."""
@@ -168,7 +168,8 @@ class Firefight:
         if not self._touched:
             return dealt
         for column in self._touched:
-            foe, touching = self.foes[column], self._gaps[:, column] <= CONTACT
+            foe = self.foes[column]
+            touching = (self._gaps[:, column] <= CONTACT) * position.closes(model, foe)
             ours = harm.blows(state, model, foe, melee.weapons_against(state, model, foe))
             behind = ((self._points - foe.at) @ offset((0, 0), foe.facing, 1000) < 0) & self._has_a_back(foe)
             first = np.where(behind, ours.rear, ours.front)
@@ -205,7 +206,7 @@ class Firefight:
 
 
 @once
-def _flinching(position: Position, model: Model, enemy: Model) -> float:
+def flinching(position: Position, model: Model, enemy: Model) -> float:
     """The chance that a model fails a test for being near this enemy."""
     state = position.state
     if morale.CONFRONTED in model.marks or not morale.must_test(state, model, "fear"):

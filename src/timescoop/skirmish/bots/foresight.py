@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Hashable
 from functools import cached_property
 
 import numpy as np
 
-from timescoop.skirmish import advantage
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.board.codes import HIDDEN, SCREENED
 from timescoop.skirmish.board.kernel import Floats, Ints, table
 from timescoop.skirmish.bots import harm, reckoning, worth
 from timescoop.skirmish.bots.errands import stride
-from timescoop.skirmish.bots.fighting import IF_HIDDEN, Firefight
+from timescoop.skirmish.bots.fighting import IF_HIDDEN, Firefight, flinching
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.reckoning import Prospects
 from timescoop.skirmish.bots.weights import Weights
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, offset, within
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, melee, morale, survey, victory
+from timescoop.skirmish.rules import arms, contact, melee, morale, survey, victory
 from timescoop.skirmish.state import Model, State
 
 # A tie for the initiative goes to whoever was second, so they are first next turn 21 times in 36.
@@ -29,6 +27,12 @@ SECOND_GOES_FIRST = 21 / 36
 IDLE = 0.05
 # The chance that an enemy finds a shot by stepping round a screen.
 ROUND_A_SCREEN = 0.6
+# Of a turn's travel: distances by the lattice are only rough.
+ROOM_FOR_ERROR = 0.05
+# Of the risk to a table quarter, if no enemy can get at its holder yet.
+OUT_OF_HARM = 0.3
+# Of a quarter's worth, for being just outside it.
+ON_THE_WAY = 0.7
 # Luck is worth keeping while this many turns may be left, and less as they run out.
 TURNS_FOR_LUCK = 3
 
@@ -38,7 +42,6 @@ class Foresight(Position):
         super().__init__(state, side, weights)
         self._enemy_next = any(act.has_yet_to_act(state, rival) for rival in state.rivals(side))
         self.enemy_phases = (1 + SECOND_GOES_FIRST if self._enemy_next else 1 - SECOND_GOES_FIRST) ** weights.tempo
-        self.wariness *= 1 + math.tanh(weights.nursing * (2 * advantage.shares(state).get(side, 0.5) - 1))
         self._worths_ahead: dict[str, float] = {}
         self._prospects: dict[Hashable, Prospects] = {}
 
@@ -58,7 +61,15 @@ class Foresight(Position):
 
     def ahead(self, model: Model, points: Floats, fight: Firefight) -> dict[str, Floats]:
         weights, found = self.weights, {"company": self.weights.company * self._company(model, points)}
+        if self.prizes.carries(model) and self.prizes.leaving:
+            found["haste"] = -weights.pressing * self.worth(model) * self._turns_to_go(model, points)
+        if self.quarter and weights.holding:
+            found["foothold"] = self.quarter * self._foothold(model, points)
         if fight.foes:
+            found["herding"] = weights.herding * self._herding(model, points)
+            found["bunching"] = (
+                -weights.bunching * self.wariness * self.enemy_phases * self._bunching(model, points, fight)
+            )
             caution = self.wariness * self.enemy_phases
             found["exposure"] = -weights.exposure * caution * self._exposure(model, fight)
             found["screening"] = (
@@ -113,7 +124,9 @@ class Foresight(Position):
         for row, friend in enumerate(self.force):
             if not friend.disguised and not friend.aboard and (gaps[row] <= self.enemy.sways).any():
                 one = slice(row, row + 1)
-                shares = reckoning.threats(gaps[one], self._seen[one], finds[one], columns, *self.enemy.menace(friend))
+                shares = reckoning.threats(
+                    gaps[one], self._seen[one], finds[one], columns, *self.enemy.onslaught(friend)
+                )
                 found[row] = shares[0] * self.enemy.able * self.worth(friend)
         return found
 
@@ -146,6 +159,63 @@ class Foresight(Position):
         best = np.sort(better, axis=1)[:, -max(1, self.activations) :]
         lost: Floats = dear * (1 - (1 - best).prod(axis=1)) * np.where(fight.engaged, self.weights.in_melee, 1)
         return lost
+
+    def _bunching(self, model: Model, points: Floats, fight: Firefight) -> Floats:
+        """The friends whom the worst blast at it would catch as well."""
+        worst = np.zeros(len(points))
+        for column in range(len(fight.foes)):
+            if radius := max((gun.blast_radius for gun in self.enemy.kits[fight.columns[column]]), default=0):
+                near = (
+                    self.worth(each) * survey.within_of(model, points, each, radius)
+                    for each in self.force
+                    if each.id != model.id
+                )
+                worst = np.maximum(worst, fight.threats[:, column] * sum(near, np.zeros(len(points))))
+        return worst
+
+    def _heeds_time(self) -> bool:
+        return any(map(self._may_call_time, self.state.sides))
+
+    def _foothold(self, model: Model, points: Floats) -> Floats:
+        """For backing up a friend who may lose a table quarter, and for being on the way to one."""
+        state = self.state
+        open, shaky = np.ones((2, 2)), np.ones((2, 2))
+        for friend, aimed_at in zip(self.force, self.aims.sum(axis=1).tolist(), strict=True):
+            if friend.free and friend.id != model.id:
+                east, north = map(int, victory.quarter(state, friend.at))
+                open[east, north] = 0
+                shaky[east, north] *= self.weights.holding * (1 if aimed_at else OUT_OF_HARM)
+        middle = np.array(state.battle.terrain.size) / 2
+        reach = 0 if state.plot.curtain else 2 * max(INCH, stride(state, model))
+        here = 1 * (points >= middle)
+        best = shaky[here[:, 0], here[:, 1]]
+        for corner in np.ndindex(2, 2) if reach else ():
+            away = np.hypot(*(np.abs(points - middle) * (here != corner)).T)
+            best = np.maximum(best, shaky[corner] * ON_THE_WAY * (1 - away / reach))
+        found: Floats = best - open[here[:, 0], here[:, 1]]
+        return found
+
+    def _herding(self, model: Model, points: Floats) -> Floats:
+        """The ground that an enemy's carrier would lose by running from it."""
+        foe = self.prizes.carrier
+        if foe is None or foe.side == self.side or not foe.free or not (chance := flinching(self, foe, model)):
+            return np.zeros(len(points))
+        away = foe.at - points
+        fled = foe.at + away * (foe.card.move / np.maximum(1, np.hypot(*away.T)))[:, None]
+        left = survey.to_nearest(np.vstack((survey.spots([foe.at]), fled)), self.prizes.way_out.goals)
+        near = survey.within_of(model, points, foe, morale.CLOSE)
+        found: Floats = chance * near * (left[1:] - left[0]) * self.weights.carrying / INCH
+        return found
+
+    def _turns_to_go(self, model: Model, points: Floats) -> Floats:
+        """A turn that is begun takes as long as a whole one, but the next die may yet change how many there are."""
+        turns = self.prizes.way_out.lengths(self.state, model, points) / max(INCH, stride(self.state, model))
+        found: Floats = (turns + np.ceil(turns + ROOM_FOR_ERROR)) / 2
+        return found
+
+    def closes(self, model: Model, foe: Model) -> float:
+        already = contact.contact_between(self.state, model.id, foe.id) or not foe.free or model.disguised
+        return 1.0 if already else (1 - flinching(self, model, foe)) * (1 - flinching(self, foe, model))
 
     def _lanes(self, model: Model) -> Floats:
         """The clear lines of fire at friends who are a foe's best target, each with what cutting it would save."""

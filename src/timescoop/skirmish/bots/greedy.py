@@ -1,5 +1,6 @@
 """The greedy opponent. It plays whatever gains most now, in victory points, and remembers nothing between decisions."""
 
+from collections.abc import Iterator
 from random import Random
 
 from timescoop.engine.decisions import Decision, Reply
@@ -27,14 +28,17 @@ class GreedyBot:
     def decide(self, view: State, decision: Decision) -> AnyMove | Reply:
         if decision.question:
             return Reply(answers.pick(self._read(view, decision.seat), decision.question))
+        return self.move(view, decision.seat)
+
+    def move(self, view: State, side: str) -> AnyMove:
         top = view.stack[-1]
         if isinstance(top, Deploying):
-            return setting_up.deploy(view, decision.seat, self._random)
+            return setting_up.deploy(view, side, self._random)
         if isinstance(top, Placing):
             return setting_up.place(view, top, self._random)
         if isinstance(top, Adjusting):
             return Ready()
-        return self._act(self._read(view, decision.seat))
+        return self._act(self._read(view, side))
 
     def explain(self, view: State, decision: Decision, move: AnyMove | Reply) -> Reason:
         return reasons.reason(self._read(view, decision.seat), decision, move)
@@ -65,11 +69,14 @@ class GreedyBot:
         queue = Queue(position)
         # The phase ends by itself with the last activation, so a fight that needs orders is called before that.
         fight = next((each for each in blows.captures(position) if not queue.has_plans(each.model)), None)
-        return fight or _interjection(position) or queue.pave_the_way() or self._begin(position, queue) or End()
+        return fight or self._next(position, queue)
+
+    def _next(self, position: Position, queue: Queue) -> AnyMove:
+        return next(interjections(position), None) or queue.pave_the_way() or self._begin(position, queue) or End()
 
 
-def _interjection(position: Position) -> AnyMove | None:
-    """An "any moment" rule that declares no gain is tried on a copy, and judged by the activation that it grants."""
+def interjections(position: Position) -> Iterator[Interject]:
+    """Those worth making. An "any moment" rule that declares no gain is judged by the activation that it grants."""
     state, now = position.state, act.phase(position.state)
     for model, deed in deeds.interjections(state, position.side):
         if deed.refusal:
@@ -77,7 +84,7 @@ def _interjection(position: Position) -> AnyMove | None:
         move = Interject(model.id, deed.id)
         if deed.gain != NOTHING or deed.anyway != NOTHING:
             if chores.declared(position, model, deed) > 0:
-                return move
+                yield move
             continue
         if model.side != position.side or not model.playing or (now and act.ready(state, model, now.left)):
             continue
@@ -89,5 +96,4 @@ def _interjection(position: Position) -> AnyMove | None:
         if isinstance(granted, Activation) and granted.extra and granted.side == position.side:
             plan = plans.best(position.on(trial), granted)
             if plan and plan.gain >= position.weights.surprise:
-                return move
-    return None
+                yield move

@@ -11,7 +11,6 @@ from timescoop.engine.odds import odds
 from timescoop.engine.records import replace
 from timescoop.skirmish.board.kernel import Floats
 from timescoop.skirmish.bots import carrying, spots
-from timescoop.skirmish.bots.chores import FIDGET
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.spots import Spots
 from timescoop.skirmish.bots.standing import ON_THE_SPOT, Standing
@@ -64,7 +63,7 @@ class Outing:
     def _weigh(self, found: Spots) -> tuple[Floats, float]:
         position, model, activation = self._position, self._routes.model, self._routes.activation
         standing = Standing(position, replace(model, prone=False), found.points)
-        gains = standing.gains() * (1 + found.arrives) / 2 + standing.finds() * found.arrives - FIDGET
+        gains = standing.gains() * (1 + found.arrives) / 2 + standing.finds() * found.arrives - position.weights.fidget
         if model.prone:
             gains -= for_lying(position, model)
         if self._relays:

@@ -10,7 +10,7 @@ import numpy as np
 
 from timescoop.engine.records import replace
 from timescoop.skirmish.bots import carrying, harm, shots, spots
-from timescoop.skirmish.bots.chores import FIDGET, Chores
+from timescoop.skirmish.bots.chores import Chores
 from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.moving import Outing, for_lying, way
 from timescoop.skirmish.bots.position import Position
@@ -110,7 +110,7 @@ def _break_away(position: Position, activation: Activation) -> Iterator[Plan]:
     trial.push(freed)
     if after := best(position.on(trial), freed):
         lost = position.worth(model) + staying
-        yield Plan((1 - risk) * after.gain - risk * max(0.0, lost) - FIDGET, Do(model.id, melee.BREAK))
+        yield Plan((1 - risk) * after.gain - risk * max(0.0, lost) - position.weights.fidget, Do(model.id, melee.BREAK))
 
 
 def _passes(position: Position, activation: Activation, routes: Routes, chores: Chores) -> Iterator[Plan]:
@@ -160,7 +160,7 @@ def _duck(position: Position, activation: Activation, routes: Routes) -> Iterato
     errand = position.goals.errand(model)
     if not errand or not errand.in_sight or errand.as_the_crow_flies(model):
         return
-    gain = for_lying(position, model) - FIDGET - GETTING_UP
+    gain = for_lying(position, model) - position.weights.fidget - GETTING_UP
     if activation.just_moved:
         yield Plan(gain, Pose(model.id, prone=True), 0)
     elif routes.budgets and way(state, activation, move := Move(model.id, model.at, prone=True)):

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats
     from timescoop.skirmish.bots.fighting import Firefight
 
-    pass
 
 # How much more it matters to stop an enemy that could get at our carrier.
 MENACE = 1.5
@@ -101,10 +100,16 @@ class Position:
             return 0.0
         if state.plot.curtain or state.turn == state.plot.last_turn:
             return 1.0
-        ours = (step for action in scenario.actions if action.side == self.side for step in action.consequences())
-        if any(isinstance(step, LastPhase) for step in ours):
+        if self._heeds_time():
             return QUARTER_IF_WE_CALL
         return QUARTER_LATE if self.prizes.carrier else self.weights.quarter * self.wariness
+
+    def _heeds_time(self) -> bool:
+        return self._may_call_time(self.side)
+
+    def _may_call_time(self, side: str) -> bool:
+        actions = (action for action in self.state.battle.scenario.actions if action.side == side)
+        return any(isinstance(step, LastPhase) for action in actions for step in action.consequences())
 
     def ahead(self, model: Model, points: Floats, fight: Firefight) -> dict[str, Floats]:
         """What each point is worth for the phases to come, by reason. Only a position that looks ahead knows."""
@@ -113,6 +118,10 @@ class Position:
     def price_of_luck(self, owner: Model) -> float:
         left = sum(count for ability in owner.card.hooks["lends_rerolls"] for _, count in ability.counters(owner))
         return self.weights.luck + self.weights.last_luck / max(1, left)
+
+    def closes(self, model: Model, foe: Model) -> float:
+        """The chance that a charge ends in melee, and not in a Morale test that sends one of the two back."""
+        return 1.0
 
     def vantages(self, model: Model) -> list[Point]:
         """More points that are worth a look."""

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from timescoop.skirmish.bots import plans
+from timescoop.skirmish.bots import endgame, plans
 from timescoop.skirmish.bots.foresight import Foresight
-from timescoop.skirmish.bots.greedy import GreedyBot
+from timescoop.skirmish.bots.greedy import GreedyBot, interjections
 from timescoop.skirmish.bots.moving import Outing
 from timescoop.skirmish.bots.plans import Plan
 from timescoop.skirmish.bots.position import Position
@@ -19,7 +19,9 @@ from timescoop.skirmish.bots.waiting import Queue
 from timescoop.skirmish.bots.weights import SEARCH, Weights
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, apart
-from timescoop.skirmish.moves import AnyMove, End, Move
+from timescoop.skirmish.moves import AnyMove, End, Interject, Move
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import deeds
 from timescoop.skirmish.state import State
 
 USUAL_BUDGET, DEEP_BUDGET = 60, 1500
@@ -30,6 +32,9 @@ FOR_CHOOSING = 0.2
 # Moves that end nearer together than this are much the same.
 ELSEWHERE, LEAST_MOVES = 3 * INCH // 2, 6
 
+# The last phase of a game is played out at least this often.
+LEAST_PLAYOUTS, PLANS_A_PLAYOUT = 9, 20
+
 
 class SearchBot(GreedyBot):
     def __init__(self, random: Random, weights: Weights = SEARCH, budget: int = USUAL_BUDGET) -> None:
@@ -38,6 +43,18 @@ class SearchBot(GreedyBot):
 
     def _read(self, view: State, side: str) -> Position:
         return Foresight(view, side, self._weights)
+
+    def _next(self, position: Position, queue: Queue) -> AnyMove:
+        """Time is called as late in the phase as it can be, when most of the dice have fallen."""
+        state, side, now = position.state, position.side, act.phase(position.state)
+        offered = (Interject(model.id, deed.id) for model, deed in deeds.interjections(state, side) if not deed.refusal)
+        calls = [each for each in offered if endgame.calls_time(state, side, each)]
+        others = (each for each in interjections(position) if each not in calls)
+        move = next(others, None) or queue.pave_the_way() or self._begin(position, queue) or End()
+        if calls and (isinstance(move, End) or not now or now.left <= 1):
+            playouts = max(LEAST_PLAYOUTS, round(self._plans(position) / PLANS_A_PLAYOUT))
+            return calls[0] if endgame.pays(state, side, calls[0], playouts, self._random) else move
+        return move
 
     def _begin(self, position: Position, queue: Queue) -> AnyMove | None:
         if led := queue.lead():

@@ -1,12 +1,14 @@
 """Which model to act with next."""
 
+from itertools import accumulate
+
 from timescoop.skirmish import options
 from timescoop.skirmish.abilities.general import Leader
 from timescoop.skirmish.bots import plans, urgency
 from timescoop.skirmish.bots.plans import Plan
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.moves import AnyMove, Do, End, Pose
+from timescoop.skirmish.moves import AnyMove, Do, End, Move, Pose, Shoot
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import survey
@@ -47,14 +49,31 @@ class Queue:
         return chosen.move if chosen.gain > 0 else None
 
     def keenest(self, in_full: int) -> list[Activation]:
-        """Those whose plans gain anything, the best first."""
-        found: dict[Activation, float] = {}
+        """Those whose plans gain anything. Of those who will all get to act, the ones who shoot come first.
+
+        A shot may save another the trouble, and a friend who has moved or charged may be in its way.
+        """
+        found: dict[Activation, Plan] = {}
         for count, activation in enumerate(self._waiting):
             if count >= in_full and found:
                 break
             if (plan := self._plan(activation)) and plan.gain > 0:
-                found[activation] = plan.gain
-        return sorted(found, key=lambda each: -found[each])
+                found[activation] = plan
+        ranked = sorted(found, key=lambda each: -found[each].gain)
+        now = act.phase(self._state)
+        paid = accumulate(self._costs[each.model] + self._extra(found[each]) for each in ranked)
+        sure = [
+            each
+            for each, cost in zip(ranked, paid, strict=True)
+            if not self._costs[each.model] or (now and cost <= now.left)
+        ]
+        return sorted(ranked, key=lambda each: not (each in sure and isinstance(found[each].move, Shoot)))
+
+    def _extra(self, plan: Plan) -> int:
+        """The activations that its run would take."""
+        if not (isinstance(plan.move, Move) and plan.move.run):
+            return 0
+        return sum(each.running_activations for each in self._state.models[plan.move.model].card.abilities)
 
     def _plan(self, activation: Activation) -> Plan | None:
         plan = plans.best(self._position, activation, self.spare)

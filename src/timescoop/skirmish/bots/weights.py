@@ -32,6 +32,8 @@ class Weights:
     fighting: float = 1.4
     # Scales the points that special actions and lures declare.
     chores: float = 0.87
+    # A move must gain this much, so that nobody shuffles about for nothing.
+    fidget: float = 0.03
     # A once-a-game action waits for a gain this large.
     surprise: float = 1.3
     # For each inch gained by a prize's carrier.
@@ -56,8 +58,16 @@ class Weights:
     forestalling: float = 0.0
     # For the losses that leave a side Wiped Out.
     breaking: float = 0.0
-    # How much warier it is when it is ahead, and bolder when behind.
-    nursing: float = 0.0
+    # For standing where one blast would catch a friend too.
+    bunching: float = 0.0
+    # Of a carrier's worth, for each turn that it has still to travel: it must run the risks of the way sooner or later.
+    pressing: float = 0.0
+    # For the later rounds of a melee that an enemy could start, as so many more blows.
+    mauling: float = 0.0
+    # The chance that a friend who holds a table quarter, in the enemy's reach, will not hold it at the end.
+    holding: float = 0.0
+    # For where an enemy's carrier would flee to, if it were frightened.
+    herding: float = 0.0
     # Of what the enemy's best plans gain after a move, beyond what was foreseen.
     reply: float = 0.0
 
@@ -84,6 +94,11 @@ SEARCH = Weights(
     company=0.05,
     forestalling=0.5,
     breaking=0.43,
-    nursing=0.49,
+    bunching=0.4,
+    pressing=0.2,
+    mauling=1.2,
+    holding=0.5,
+    herding=1.0,
+    fidget=0.012,
     reply=0.4,
 )

@@ -109,7 +109,7 @@ class HandlesPacks(Ability):
         for android in _packs_held(state, me):
             if _loyalty(android) == me.side:
                 near = me.radius + android.radius + CONTACT
-                yield Lure(f"Refit {android.name}", (android.at,), near, Gain(ANDROID), android.level)
+                yield Lure(android.name, (android.at,), near, Gain(ANDROID), android.level)
 
     def _breakthrough(self, state: State, me: Model) -> Roll:
         limit = stat(state, me, "Int")

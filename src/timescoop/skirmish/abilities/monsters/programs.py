@@ -187,7 +187,7 @@ class Programmed(Ability):
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         if task := duty(state, me):
-            yield Lure(task.text, task.goals, task.within, Gain(DUTY_VP), me.level)
+            yield Lure("where its program sends it", task.goals, task.within, Gain(DUTY_VP), me.level)
 
     def remarks(self, state: State, me: Model) -> Iterator[str]:
         task = duty(state, me)

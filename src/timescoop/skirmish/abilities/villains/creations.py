@@ -133,7 +133,7 @@ class CarriesTheVirus(OnArrival):
         for each in state.enemies(me.side) if any(item.weapon == VIRUS for item in state.held_by(me.id)) else ():
             if not EatsMetal().refuses(each):
                 touch = me.radius + each.radius + CONTACT
-                yield Lure(f"Infect {each.name}", (each.at,), touch, Gain(about=each.id, share=0.4), each.level)
+                yield Lure(each.name, (each.at,), touch, Gain(about=each.id, share=0.4), each.level)
 
 
 @plugin

@@ -64,7 +64,7 @@ class Radioactive(Ability):
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         if goals := tuple(each.at for each in state.enemies(me.side) if self._harms(each)):
             # Str 2 wounds a human one time in three.
-            yield Lure("Irradiate an enemy", goals, NEAR, Gain(1 / 3))
+            yield Lure("an enemy to irradiate", goals, NEAR, Gain(1 / 3))
 
     def _harms(self, model: Model) -> bool:
         return blast.is_exposed(model) and is_living(model) and not model.card.has(self.name)

@@ -144,7 +144,7 @@ class BadInfluence(Ability):
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         if me.disguised and (goals := tuple(each.at for each in _gunmen(state, me))):
-            yield Lure("Pester a gunman", goals, NEAR, Gain(0.05))
+            yield Lure("a gunman to pester", goals, NEAR, Gain(0.05))
 
 
 def _gunmen(state: State, me: Model) -> list[Model]:

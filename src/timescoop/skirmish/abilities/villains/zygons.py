@@ -109,7 +109,7 @@ class TrustedFace(Ability):
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         if me.disguised and (goals := tuple(each.at for each in state.enemies(me.side) if each.free)):
-            yield Lure("Mislead an enemy", goals, NEAR, Gain(0.15))
+            yield Lure("an enemy to mislead", goals, NEAR, Gain(0.15))
 
     def _mislead(self, state: State, id: str, dupe: str) -> Rule[None]:
         me, named = state.mark(id, self.rule), f"{self.rule}:{id}"
