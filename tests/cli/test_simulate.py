@@ -140,7 +140,70 @@ def test_a_bot_that_fails_prints_or_hangs_is_stood_in_for(simulate, tmp_path, mo
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr("timescoop.tables.thinking.SECONDS", 0.2)
     ran = simulate("--heroes", "bad_bots:Bad", "--json", games=1)
-    assert json.loads(ran.out)["fallbacks"] == ran.err.count("hm") > 1
+    assert json.loads(ran.out)["fallbacks"] == ran.err.count("hm\n") > 1
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "odd_bots.py").write_text(
+        "import sys, time\n"
+        "class Failing:\n def decide(self, view, decision):\n  return {}['key']\n"
+        "class First:\n def __init__(self, depth=2):\n  assert depth == 2\n"
+        " def decide(self, view, decision):\n  return next(decision.options()).move\n"
+        "class Leaving:\n def decide(self, view, decision):\n  sys.exit()\n"
+        "class Asleep:\n def decide(self, view, decision):\n  print('zz')\n  time.sleep(1)\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("bot", "logged", "told"),
+    [
+        ("Failing", "failed (KeyError)", "odd_bots:Failing failed at odd_bots.py, line 4: KeyError: 'key'\n"),
+        ("First", "went round in circles", ""),
+        ("Leaving", "failed (RuntimeError)", "odd_bots:Leaving failed: RuntimeError: it tried to end the program\n"),
+    ],
+)
+def test_a_bad_bot_that_holds_an_item_cannot_keep_a_game_from_ending(run, own_bots, bot, logged, told):
+    ran = run("skirmish", "play", "sam-seeley", "--heroes", f"odd_bots:{bot}", "--seed", 1, "--json")
+    assert (ran.json["winner"], ran.err) == ("monsters", told)
+    assert any(logged in each["text"] for each in ran.json["events"])
+
+
+def test_a_bot_that_is_late_twice_is_asked_no_more(run, own_bots, monkeypatch):
+    monkeypatch.setattr("timescoop.tables.thinking.SECONDS", 0.2)
+    ran = run("skirmish", "play", "sam-seeley", "--heroes", "odd_bots:Asleep", "--seed", 1, "--json")
+    assert ran.json["fallbacks"] > ran.err.count("zz") == 2
+
+
+def test_play_between_bots_has_a_limit(run, monkeypatch):
+    monkeypatch.setattr("timescoop.cli.terminal.MOST_DECISIONS", 3)
+    report = run("skirmish", "play", "sam-seeley", "--seed", 1, "--json").json
+    assert (report["ended_by"], report["decisions"]) == ("stalled", 3)
+
+
+def test_what_is_set_reaches_every_version_and_is_told(simulate):
+    asked = "--set", "Soldiers=4", "--against", AMBUSH, "--try", "Sea Devils=1"
+    assert [each["changes"] for each in simulate(*asked, "--json", games=1).json["versions"]] == [
+        ["Soldier, how many: 4"],
+        ["Soldier, how many: 4", "Sea Devil, how many: 1"],
+    ]
+    ran = simulate("--set", "Soldier Def=9", "--balance", "Sea Devils", "--between", 1, 2, games=1)
+    assert "Changed: Soldier, Def: 9;" in ran.out
+
+
+def test_a_free_battle_can_be_compared_with_a_scenario(run, tmp_path):
+    sides = "--side", "Auton", "--side", "UNIT Soldier"
+    asked = "free-battle", *sides, "--against", "sam-seeley", "--games", 1, "--data", tmp_path, "--json"
+    assert len(run("skirmish", "simulate", *asked).json["versions"]) == 2
+
+
+@pytest.mark.parametrize("files", [("--html", "x" * 300), ("--csv", "z.csv", "--models-csv", "./sub/../z.csv")])
+def test_files_that_cannot_be_written_are_refused_before_any_game(simulate, lab, files, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sub").mkdir()
+    assert "written" in simulate(*files).err
+    assert lab("list", "--json").json == []
 
 
 def test_points_for_every_model_or_for_a_force(run):

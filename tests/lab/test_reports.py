@@ -20,6 +20,7 @@ from timescoop.lab.notebook import Notebook
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.tables import shelving
 from timescoop.tables.hall import Hall
+from timescoop.tables.rematch import rematch
 from timescoop.tables.showing import log
 from timescoop.tables.store import Store
 
@@ -126,6 +127,54 @@ def test_a_verdict_claims_no_more_than_its_interval(done, heroes, monsters, word
     for side, wins in zip(found.sides, (heroes, monsters), strict=True):
         side.wins, side.win_rate = wins, Estimate.of(wins, heroes + monsters + 1)
     assert verdicts.fairness(found).startswith(word)
+
+
+def having(done, *wins, **more):
+    found = reports.report(*done).versions[0]
+    sides = [
+        found.sides[0].model_copy(
+            update={"role": name, "name": name, "wins": won, "win_rate": Estimate.of(won, sum(wins))}
+        )
+        for name, won in zip("ABC", wins, strict=False)
+    ]
+    return found.model_copy(update={"sides": sides, "games": sum(wins), **more})
+
+
+def test_a_side_that_never_wins_makes_three_unfair(done):
+    assert verdicts.fairness(having(done, 500, 500, 0)) == "Lopsided. A won 50% (47% to 53%), and C 0%."
+    assert verdicts.fairness(having(done, 999, 1)).endswith("won >99% (99% to 100%), and B <1%.")
+
+
+@pytest.mark.parametrize(
+    ("after", "words"), [((139, 61), "The advantage changes sides"), ((104, 96), "The second version is the fairer")]
+)
+def test_a_shift_is_not_always_towards_fairness(done, after, words):
+    found, shift = [having(done, 60, 140), having(done, *after)], Estimate(p=0.3, low=0.1, high=0.5)
+    wanted = study(against={"setup": SETUP, "changes": {"Soldiers": 4}})
+    assert verdicts.verdict(wanted, found, found[0], shift, finished=True).startswith(words)
+
+
+def test_a_range_that_is_never_fair_is_said_to_be(done):
+    found, wanted = [having(done, 0, 50), having(done, 0, 200)], study(balance={"number": "Soldiers"})
+    assert verdicts.verdict(wanted, found, found[1], None, finished=True).startswith("No value in the range is fair")
+
+
+@pytest.mark.parametrize("trouble", [{"unfinished": 30}, {"fallbacks": 300, "decisions": 5000}])
+def test_figures_from_broken_games_are_doubted(done, trouble):
+    found = having(done, 50, 50, **trouble)
+    assert "doubt these figures" in verdicts.verdict(study(), [found], found, None, finished=True)
+
+
+def test_bots_are_named_alike_for_both_versions():
+    wanted = study(bots={"Heroes": "random"}, against={"setup": SETUP, "changes": {"Soldiers": 4}})
+    assert [version.bots["heroes"] for version in wanted.versions] == ["random", "random"]
+
+
+def test_a_rematch_of_a_replay_keeps_the_changed_numbers():
+    book, id = played(study(1, changes={"Soldiers": 5}))
+    hall = Hall(Store(None), [AMBUSH])
+    again = rematch(hall, replays.replay(book, hall, id, 0, 0), swap=False)
+    assert sum(each.side == "heroes" for each in again.start.models.values()) == 5
 
 
 def test_names_stay_text_and_the_file_needs_nothing_else(tmp_path):

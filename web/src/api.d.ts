@@ -1117,6 +1117,8 @@ export interface components {
       label: string;
       /** Value */
       value: number | null;
+      /** Changes */
+      changes: string[];
       /** House Rules */
       house_rules: string[];
       /** Games */
@@ -1841,6 +1843,8 @@ export interface components {
     /**
      * StudyState
      * @description One that is neither `running` nor finished can be resumed. `problem` says why it stopped by itself.
+     *
+     *     One that is running may be `waiting` its turn.
      */
     StudyState: {
       /** Id */
@@ -1861,6 +1865,8 @@ export interface components {
       seconds: number;
       /** Running */
       running: boolean;
+      /** Waiting */
+      waiting: boolean;
       /** Problem */
       problem: string | null;
     };

@@ -1,9 +1,9 @@
 """Files that a command reads or writes whole. A dash stands for standard input or output."""
 
+import errno
 import os
 import secrets
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from timescoop.engine.errors import BadInput
@@ -45,8 +45,14 @@ def need_free(path: Path, *, replace: bool) -> None:
         return
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises for too long a name)
         raise BadInput(f"{path} cannot be written.", "Name a file, in a folder that exists.")
-    with suppress(OSError):
+    try:
         _need_unused(path, replace)
+        if not path.exists() and not os.access(path.parent, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    except OSError as error:
+        raise BadInput(
+            f"{path} cannot be written: {error.strerror}.", "Pick another name, or another folder."
+        ) from None
 
 
 def is_missing(path: Path) -> bool:

@@ -31,8 +31,8 @@ def places(context: typer.Context, data: Path | None, content: list[Path] | None
     """Add one level's --data and --content to those given earlier on the line. The last --data wins."""
     found = context.ensure_object(Places)
     # A shell leaves the ~ of --data=~/games alone.
-    found.data = _from_home(data) if data else found.data
-    found.content += map(_from_home, content or ())
+    found.data = from_home(data) if data else found.data
+    found.content += map(from_home, content or ())
     return found
 
 
@@ -50,5 +50,5 @@ def help_if_bare(context: typer.Context) -> None:
         print(context.get_help())
 
 
-def _from_home(path: Path) -> Path:
+def from_home(path: Path) -> Path:
     return path.expanduser() if path.parts[:1] == ("~",) else path

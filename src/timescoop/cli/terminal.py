@@ -9,7 +9,7 @@ from rich.text import Text
 
 from timescoop.cli.output import modifiers_text, percent, print_paragraph, say
 from timescoop.engine.asking import answer_unasked, default_asks
-from timescoop.engine.bots import play_bot
+from timescoop.engine.bots import MOST_DECISIONS, STALLED, play_bot
 from timescoop.engine.decisions import Decision, Group, Menu, Option, Reply, has_option
 from timescoop.engine.dice import Dice
 from timescoop.engine.errors import BadInput, Refusal
@@ -83,13 +83,19 @@ class Sitting(Generic[State]):
             self.public_events += [event for event in events if event.seen_by is None]
             for event in filter(self._may_show, events if narrate else ()):
                 say(log_line(event))
-            if not (due := self.match.due()):
+            if not (due := self.match.due()) or self.outcome == STALLED:
                 return
             seat = due[0]
             try:
                 events = play_bot(self.match, seat, self._bots[seat]) if seat in self._bots else self._ask(seat)
             except Left:
                 return
+
+    @property
+    def outcome(self) -> Result:
+        """Were play to stop now."""
+        stalled = not self.people and self.match.decisions >= MOST_DECISIONS
+        return self.match.result or (STALLED if stalled else ABANDONED)
 
     def _may_show(self, event: Event) -> bool:
         """People who share a screen are shown only what they all may see."""

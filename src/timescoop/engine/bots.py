@@ -7,10 +7,17 @@ from typing import Any
 from timescoop.engine.decisions import Decision, Menu, Option, Typed
 from timescoop.engine.errors import Refusal
 from timescoop.engine.events import Event
-from timescoop.engine.game import Bot
+from timescoop.engine.game import Bot, Result
 from timescoop.engine.match import Match
 
 FALLBACK_RULE = "fallback"
+# Free actions cost no turn, so a bot could go on with them for ever.
+MOST_DECISIONS = 20_000
+STALLED = Result(None, "stalled", f"The game was stopped after {MOST_DECISIONS:,} moves.")
+
+
+class InCircles(Exception):
+    """A bot keeps making the same move, and the game gets nowhere."""
 
 
 class RandomBot:
@@ -40,7 +47,7 @@ def bot_stream(seed: int, seat: str, start: int = 0) -> Random:
 
 
 def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tuple[Any, list[Event]]:
-    """Play the move that `think` gives, or else log why not and play the first option. Returns what was played."""
+    """Play the move that `think` gives, or else log why not and fall back on another. Returns what was played."""
     if match.roll:
         # The seat was a person's when it was asked for real dice.
         return Typed(), match.play(seat, Typed())
@@ -49,6 +56,8 @@ def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tupl
         move = match.read_move(match.write_move(think()))
     except TimeoutError:
         trouble = "thought for too long"
+    except InCircles:
+        trouble = "went round in circles"
     except Exception as error:
         trouble = f"failed ({type(error).__name__})"
     else:
@@ -58,7 +67,7 @@ def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tupl
             trouble = f"chose an illegal move ({refusal.cause})"
     decision = match.decision(seat)
     assert decision is not None
-    option = next(decision.options())
+    option = decision.passing or next(decision.options())
     note = Event(FALLBACK_RULE, f"The computer {trouble}, so it plays this instead: {option.label}.")
     return option.move, [note, *match.play(seat, option.move)]
 

@@ -54,13 +54,17 @@ def later(entries: Callable[P, Menu], *args: P.args, **named: P.kwargs) -> Group
 
 @record
 class Decision:
-    """What a seat must decide. In the middle of a rule, it is a `question`, or a `roll` of real dice."""
+    """What a seat must decide. In the middle of a rule, it is a `question`, or a `roll` of real dice.
+
+    `passing` does nothing and lets the game go on, where the first option might be undone and done again for ever.
+    """
 
     seat: str
     prompt: str
     menu: Callable[[], Menu]
     question: Question | None = None
     roll: Roll | None = None
+    passing: Option | None = None
 
     def options(self) -> Iterator[Option]:
         """Every option, with all groups opened."""

@@ -31,6 +31,11 @@ class Bench:
     def is_running(self, id: str) -> bool:
         return id in self._queue
 
+    def is_waiting(self, id: str) -> bool:
+        """For another study to end."""
+        with self._lock:
+            return id in self._queue and self._queue[0] != id
+
     def start(self, id: str) -> None:
         if any(is_own(bot) for version in self.book.study(id).versions for bot in version.bots.values()):
             fix = f"Run: timescoop skirmish lab resume {id}"

@@ -24,7 +24,7 @@ MOST_WORKERS = 61
 # Each takes some 200 MB, so more are used only when they are asked for.
 USUAL_WORKERS = 8
 PATIENCE_SECONDS = 10
-_KEPT = "The games so far are kept in the lab. Resume the study"
+_KEPT = "The games so far are kept. Resume the study"
 
 
 class Crew(NamedTuple):

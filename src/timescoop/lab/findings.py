@@ -48,6 +48,7 @@ class Findings(Shown):
     version: int
     label: str
     value: int | None
+    changes: list[str]
     house_rules: list[str]
     games: int
     sides: list[SideRecord]

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
-from timescoop.engine.names import find
+from timescoop.engine.names import find, key
 from timescoop.engine.shown import Shown
 from timescoop.lab import dials, studies
 from timescoop.lab.dials import Dial
@@ -78,7 +78,7 @@ def _version(draft: Draft, order: Order, content: Sequence[Path]) -> Version:
     battle, known = SKIRMISH.start(setup).battle, {name: name for name in SKIRMISH.bots}
     parts = {role: role for role in roles(battle)}
     # A second scenario need not have every side that the first has.
-    named = {role: bot for role, bot in order.bots.items() if draft is order or role in parts}
+    named = {role: bot for role, bot in order.bots.items() if draft is order or key(role) in map(key, parts)}
     by_role = dict.fromkeys(parts, "greedy") | {
         find(role, parts, "role"): find(bot, known, "bot") for role, bot in named.items()
     }

@@ -9,19 +9,15 @@ from functools import lru_cache, partial
 from multiprocessing.synchronize import Event
 from typing import Any, NamedTuple
 
-from timescoop.engine.bots import bot_stream, play_guarded
+from timescoop.engine.bots import MOST_DECISIONS, STALLED, bot_stream, play_guarded
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput, Refusal
-from timescoop.engine.game import Json, Result
+from timescoop.engine.game import Json
 from timescoop.engine.match import Match
 from timescoop.lab.tallies import DRAW, Observer
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.state import State
 from timescoop.tables.players import player
-
-# Free actions cost no turn, so a bot could go on with them for ever.
-MOST_DECISIONS = 20_000
-STALLED = Result(None, "stalled", f"The game was stopped after {MOST_DECISIONS:,} moves.")
 
 # In a worker process, set when its game is no longer wanted.
 called_off: Event | threading.Event = threading.Event()

@@ -81,7 +81,7 @@ def _templates() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.filters |= {
-        "percent": "{:.0%}".format,
+        "percent": verdicts.percent,
         "number": "{:,}".format,
         "mean": "{:.1f}".format,
         "fine": "{:.2f}".format,

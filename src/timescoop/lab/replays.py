@@ -3,9 +3,9 @@
 from contextlib import closing, suppress
 from hashlib import blake2b
 
+from timescoop.engine.bots import STALLED
 from timescoop.engine.errors import BadInput, Refusal
 from timescoop.lab.notebook import Notebook
-from timescoop.lab.playing import STALLED
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.tables import shelving
 from timescoop.tables.errors import NoSuchGame
@@ -30,7 +30,8 @@ def replay(book: Notebook, hall: Hall, id: str, version: int, number: int) -> Ta
     mark = f" (lab game {number + 1})"
     name = shortened(study.title + f", {played.label}" * (played.label != study.title), GAME_NAME_LETTERS - len(mark))
     with closing(Store(None)) as scratch:
-        table = Table(scratch, SKIRMISH, Record(saved_as, SKIRMISH.id, played.request, played.setup, name + mark))
+        request = {} if played.changes else played.request
+        table = Table(scratch, SKIRMISH, Record(saved_as, SKIRMISH.id, request, played.setup, name + mark))
         table.begin({seat: Sitter(player=bot) for seat, bot in played.bots.items()}, study.seed_of(number))
         with suppress(Refusal):
             for seat, written in moves:

@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from statistics import median_low
 
+from timescoop.engine.bots import STALLED
 from timescoop.engine.estimates import Estimate, Z
 from timescoop.lab import tallies, verdicts
 from timescoop.lab.findings import Ending, Findings, ModelRecord, Report, SideRecord
 from timescoop.lab.notebook import Notebook
-from timescoop.lab.playing import STALLED
 from timescoop.lab.running import edge
 from timescoop.lab.studies import Study, Version
 from timescoop.lab.tallies import DRAW, Tally
@@ -68,6 +68,7 @@ def _findings(number: int, version: Version, tally: Tally) -> Findings:
         version=number,
         label=version.label,
         value=version.value,
+        changes=version.changes,
         house_rules=[HOUSE_RULES[id].name for id in battle.setup.house_rules if id in HOUSE_RULES],
         games=games,
         sides=[

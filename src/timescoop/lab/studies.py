@@ -23,13 +23,17 @@ Stage: TypeAlias = dict[int, int]
 
 
 class Version(BaseModel):
-    """One way to set the scenario up. `request` is what a rematch would ask for, and `bots` is by side."""
+    """One way to set the scenario up. `request` is what a rematch would ask for, and `bots` is by side.
+
+    `label` tells it from the other versions, and `changes` is every number that differs from the scenario's.
+    """
 
     label: str
     request: Json
     setup: Json
     bots: dict[str, str]
     value: int | None = None
+    changes: list[str] = []
 
 
 class Study(BaseModel):
@@ -89,7 +93,7 @@ def changed(version: Version, settings: Mapping[str, int]) -> Version:
         dial = dials.dial_named(setup, name)
         setup = dials.turned(setup, dial, value)
         said.append(dial.says(value))
-    return version.model_copy(update={"setup": setup, "label": "; ".join(said) or version.label})
+    return version.model_copy(update={"setup": setup, "changes": [*version.changes, *said]})
 
 
 def simulation(version: Version, games: int, seed: int) -> Study:
@@ -100,8 +104,10 @@ def comparison(first: Version, second: Version, games: int, seed: int) -> Study:
     if (first.setup, first.bots) == (second.setup, second.bots):
         raise BadInput("The two versions are the same.", "Change a number, a house rule or the scenario in the second.")
     if first.label == second.label:
+        own = "; ".join(each for each in second.changes if each not in first.changes)
+        labels = (first.label, own) if own else (f"{first.label} (1)", f"{second.label} (2)")
         first, second = (
-            each.model_copy(update={"label": f"{each.label} ({n})"}) for n, each in enumerate((first, second), 1)
+            each.model_copy(update={"label": label}) for each, label in zip((first, second), labels, strict=True)
         )
     return _study("compare", [first, second], games, seed)
 
@@ -115,13 +121,13 @@ def balancing(version: Version, name: str, between: Sequence[int] | None, games:
     versions: list[Version] = []
     for value in range(low, high + 1):
         try:
-            setup = dials.turned(version.setup, dial, value)
+            tried = changed(version, {dial.id: value})
         except BadInput:
             # A range that was only a guess ends where the scenario stops being playable.
             if between or (value == high and len(versions) < 2):
                 raise
             continue
-        versions.append(version.model_copy(update={"setup": setup, "label": dial.says(value), "value": value}))
+        versions.append(tried.model_copy(update={"label": dial.says(value), "value": value}))
     return _study("balance", versions, games, seed).model_copy(update={"dial": dial})
 
 

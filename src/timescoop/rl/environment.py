@@ -16,16 +16,21 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.match import Match
+from timescoop.engine.names import key, quoted
 from timescoop.rl import features
 from timescoop.rl.features import CANDIDATES
+from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.game import SKIRMISH
 
 
 def env(
-    scenario: str = "swarm-leader", *, content: Sequence[str | Path] = (), render_mode: str | None = None
+    scenario: str = "swarm-leader", *, content: str | Path | Sequence[str | Path] = (), render_mode: str | None = None
 ) -> AECEnv:
     """A scenario by its id, perhaps from your own `content`. With "ansi", `render` gives the last step's log."""
-    return OrderEnforcingWrapper(Skirmish(scenario, [Path(each) for each in content], render_mode))
+    paths = [Path(content)] if isinstance(content, str | Path) else [Path(each) for each in content]
+    if scenario.lower().endswith(".toml") or key(scenario) == key(FREE_BATTLE):
+        raise BadInput(f"{quoted(scenario)} is not a scenario's id.", "Give your file as content=, and then its id.")
+    return OrderEnforcingWrapper(Skirmish(scenario, paths, render_mode))
 
 
 class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
@@ -77,8 +82,11 @@ class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self._candidates):
-            raise BadInput(f"The action {action} is masked.", f"Pick from 0 to {len(self._candidates) - 1}.")
+        if not isinstance(action, int | np.integer) or not 0 <= action < len(self._candidates):
+            raise BadInput(
+                f"The action {action!r} is masked, or is not a whole number.",
+                f"Pick from 0 to {len(self._candidates) - 1}.",
+            )
         picked = self._candidates[action]
         if isinstance(picked, Group):
             self._told = []

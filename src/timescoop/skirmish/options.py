@@ -42,7 +42,7 @@ def decision(state: State, seat: str) -> Decision | None:
         return Decision(seat, prompt, partial(_places, state, top))
     if isinstance(top, Adjusting):
         return Decision(seat, "Shift your markers if you like.", lambda: [Option("Begin the battle", Ready())])
-    return Decision(seat, _prompt(state, top), partial(_actions, state, seat))
+    return Decision(seat, _prompt(state, top), partial(_actions, state, seat), passing=Option(end_label(state), End()))
 
 
 def actors(state: State, side: str) -> Iterator[Activation]:

@@ -37,9 +37,11 @@ class Hall:
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._lock = threading.Lock()
 
-    def create(self, name: str, request: Json, players: Mapping[str, str], seed: int | None = None) -> Table:
+    def create(
+        self, name: str, request: Json, players: Mapping[str, str], seed: int | None = None, setup: Json | None = None
+    ) -> Table:
         game = games.load(name)
-        record = Record(new_id(), game.id, request, game.prepare(request, self.content))
+        record = Record(new_id(), game.id, request, setup or game.prepare(request, self.content))
         table = Table(self.store, game, record, self.content)
         table.begin(first_seats(game, table.names, players), secrets.randbits(64) if seed is None else seed)
         with self._lock:

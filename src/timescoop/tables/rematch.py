@@ -14,7 +14,9 @@ def rematch(hall: Hall, table: Table, *, swap: bool) -> Table:
         if REFEREE in table.names:
             moves[REFEREE] = REFEREE
         players = {now: table.sitter(was).player for was, now in moves.items()}
-    again = hall.create(table.game.id, table.record.request, players)
+    record = table.record
+    # No request could make a game whose numbers the lab has changed.
+    again = hall.create(table.game.id, record.request, players, setup=None if record.request else record.setup)
     links.carry_over(hall.store, table.id, again.id, {**moves, SPECTATOR: SPECTATOR})
     with table.current(), table.change() as draft:
         draft.note("The host has begun a rematch.", "rematch")

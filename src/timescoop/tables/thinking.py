@@ -17,6 +17,8 @@ def in_time(think: Callable[[], Any]) -> Future[Any]:
             thought.set_result(think())
         except Exception as error:
             thought.set_exception(error)
+        except SystemExit:
+            thought.set_exception(RuntimeError("it tried to end the program"))
 
     thinker = threading.Thread(target=run, daemon=True)
     thinker.start()

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -13,6 +13,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, printable, quoted
 from timescoop.lab import dials, studies
 from timescoop.lab.studies import Study, Version
+from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.roles import seated
 from timescoop.tables.players import is_own, player
@@ -22,6 +23,7 @@ _SWITCHES = {"on": 1, "off": 0, "yes": 1, "no": 0, "true": 1, "false": 0}
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    scenario: str
     tries: Sequence[str]
     against: str | None
     balance: str | None
@@ -36,15 +38,20 @@ class Versions:
     wishes: setting_up.Wishes
     by_role: Mapping[str, str]
     by_side: Sequence[str]
+    settings: Sequence[str]
 
-    def of(self, scenario: str, settings: Sequence[str]) -> Version:
-        request, setup = setting_up.prepared(scenario, self.content, self.wishes)
+    def of(self, scenario: str, *, beside: str | None) -> Version:
+        """Where only one of two is a free battle, each takes the options that are meant for it."""
+        wishes, free = self.wishes, key(FREE_BATTLE)
+        if beside is not None and (key(scenario) == free) != (key(beside) == free):
+            wishes = (
+                replace(wishes, chosen=()) if key(scenario) == free else replace(wishes, free=setting_up.FreeOptions())
+            )
+        request, setup = setting_up.prepared(scenario, self.content, wishes)
         named = setting_up.pairs(self.by_side, "--player", "blue=search")
         bots = {side: _bot(who) for side, who in seated(SKIRMISH.start(setup).battle, self.by_role, named).items()}
         label = Path(scenario).name if scenario.lower().endswith(".toml") else studies.title_of(setup)
-        return studies.changed(
-            Version(label=label, request=request, setup=setup, bots=bots), _numbers(settings, "--set")
-        )
+        return _changed(Version(label=label, request=request, setup=setup, bots=bots), self.settings, "--set")
 
 
 def study(versions: Versions, first: Version, asked: Question, games: int, seed: int) -> Study:
@@ -57,8 +64,8 @@ def study(versions: Versions, first: Version, asked: Question, games: int, seed:
         raise BadInput("--between needs a number to search over.", "Add --balance NUMBER. --numbers lists them.")
     if not comparing:
         return studies.simulation(first, games, seed)
-    second = first if asked.against is None else versions.of(asked.against, [])
-    return studies.comparison(first, studies.changed(second, _numbers(asked.tries, "--try")), games, seed)
+    second = first if asked.against is None else versions.of(asked.against, beside=asked.scenario)
+    return studies.comparison(first, _changed(second, asked.tries, "--try"), games, seed)
 
 
 def list_numbers(version: Version, *, as_json: bool) -> None:
@@ -78,14 +85,18 @@ def _bot(who: str) -> str:
         with redirect_stdout(sys.stderr):
             player(SKIRMISH, who, Random(0))
         return who
-    return find(who, {name: name for name in SKIRMISH.bots}, "bot")
+    try:
+        return find(who, {name: name for name in SKIRMISH.bots}, "bot")
+    except BadInput as error:
+        raise BadInput(error.cause, f"{error.fix} Name one of your own as package.module:Class.") from None
 
 
-def _numbers(given: Sequence[str], option: str) -> dict[str, int]:
+def _changed(version: Version, given: Sequence[str], option: str) -> Version:
     found = {}
     for name, text in setting_up.pairs(given, option, "Autons=8").items():
+        switched = key(text) in _SWITCHES and dials.dial_named(version.setup, name).kind == "rule"
         try:
-            found[name] = _SWITCHES[key(text)] if key(text) in _SWITCHES else int(text.rstrip('"+'))
+            found[name] = _SWITCHES[key(text)] if switched else int(text.rstrip('"+'))
         except ValueError:
             raise BadInput(f"{quoted(text)} is not a whole number.", f"Write it as in {option} Autons=8.") from None
-    return found
+    return studies.changed(version, found)

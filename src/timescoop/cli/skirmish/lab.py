@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli.shared import AsJson, Content, Data, any_seed, examples, help_if_bare, places
+from timescoop.cli.shared import AsJson, Content, Data, any_seed, examples, from_home, help_if_bare, places
 from timescoop.cli.skirmish import options
 
 app = typer.Typer(rich_markup_mode=None)
@@ -28,6 +28,10 @@ Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Save the whole 
 Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a row for each game.")]
 ModelsCsv = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a row for each model.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are there already.")]
+
+
+def _files(html: Path | None, csv: Path | None, models_csv: Path | None) -> dict[str, Path | None]:
+    return {name: path and from_home(path) for name, path in {"html": html, "games": csv, "models": models_csv}.items()}
 
 
 def simulate(
@@ -85,13 +89,17 @@ def simulate(
     seed, given = any_seed() if seed is None else seed, places(context, data, content)
     free = setting_up.FreeOptions(side, surprise, borrowed, theme, density, terrain, artifacts, flag)
     wishes = setting_up.Wishes(house_rule or [], by_the_book, choose or [], free, seed)
-    versions = asking.Versions(given.content, wishes, {"heroes": heroes, "monsters": monsters}, player or [])
-    first = versions.of(scenario, settings or [])
+    versions = asking.Versions(
+        given.content, wishes, {"heroes": heroes, "monsters": monsters}, player or [], settings or []
+    )
+    first = versions.of(scenario, beside=against)
     if numbers:
         asking.list_numbers(first, as_json=as_json)
         return
-    study = asking.study(versions, first, asking.Question(tries or [], against, balance, between), games, seed)
-    outputs = studying.Outputs({"html": html, "games": csv, "models": models_csv}, force, as_json)
+    study = asking.study(
+        versions, first, asking.Question(scenario, tries or [], against, balance, between), games, seed
+    )
+    outputs = studying.Outputs(_files(html, csv, models_csv), force, as_json)
     studying.begin(given.data, study, workers, scheduler, outputs)
 
 
@@ -124,7 +132,7 @@ def report(
     """Report on a study, as far as it has got."""
     from timescoop.cli.skirmish import studying
 
-    outputs = studying.Outputs({"html": html, "games": csv, "models": models_csv}, force, as_json)
+    outputs = studying.Outputs(_files(html, csv, models_csv), force, as_json)
     with studying.opened(places(context, data, None).data, study) as (book, id):
         outputs.give(book, id)
 
@@ -165,10 +173,8 @@ def replay(
 
 
 @app.command(epilog=examples("skirmish lab delete 3f2a"))
-def delete(context: typer.Context, study: StudyId, data: Data = None) -> None:
+def delete(context: typer.Context, study: StudyId, as_json: AsJson = False, data: Data = None) -> None:
     """Remove a study for good. Replays that were made from it stay."""
     from timescoop.cli.skirmish import studying
 
-    with studying.opened(places(context, data, None).data, study) as (book, id):
-        book.delete(id)
-        print(f"Study {id} is deleted.")
+    studying.delete(places(context, data, None).data, study, as_json=as_json)

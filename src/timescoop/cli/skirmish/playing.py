@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 
 from timescoop.cli.output import print_json, print_paragraph, say
 from timescoop.cli.skirmish.presenter import SkirmishPresenter
-from timescoop.cli.terminal import ABANDONED, Sitting, written
+from timescoop.cli.terminal import Sitting, written
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
@@ -69,12 +69,12 @@ def _conclude(sitting: Sitting[State], seed: int) -> None:
             print_paragraph(f"{state.side_name(side)}: {victory.points(state, side)} VP. {scores}".rstrip())
         say(f"Winner: {state.side_name(result.winner)}." if result.winner else "A draw.", "bold")
     else:
-        say(ABANDONED.text, "bold")
+        say(sitting.outcome.text, "bold")
     say(f"{plural(state.turn, 'turn')}, {plural(sitting.match.decisions, 'decision')}. To repeat it: --seed {seed}")
 
 
 def _report(sitting: Sitting[State], seats: Mapping[str, str], seed: int) -> Json:
-    state, result = sitting.match.state, sitting.match.result or ABANDONED
+    state, result = sitting.match.state, sitting.outcome
     return {
         "scenario": state.battle.scenario.id,
         "seed": seed,

@@ -22,14 +22,14 @@ from timescoop.skirmish.schema.scenario import ScenarioSpec
 
 @dataclass(frozen=True, slots=True)
 class FreeOptions:
-    sides: list[str] | None
-    surprise: bool
-    map: str | None
-    theme: str | None
-    density: str | None
-    terrain: int | None
-    artifacts: int | None
-    flags: list[str] | None
+    sides: list[str] | None = None
+    surprise: bool = False
+    map: str | None = None
+    theme: str | None = None
+    density: str | None = None
+    terrain: int | None = None
+    artifacts: int | None = None
+    flags: list[str] | None = None
 
     @property
     def given(self) -> int:

@@ -1,5 +1,6 @@
 """Running a study at the terminal, and saying what it found."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from timescoop.cli.files import STREAM, is_missing, need_free, write_file
 from timescoop.cli.output import bar, print_json, print_paragraph, print_table, say
-from timescoop.engine.errors import BadInput
+from timescoop.engine.errors import BadInput, Refusal
 from timescoop.engine.estimates import Estimate
 from timescoop.engine.game import Json
 from timescoop.engine.names import plural, printable, quoted
@@ -18,7 +19,7 @@ from timescoop.lab import crews, printing, replays, reports, running
 from timescoop.lab.findings import Findings, Progress, Report
 from timescoop.lab.notebook import Notebook
 from timescoop.lab.studies import Study
-from timescoop.lab.verdicts import interval
+from timescoop.lab.verdicts import interval, percent
 from timescoop.tables.database import data_folder
 from timescoop.tables.hall import Hall
 
@@ -34,7 +35,7 @@ class Outputs:
     def check(self) -> None:
         """Before any game is played."""
         paths = list(filter(None, self.files.values()))
-        if len(set(paths)) < len(paths) or (STREAM in paths and self.as_json):
+        if len(set(map(os.path.realpath, paths))) < len(paths) or (STREAM in paths and self.as_json):
             raise BadInput("Two things would be written to one place.", "Give each a file of its own.")
         for path in paths:
             need_free(path, replace=self.force)
@@ -56,7 +57,8 @@ def begin(data: Path | None, study: Study, workers: int | None, scheduler: str |
     with closing(Notebook(data_folder(data))) as book:
         with _hired(workers, scheduler, study.planned) as crew:
             _run(book, id := book.begin(study), crew)
-        outputs.give(book, id)
+        with _naming_it(id, "report"):
+            outputs.give(book, id)
 
 
 def resume(data: Path | None, wanted: str, workers: int | None, scheduler: str | None, outputs: Outputs) -> None:
@@ -77,6 +79,16 @@ def replay(data: Path | None, hall: Hall, wanted: str, game: int, version: int |
             raise BadInput(f"The study has no game {game}.", f"Use from 1 to {study.games:,}.")
         number = reports.report(book, id).chosen or 0 if version is None else known[version]
         return replays.replay(book, hall, id, number, game - 1).id
+
+
+def delete(data: Path | None, wanted: str, *, as_json: bool) -> None:
+    with opened(data, wanted) as (book, id):
+        entry = book.entry(id)
+        book.delete(id)
+    if as_json:
+        print_json(entry._asdict())
+    else:
+        print(f"Study {id} is deleted.")
 
 
 def list_studies(data: Path | None, *, as_json: bool) -> None:
@@ -119,10 +131,20 @@ def _hired(workers: int | None, scheduler: str | None, games: int) -> AbstractCo
 def _run(book: Notebook, id: str, crew: crews.Crew) -> None:
     onward = f"The games so far are kept. To go on: timescoop skirmish lab resume {id}"
     try:
-        with _progress(book.entry(id).planned) as show:
+        with _naming_it(id, "resume"), _progress(book.entry(id).planned) as show:
             running.run(book, id, crew, show)
     except KeyboardInterrupt:
         print(f"Stopped after {plural(book.entry(id).played, 'game')}. {onward}", file=sys.stderr)
+        raise
+
+
+@contextmanager
+def _naming_it(id: str, command: str) -> Iterator[None]:
+    """Whatever goes wrong, the study can be found again."""
+    try:
+        yield
+    except Refusal:
+        print(f"The study is kept: timescoop skirmish lab {command} {id}", file=sys.stderr)
         raise
 
 
@@ -185,11 +207,15 @@ def _tell_of(found: Findings, *, titled: bool) -> None:
     say()
     if titled:
         say(printable(found.label), "bold")
+    if found.changes and found.changes != [found.label]:
+        print_paragraph(printable(f"Changed: {'; '.join(found.changes)}."))
     rows = [(printable(each.name), each.bot, f"{each.wins:,}", *_rate(each.win_rate)) for each in found.sides]
     rows += [("Draws", "", f"{found.draws:,}", *_rate(found.draw_rate))] * bool(found.draws)
     print_table(("Side", "Bot", "Wins", "Rate", ""), rows, numbers=[2])
-    say(f"Games last {min(found.turns)} to {plural(max(found.turns), 'turn')}, and the median is {found.median_turns}.")
-    print_table(("", ""), ((f"{each.games / found.games:.0%}", printable(each.text)) for each in found.endings), [0])
+    least, most = min(found.turns), plural(max(found.turns), "turn")
+    spread = f"{least} to {most}, and the median is {found.median_turns}" if len(found.turns) > 1 else most
+    say(f"Games last {spread}.")
+    print_table(("", ""), ((percent(each.games / found.games), printable(each.text)) for each in found.endings), [0])
     if found.fallbacks:
         say(f"A bot failed, or chose an illegal move, {plural(found.fallbacks, 'time')}. 'skirmish play' logs why.")
 

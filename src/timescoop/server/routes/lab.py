@@ -24,9 +24,13 @@ VersionNumber = Annotated[int, Path(ge=0, lt=MOST_VALUES)]
 
 
 class StudyState(Progress):
-    """One that is neither `running` nor finished can be resumed. `problem` says why it stopped by itself."""
+    """One that is neither `running` nor finished can be resumed. `problem` says why it stopped by itself.
+
+    One that is running may be `waiting` its turn.
+    """
 
     running: bool
+    waiting: bool
     problem: str | None
 
 
@@ -138,4 +142,6 @@ async def replay_lab_game(
 
 def _state(bench: Bench, entry: Entry) -> StudyState:
     running = bench.is_running(entry.id) and not entry.finished
-    return StudyState(**entry._asdict(), running=running, problem=bench.problems.get(entry.id))
+    return StudyState(
+        **entry._asdict(), running=running, waiting=bench.is_waiting(entry.id), problem=bench.problems.get(entry.id)
+    )

@@ -15,9 +15,9 @@ export type Question = keyof typeof QUESTIONS;
 
 export const studyLink = (id: string) => `#/lab/${id}`;
 
-export function progressOf({ played, planned, finished, running }: Study): string {
+export function progressOf({ played, planned, finished, running, waiting }: Study): string {
   const [done, all] = [played, Math.max(played, planned)].map((each) => each.toLocaleString("en-GB"));
   return finished
     ? `${done} ${played === 1 ? "game" : "games"}`
-    : `${running ? "Playing" : "Stopped"}: ${done} of ${all} games`;
+    : `${waiting ? "Waiting its turn" : running ? "Playing" : "Stopped"}: ${done} of ${all} games`;
 }
