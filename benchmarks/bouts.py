@@ -19,6 +19,7 @@ from timescoop.engine.rerolls import AGAIN
 from timescoop.skirmish import advantage
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
+from timescoop.skirmish.rules import deployment
 from timescoop.skirmish.state import State
 
 # Tuning uses no seed below this, and measuring none above.
@@ -35,6 +36,7 @@ class Bout(NamedTuple):
 
     scenario: str
     seat: str
+    layout: str
     score: float
     standing: float
     turns: int
@@ -70,7 +72,8 @@ def bout(make: Callable[[Random], Bot], seed: int) -> Bout:
         advantage.shares(replace(match.state, result=None))[seat],
         sum(each.rule == FALLBACK_RULE for each in events),
     )
-    return Bout(scenario, seat, score, standing, match.state.turn, fallbacks, _luck(events, seat), ours.seconds)
+    layout = deployment.layouts(match.state, seat)[match.state.sides[seat].layout]
+    return Bout(scenario, seat, layout, score, standing, match.state.turn, fallbacks, _luck(events, seat), ours.seconds)
 
 
 def in_parallel(work: Callable[[A], T], jobs: Iterable[A], workers: int | None) -> Iterator[T]:

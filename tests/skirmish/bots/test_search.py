@@ -1,10 +1,12 @@
 """The search bot: what it does that greedy does not, and what it may not know."""
 
+import tomllib
 from random import Random
 
 import pytest
 
 from tests.skirmish.bots.playing import STATUE, auton, prize, soldier
+from tests.skirmish.scenarios.staged import Opening, Staged, numbered
 from tests.skirmish.scene import WEST, Scene, at, model, profile
 from timescoop.engine.bots import bot_stream, play_bot
 from timescoop.engine.decisions import Reply
@@ -13,15 +15,16 @@ from timescoop.engine.match import Match
 from timescoop.engine.records import replace
 from timescoop.skirmish import guessing
 from timescoop.skirmish.board.codes import SCREENED
-from timescoop.skirmish.bots import plans
+from timescoop.skirmish.bots import plans, playbook
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.search import SearchBot
+from timescoop.skirmish.bots.standing import Standing
 from timescoop.skirmish.bots.weights import SEARCH
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import End, Move, Shoot
-from timescoop.skirmish.rules import survey
+from timescoop.skirmish.moves import End, Interject, Move, Shoot
+from timescoop.skirmish.rules import deployment, survey, victory
 from timescoop.skirmish.rules.activation import ACTIVATED
 
 GUN = [{"name": "Gun", "range": 24, "hit": 3, "str": 5}]
@@ -125,6 +128,74 @@ def test_a_move_over_rough_ground_is_valued_by_where_the_die_may_leave_it():
     outing = plans.weighed(Foresight(scene.state, "heroes", SEARCH), Activation("heroes", "me")).outing
     one, three, four = outing.exactly([Move("me", at(10 - step, 12)) for step in (1, 3, 4)])
     assert (four - one) / (three - one) == pytest.approx((3 - 1) / (2.5 - 1), rel=0.01)
+
+
+def test_it_keeps_clear_of_a_friend_under_a_blast():
+    mortar = profile("Mortar", "monster", move=0, morale=0, weapons=[GUN[0] | {"effects": ["Blast (2)"]}])
+    walker = profile("Walker", "hero", morale=0)
+    friend = model("friend", walker, 10, 13.5, marks=(ACTIVATED,))
+
+    def by_reason(foe):
+        scene = Scene(model("me", walker, 10, 12), friend, model("foe", foe, 20, 12, WEST))
+        standing = Standing(
+            Foresight(scene.state, "heroes", SEARCH), scene["me"], survey.spots([at(10, 12), at(10, 8)])
+        )
+        return standing.reasons()["bunching"].tolist()
+
+    beside, apart = by_reason(mortar)
+    assert beside < apart == 0
+    assert by_reason(TURRET) == [0, 0]
+
+
+def test_it_frightens_a_carrier_away_from_the_edge():
+    scene = Scene(auton("me", 6, 20), model("sam", "Civilian", 6, 12), acting="monsters", prepare=prize("sam"))
+    outside, inside = at(3.5, 12), at(8.5, 12)
+    standing = Standing(
+        Foresight(scene.state, "monsters", SEARCH), scene["me"], survey.spots([at(6, 20), outside, inside])
+    )
+    afar, from_outside, from_inside = standing.reasons()["herding"]
+    assert from_inside < afar == 0 < from_outside
+
+
+def docks(changes):
+    """The guerrillas have one activation left. The Daleks are shut in the two western corners, but for the changes."""
+    corners = {"force-commander": (1, 1.5), "patrol-leader": (3, 1.5), "dalek-1": (1, 40), "dalek-2": (3, 40)}
+    reserves = numbered("trooper", 1, 6, {"status": "escaped"}) | numbered("dalek", 3, 4, {"status": "escaped"})
+    scene = Staged("mission-expendable", corners | reserves | changes)
+    scene.state.stack[-1] = replace(scene.state.stack[-1], left=1)
+    return scene
+
+
+def test_it_calls_time_on_a_slender_lead_that_nothing_can_take_away():
+    # The east is theirs, and the north-west is empty. Nobody is within a Dalek's move and shot.
+    scene = docks({"dalek-1": (1, 4), "dalek-2": (3, 4)})
+    assert victory.lead(scene.state, "heroes") == 1
+    assert decide(scene).deed == "call-time"
+
+
+def test_it_does_not_call_time_on_a_lead_that_one_phase_would_undo():
+    # Any Dalek has only to step over a line, to hold a second quarter or deny one.
+    scene = docks({"force-commander": (20, 2), "patrol-leader": (22, 2), "dalek-1": (23, 20), "dalek-2": (18, 20)})
+    assert victory.lead(scene.state, "heroes") == 1
+    assert not isinstance(decide(scene), Interject)
+
+
+def test_its_playbook_names_only_real_seats_leanings_and_layouts():
+    book = tomllib.loads(playbook.FITTED.read_text("utf-8"))
+    assert set(book) == set(library().scenarios)
+    for scenario, seats in book.items():
+        state = SKIRMISH.start(SKIRMISH.prepare({"scenario": scenario}))
+        for seat, entry in seats.items():
+            assert set(entry) <= {*playbook.LEANINGS, "layouts"}
+            assert set(entry.get("layouts", ())) <= set(deployment.layouts(state, seat))
+
+
+def test_tactics_scale_its_weights_and_choose_its_layout():
+    scene, tactics = Opening("swarm-leader"), playbook.Tactics({"wary": 2}, ("Massed in the yard",))
+    assert tactics.applied_to(SEARCH).caution == 2 * SEARCH.caution
+    assert playbook.tactics("a-scenario-of-my-own", "heroes").applied_to(SEARCH) == SEARCH
+    bots = (SearchBot(Random(seed), tactics=lambda scenario, side: tactics) for seed in range(8))
+    assert {bot.move(scene.match.view("heroes"), "heroes").layout for bot in bots} == {1}
 
 
 def opening(secret, seed=4):

@@ -33,7 +33,7 @@ class GreedyBot:
     def move(self, view: State, side: str) -> AnyMove:
         top = view.stack[-1]
         if isinstance(top, Deploying):
-            return setting_up.deploy(view, side, self._random)
+            return setting_up.deploy(view, side, self._layouts(view, side), self._random)
         if isinstance(top, Placing):
             return setting_up.place(view, top, self._random)
         if isinstance(top, Adjusting):
@@ -45,6 +45,10 @@ class GreedyBot:
 
     def _read(self, view: State, side: str) -> Position:
         return Position(view, side, self._weights)
+
+    def _layouts(self, view: State, side: str) -> tuple[str, ...]:
+        """Those that it likes best, if any."""
+        return ()
 
     def _go_on(self, position: Position, activation: Activation, spare: float) -> AnyMove | None:
         """The next move of a model that has begun, if it has one worth making."""

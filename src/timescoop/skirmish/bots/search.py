@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from timescoop.skirmish.bots import endgame, plans
+from timescoop.skirmish.bots import endgame, plans, playbook
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.greedy import GreedyBot, interjections
 from timescoop.skirmish.bots.moving import Outing
@@ -24,7 +24,7 @@ from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
 from timescoop.skirmish.state import State
 
-USUAL_BUDGET, DEEP_BUDGET = 60, 1500
+USUAL_BUDGET, DEEP_BUDGET = 75, 1800
 # A plan is twice the work on a table of this many models.
 CROWD = 40
 # The share of the budget that goes on choosing a model.
@@ -37,12 +37,21 @@ LEAST_PLAYOUTS, PLANS_A_PLAYOUT = 9, 20
 
 
 class SearchBot(GreedyBot):
-    def __init__(self, random: Random, weights: Weights = SEARCH, budget: int = USUAL_BUDGET) -> None:
+    def __init__(
+        self,
+        random: Random,
+        weights: Weights = SEARCH,
+        budget: int = USUAL_BUDGET,
+        tactics: Callable[[str, str], playbook.Tactics] = playbook.tactics,
+    ) -> None:
         super().__init__(random, weights)
-        self._budget = budget
+        self._budget, self._tactics = budget, tactics
 
     def _read(self, view: State, side: str) -> Position:
-        return Foresight(view, side, self._weights)
+        return Foresight(view, side, self._tactics(view.battle.scenario.id, side).applied_to(self._weights))
+
+    def _layouts(self, view: State, side: str) -> tuple[str, ...]:
+        return self._tactics(view.battle.scenario.id, side).layouts
 
     def _next(self, position: Position, queue: Queue) -> AnyMove:
         """Time is called as late in the phase as it can be, when most of the dice have fallen."""

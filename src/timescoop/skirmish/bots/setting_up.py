@@ -1,6 +1,6 @@
 """Deploying, and placing markers and other tokens."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 from random import Random
 
@@ -18,8 +18,10 @@ LATE = 3
 CHOSEN_FROM = 12
 
 
-def deploy(state: State, side: str, random: Random) -> Ready:
-    return Ready(layout=int(random.random() * len(deployment.layouts(state, side))))
+def deploy(state: State, side: str, liked: Collection[str], random: Random) -> Ready:
+    names = deployment.layouts(state, side)
+    among = [index for index, name in enumerate(names) if name in liked] or range(len(names))
+    return Ready(layout=among[int(random.random() * len(among))])
 
 
 def place(state: State, top: Placing, random: Random) -> Place:
