@@ -35,9 +35,11 @@ GUESS = Tariff({"attack": 0.5, "toughness": 0.5}, {})
 WEIGHT_SPREAD, KNACK_SPREAD = 0.3, 0.25
 ROUND_SEEDS, TEST_SEED = 100_000, 9_000_000
 LEAD = 1.25
+# In the end no merit may make a model cheaper, however little greedy makes of it.
+LEAST_WEIGHT, MAY_CHEAPEN = 0.02, ("vehicle", "unique", "alien")
 
 
-def fit(battles: Sequence[Battle]) -> Tariff:
+def fit(battles: Sequence[Battle], least: float = -math.inf) -> Tariff:
     """By Gauss-Newton. A battle counts by who won, and as much again by how many of each side were left."""
     sides = [cards(battle[side]) for battle in battles for side in ("first", "second")]
     kinds = list(dict.fromkeys(card for side in sides for card in side))
@@ -48,7 +50,10 @@ def fit(battles: Sequence[Battle]) -> Tariff:
     prior = np.array([*(GUESS.weights.get(name, 0) for name in names), *[0] * len(profiles), 2])
     stiffness = np.array([*[WEIGHT_SPREAD] * len(names), *[KNACK_SPREAD] * len(profiles), 2]) ** -2.0
     found = prior.copy()
-    for _ in range(60):
+    for step in range(120 if least > -math.inf else 60):
+        for index, name in enumerate(names) if step >= 40 else ():
+            if name not in MAY_CHEAPEN and found[index] < least:
+                prior[index], stiffness[index] = least, 1e9
         costs = counts * np.exp(columns @ found[:-1])
         logs, slopes = np.log(costs.sum(axis=1)), costs @ columns / costs.sum(axis=1, keepdims=True)
         ratios = logs[::2] - logs[1::2]
@@ -124,6 +129,7 @@ def main() -> None:
         battles += played(islice(for_fitting(round, prices), asked.games))
         prices = fit(battles)
         print(f"After {len(battles)} battles: {prices.weights}", flush=True)
+    prices = fit(battles, LEAST_WEIGHT)
     if asked.write:
         written = tomli_w.dumps({"weights": dict(prices.weights), "knacks": dict(prices.knacks)})
         FITTED.write_text(f"# Written by benchmarks/fit_points.py, from {len(battles):,} battles.\n{written}", "utf-8")

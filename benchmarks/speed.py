@@ -69,9 +69,15 @@ def rates() -> None:
         )
 
 
-def study(crew: crews.Crew, bot: str, games: int, seed: int, watch: Callable[[int], bool] = lambda _: True) -> float:
-    """The seconds that the lab takes over it, saving included."""
-    order = orders.Order(setup=SWARM, games=games, seed=seed, bots={"heroes": bot, "monsters": bot})
+def study(
+    crew: crews.Crew,
+    games: int,
+    seed: int,
+    watch: Callable[[int], bool] = lambda _: True,
+    scenario: str = SWARM["scenario"],
+) -> float:
+    """The seconds that the lab takes over greedy against greedy, saving included."""
+    order = orders.Order(setup={"scenario": scenario}, games=games, seed=seed)
     with tempfile.TemporaryDirectory() as folder, closing(Notebook(Path(folder))) as book:
         id, began = book.begin(orders.study(order, ())), time.perf_counter()
         running.run(book, id, crew, watch)
@@ -89,7 +95,7 @@ def scaling() -> None:
                 pool.map(catan, range(120), chunksize=1)
                 seconds.append(time.perf_counter() - began)
             theirs.append(seconds[0] / seconds[1])
-            seconds = [study(crew, "greedy", 24, run) for crew in (one, two)]
+            seconds = [study(crew, 24, run) for crew in (one, two)]
             ours.append(seconds[0] / seconds[1])
             pace.append(24 / seconds[1])
     mine, peer = statistics.median(ours[1:]), statistics.median(theirs[1:])
@@ -97,7 +103,7 @@ def scaling() -> None:
     print(f"Two play {statistics.median(pace[1:]):.1f} greedy games a second.")
 
 
-def memory(bot: str, games: int) -> None:
+def memory(scenario: str, games: int) -> None:
     me, marks = psutil.Process(), [games // 10, games // 2, games]
 
     def watch(played: int) -> bool:
@@ -107,7 +113,7 @@ def memory(bot: str, games: int) -> None:
         return True
 
     with crews.processes(2) as crew:
-        print(f"{games:,} games of {bot} bots took {study(crew, bot, games, 0, watch):.0f} s.")
+        print(f"{games:,} games took {study(crew, games, 0, watch, scenario):.0f} s.")
 
 
 def growth() -> None:
@@ -140,13 +146,13 @@ def _crowd(models: int) -> State:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help="without any, all four")
-    parser.add_argument("--bot", default="greedy", choices=SKIRMISH.bots, help="for memory")
+    parser.add_argument("--scenario", default=SWARM["scenario"], help="for memory")
     parser.add_argument("--games", type=int, default=10_000, help="for memory")
     asked = parser.parse_args()
     parts: dict[str, Callable[[], None]] = {
         "rates": rates,
         "scaling": scaling,
-        "memory": partial(memory, asked.bot, asked.games),
+        "memory": partial(memory, asked.scenario, asked.games),
         "growth": growth,
     }
     if unknown := set(asked.parts) - set(parts):
