@@ -163,7 +163,9 @@ function Form({ lobby }: { lobby: Lobby }) {
         </button>
         {refusal && <p class="refusal" role="alert">{refusal}</p>}
         {sides.some(([role]) => ["search", "deep"].includes(bots.value[role])) && (
-          <p class="quiet small">The sharp computer makes a study ten times as slow, and the deep thinker a hundred.</p>
+          <p class="quiet small">
+            The sharp computer makes a study ten times as slow, and the deep thinker slower still.
+          </p>
         )}
       </footer>
     </form>
