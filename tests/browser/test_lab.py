@@ -33,11 +33,13 @@ def test_a_scenario_goes_to_the_lab_is_compared_saved_and_watched_on_a_phone(vis
 def test_the_force_builder_totals_points_and_warns(visit, server):
     page = visit(server).page
     page.get_by_role("radio", name="Free battle").check()
-    red = page.get_by_role("region", name="Red side")
-    red.get_by_role("button", name="Clear").click()
-    red.get_by_role("button", name="Add models").click()
-    page.get_by_label("Add UNIT Soldier", exact=True).click(click_count=3)
-    page.get_by_role("button", name="Done").click()
+    blue, red = (page.get_by_role("region", name=f"{colour} side") for colour in ("Blue", "Red"))
+    # A rifle's Str 3 cannot wound Def 7.
+    for side, name, count in ((blue, "Dalek Supreme", 1), (red, "UNIT Soldier", 3)):
+        side.get_by_role("button", name="Clear").click()
+        side.get_by_role("button", name="Add models").click()
+        page.get_by_label(f"Add {name}", exact=True).click(click_count=count)
+        page.get_by_role("button", name="Done").click()
 
     expect(red).to_contain_text("3 models, 30 points")
     expect(red).to_contain_text("Nothing in this force can hurt")

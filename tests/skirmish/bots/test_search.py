@@ -125,7 +125,8 @@ def test_a_move_over_rough_ground_is_valued_by_where_the_die_may_leave_it():
     rough = {"areas": [{"kind": "rough", "points": [[2, 2], [46, 46]]}]}
     walker = model("me", profile("Walker", "hero", morale=0), 10, 12)
     scene = Scene(walker, model("foe", STATUE, 44, 44), map=rough, prepare=prize("me"))
-    outing = plans.weighed(Foresight(scene.state, "heroes", SEARCH), Activation("heroes", "me")).outing
+    by_the_inch = replace(SEARCH, pressing=0)
+    outing = plans.weighed(Foresight(scene.state, "heroes", by_the_inch), Activation("heroes", "me")).outing
     one, three, four = outing.exactly([Move("me", at(10 - step, 12)) for step in (1, 3, 4)])
     assert (four - one) / (three - one) == pytest.approx((3 - 1) / (2.5 - 1), rel=0.01)
 

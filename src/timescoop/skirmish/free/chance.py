@@ -15,18 +15,13 @@ from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.map import Theme
 
-_MOST_TROOPS = 12
+_MOST_TROOPS, _DRAWS, _WIDEST = 12, 3, 1.5
 
 
 def random_battle(library: Library, random: Random, including: Sequence[str] = ()) -> GameRequest:
     """Each of `including`, up to four models or vehicles, is on a side of its own."""
     count = max(len(including), random.choice((2, 2, 2, 2, 3, 4)))
-    recruiter = Recruiter(library, random, including)
-    # Those that cannot be fielded alone choose first, or another side might take the one model that they need.
-    including = sorted(including, key=lambda name: not _needs_its_owner(library, name))
-    sides = [recruiter.core(name) for name in (*including, *[None] * (count - len(including)))]
-    strongest = max(random.uniform(60, 120) * 2 / count, *map(recruiter.strength, sides))
-    sides = [recruiter.filled(side, strongest) for side in sides]
+    sides = _matched(library, random, including, count)
     random.shuffle(sides)
     borrowed = random.choice(list(library.scenarios)) if random.random() < 0.25 else None
     terrain = Landscape(
@@ -41,6 +36,20 @@ def random_battle(library: Library, random: Random, including: Sequence[str] = (
     )
     rules = tuple(rule.id for rule in HOUSE_RULES.values() if PRIZE not in rule.text and random.random() < 0.12)
     return GameRequest(scenario=FREE_BATTLE, house_rules=rules, free=free)
+
+
+def _matched(library: Library, random: Random, including: Sequence[str], count: int) -> list[list[Squad]]:
+    """A dozen cheap troops may fall short of one dear model, so the sides are drawn again if need be."""
+    # Those that cannot be fielded alone choose first, or another side might take the one model that they need.
+    including = sorted(including, key=lambda name: not _needs_its_owner(library, name))
+    for _ in range(_DRAWS):
+        recruiter = Recruiter(library, random, including)
+        sides = [recruiter.core(name) for name in (*including, *[None] * (count - len(including)))]
+        strongest = max(random.uniform(60, 120) * 2 / count, *map(recruiter.strength, sides))
+        sides = [recruiter.filled(side, strongest) for side in sides]
+        if max(strengths := [*map(recruiter.strength, sides)]) < _WIDEST * min(strengths):
+            break
+    return sides
 
 
 def _needs_its_owner(library: Library, name: str) -> bool:
