@@ -34,14 +34,17 @@ def test_the_force_builder_totals_points_and_warns(visit, server):
     page = visit(server).page
     page.get_by_role("radio", name="Free battle").check()
     blue, red = (page.get_by_role("region", name=f"{colour} side") for colour in ("Blue", "Red"))
-    # A rifle's Str 3 cannot wound Def 7.
-    for side, name, count in ((blue, "Dalek Supreme", 1), (red, "UNIT Soldier", 3)):
+
+    def field(side, name, count):
         side.get_by_role("button", name="Clear").click()
         side.get_by_role("button", name="Add models").click()
         page.get_by_label(f"Add {name}", exact=True).click(click_count=count)
         page.get_by_role("button", name="Done").click()
 
+    field(red, "UNIT Soldier", 3)
     expect(red).to_contain_text("3 models, 30 points")
+    field(blue, "Dalek Supreme", 1)
+    field(red, "Civilian", 3)
     expect(red).to_contain_text("Nothing in this force can hurt")
     expect(page.get_by_text("These points are ours")).to_be_visible()
 

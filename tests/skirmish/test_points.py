@@ -54,7 +54,7 @@ def test_the_builder_totals_each_line_even_of_a_force_that_is_not_legal():
 
 
 def test_a_force_that_cannot_hurt_the_other_is_warned_and_may_still_play():
-    """Bare hands of Str 3 cannot wound Def 7, and they can a Trooper's."""
+    """A Civilian's bare hands cannot wound Def 5, and they can a Trooper's."""
     found = preview({"Civilian": 9}, {"Dalek Supreme": 1})
     assert found.problem is None
     assert [each.warnings for each in found.layout.forces] == [
