@@ -49,13 +49,22 @@ def trial(weights: Weights, names: Sequence[str], budget: int | None, seed: int)
     )
 
 
+def outcome(game: Bout) -> float:
+    return FOR_WINNING * game.score + (1 - FOR_WINNING) * game.standing
+
+
+def believed(gain: float, error: float) -> float:
+    """An effect that chance could explain is shrunk towards nothing."""
+    return gain * gain**2 / (gain**2 + 2 * error**2)
+
+
 def effects(bouts: Sequence[Bout], choices: Sequence[Sequence[int]]) -> tuple[list[float], float, float]:
     """What a stride up in each weight adds to the score, the standard error of those, and the score less luck."""
     seats = np.array([f"{each.scenario}/{each.seat}" for each in bouts])
     scenarios, luck = np.array([each.scenario for each in bouts]), np.array([each.luck for each in bouts])
     chance = np.hstack([luck * (scenarios == each)[:, None] for each in np.unique(scenarios)])
     causes = np.hstack((choices, chance, seats[:, None] == np.unique(seats)))
-    outcomes = np.array([[FOR_WINNING * each.score + (1 - FOR_WINNING) * each.standing, each.score] for each in bouts])
+    outcomes = np.array([[outcome(each), each.score] for each in bouts])
     found = np.linalg.lstsq(causes, outcomes)[0]
     error = float(np.std((outcomes - causes @ found)[:, 0]) / np.sqrt(len(bouts) - len(found)))
     return found[: len(choices[0]), 0].tolist(), error, float(found[-len(np.unique(seats)) :, 1].mean())
@@ -81,9 +90,8 @@ def main() -> None:
         gains, error, score = effects(bouts, [nudges(names, seed) for seed in seeds])
         print(f"Round {round + 1}: {score:.1%}, in {np.mean([each.turns for each in bouts]):.1f} turns.")
         print(", ".join(f"{name} {gain:+.1%}" for name, gain in zip(names, gains, strict=True)), f"(each ±{error:.1%})")
-        # An effect that chance could explain is shrunk towards nothing.
-        believed = [gain * gain**2 / (gain**2 + 2 * error**2) for gain in gains]
-        weights = moved(weights, names, np.clip(np.array(believed) / WORTH_A_STRIDE, -1, 1).tolist())
+        likely = [believed(gain, error) for gain in gains]
+        weights = moved(weights, names, np.clip(np.array(likely) / WORTH_A_STRIDE, -1, 1).tolist())
         print(weights, flush=True)
 
 

@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 import tomli_w
 from bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
-from tune import FOR_WINNING, nudges
+from tune import believed, nudges, outcome
 
 from timescoop.skirmish.bots.playbook import FITTED, LEANINGS, Tactics
 from timescoop.skirmish.bots.search import SearchBot
@@ -50,15 +50,11 @@ def effects(games: Sequence[Played]) -> tuple[dict[str, float], float]:
     causes = np.array(
         [[*nudges(list(STRIDES), seed), *(each.layout == name for name in layouts), *each.luck] for seed, each in games]
     )
-    outcomes = np.array([FOR_WINNING * each.score + (1 - FOR_WINNING) * each.standing for _, each in games])
+    outcomes = np.array([outcome(each) for _, each in games])
     found = np.linalg.lstsq(causes, outcomes)[0]
     error = float(np.std(outcomes - causes @ found) / np.sqrt(len(games) - len(found)))
     found[len(STRIDES) :] -= found[len(STRIDES) :][: len(layouts)].mean()
     return dict(zip((*STRIDES, *layouts), found.tolist(), strict=False)), error
-
-
-def believed(gain: float, error: float) -> float:
-    return gain * gain**2 / (gain**2 + 2 * error**2)
 
 
 def entry(gains: dict[str, float], error: float) -> dict[str, Any]:

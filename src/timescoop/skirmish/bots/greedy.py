@@ -1,6 +1,6 @@
 """The greedy opponent. It plays whatever gains most now, in victory points, and remembers nothing between decisions."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from random import Random
 
 from timescoop.engine.decisions import Decision, Reply
@@ -76,10 +76,14 @@ class GreedyBot:
         return fight or self._next(position, queue)
 
     def _next(self, position: Position, queue: Queue) -> AnyMove:
-        return next(interjections(position), None) or queue.pave_the_way() or self._begin(position, queue) or End()
+        return self._best(position, queue)
+
+    def _best(self, position: Position, queue: Queue, held_back: Container[Interject] = ()) -> AnyMove:
+        sudden = (each for each in _interjections(position) if each not in held_back)
+        return next(sudden, None) or queue.pave_the_way() or self._begin(position, queue) or End()
 
 
-def interjections(position: Position) -> Iterator[Interject]:
+def _interjections(position: Position) -> Iterator[Interject]:
     """Those worth making. An "any moment" rule that declares no gain is judged by the activation that it grants."""
     state, now = position.state, act.phase(position.state)
     for model, deed in deeds.interjections(state, position.side):

@@ -10,7 +10,7 @@ from random import Random
 
 from timescoop.skirmish.bots import endgame, plans, playbook
 from timescoop.skirmish.bots.foresight import Foresight
-from timescoop.skirmish.bots.greedy import GreedyBot, interjections
+from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.bots.moving import Outing
 from timescoop.skirmish.bots.plans import Plan
 from timescoop.skirmish.bots.position import Position
@@ -58,8 +58,7 @@ class SearchBot(GreedyBot):
         state, side, now = position.state, position.side, act.phase(position.state)
         offered = (Interject(model.id, deed.id) for model, deed in deeds.interjections(state, side) if not deed.refusal)
         calls = [each for each in offered if endgame.calls_time(state, side, each)]
-        others = (each for each in interjections(position) if each not in calls)
-        move = next(others, None) or queue.pave_the_way() or self._begin(position, queue) or End()
+        move = self._best(position, queue, held_back=calls)
         if calls and (isinstance(move, End) or not now or now.left <= 1):
             playouts = max(LEAST_PLAYOUTS, round(self._plans(position) / PLANS_A_PLAYOUT))
             return calls[0] if endgame.pays(state, side, calls[0], playouts, self._random) else move
