@@ -1,6 +1,6 @@
 """The library's functions. docs/library.md describes them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from os import PathLike
@@ -15,6 +15,7 @@ from timescoop.challenge.solver.chances import exactly
 from timescoop.challenge.state import State
 from timescoop.challenge.symbols import COLOURS, too_few
 from timescoop.challenge.typed import Table
+from timescoop.engine.content_files import Sources, TomlFile
 from timescoop.engine.errors import BadInput
 
 
@@ -67,7 +68,7 @@ def solve(
     changes: Iterable[str] = (),
     cards: Iterable[str] = (),
     house_rules: Iterable[str] = (),
-    content: Sequence[str | PathLike[str]] = (),
+    content: Iterable[str | PathLike[str] | TomlFile] = (),
 ) -> Solution:
     """The chance of success under best play, and the best move if the dice are `showing`."""
     state = Table(need, sonic, rerolls, changes, cards, house_rules, _paths(content)).rolling(dice, showing)
@@ -94,7 +95,7 @@ def plans(
     changes: Iterable[str] = (),
     cards: Iterable[str] = (),
     house_rules: Iterable[str] = (),
-    content: Sequence[str | PathLike[str]] = (),
+    content: Iterable[str | PathLike[str] | TomlFile] = (),
 ) -> list[Plan]:
     """Every pool that could be rolled, the best first. With `recruits`, the best pool with each, and with nobody."""
     state = Table(need, sonic, rerolls, changes, cards, house_rules, _paths(content)).gathering(dice, focuses, daleks)
@@ -116,5 +117,6 @@ def _plan(state: State, planned: planning.Planned, recruit: str | None) -> Plan:
     return Plan(planned.chance, dice, tuple(steps), recruit, planning.in_hand(state, planned))
 
 
-def _paths(content: Sequence[str | PathLike[str]]) -> list[Path]:
-    return [Path(content)] if isinstance(content, str | PathLike) else [Path(each) for each in content or ()]
+def _paths(content: Iterable[str | PathLike[str] | TomlFile]) -> Sources:
+    given = [content] if isinstance(content, str | PathLike) else content or ()
+    return [each if isinstance(each, TomlFile) else Path(each) for each in given]

@@ -11,8 +11,9 @@ from timescoop.challenge.cards import Card, Entry, Faces, Source
 from timescoop.challenge.symbols import COLOURS, SIDES, TypedColour, TypedSymbol
 from timescoop.challenge.tiles import Dilemma, Location
 from timescoop.engine.content import Content, Fault
-from timescoop.engine.content_files import TomlFile, opened, toml_files
+from timescoop.engine.content_files import TomlFile, opened
 from timescoop.engine.fields import Line, spelt
+from timescoop.engine.loading import Loader
 from timescoop.engine.names import key, quoted, suggestion
 
 GAME = "challenge"
@@ -38,12 +39,6 @@ class Box(Content):
     @property
     def faces(self) -> Faces:
         return {colour: self.dice[colour].faces for colour in COLOURS}
-
-
-def box(content: Sequence[Path] = ()) -> Box:
-    """The built-in content, with a user's own files if there are any. Those are read each time, as they may change."""
-    own = [file for file in map(opened, toml_files(content)) if file.is_for(GAME, Box.model_fields)]
-    return _joined([*_built_in_files(), *own]) if own else _built_in()
 
 
 @cache
@@ -105,3 +100,6 @@ def _faults(part: Box, whole: Box) -> Iterator[Fault]:
             if place and name and key(name) not in companions:
                 near = suggestion(name, companions.values())
                 yield Fault((*place, field), f"there is no Companion called {quoted(name)}. {near}")
+
+
+box = Loader(GAME, lambda own: _joined([*_built_in_files(), *own]) if own else _built_in(), Box.model_fields)

@@ -18,6 +18,7 @@ from timescoop.challenge.setup import Request, Setup
 from timescoop.challenge.state import SEAT, State
 from timescoop.engine.bots import RandomBot
 from timescoop.engine.content import validate, write_kind
+from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
@@ -40,7 +41,7 @@ class Challenge:
     def __init__(self) -> None:
         self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "thumb": Thumb, "best": Best}
 
-    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+    def prepare(self, request: Json, content: Sources = ()) -> Json:
         setup = opening.prepare(box(content), validate(Request, request, "The setup"))
         return setup.model_dump(mode="json", exclude_defaults=True)
 
@@ -103,14 +104,14 @@ class Challenge:
     def read_state(self, start: State, saved: Json) -> State:
         return saves.read_state(start, saved)
 
-    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+    def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
     def withdraw(self, state: State, seat: str) -> list[Event]:
         """There is never another side to play on."""
         return []
 
-    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+    def forms(self, view: State, content: Sources = ()) -> Sequence[Form]:
         return forms.forms(view)
 
     def standing(self, state: State) -> Mapping[str, float]:
@@ -123,17 +124,17 @@ class Challenge:
         away = lobby.Lobby, lobby.Reference, lobby.Calculation, lobby.Calculated
         return Request, AnyMove, shapes.View, questions.Query, questions.Answer, *away
 
-    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+    def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(box(content))
 
-    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
         """The game that a request would begin."""
         return view.show(self.start(self.prepare(query, content)))
 
-    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+    def reference(self, content: Sources = ()) -> BaseModel:
         return lobby.reference(box(content))
 
-    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def calculate(self, query: Json, content: Sources = ()) -> BaseModel:
         return lobby.calculate(validate(lobby.Calculation, query, "The question"), content)
 
     def headline(self, view: State) -> tuple[str, str]:

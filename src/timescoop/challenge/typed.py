@@ -1,9 +1,8 @@
 """A state made from a typed position, so that the library and the commands use the game's own rules."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from timescoop.challenge import opening
 from timescoop.challenge.box import Box, box
@@ -13,6 +12,7 @@ from timescoop.challenge.setup import HOUSE_RULES, MARKERS, HouseRules, Request
 from timescoop.challenge.state import State
 from timescoop.challenge.symbols import COLOURS, MOST_TOKENS, pool_words, unrolled
 from timescoop.engine.content import validate
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, quoted
@@ -33,7 +33,7 @@ class Table:
     changes: Iterable[str] = ()
     cards: Iterable[str] = ()
     house_rules: Iterable[str] = ()
-    content: Sequence[Path] = ()
+    content: Sources = ()
 
     def gathering(self, dice: Counted | None = None, focuses: Iterable[str] = (), daleks: int = 0) -> State:
         """Before the pool is made. `dice` are any that the cards do not add."""

@@ -1,17 +1,22 @@
 """Check what people typed against typed models, and word each error with its place and cause."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import capital, find, quoted, suggestion, uncapital
+from timescoop.engine.names import capital, find, key, nearest, quoted, suggestion, uncapital
 from timescoop.engine.toml_lines import Location
 
+MOST_FAULTS = 200
 _MOST_ERRORS_SHOWN = 8
+_QUOTED = re.compile(r"(?<!\w)'(.+?)'(?!\w)")
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -23,17 +28,40 @@ class WrongPart(ValueError):
         self.part = part
 
 
+class _UnknownKeys(ValueError):
+    """Suggestions are slow to find, so they wait until it is known which will be told."""
+
+    def __init__(self, keys: list[str], known: list[str]) -> None:
+        super().__init__(f"the key {quoted(str(keys[0]))} is unknown")
+        self.keys, self.known = keys, known
+
+
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """One thing that is wrong. `part` leads on from the `place` that the message names, to find the very line."""
+    """One thing that is wrong. `part` leads on from the `place` that the message names, to find the very line.
+
+    A misspelt key was `meant` as another. A `stand_in` is a value that might do in the wrong one's place.
+    """
 
     place: Location
     cause: str
     part: Location = ()
+    meant: str | None = None
+    stand_in: Any = None
 
     @property
     def sentence(self) -> str:
         return capital(self.cause) + ("" if self.cause.endswith((".", "?")) else ".")
+
+    @property
+    def told(self) -> tuple[str, str]:
+        """The cause, and the fix apart from it."""
+        text = self.sentence
+        # Not within a name, such as 'Dr. Who'.
+        end = re.search(r"[.;] (?=\S)", _QUOTED.sub(lambda name: "_" * len(name[0]), text))
+        if end is None:
+            return text, "Change it to a value that fits."
+        return f"{text[: end.start()]}.", capital(text[end.end() :])
 
 
 class Content(BaseModel):
@@ -48,10 +76,77 @@ class Content(BaseModel):
     def _known_keys(cls, given: Any) -> Any:
         if isinstance(given, dict):
             known = [field.alias or name for name, field in cls.model_fields.items()]
-            for each in given:
-                if each not in known:
-                    raise WrongPart(f"the key {quoted(str(each))} is unknown. {suggestion(str(each), known)}", each)
+            if unknown := [each for each in given if each not in known]:
+                raise _UnknownKeys(unknown, known)
         return given
+
+
+class Faults(list[Fault]):
+    """The faults of some data, gathered from checks that raise."""
+
+    def __init__(self, data: Any) -> None:
+        super().__init__()
+        self._data = data
+
+    @contextmanager
+    def at(self, *place: str | int) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.add(error, *place)
+
+    def add(self, error: BadInput, *outer: str | int) -> None:
+        """If the cause quotes a name that is written there, that is the very part at fault."""
+        place, name = (*outer, *error.place), key(named_in(error.cause) or "")
+        written = [at for at, text in leaves(value_at(self._data, place)) if name and _is_written(name, text)]
+        part = min(written, key=lambda at: at[-1:] in (("name",), ("id",), ("text",), ("label",)), default=())
+        cause = uncapital(error.cause) if error.cause.split()[0] in _OPENERS else error.cause
+        self.append(Fault(place, f"{cause} {error.fix}".strip(), part))
+
+
+_OPENERS = ("A", "An", "It", "Its", "The", "There", "Too", "Two")
+
+
+def _is_written(name: str, text: str) -> bool:
+    """An ability may have a number after it."""
+    return name in (key(text), key(text).rstrip("0123456789"))
+
+
+@contextmanager
+def inside(*place: str | int) -> Iterator[None]:
+    """Say where a refusal is about."""
+    try:
+        yield
+    except BadInput as error:
+        placed(error, *place)
+        raise
+
+
+def placed(error: BadInput, *place: str | int) -> BadInput:
+    error.place = (*place, *error.place)
+    return error
+
+
+def named_in(cause: str) -> str | None:
+    found = _QUOTED.search(cause)
+    return found[1] if found else None
+
+
+def value_at(data: Any, place: Sequence[str | int]) -> Any:
+    """None if there is nothing there."""
+    for step in place:
+        held = step in data if isinstance(data, dict) else isinstance(data, list) and step in range(len(data))
+        data = data[step] if held else None
+    return data
+
+
+def leaves(data: Any, place: Location = ()) -> Iterator[tuple[Location, str]]:
+    """Each text in some data, with its place."""
+    if isinstance(data, str):
+        yield place, data
+    elif isinstance(data, dict | list):
+        for step, each in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from leaves(each, (*place, step))
 
 
 def validate(model: type[M], data: Any, source: str) -> M:
@@ -83,11 +178,25 @@ def refusal(errors: Sequence[ErrorDetails], source: str, data: Any = None) -> Ba
 def faults(errors: Sequence[ErrorDetails]) -> list[Fault]:
     # Pydantic also calls a list too short when it has only left out the entries that are wrong.
     places = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
-    return [
-        Fault(error["loc"], _cause(error), getattr(error.get("ctx", {}).get("error"), "part", ()))
-        for error in errors
-        if error["type"] != "too_short" or error["loc"] not in places
-    ]
+    told = (error for error in errors if error["type"] != "too_short" or error["loc"] not in places)
+    return list(islice((fault for error in told for fault in _faults_in(error)), MOST_FAULTS))
+
+
+def _faults_in(error: ErrorDetails) -> Iterator[Fault]:
+    raised = error.get("ctx", {}).get("error")
+    if isinstance(raised, _UnknownKeys):
+        for each in raised.keys:
+            cause = f"the key {quoted(str(each))} is unknown. {suggestion(str(each), raised.known)}"
+            yield Fault(error["loc"], cause, (each,), nearest(str(each), raised.known))
+    else:
+        yield Fault(error["loc"], _cause(error), getattr(raised, "part", ()), stand_in=_stand_in(error))
+
+
+def _stand_in(error: ErrorDetails) -> Any:
+    bounds = error.get("ctx", {})
+    if error["type"] == "literal_error":
+        return named_in(bounds["expected"])
+    return {"missing": 1, "string_type": "x", "greater_than_equal": bounds.get("ge")}.get(error["type"])
 
 
 def refusal_of(
@@ -100,7 +209,7 @@ def refusal_of(
 
 
 def _worded(fault: Fault, data: Any, line: int | None) -> str:
-    place = _place(fault.place, data)
+    place = place_named(fault.place, data)
     text = f"In {place}: {uncapital(fault.sentence)}" if place else fault.sentence
     return f"Line {line}. {text}" if line else text
 
@@ -112,13 +221,16 @@ def _cause(error: ErrorDetails) -> str:
     elif error["type"] in ("too_long", "too_short"):
         limits = error.get("ctx", {})
         bound = f"most is {limits['max_length']}" if "max_length" in limits else f"least is {limits['min_length']}"
-        cause = f"it has {limits['actual_length']} entries, and the {bound}".replace(" 1 entries", " 1 entry")
+        count = limits["actual_length"] if limits["actual_length"] is not None else "too many"
+        cause = f"it has {count} entries, and the {bound}".replace(" 1 entries", " 1 entry")
     elif error["type"] in ("tuple_type", "list_type"):
         cause = "it should be a list, in square brackets, or under headings with double brackets"
     elif error["type"] in ("int_parsing", "int_from_float"):
         cause = f"it should be a whole number, not {quoted(str(error['input']))}"
     elif error["type"] == "model_type":
         cause = "it should be a table, in curly brackets, or under a heading with single brackets"
+    elif error["type"] == "literal_error" and (near := nearest(str(error["input"]), _QUOTED.findall(cause))):
+        cause += f", not {quoted(str(error['input']))}. Did you mean {quoted(near)}?"
     elif error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         cause = "this key is unknown; remove it"
     elif isinstance(error["input"], str | int | float) and error["type"] != "value_error":
@@ -126,17 +238,17 @@ def _cause(error: ErrorDetails) -> str:
     return cause
 
 
-def _place(location: Sequence[int | str], data: Any) -> str:
+def place_named(location: Sequence[int | str], data: Any) -> str:
     """A path such as `models 'Auton' > hits`: an entry of a list goes by its name, or its number from 1."""
     parts: list[str] = []
     for depth, step in enumerate(location):
-        inside = (isinstance(data, dict) and step in data) or (isinstance(data, list) and step in range(len(data)))
-        data = data[step] if inside else data
+        found = value_at(data, (step,))
+        data = data if found is None else found
         if isinstance(step, str):
             parts.append(quoted(step)[1:-1])
         elif parts and isinstance(location[depth - 1], int):
             parts[-1] += f", part {step + 1}"
         elif parts:
-            name = (data.get("name") or None) if inside and isinstance(data, dict) else None
+            name = value_at(found, ("name",)) or None
             parts[-1] += f" {quoted(name)}" if isinstance(name, str) else f" no. {step + 1}"
     return " > ".join(parts)

@@ -2,56 +2,68 @@
 
 import codecs
 import os
-import re
-import tomllib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import ValidationError
 
+from timescoop.engine import toml_text
 from timescoop.engine.content import Fault, M, faults, refusal_of
 from timescoop.engine.errors import BadInput
-from timescoop.engine.game import installed
-from timescoop.engine.names import find, quoted
+from timescoop.engine.names import find
 from timescoop.engine.toml_lines import Lines
 
 MOST_BYTES = 1_000_000
 MOST_FILES = 500
 _UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_SLIPS = (
-    (r"[^\S \t]", "It holds a non-breaking or other special space; type a plain one."),
-    (r"[\u2018\u2019\u201c\u201d]", "It holds a curly quotation mark; type a straight one."),
-    (r"```", "Remove the lines of backticks."),
-    (r'["+]\s*($|[,}#])', """A number needs no sign after it: write 6 for 6", and 4 for 4+."""),
-)
 
 
 @dataclass(frozen=True, slots=True)
 class TomlFile:
-    """`game` is the one that the file says it is for, if it does. That key is not in `data`."""
+    """`game` is the one that the file says it is for, if it does. That key is not in `data`.
+
+    A `spare` file is left out if it cannot be used, where any other is refused.
+    """
 
     name: str
     text: str
-    data: dict[str, Any]
+    data: dict[str, Any] = field(compare=False)
     game: str | None
+    spare: bool = False
+    _models: dict[type, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def read(self, model: type[M]) -> M:
-        try:
-            return model.model_validate(self.data)
-        except ValidationError as error:
-            raise self.refusal(*faults(error.errors())) from None
+        if model not in self._models:
+            try:
+                self._models[model] = model.model_validate(self.data)
+            except ValidationError as error:
+                raise self.refusal(*faults(error.errors())) from None
+        read: M = self._models[model]
+        return read
 
-    def is_for(self, game: str, keys: Iterable[str]) -> bool:
-        """A file that names no game, yet has one of this game's `keys`, is refused."""
-        if self.game is None and not set(keys).isdisjoint(map(str.lower, self.data)):
-            raise BadInput(f"{self.name} does not say which game it is for.", f'Add game = "{game}" as its first line.')
-        return self.game == game
+    def refusal(self, *found: Fault) -> "BadFile":
+        return BadFile(self, found)
 
-    def refusal(self, *found: Fault) -> BadInput:
-        return refusal_of(found, self.name, self.data, Lines(self.text).of)
+
+class BadFile(BadInput):
+    def __init__(self, file: TomlFile, found: Sequence[Fault]) -> None:
+        told = refusal_of(found, file.name, file.data, _lines(file.text).of)
+        super().__init__(told.cause, told.fix)
+        self.file, self.faults = file, found
+
+
+Sources: TypeAlias = Iterable[Path | TomlFile]
+_lines = lru_cache(maxsize=4)(Lines)
+
+
+def all_opened(content: Sources) -> list[TomlFile]:
+    given = list(content)
+    on_disk = map(opened, toml_files([each for each in given if isinstance(each, Path)]))
+    return [*on_disk, *(each for each in given if isinstance(each, TomlFile))]
 
 
 def toml_files(paths: Sequence[Path]) -> list[Path]:
@@ -94,22 +106,32 @@ def saved_in(path: Path) -> bytes:
 
 
 def parsed(raw: bytes, name: str) -> TomlFile:
+    try:
+        return from_text(text_of(raw, name), name)
+    except toml_text.Unreadable as error:
+        raise BadInput(f"{name} {error.cause.removeprefix('It ')}", error.fix) from None
+
+
+def text_of(raw: bytes, name: str) -> str:
     if len(raw) > MOST_BYTES:
         raise BadInput(f"{name} is too large.", f"The limit is {MOST_BYTES:,} bytes; split it into several files.")
     text = decoded(raw).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise BadInput(f"{name} is not a text file.", "Write it in a text editor, and save it as UTF-8.")
-    try:
-        data = tomllib.loads(text)
-    except ValueError as error:
-        raise BadInput(f"{name} is not valid TOML: {error}.", _syntax_fix(text, str(error))) from None
-    except RecursionError:
-        raise BadInput(f"{name} nests its brackets too deeply.", "Content needs no more than 3 levels.") from None
+    if text.lstrip().startswith("{"):
+        fix = "If it is a pack, use 'timescoop packs import', and for a saved game 'timescoop games import'."
+        raise BadInput(f"{name} is JSON, and not TOML.", fix)
+    return text
+
+
+def from_text(text: str, name: str) -> TomlFile:
+    """Raises Unreadable for what is not TOML."""
+    text, data = toml_text.loads(text)
     game = data.pop("game", None)
     if not data:
         raise BadInput(f"{name} is empty.", "Add some content to it, or leave it out.")
     try:
-        return TomlFile(name, text, data, None if game is None else _game(str(game)))
+        return TomlFile(name, text, data, None if game is None else find(str(game), {id: id for id in games()}, "game"))
     except BadInput as error:
         raise TomlFile(name, text, data, None).refusal(Fault((), str(error), ("game",))) from None
 
@@ -117,26 +139,11 @@ def parsed(raw: bytes, name: str) -> TomlFile:
 @cache
 def games() -> tuple[str, ...]:
     """The ids that a file's `game` may have."""
-    return tuple(sorted(installed()))
-
-
-def _game(name: str) -> str:
-    return find(name, {id: id for id in games()}, "game")
+    return tuple(sorted(point.name for point in entry_points(group="timescoop.files")))
 
 
 def _unreadable(path: Path, error: OSError) -> BadInput:
     return BadInput(f"{path} cannot be read: {error.strerror}.", "Check the file's name and place.")
-
-
-def _syntax_fix(text: str, error: str) -> str:
-    """The parser gives a place, but cannot tell when the cause is hard to see."""
-    place = re.search(r"at line (\d+), column (\d+)", error)
-    if place is None:
-        return "Look for a bracket or a quotation mark that is never closed."
-    line = text.split("\n")[int(place[1]) - 1]
-    rest = line[int(place[2]) - 1 :]
-    fix = next((fix for start, fix in _SLIPS if re.match(start, rest)), "Correct it and try again.")
-    return f"The line is {quoted(line.strip())}. {fix}"
 
 
 def decoded(raw: bytes) -> str:

@@ -11,7 +11,9 @@ class Refusal(Exception):
 
 
 class BadInput(Refusal):
-    """A name, number or file that cannot be read."""
+    """A name, number or file that cannot be read. `place` leads to it, within the content that was being checked."""
+
+    place: tuple[str | int, ...] = ()
 
 
 class IllegalMove(Refusal):

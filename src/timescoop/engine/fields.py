@@ -1,5 +1,6 @@
 """The kinds of value that people type: names, prose and whole numbers."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeAlias, get_args
 
@@ -27,7 +28,12 @@ def _paragraphs(text: str) -> str:
 def _not_a_flag(given: Any) -> Any:
     if isinstance(given, bool):
         raise ValueError("it should be a whole number, not true or false")
-    return given
+    return unsigned(given)
+
+
+def unsigned(given: Any) -> Any:
+    """`6"` reads as 6, and `4+` as 4."""
+    return re.sub(r'(["”″+]|in|inch|inches)$', "", given.strip().lower()).strip() if isinstance(given, str) else given
 
 
 def known(name: str, names: Iterable[str], what: str) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import entry_points
-from pathlib import Path
 from random import Random
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from pydantic import BaseModel
 
+from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Form
@@ -74,7 +74,7 @@ class Game(Protocol[State]):
     topics: Sequence[Topic]
     bots: Mapping[str, Callable[[Random], Bot]]
 
-    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+    def prepare(self, request: Json, content: Sources = ()) -> Json:
         """Turn a short request into a setup that holds all the content the game needs."""
 
     def start(self, setup: Json) -> State: ...
@@ -129,7 +129,7 @@ class Game(Protocol[State]):
 
     # The referee's word. These change the state that they are given, throw no die, and return the lines to log.
 
-    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+    def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         """Make the change that one of `forms` describes, or raise a Refusal. `values` holds only what differs."""
 
     def withdraw(self, state: State, seat: str) -> list[Event]:
@@ -146,22 +146,22 @@ class Game(Protocol[State]):
     def schemas(self) -> Sequence[Any]:
         """The types behind this game's JSON, for the API's schema."""
 
-    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+    def lobby(self, content: Sources = ()) -> BaseModel:
         """What can be set up."""
 
-    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
         """Answer a question about a game that is being set up."""
 
-    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+    def reference(self, content: Sources = ()) -> BaseModel:
         """What a player may look up."""
 
-    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def calculate(self, query: Json, content: Sources = ()) -> BaseModel:
         """Answer a question about odds, with no game in progress."""
 
     def headline(self, view: State) -> tuple[str, str]:
         """A title and a word on progress, for a list of games."""
 
-    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+    def forms(self, view: State, content: Sources = ()) -> Sequence[Form]:
         """Everything that a referee could change now."""
 
     def standing(self, state: State) -> Mapping[str, float]:

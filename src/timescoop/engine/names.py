@@ -45,14 +45,18 @@ def quoted(text: str) -> str:
     return f"'{shown}{'...' if len(text) > _LONGEST_QUOTED else ''}'"
 
 
-def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
-    """The fix for an unknown name: the near miss, or else `otherwise`, or else the names there are."""
+def nearest(name: str, known: Iterable[str]) -> str | None:
     by_key = {key(each): each for each in known}
     wanted = key(name[:_LONGEST_QUOTED])
     near = get_close_matches(wanted, by_key, n=1) or [each for each in by_key if wanted and wanted in each]
-    if near:
-        return f"Did you mean {quoted(by_key[near[0]])}?"
-    names = list(by_key.values())
+    return by_key[near[0]] if near else None
+
+
+def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The fix for an unknown name: the near miss, or else `otherwise`, or else the names there are."""
+    names = list({key(each): each for each in known}.values())
+    if near := nearest(name, names):
+        return f"Did you mean {quoted(near)}?"
     if otherwise or not names:
         return otherwise or "There are none."
     return f"Choose from: {', '.join(names[:_MOST_LISTED])}{' and more' if len(names) > _MOST_LISTED else ''}."

@@ -9,16 +9,14 @@ from typing import Any, TypeAlias
 Location: TypeAlias = tuple[str | int, ...]
 
 # No possessive repeats: early releases of Python 3.11 match them wrongly. Valid TOML gives nothing to backtrack over.
-_TOKEN = re.compile(
+COMMENT_OR_STRING = (
     r"\#[^\n]*"
     r'|"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{3,5}'
     r"|'''.*?'{3,5}"
     r'|"[^"\\]*(?:\\.[^"\\]*)*"'
     r"|'[^']*'"
-    r"|[\[\]{}=,]"
-    r"""|[^\s\[\]{}=,\#"'][^\n\[\]{}=,\#"']*""",
-    re.DOTALL,
 )
+_TOKEN = re.compile(COMMENT_OR_STRING + r"""|[\[\]{}=,]|[^\s\[\]{}=,\#"'][^\n\[\]{}=,\#"']*""", re.DOTALL)
 # No error is reported deeper than this, and a path for every level of a hostile file would be costly.
 _DEEPEST = 16
 

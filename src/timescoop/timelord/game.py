@@ -1,7 +1,6 @@
 """TIME LORD, behind the engine's Game protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -9,6 +8,7 @@ from pydantic import BaseModel
 
 from timescoop.campaign.game import CampaignGame
 from timescoop.engine.content import validate
+from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
@@ -30,7 +30,7 @@ class TimeLord(CampaignGame[State]):
     title = "TIME LORD"
     topics: Sequence[Topic] = (Topic(attacks.STRAY_TOPIC, "Which friend a stray shot hits", "always"),)
 
-    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+    def prepare(self, request: Json, content: Sources = ()) -> Json:
         setup = opening.prepare(library(content), validate(Request, request, "The setup"))
         return setup.model_dump(mode="json", exclude_defaults=True)
 
@@ -55,10 +55,10 @@ class TimeLord(CampaignGame[State]):
         known = opening.without_secrets(validate(Setup, setup, "The saved setup"))
         return known.model_dump(mode="json", exclude_defaults=True)
 
-    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+    def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
-    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+    def forms(self, view: State, content: Sources = ()) -> Sequence[Form]:
         return forms.forms(view)
 
     def rules(self) -> Mapping[str, str]:
@@ -68,17 +68,17 @@ class TimeLord(CampaignGame[State]):
         playing = AnyMove, shapes.View, questions.Query, questions.Answer
         return Request, lobby.Lobby, lobby.Reference, *playing, *desk.SCHEMAS
 
-    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+    def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(library(content))
 
-    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
         """The campaign that a request would begin, as its referee would see it."""
         return view.show(self.start(self.prepare(query, content)), REFEREE)
 
-    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+    def reference(self, content: Sources = ()) -> BaseModel:
         return lobby.reference(library(content))
 
-    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def calculate(self, query: Json, content: Sources = ()) -> BaseModel:
         return desk.calculate(library(content), query)
 
     def headline(self, view: State) -> tuple[str, str]:

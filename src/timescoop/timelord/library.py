@@ -5,10 +5,10 @@ Built-in content goes through the same loader as a user's own.
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import Path
 
 from timescoop.engine.content import Fault
-from timescoop.engine.content_files import TomlFile, opened, toml_files
+from timescoop.engine.content_files import TomlFile, opened
+from timescoop.engine.loading import Loader
 from timescoop.engine.names import key, quoted, suggestion
 from timescoop.engine.toml_lines import Location
 from timescoop.timelord.schema.adventure import Adventure
@@ -23,11 +23,11 @@ _OUR_KEYS = {*Sheet.model_fields, *ContentFile.model_fields} - {"weapons"}
 class Library:
     """`cast` is by name, and `adventures` by id."""
 
-    def __init__(self, content: Sequence[Path] = ()) -> None:
+    def __init__(self, files: Sequence[TomlFile] = ()) -> None:
         self.cast: dict[str, Sheet] = {}
         self.adventures: dict[str, Adventure] = {}
         self._homes: dict[tuple[str, str], str] = {}
-        own = [(file, contents(file)) for file in map(opened, toml_files(content)) if file.is_for(GAME, _OUR_KEYS)]
+        own = [(file, contents(file)) for file in files]
         for file, found in _built_in_files():
             self._add(file, found, "built in")
         for file, found in own:
@@ -64,11 +64,6 @@ class Library:
         self._homes[what, key(name)] = home
 
 
-def library(content: Sequence[Path] = ()) -> Library:
-    """The built-in content, with a user's own files if there are any. Those are read each time, as they may change."""
-    return Library(content) if content else _built_in()
-
-
 @cache
 def _built_in() -> Library:
     return Library()
@@ -95,3 +90,6 @@ def _references(file: TomlFile, found: ContentFile) -> Iterator[tuple[Location, 
             for number, part in enumerate(scene.cast):
                 yield ("adventure", "scenes", chapter, "cast", number, "like"), part.like
     yield from (((*place, "becomes"), sheet.becomes) for place, sheet in sheets if sheet.becomes)
+
+
+library = Loader(GAME, lambda files: Library(files) if files else _built_in(), _OUR_KEYS)

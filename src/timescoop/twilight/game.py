@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -12,6 +11,7 @@ from timescoop.campaign import refereeing
 from timescoop.campaign.game import CampaignGame
 from timescoop.engine.altering import for_good
 from timescoop.engine.content import read_kind, validate
+from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
@@ -33,7 +33,7 @@ class Twilight(CampaignGame[State]):
     title = "Twilight: 2000"
     topics: Sequence[Topic] = ()
 
-    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+    def prepare(self, request: Json, content: Sources = ()) -> Json:
         setup = opening.prepare(library(content), validate(Request, request, "The setup"))
         return setup.model_dump(mode="json", exclude_defaults=True)
 
@@ -62,10 +62,10 @@ class Twilight(CampaignGame[State]):
         known = whole if seat == REFEREE else whole.model_copy(update={"own": secrets.open_additions(whole.own)})
         return known.model_dump(mode="json", exclude_defaults=True)
 
-    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+    def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
-    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+    def forms(self, view: State, content: Sources = ()) -> Sequence[Form]:
         return forms.forms(view)
 
     def rules(self) -> Mapping[str, str]:
@@ -74,17 +74,17 @@ class Twilight(CampaignGame[State]):
     def schemas(self) -> Sequence[Any]:
         return Request, lobby.Lobby, lobby.Reference, AnyMove, shapes.View, questions.Query, questions.Answer
 
-    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+    def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(library(content))
 
-    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
         """The campaign that a request would begin, as its referee would see it."""
         return view.show(self.start(self.prepare(query, content)), REFEREE)
 
-    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+    def reference(self, content: Sources = ()) -> BaseModel:
         return lobby.reference(library(content))
 
-    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def calculate(self, query: Json, content: Sources = ()) -> BaseModel:
         return desk.answer(library(content).book, House(), read_kind(desk.DeskQuery, query, "query"))
 
     def headline(self, view: State) -> tuple[str, str]:

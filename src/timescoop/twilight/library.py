@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from timescoop.engine.content import Fault
-from timescoop.engine.content_files import TomlFile, opened, toml_files
+from timescoop.engine.content_files import TomlFile, opened
+from timescoop.engine.loading import Loader
 from timescoop.engine.names import key
 from timescoop.twilight.book import Book
 from timescoop.twilight.catalogue import Additions
@@ -31,9 +32,10 @@ class Library:
         for file in sorted(files, key=_rank):
             additions, sheets = contents(book, file)
             book, own = book.adding(additions), own.joined(additions)
-            for sheet in sheets:
+            for number, sheet in enumerate(sheets):
                 if key(sheet.name) in map(key, cast):
-                    raise file.refusal(Fault((), f"there is already a character called {sheet.name}. Rename this one."))
+                    cause = f"there is already a character called {sheet.name}. Rename this one."
+                    raise file.refusal(Fault((), cause, ("characters", number) if "characters" in file.data else ()))
                 cast[sheet.name] = sheet
         return Library(book, own, cast)
 
@@ -45,12 +47,6 @@ def _rank(file: TomlFile) -> int:
     return next(held, len(kinds))
 
 
-def library(content: Sequence[Path] = ()) -> Library:
-    """A user's files are read each time, as they may change."""
-    files = [file for file in map(opened, toml_files(content)) if file.is_for(GAME, _OUR_KEYS)]
-    return _built_in().adding(files) if files else _built_in()
-
-
 @lru_cache(maxsize=50)
 def book_with(own: Additions) -> Book:
     return _built_in().book.adding(own)
@@ -60,3 +56,6 @@ def book_with(own: Additions) -> Book:
 def _built_in() -> Library:
     whole = Library(Book(Additions()), Additions(), {}).adding(list(map(opened, sorted(CONTENT.glob("*.toml")))))
     return Library(whole.book, Additions(), whole.cast)
+
+
+library = Loader(GAME, lambda files: _built_in().adding(files) if files else _built_in(), _OUR_KEYS)

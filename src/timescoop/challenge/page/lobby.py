@@ -1,7 +1,5 @@
 """What needs no game in progress: the set-up page, the reference and its calculator."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -15,6 +13,7 @@ from timescoop.challenge.rules.turn import FIRST_DALEKS
 from timescoop.challenge.setup import HOUSE_RULES, Need, Request, Tokens
 from timescoop.challenge.symbols import Colour, Symbol, TypedColour
 from timescoop.engine.content import Content
+from timescoop.engine.content_files import Sources
 from timescoop.engine.fields import Line, Name
 from timescoop.engine.shown import Shown
 
@@ -90,7 +89,7 @@ def reference(box: Box) -> Reference:
     return Reference(dice=box.dice, cards=cards, locations=locations, dilemmas=dilemmas, limits=LIMITS)
 
 
-def calculate(asked: Calculation, content: Sequence[Path]) -> Calculated:
+def calculate(asked: Calculation, content: Sources) -> Calculated:
     table = typed.Table(asked.need, asked.sonic, asked.rerolls, asked.changes, asked.cards, content=content)
     by_tokens = advice.by_tokens(table.rolling({str(colour): count for colour, count in asked.dice.items()}))
     return Calculated(chance=by_tokens[-1], by_tokens=by_tokens)
