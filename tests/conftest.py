@@ -14,6 +14,14 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: "whole_game" not in item.path.name)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_home(tmp_path_factory):
+    """Commands read the workshop, so they must not find that of whoever runs the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TIMESCOOP_DATA", str(tmp_path_factory.mktemp("home") / "data"))
+        yield
+
+
 @pytest.fixture
 def with_parley(monkeypatch):
     """Installs the tests' own second game."""

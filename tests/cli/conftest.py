@@ -25,7 +25,6 @@ class Ran:
 @pytest.fixture
 def run(capsys, monkeypatch):
     """The command, in this process. `typed` is its standard input."""
-    monkeypatch.delenv("TIMESCOOP_DATA", raising=False)
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
     def run(*args, typed=""):

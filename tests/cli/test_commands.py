@@ -47,7 +47,8 @@ def served(monkeypatch):
     return asked
 
 
-def test_serve_hands_its_options_to_the_server(run, served):
+def test_serve_hands_its_options_to_the_server(run, served, monkeypatch):
+    monkeypatch.delenv("TIMESCOOP_DATA")
     run("serve")
     assert served == {"port": None, "data": None, "content": [], "open_browser": True, "lan": False, "urls": ()}
     run("--content", "a", "serve", "--port", 8123, "--no-open", "--data", "d", "--content", "b", "--lan")

@@ -26,7 +26,9 @@ def test_workers_change_nothing_and_one_that_dies_loses_nothing(expected):
     others = set(psutil.Process().children())
 
     def kill_one(done):
-        workers = [each for each in set(psutil.Process().children()) - others if "spawn_main" in str(each.cmdline())]
+        # One that has been killed has no command line to read.
+        children = set(psutil.Process().children()) - others
+        workers = [each for each in children if "spawn_main" in str(each.as_dict(["cmdline"]))]
         if done >= 8 and len(workers) == 2:
             os.kill(workers[0].pid, signal.SIGKILL)
         return True

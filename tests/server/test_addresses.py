@@ -177,6 +177,7 @@ def test_every_reply_forbids_all_that_the_page_does_not_need(client, path, host,
     policy = {name: sources for name, *sources in map(str.split, reply.headers["Content-Security-Policy"].split(";"))}
     assert reply.status_code == status
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == ["'none'"]
+    assert policy.pop("img-src") == ["'self'", "blob:"]
     assert set().union(*policy.values()) <= {"'none'", "'self'", "ws://localhost", "wss://localhost"}
     assert reply.headers["X-Content-Type-Options"] == "nosniff"
     assert reply.headers["Cache-Control"] == ("no-store" if "api" in path else "no-cache")

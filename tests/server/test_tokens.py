@@ -18,7 +18,7 @@ from timescoop.tables.store import Store
 GAME = "/api/games/{id}"
 PEOPLE = {"heroes": "human", "monsters": "guest"}
 ROUTES = [(method.upper(), path) for path, methods in openapi_schema()["paths"].items() for method in methods]
-PUBLIC = {("GET", "/api/health"), ("GET", "/api/rules/{game}")}
+PUBLIC = {("GET", "/api/health"), ("GET", "/api/rules/{game}"), ("GET", "/api/schemas/{game}")}
 FOR_HOST_OR_SEAT = {
     ("GET", "/api/reference/{game}"),
     ("POST", "/api/reference/{game}/odds"),

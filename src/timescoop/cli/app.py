@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli import challenge, games, rules, serve, skirmish, timelord, twilight
+from timescoop.cli import challenge, check, games, packs, rules, serve, skirmish, timelord, twilight
 from timescoop.cli.shared import DATA_HELP, Content, examples, help_if_bare, places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted
@@ -20,7 +20,10 @@ app = typer.Typer(
 )
 app.command(epilog=serve.EXAMPLES)(serve.serve)
 app.command(epilog=rules.EXAMPLES)(rules.rules)
+app.command(epilog=check.EXAMPLES)(check.check)
+app.command(epilog=check.SCHEMA_EXAMPLES)(check.schema)
 app.add_typer(games.app, name="games")
+app.add_typer(packs.app, name="packs")
 app.add_typer(skirmish.app, name="skirmish")
 app.add_typer(timelord.app, name="timelord")
 app.add_typer(challenge.app, name="challenge")

@@ -70,7 +70,7 @@ def export(
         game = shelf.found(hall, id)
         eyes = copying.onlooker(hall.table(game.id), seat) if seat else REFEREE if whole else SPECTATOR
         made = exporting.export(hall, game.id, eyes)
-        file = shelf.destination(hall, file, made.file_name)
+        file = shelf.destination(hall.store.folder, file, made.file_name)
     write_file(file, made.content, replace=force, private=made.known_to != SPECTATOR and not game.result)
     if file == STREAM:
         return

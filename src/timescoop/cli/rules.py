@@ -20,7 +20,7 @@ def rules(
     from timescoop.engine.game import installed, load
 
     names = sorted(installed()) if game is None else [game]
-    found = [(id, summary) for name in names for id, summary in load(name).rules().items()]
+    found = list({id: summary for name in names for id, summary in load(name).rules().items()}.items())
     if as_json:
         print_json([{"id": id, "summary": summary} for id, summary in found])
     else:

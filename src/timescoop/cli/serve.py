@@ -35,4 +35,4 @@ def serve(
     from timescoop.server import launch
 
     given = places(context, data, content)
-    launch.serve(port=port, data=given.data, content=given.content, open_browser=not no_open, lan=lan, urls=url or ())
+    launch.serve(port=port, data=given.data, content=given.files, open_browser=not no_open, lan=lan, urls=url or ())

@@ -1,11 +1,17 @@
 """The options that many commands take."""
 
 import secrets
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from timescoop.cli.files import is_missing
+
+if TYPE_CHECKING:
+    from timescoop.engine.content_files import Sources
 
 DATA_HELP = "The folder that holds saved games."
 SEEDS = 1_000_000
@@ -24,7 +30,19 @@ Seed = Annotated[
 @dataclass(slots=True)
 class Places:
     data: Path | None = None
-    content: list[Path] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+
+    @property
+    def content(self) -> "Sources":
+        """The files that were named, and whatever is in the workshop."""
+        from timescoop.tables.database import WORKSHOP_FILE, data_folder
+
+        if is_missing(data_folder(self.data) / WORKSHOP_FILE):
+            return self.files
+        from timescoop.workshop.works import Stock, Workshop
+
+        with closing(Workshop(data_folder(self.data))) as workshop:
+            return list(Stock(workshop, self.files))
 
 
 def places(context: typer.Context, data: Path | None, content: list[Path] | None) -> Places:
@@ -32,7 +50,7 @@ def places(context: typer.Context, data: Path | None, content: list[Path] | None
     found = context.ensure_object(Places)
     # A shell leaves the ~ of --data=~/games alone.
     found.data = from_home(data) if data else found.data
-    found.content += map(from_home, content or ())
+    found.files += map(from_home, content or ())
     return found
 
 

@@ -54,10 +54,12 @@ def found(hall: Hall, wanted: str, *, deleted: bool = False) -> Listed:
     raise BadInput(f"There is no {'deleted ' * deleted}game {quoted(wanted)}.", fix)
 
 
-def destination(hall: Hall, file: Path, suggested: str) -> Path:
+def destination(folder: Path | None, file: Path, suggested: str) -> Path:
+    """`folder` is the one that holds the stores."""
     if file != STREAM and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises for too long a name)
         return file / suggested
-    if os.path.realpath(file).startswith(os.path.realpath(hall.store.path)):
+    real = Path(os.path.realpath(file))
+    if folder and real.parent == Path(os.path.realpath(folder)) and ".sqlite3" in real.name:
         raise BadInput(f"{file} is the store of saved games itself.", "Pick another name.")
     return file
 

@@ -1,12 +1,11 @@
 """A study as a page or a script asks the server for one. Only built-in bots can be named."""
 
 import secrets
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key
@@ -55,14 +54,14 @@ class Workings(Shown):
     numbers: list[Dial]
 
 
-def workings(request: Json, content: Sequence[Path]) -> Workings:
+def workings(request: Json, content: Sources) -> Workings:
     setup = SKIRMISH.prepare(request, content)
     battle = SKIRMISH.start(setup).battle
     sides = {role: battle.sides[side].name for role, side in roles(battle).items()}
     return Workings(title=studies.title_of(setup), sides=sides, bots=list(SKIRMISH.bots), numbers=dials.dials(setup))
 
 
-def study(order: Order, content: Sequence[Path]) -> Study:
+def study(order: Order, content: Sources) -> Study:
     seed, first = secrets.randbelow(1_000_000) if order.seed is None else order.seed, _version(order, order, content)
     if order.against and order.balance:
         raise BadInput("A study cannot both compare and balance.", "Leave out 'against' or 'balance'.")
@@ -73,7 +72,7 @@ def study(order: Order, content: Sequence[Path]) -> Study:
     return studies.simulation(first, order.games, seed)
 
 
-def _version(draft: Draft, order: Order, content: Sequence[Path]) -> Version:
+def _version(draft: Draft, order: Order, content: Sources) -> Version:
     setup = SKIRMISH.prepare(draft.setup, content)
     battle, known = SKIRMISH.start(setup).battle, {name: name for name in SKIRMISH.bots}
     parts = {role: role for role in roles(battle)}

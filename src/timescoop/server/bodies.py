@@ -36,9 +36,9 @@ class Incoming:
         await send({"type": "http.response.body"})
 
 
-async def checked_body(headers: Headers, receive: Receive, *, importing: bool) -> Receive:
+async def checked_body(headers: Headers, receive: Receive, most: int, *, importing: bool) -> Receive:
     """Gives a `receive` that has the body again. An import is large, so its route reads it off the event loop."""
-    most, length = limits.IMPORT_BYTES if importing else limits.BODY_BYTES, headers.get("content-length", "0")
+    length = headers.get("content-length", "0")
     if length == "0" and "transfer-encoding" not in headers:
         return receive
     if int(length) > most:

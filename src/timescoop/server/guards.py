@@ -25,7 +25,9 @@ from timescoop.server.rates import client_of
 from timescoop.tables import limits
 
 TRY_LATER = 1013
-_IMPORT = "/api/games/import"
+# The host alone may send more than a move's worth: whole files, and drafts as JSON.
+_FILES = ("/api/games/import", "/api/packs/import", "/api/pictures")
+_DRAFTS = ("/api/works", "/api/editors/")
 
 _log = logging.getLogger("timescoop")
 
@@ -62,9 +64,12 @@ class Guards:
             if crowded := scope.get("state", {}).get(CROWDED):
                 raise HTTPException(503, crowded, {"Retry-After": "5", "Connection": "close"})
             self._house.rates.count_request(client, secret)
-            if importing := scope["method"] == "POST" and scope["path"] == _IMPORT:
+            importing = scope["method"] == "POST" and scope["path"] in _FILES
+            drafting = scope["method"] in ("POST", "PUT") and scope["path"].startswith(_DRAFTS)
+            if importing or drafting:
                 await as_host(request, await bearer(request))
-            receive = await checked_body(headers, incoming, importing=importing)
+            most = limits.IMPORT_BYTES if importing else limits.DRAFT_BYTES if drafting else limits.BODY_BYTES
+            receive = await checked_body(headers, incoming, most, importing=importing)
             async with self._turn(secret):
                 await self._app(scope, receive, labelled)
         except ClientDisconnect:

@@ -25,6 +25,7 @@ from timescoop.tables.hall import Hall
 from timescoop.tables.links import seat_of, seats_of
 from timescoop.tables.position import PEOPLE
 from timescoop.tables.table import Table
+from timescoop.workshop.works import Stock, Workshop
 
 # Rooms that nobody is using are let go beyond these, and open again from the store.
 KEPT_WARM = 16
@@ -34,7 +35,9 @@ LOOK_SECONDS = 0.5
 
 class House:
     def __init__(self, hall: Hall, key: str, advisors_pass: str | None = None) -> None:
+        """The hall's content gains whatever is in the workshop."""
         self.hall = hall
+        hall.content = self.stock = Stock(Workshop(hall.store.folder), hall.content)
         self.key = key
         self.advisors_pass = advisors_pass or secrets.token_hex(16)
         self.rates = Rates()
@@ -104,6 +107,7 @@ class House:
         for room in list(self._rooms.values()):
             room.close()
         await run_in_threadpool(self.bench.close)
+        self.stock.workshop.close()
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ import segno
 import uvicorn
 
 from timescoop.engine import game as games
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
@@ -77,7 +78,7 @@ class Server(uvicorn.Server):
 def serve(
     port: int | None = None,
     data: Path | None = None,
-    content: Sequence[Path] = (),
+    content: Sources = (),
     open_browser: bool = True,
     lan: bool = False,
     urls: Sequence[str] = (),

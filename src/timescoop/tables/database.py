@@ -14,7 +14,7 @@ import platformdirs
 from timescoop.tables import migrations
 from timescoop.tables.errors import StoreTrouble
 
-FILE_NAME = "games.sqlite3"
+FILE_NAME, WORKSHOP_FILE = "games.sqlite3", "workshop.sqlite3"
 # How long to wait for another server or command that is writing.
 PATIENCE_SECONDS = 15.0
 

@@ -2,14 +2,14 @@
 
 import secrets
 import threading
-from collections.abc import Container, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Container, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
 from timescoop.engine import game as games
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import Refusal
 from timescoop.engine.game import Game, Json
 from timescoop.tables.errors import NoSuchGame, NotInstalled, reading_a_save
@@ -30,7 +30,7 @@ def installed_game(id: str) -> Game[Any]:
 
 
 class Hall:
-    def __init__(self, store: Store, content: Sequence[Path] = ()) -> None:
+    def __init__(self, store: Store, content: Sources = ()) -> None:
         self.store = store
         self.content = content
         # There is one Table for a game while anyone uses it, and none after.

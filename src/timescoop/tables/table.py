@@ -1,15 +1,15 @@
 """One game with its seats. Every change is a step, and is saved before anyone is told of it."""
 
 import threading
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from timescoop.engine.asking import answer_unasked, default_asks
+from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Reply, Typed
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
@@ -44,7 +44,7 @@ class Draft:
 class Table:
     """Safe to use from several threads: read it inside `current`, and alter it inside `change`."""
 
-    def __init__(self, store: Store, game: Game[Any], record: Record, content: Sequence[Path] = ()) -> None:
+    def __init__(self, store: Store, game: Game[Any], record: Record, content: Sources = ()) -> None:
         self.id, self.store, self.game, self.record, self.content = record.id, store, game, record, content
         self.start = game.start(record.setup)
         self.dice = SeededDice(0)

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
-from pathlib import Path
 
 from timescoop.challenge.box import box
 from timescoop.challenge.game import CHALLENGE
@@ -14,6 +13,7 @@ from timescoop.cli.challenge.presenter import ChallengePresenter
 from timescoop.cli.output import print_json, say
 from timescoop.cli.terminal import ABANDONED, Sitting, written
 from timescoop.engine.bots import bot_stream
+from timescoop.engine.content_files import Sources
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
 from timescoop.tables.players import player
@@ -24,7 +24,7 @@ def setup(
     need: Sequence[str] | None,
     numbers: Mapping[str, int | None],
     house: Sequence[str],
-    content: Sequence[Path],
+    content: Sources,
 ) -> Json:
     request = team_of(box(content), cards) | {name: number for name, number in numbers.items() if number is not None}
     request |= {"house_rules": house_rules(house), "need": None if need is None else read_need(need)}

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from fractions import Fraction
 from itertools import pairwise
-from pathlib import Path
 
 from timescoop.challenge import Plan, Solution
 from timescoop.challenge.box import box
 from timescoop.challenge.symbols import pool_words, tallied
 from timescoop.cli.output import bar, percent, print_json, print_paragraph, print_table, say
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital
 from timescoop.engine.odds import Chance
@@ -76,7 +76,7 @@ def plans(found: list[Plan], *, recruiting: bool, as_json: bool) -> None:
         say(f"And {len(found) - len(some)} more that are no better. --json lists them all.", "dim")
 
 
-def cards(content: Sequence[Path], *, as_json: bool) -> None:
+def cards(content: Sources, *, as_json: bool) -> None:
     whole = box(content)
     if as_json:
         print_json(whole.model_dump(mode="json"))

@@ -9,6 +9,7 @@ from random import Random
 
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
 from timescoop.cli.skirmish import setting_up
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, printable, quoted
 from timescoop.lab import dials, studies
@@ -34,7 +35,7 @@ class Question:
 class Versions:
     """What every version of one study has in common."""
 
-    content: Sequence[Path]
+    content: Sources
     wishes: setting_up.Wishes
     by_role: Mapping[str, str]
     by_side: Sequence[str]

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import slug
 from timescoop.skirmish import choices
@@ -24,7 +24,7 @@ Row = dict[str, Any]
 _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
 
 
-def models(content: Sequence[Path], *, as_json: bool) -> None:
+def models(content: Sources, *, as_json: bool) -> None:
     cast = sorted(dict(library(content).models.values()).items(), key=lambda each: each[1].group)
     rows = [_model(name, profile) for name, profile in cast]
     if as_json:
@@ -34,7 +34,7 @@ def models(content: Sequence[Path], *, as_json: bool) -> None:
         _print_card(row, f"{row['faction']}{', as ' + row['variant_of'] if row['variant_of'] else ''}", _STATS)
 
 
-def points(content: Sequence[Path], named: Sequence[str], *, as_json: bool) -> None:
+def points(content: Sources, named: Sequence[str], *, as_json: bool) -> None:
     from timescoop.skirmish.free import forces
     from timescoop.skirmish.free.schema import Squad
     from timescoop.skirmish.points.prices import OURS, tariff
@@ -54,7 +54,7 @@ def points(content: Sequence[Path], named: Sequence[str], *, as_json: bool) -> N
     print_paragraph(OURS)
 
 
-def vehicles(content: Sequence[Path], *, as_json: bool) -> None:
+def vehicles(content: Sources, *, as_json: bool) -> None:
     rows = [_vehicle(name, profile) for name, profile in dict(library(content).vehicles.values()).items()]
     if as_json:
         print_json(rows)
@@ -64,7 +64,7 @@ def vehicles(content: Sequence[Path], *, as_json: bool) -> None:
         _print_card(shown, row["type"], ("speed", "capacity", "def", "armour", "hits"))
 
 
-def weapons(content: Sequence[Path], *, as_json: bool) -> None:
+def weapons(content: Sources, *, as_json: bool) -> None:
     rows = [_stock(spec) for spec in library(content).weapons.values()]
     if as_json:
         print_json(rows)
@@ -103,7 +103,7 @@ def abilities(*, as_json: bool) -> None:
         say()
 
 
-def scenarios(content: Sequence[Path], *, as_json: bool) -> None:
+def scenarios(content: Sources, *, as_json: bool) -> None:
     on_offer = library(content)
     rows = [_scenario(on_offer, each) for each in on_offer.scenarios.values()]
     if as_json:

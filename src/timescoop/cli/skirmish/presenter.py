@@ -40,7 +40,7 @@ class SkirmishPresenter:
         if story := view.battle.scenario.story:
             print_paragraph(f"{story}\n")
         print_paragraph(f"You play {side.name}. {side.goal}".rstrip(), "bold")
-        for advice in (*view.battle.scenario.notes, *side.advice):
+        for advice in filter(None, (side.briefing, *view.battle.scenario.notes, *side.advice)):
             print_paragraph(f"- {advice}")
         print_paragraph(
             "- Each turn you activate some of your models, one at a time. Each has two actions, such as a move and a "

@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 
 from timescoop.cli.shared import SEEDS
-from timescoop.engine.content import validate
+from timescoop.engine.content import Faults, validate
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key, plural, quoted
@@ -16,7 +17,7 @@ from timescoop.skirmish.free import building, chance
 from timescoop.skirmish.free.forces import EXAMPLES, read_picks
 from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import Library, blamed_on, library
+from timescoop.skirmish.library import Library, library
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 
 
@@ -54,7 +55,7 @@ def pairs(given: Sequence[str], option: str, example: str) -> dict[str, str]:
     return {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in given)}
 
 
-def prepared(name: str, content: Sequence[Path], wishes: Wishes) -> tuple[Json, Json]:
+def prepared(name: str, content: Sources, wishes: Wishes) -> tuple[Json, Json]:
     """The request, as a page would make it, and its setup."""
     if key(name) == key(FREE_BATTLE):
         request = _free_battle(library(content), wishes)
@@ -66,8 +67,10 @@ def prepared(name: str, content: Sequence[Path], wishes: Wishes) -> tuple[Json, 
     # A fault in what was chosen is not the file's.
     Battle(setup)
     request = {"scenario": scenario.id, "house_rules": setup.house_rules, "choices": setup.choices}
-    with blamed_on(on_offer.source_of(scenario)):
+    faults = Faults(on_offer.source_of(scenario).data)
+    with faults.at("scenario"):
         return request, SKIRMISH.prepare(request, content)
+    raise on_offer.source_of(scenario).refusal(*faults)
 
 
 def _chosen(on_offer: Library, scenario: ScenarioSpec, wishes: Wishes) -> dict[str, list[str]]:
@@ -100,7 +103,7 @@ def _free_battle(on_offer: Library, wishes: Wishes) -> Json:
     return {"scenario": FREE_BATTLE, "house_rules": wishes.house_rules(()), "free": asked}
 
 
-def _scenario(name: str, content: Sequence[Path]) -> tuple[Library, ScenarioSpec, Sequence[Path]]:
+def _scenario(name: str, content: Sources) -> tuple[Library, ScenarioSpec, Sources]:
     """An id or a title comes first, so that a stray file of the same name does not hide it."""
     path = Path(name)
     if path.suffix.lower() != ".toml":

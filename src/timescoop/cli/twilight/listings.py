@@ -1,9 +1,7 @@
 """The catalogue, the skills and the languages."""
 
-from collections.abc import Sequence
-from pathlib import Path
-
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
+from timescoop.engine.content_files import Sources
 from timescoop.engine.names import capital
 from timescoop.twilight.library import library
 from timescoop.twilight.page.desk import names
@@ -11,7 +9,7 @@ from timescoop.twilight.skills import ATTRIBUTES
 from timescoop.twilight.telling import TaskView, task_view
 
 
-def tasks(content: Sequence[Path], words: str, *, as_json: bool) -> None:
+def tasks(content: Sources, words: str, *, as_json: bool) -> None:
     book = library(content).book
     # Where nothing is found, asking for the task gives the near miss.
     found = [named] if (named := book.listed(words)) else book.search(words) or [book.task(words)]
@@ -35,7 +33,7 @@ def _show(task: TaskView) -> None:
     print_table(("", ""), [row for row in rows if row[1]])
 
 
-def skills(content: Sequence[Path], *, as_json: bool) -> None:
+def skills(content: Sources, *, as_json: bool) -> None:
     known = names(library(content).book)
     if as_json:
         print_json(known.model_dump(exclude={"held"}))

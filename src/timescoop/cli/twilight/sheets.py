@@ -1,12 +1,10 @@
 """Characters by name or from a file: a party, and a sheet with its sums done."""
 
 import sys
-from collections.abc import Sequence
-from pathlib import Path
 
 from timescoop.cli.files import STREAM, read_file, write_file
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
-from timescoop.engine.content_files import MOST_BYTES
+from timescoop.engine.content_files import MOST_BYTES, Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import listed
 from timescoop.twilight import files
@@ -30,7 +28,7 @@ def read_sheets(known: Library, who: str) -> Read:
     return read
 
 
-def character(content: Sequence[Path], who: str | None, *, as_toml: bool, as_csv: bool, as_json: bool) -> None:
+def character(content: Sources, who: str | None, *, as_toml: bool, as_csv: bool, as_json: bool) -> None:
     if as_toml + as_csv + as_json > 1:
         raise BadInput("Sheets can be written in only one way at a time.", "Give one of --toml, --csv and --json.")
     known = library(content)

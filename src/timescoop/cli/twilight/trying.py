@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, replace
 from fractions import Fraction
-from pathlib import Path
 from typing import Any
 
 from timescoop.cli.cup import Cup
 from timescoop.cli.output import bar, percent, print_json, print_table, say
 from timescoop.cli.twilight.sheets import read_sheets
 from timescoop.engine.altering import with_dice
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital, quoted
 from timescoop.engine.notation import read_singles
@@ -30,7 +30,7 @@ _TERMS = ("task", "conditions", "lacking", "difficulty", "shift", "using", "lang
 class Trying:
     """`given` holds the options that `odds` and `roll` share."""
 
-    def __init__(self, content: Sequence[Path], given: Mapping[str, Any]) -> None:
+    def __init__(self, content: Sources, given: Mapping[str, Any]) -> None:
         known, sheets = library(content), list[Sheet]()
         for each in given["characters"] or ():
             read = read_sheets(known, each)

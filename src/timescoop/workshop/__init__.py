@@ -1,0 +1,1 @@
+"""What users make, for any game: kept as they go, checked, and carried between machines in packs."""
