@@ -8,8 +8,10 @@ from copy import copy
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from timescoop.engine.content import inside
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, plural, quoted, slug
+from timescoop.skirmish import secrecy
 from timescoop.skirmish.cards import Card, card_of, kit, spellings
 from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.schema.cast import Changes, Faction, OptionSpec, ProfileSpec
@@ -43,15 +45,17 @@ class Battle:
         self.clocks = {clock.id: clock for clock in scenario.clocks}
         self.trips = any(trigger.on == "running" for trigger in scenario.triggers)
         self.paces_matter = any(each.moved_over is not None for _, one in scenario.clauses() for each in one.filters())
+        self.secretive = secrecy.secretive(scenario)
         self.roster: dict[str, tuple[str, Card]] = {}
         self.forces: dict[str, ForceSpec] = {}
         self.berths: dict[str, str] = {}
         self.factions: dict[str, Faction] = {}
         self._known = {written: entry for profile in setup.models for written, entry in spellings(profile).items()}
-        for side in scenario.sides:
-            self._enlist(side)
-            self._check_force(side)
-            self._embark(side)
+        for number, side in enumerate(scenario.sides):
+            with inside("sides", number):
+                self._enlist(side)
+                self._check_force(side)
+                self._embark(side)
         self.on_strength = frozenset(id for id, force in self.forces.items() if force.on_strength)
         self.tagged: dict[str, set[str]] = {}
         for id, force in self.forces.items():
@@ -68,6 +72,10 @@ class Battle:
     def revised(self, revision: Revision | None) -> Battle:
         """The battle as it began, but for a revision. Whatever is cached for one battle is not used for the other."""
         return _revised(self._first, revision) if revision else self._first
+
+    def known_to(self, seat: str) -> Battle:
+        """Without the other sides' secret objectives."""
+        return _known_to(self, seat) if self.secretive else self
 
     def knows(self, name: str) -> bool:
         return name in self._known
@@ -158,6 +166,17 @@ def _revised(first: Battle, revision: Revision) -> Battle:
         battle.scenario, battle.terrain = setup.scenario.model_copy(update={"map": revision.map}), Terrain(revision.map)
     house_rules = setup.house_rules if revision.house_rules is None else revision.house_rules
     battle.setup = setup.model_copy(update={"scenario": battle.scenario, "house_rules": house_rules})
+    return battle
+
+
+@lru_cache(maxsize=256)
+def _known_to(whole: Battle, seat: str) -> Battle:
+    scenario = secrecy.known_to(whole.scenario, seat)
+    if scenario is whole.scenario:
+        return whole
+    battle = copy(whole)
+    battle.scenario, battle.setup = scenario, whole.setup.model_copy(update={"scenario": scenario})
+    battle.sides, battle.zones = {each.id: each for each in scenario.sides}, {each.id: each for each in scenario.zones}
     return battle
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import compress
 
+from timescoop.engine.content import inside
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, plural, quoted
 from timescoop.skirmish.registry import ABILITIES, named
@@ -64,8 +65,11 @@ def settle(
         choice.id: _checked(force, picks(choice, cast), given.get(choice.id, default(force, cast)), cast)
         for _, force, choice in offered(scenario)
     }
-    sides = tuple(_settled(side, cast, picked) for side in scenario.sides)
-    return scenario.model_copy(update={"sides": sides}), picked
+    sides = []
+    for number, side in enumerate(scenario.sides):
+        with inside("sides", number):
+            sides.append(_settled(side, cast, picked))
+    return scenario.model_copy(update={"sides": tuple(sides)}), picked
 
 
 def _checked(force: ForceSpec, known: dict[str, PickSpec], labels: Sequence[str], cast: Cast) -> tuple[str, ...]:

@@ -26,6 +26,7 @@ from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley
 from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import parts, volley
 from timescoop.skirmish.schema.cast import ProfileSpec
+from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
 from timescoop.skirmish.state import Contact, Model, Side, State, opening_state
@@ -233,9 +234,9 @@ def _armed_with(model: Model, weapon: str | None) -> Model:
     return model
 
 
-def open_ground(*models: Model) -> State:
+def open_ground(*models: Model, table: MapSpec | None = None) -> State:
     """Hooks expect a state, though nothing else is on this table."""
-    empty = ScenarioSpec.model_construct(id="duel", name="Duel", sides=())
+    empty = ScenarioSpec.model_construct(id="duel", name="Duel", sides=(), map=table or MapSpec.model_construct())
     state = opening_state(Battle(Setup.model_construct(scenario=empty, models=())))
     for model in models:
         state.sides[model.side] = Side(model.side)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -11,6 +10,7 @@ from pydantic import BaseModel
 from timescoop.engine import rerolls
 from timescoop.engine.bots import RandomBot
 from timescoop.engine.content import validate
+from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Form
@@ -63,7 +63,7 @@ class Skirmish:
             **{level: partial(_computer, level) for level in ("greedy", "search", "deep")},
         }
 
-    def prepare(self, request: Json, content: Sequence[Path] = ()) -> Json:
+    def prepare(self, request: Json, content: Sources = ()) -> Json:
         battle = building.prepared(library(content), validate(GameRequest, request, "The setup"))
         return battle.setup.model_dump(mode="json", by_alias=True)
 
@@ -101,8 +101,8 @@ class Skirmish:
         return guessing.filled_in(view, random)
 
     def view_setup(self, setup: Json, seat: str) -> Json:
-        """Whatever is hidden is drawn during play."""
-        return setup
+        """Whatever else is hidden is drawn during play."""
+        return Battle(validate(Setup, setup, "The saved setup")).known_to(seat).setup.model_dump(mode="json")
 
     def is_open(self, move: AnyMove) -> bool:
         return True
@@ -131,13 +131,13 @@ class Skirmish:
     def read_state(self, start: State, saved: Json) -> State:
         return saves.read_state(start.battle, saved)
 
-    def amend(self, state: State, form: str, values: Json, content: Sequence[Path] = ()) -> list[Event]:
+    def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         return desk.amend(state, form, values, content)
 
     def withdraw(self, state: State, seat: str) -> list[Event]:
         return list(conceding.withdraw(state, seat))
 
-    def forms(self, view: State, content: Sequence[Path] = ()) -> Sequence[Form]:
+    def forms(self, view: State, content: Sources = ()) -> Sequence[Form]:
         return desk.forms(view, content)
 
     def standing(self, state: State) -> Mapping[str, float]:
@@ -148,18 +148,21 @@ class Skirmish:
 
     def schemas(self) -> Sequence[Any]:
         looking_up = reference.Reference, reference_odds.OddsQuery, reference_odds.OddsChart
-        return AnyMove, *lobby.SCHEMAS, view.View, queries.Query, queries.Answer, *looking_up
+        # The editor's desk starts games, and so imports this.
+        from timescoop.skirmish.editor import desk
 
-    def lobby(self, content: Sequence[Path] = ()) -> BaseModel:
+        return AnyMove, *lobby.SCHEMAS, *desk.SCHEMAS, view.View, queries.Query, queries.Answer, *looking_up
+
+    def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(library(content))
 
-    def preview(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
         return lobby.answer(library(content), query)
 
-    def reference(self, content: Sequence[Path] = ()) -> BaseModel:
+    def reference(self, content: Sources = ()) -> BaseModel:
         return reference.reference(library(content))
 
-    def calculate(self, query: Json, content: Sequence[Path] = ()) -> BaseModel:
+    def calculate(self, query: Json, content: Sources = ()) -> BaseModel:
         return reference_odds.calculate(library(content), query)
 
     def headline(self, view: State) -> tuple[str, str]:

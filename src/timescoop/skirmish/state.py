@@ -288,9 +288,10 @@ class State:
             for each in self.models.values()
             if each.notes and each.side != seat and any(key.startswith(SECRET) for key, _ in each.notes)
         ]
-        if seat == REFEREE or (self.secret is None and not secretive):
+        battle = self.battle if self.result else self.battle.known_to(seat)
+        if seat == REFEREE or (self.secret is None and not secretive and battle is self.battle):
             return self
-        view = replace(self, secret=None, models=self.models.copy() if secretive else self.models)
+        view = replace(self, battle=battle, secret=None, models=self.models.copy() if secretive else self.models)
         for model in secretive:
             view.edit(model.id, notes=tuple(each for each in model.notes if not each[0].startswith(SECRET)))
         return view

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 
+from timescoop.engine.content import inside, placed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import quoted, slug
 from timescoop.skirmish import shapes
@@ -61,11 +62,14 @@ class Terrain:
         self.openings: dict[str, Opening] = {}
         self.sections: dict[str, Section] = {}
         self._fallen = fallen
+        self._check_corners(spec)
         self._lay_out(spec)
         self.gone = frozenset(id for id, each in self.openings.items() if fallen and self._fell(each))
         if not fallen:
             self._check_size()
-            self._check_links()
+            for number, link in enumerate(self.links):
+                with inside("links", number):
+                    self._check_link(link)
 
     def building(self, id: str) -> Building | None:
         return next((each for each in self.buildings if each.id == id), None)
@@ -73,11 +77,14 @@ class Terrain:
     def _lay_out(self, spec: MapSpec) -> None:
         # Openings come first, since one cuts every wall that it lies on.
         for index, building in enumerate(spec.buildings):
-            self._add_openings(building.name, index, outline(points(building.points)), building.openings)
-        for wall in spec.walls:
-            self._add_openings(wall.name, None, pairwise(points(wall.points)), wall.openings)
-        for fence in spec.barriers:
-            self._add_openings("Fence", None, pairwise(points(fence.points)), fence.openings, gates=True)
+            with inside("buildings", index):
+                self._add_openings(building.name, index, outline(points(building.points)), building.openings)
+        for index, wall in enumerate(spec.walls):
+            with inside("walls", index):
+                self._add_openings(wall.name, None, pairwise(points(wall.points)), wall.openings)
+        for index, fence in enumerate(spec.barriers):
+            with inside("barriers", index):
+                self._add_openings("Fence", None, pairwise(points(fence.points)), fence.openings, gates=True)
         gaps = [(each.a, each.b) for each in self.openings.values()]
         named = [each.id for each in spec.buildings if each.id]
         if twice := next((id for id in named if named.count(id) > 1), None):
@@ -117,10 +124,9 @@ class Terrain:
                     self._add_opening(spec, owner, index, gap, gates or spec.kind == "gate")
                     unplaced.remove(spec)
         if unplaced:
-            raise BadInput(
-                f"The {unplaced[0].kind} at {list(unplaced[0].at)} does not fit on a wall of {quoted(owner)}.",
-                "Put its centre on a wall, clear of the corners and of other openings.",
-            )
+            cause = f"The {unplaced[0].kind} at {list(unplaced[0].at)} does not fit on a wall of {quoted(owner)}."
+            fix = "Put its centre on a wall, clear of the corners and of other openings."
+            raise placed(BadInput(cause, fix), "openings", specs.index(unplaced[0]))
 
     def _add_opening(self, spec: OpeningSpec, owner: str, index: int | None, gap: Segment, gate: bool) -> None:
         name = spec.name or f"{owner} {'gate' if gate else spec.kind}"
@@ -187,10 +193,13 @@ class Terrain:
         """Keep those that stand, and give back the places of the rest."""
         every = list(sections)
         self.sections.update({each.id: each for each in every if each.id not in self._fallen})
+        if len(self.sections) > MOST_SECTIONS:
+            cause = f"The map's buildings, walls and fences make {len(self.sections)} sections, or more."
+            raise BadInput(cause, f"The limit is {MOST_SECTIONS}.")
         return [each.points for each in every if each.id in self._fallen]
 
-    def _check_links(self) -> None:
-        for link, end in ((each, end) for each in self.links for end in each.ways[0]):
+    def _check_link(self, link: Link) -> None:
+        for end in link.ways[0]:
             what = f"The {link.kind} at [{end.at[0] / INCH:g}, {end.at[1] / INCH:g}]"
             if not on_table(end.at, self.size):
                 raise BadInput(f"{what} is off the table.", "Move it onto the table.")
@@ -203,14 +212,17 @@ class Terrain:
                     f"{what} is inside a wall.", "Move it a quarter of an inch, to the side it is used from."
                 )
 
+    def _check_corners(self, spec: MapSpec) -> None:
+        """Laying out a map far past the limit would take minutes."""
+        kinds = spec.areas, spec.barriers, spec.walls, spec.buildings, spec.decks
+        if (sides := sum(len(each.points) - 1 for pieces in kinds for each in pieces)) > 2 * MOST_SEGMENTS:
+            raise BadInput(f"The map has {sides} sides and walls, or more.", f"The limit is {MOST_SEGMENTS}.")
+
     def _check_size(self) -> None:
         lines = len(self.walls) + len(self.barrier_segments) + len(self.fences)
         segments = lines + sum(len(each.points) for each in self.areas) + sum(len(each.points) for each in self.decks)
         if segments > MOST_SEGMENTS:
             raise BadInput(f"The map has {segments} sides and walls.", f"The limit is {MOST_SEGMENTS}.")
-        if len(self.sections) > MOST_SECTIONS:
-            cause = f"The map's buildings, walls and fences make {len(self.sections)} sections."
-            raise BadInput(cause, f"The limit is {MOST_SECTIONS}.")
 
 
 def _link(number: int, spec: LinkSpec) -> Link:

@@ -32,6 +32,7 @@ from timescoop.skirmish.rules.attack import Clash, Harm
 from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.wounds import CORNERED
+from timescoop.skirmish.script import aims, outcome
 from timescoop.skirmish.state import Model, State
 
 POINT_BLANK = 4
@@ -110,9 +111,11 @@ def _keep_hold(state: State, captor: Model, captive: Model) -> Rule[None]:
 
 
 def worth_of_taking(state: State, captor: Model, foe: Model) -> Gain:
-    """Some captives score, and a captor takes what they carry."""
+    """Some captives score or win the game, and a captor takes what they carry."""
     after = state.copy()
     after.put(replace(foe, captor=captor.id))
+    if getattr(outcome.ending(after), "winner", None) == captor.side:
+        return Gain(aims.WIN, foe.id, HELD)
     return Gain(victory.points(after, captor.side) - _points(state, captor.side), foe.id, HELD)
 
 

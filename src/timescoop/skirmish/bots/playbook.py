@@ -1,4 +1,4 @@
-"""How the search leans in each seat of the built-in scenarios, as `benchmarks/tune_playbook.py` found by play."""
+"""How the search leans in each seat of the book's scenarios, as `benchmarks/tune_playbook.py` found by play."""
 
 import tomllib
 from collections.abc import Mapping

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 
+from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital, key, quoted, suggestion, uncapital
 from timescoop.skirmish.battle import Battle
@@ -17,7 +18,7 @@ from timescoop.skirmish.schema.forces import SideSpec, ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import opening_state
+from timescoop.skirmish.state import State, opening_state
 
 TITLE = "Free battle"
 STORY = "Two to four sides, of any forces, on a scenario's map or on new ground. The most victory points win."
@@ -27,18 +28,19 @@ _ARTIFACTS = ("Time Crystal", "Star Chart", "Stasis Cube", "Matter Key")
 
 
 def prepared(library: Library, wanted: GameRequest) -> Battle:
-    return tried(setup_for(library, wanted), "Field fewer models, or choose another map." if wanted.free else None)
+    fix = "Field fewer models, or choose another map." if wanted.free else None
+    return tried(setup_for(library, wanted), fix).battle
 
 
-def tried(setup: Setup, fix: str | None = None) -> Battle:
-    """A zone too small for its force is refused now, and not part-way through deployment."""
+def tried(setup: Setup, fix: str | None = None) -> State:
+    """Everyone set out. A zone too small for its force is refused now, and not part-way through deployment."""
     trial = opening_state(Battle(setup))
-    for side in trial.sides:
+    for number, side in enumerate(trial.sides):
         try:
             deployment.set_out(trial, side, 0)
         except BadInput as error:
-            raise BadInput(error.cause, fix or error.fix) from None
-    return trial.battle
+            raise placed(BadInput(error.cause, fix or error.fix), "sides", number, *error.place) from None
+    return trial
 
 
 def setup_for(library: Library, wanted: GameRequest) -> Setup:

@@ -22,7 +22,10 @@ from timescoop.skirmish.schema.cast import Allegiance, ProfileSpec
 
 
 class Recruit(Shown):
-    """`weapons` are those that it always has, `extras` its own options, and `common` anyone's."""
+    """`weapons` are those that it always has, `extras` its own options, and `common` anyone's.
+
+    `spares` are those of its extras that are weapons.
+    """
 
     name: str
     aliases: list[str]
@@ -33,6 +36,7 @@ class Recruit(Shown):
     points: int
     weapons: list[str]
     extras: list[str]
+    spares: list[str]
     common: list[str]
     replaces: dict[str, str]
 
@@ -79,6 +83,7 @@ def _recruit(library: Library, name: str, profile: ProfileSpec) -> Recruit:
         points=tariff().price(standard(profile)),
         weapons=[each.name for each in kit(profile, ())],
         extras=[each for each in offered if each not in library.options],
+        spares=[each.name for each in profile.weapons if each.optional],
         replaces={each.name: each.instead_of for each in profile.weapons if each.instead_of},
         common=[each for each in offered if each in library.options],
     )

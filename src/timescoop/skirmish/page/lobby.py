@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from timescoop.engine.content import Content, validate
 from timescoop.engine.errors import BadInput
+from timescoop.engine.events import SPECTATOR
 from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import choices
@@ -23,10 +24,13 @@ from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import Point, point
 from timescoop.skirmish.page.armoury import Armoury, armoury, example
 from timescoop.skirmish.page.maps import MapView, map_view
+from timescoop.skirmish.page.papers import PaperCard, Papers, paper_card, papers
 from timescoop.skirmish.page.view import Briefing, briefing, house_rules
 from timescoop.skirmish.points import matchups
 from timescoop.skirmish.points.prices import tariff
+from timescoop.skirmish.points.traits import standard
 from timescoop.skirmish.rules import places
+from timescoop.skirmish.schema.fields import MOST_MODELS, Name
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.state import opening_state
 
@@ -103,10 +107,11 @@ class Lobby(Shown):
 
 
 class LobbyQuery(Content):
-    """A "preview" takes a `setup`, and a "surprise" a `seed`."""
+    """A "preview" and "papers" take a `setup`, "cards" the names of some `models`, and a "surprise" a `seed`."""
 
-    kind: Literal["armoury", "preview", "surprise"]
+    kind: Literal["armoury", "preview", "papers", "cards", "surprise"]
     setup: Json | None = None
+    models: Annotated[tuple[Name, ...], Field(max_length=MOST_MODELS)] = ()
     seed: int = 0
 
 
@@ -121,7 +126,15 @@ class SetupPreview(Shown):
     problem: str | None = None
 
 
-SCHEMAS = GameRequest, Lobby, LobbyQuery, SetupPreview, Armoury
+class Printing(Shown):
+    """With no game there are only cards."""
+
+    cards: list[PaperCard]
+    layout: Layout | None = None
+    papers: Papers | None = None
+
+
+SCHEMAS = GameRequest, Lobby, LobbyQuery, SetupPreview, Armoury, Printing
 
 
 @lru_cache(maxsize=1)
@@ -130,18 +143,29 @@ def lobby(library: Library) -> Lobby:
     return Lobby(scenarios=offers, free=_free(library))
 
 
-def answer(library: Library, query: Json) -> Armoury | SetupPreview | GameRequest:
+def answer(library: Library, query: Json) -> Armoury | SetupPreview | GameRequest | Printing:
     asked = validate(LobbyQuery, query, "The query")
     if asked.kind == "armoury":
         return armoury(library)
     if asked.kind == "surprise":
         return chance.random_battle(library, Random(asked.seed))
+    if asked.kind == "cards":
+        named = map(library.model, asked.models)
+        return Printing(cards=[paper_card(standard(profile), name, optional=True) for name, profile in named])
     wanted = validate(GameRequest, asked.setup or {}, "The setup")
+    if asked.kind == "papers":
+        return _printing(Battle(building.setup_for(library, wanted)))
     points = [[_cost(library, squad) for squad in side.forces] for side in wanted.free.sides] if wanted.free else []
     try:
         return SetupPreview(layout=_layout(building.prepared(library, wanted)), points=points)
     except BadInput as error:
         return SetupPreview(layout=_bare(library, wanted), points=points, problem=str(error))
+
+
+def _printing(battle: Battle) -> Printing:
+    printed = papers(battle)
+    cards = {line.card.model_dump_json(): line.card for roster in printed.rosters for line in roster.lines}
+    return Printing(cards=list(cards.values()), layout=_layout(battle), papers=printed)
 
 
 def _cost(library: Library, squad: Squad) -> int:
@@ -180,7 +204,9 @@ def _offer(library: Library, scenario: ScenarioSpec) -> ScenarioOffer:
     return ScenarioOffer(layout=_layout(battle), choices=offers, recommended=list(battle.setup.house_rules))
 
 
-def _layout(battle: Battle) -> Layout:
+def _layout(whole: Battle) -> Layout:
+    """Whoever sets a game up may be about to play it, so it keeps every secret."""
+    battle = whole.known_to(SPECTATOR)
     warned = list(matchups.warnings(battle)) if battle.scenario.id == FREE_BATTLE else []
     return Layout(
         briefing=briefing(battle),

@@ -89,10 +89,10 @@ def _entries(known: dict[str, tuple[str, ProfileSpec]]) -> list[ModelEntry]:
     aliases: dict[str, list[str]] = {}
     for written, (name, _) in known.items():
         aliases.setdefault(name, []).extend([written] * (written != name))
-    return [_model(*known[name], others) for name, others in aliases.items()]
+    return [model_entry(*known[name], others) for name, others in aliases.items()]
 
 
-def _model(name: str, profile: ProfileSpec, aliases: list[str]) -> ModelEntry:
+def model_entry(name: str, profile: ProfileSpec, aliases: list[str]) -> ModelEntry:
     card, notes = Card(profile, ()), {spec.name: _note(spec) for spec in profile.weapons}
     return ModelEntry(
         id=slug(name),

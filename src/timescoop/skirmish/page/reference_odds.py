@@ -64,10 +64,10 @@ def calculate(library: Library, query: Json) -> OddsChart:
         [OddsLine(name=name, chance=Chance.of(chance)) for name, chance in zip(curves, chances, strict=True)]
         for chances in zip(*curves.values(), strict=True)
     ]
-    return OddsChart(melee=matchup.weapon.range is None, bands=list(map(_band, bands, lines)))
+    return OddsChart(melee=matchup.weapon.range is None, bands=list(map(band_view, bands, lines)))
 
 
-def _band(band: Band, chances: list[OddsLine]) -> OddsBand:
+def band_view(band: Band, chances: list[OddsLine]) -> OddsBand:
     shown = OddsBand(nearest=band.nearest, farthest=band.farthest, label=workings.span(band), chances=chances)
     if isinstance(band.attack, str):
         shown.refusal = band.attack

@@ -30,6 +30,7 @@ class SideBriefing(Shown):
     faction: Faction
     token: str
     goal: str
+    briefing: str
     advice: list[str]
 
 
@@ -155,6 +156,7 @@ def briefing(battle: Battle) -> Briefing:
                 faction=battle.factions[side.id],
                 token=first.token,
                 goal=side.goal,
+                briefing=side.briefing,
                 advice=list(side.advice),
             )
         )

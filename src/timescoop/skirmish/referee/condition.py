@@ -34,7 +34,7 @@ def _blanks(state: State, model: Model) -> Iterator[Blank]:
     if model.is_vehicle:
         yield pick("condition", "Condition", CONDITIONS, mending.condition(model))
     else:
-        yield number("luck", "Luck left", _luck(model), 0, MOST_LUCK)
+        yield number("luck", "Luck left", luck_left(model), 0, MOST_LUCK)
     if offered := states.offered(state, model):
         yield picks("states", "It is", offered, states.held(state, model))
     if used := _used_up(model):
@@ -68,11 +68,11 @@ def _set_condition(state: State, model: Model, condition: str) -> Lines:
     yield said(f"{model.name} is now {CONDITIONS[condition].lower()}.", model)
 
 
-def _luck(model: Model) -> int:
+def luck_left(model: Model) -> int:
     return max(0, model.card.rating(Luck.name) - model.spent.count(Luck.rule))
 
 
-def _set_luck(state: State, model: Model, luck: int) -> Lines:
+def set_luck(state: State, model: Model, luck: int) -> Lines:
     card = model.card.changed(gains=[f"{Luck.name} ({luck})"]) if luck > model.card.rating(Luck.name) else model.card
     spent = (*(each for each in model.spent if each != Luck.rule), *[Luck.rule] * (card.rating(Luck.name) - luck))
     yield said(f"{model.name} now has {luck} Luck.", state.edit(model.id, card=card, spent=spent))
@@ -97,7 +97,7 @@ def _restore(state: State, model: Model, still_used: list[str]) -> Lines:
         yield said(f"{model.name} has the full use of {label} again.", model)
 
 
-def _set_fire(state: State, model: Model, markers: int) -> Lines:
+def set_fire(state: State, model: Model, markers: int) -> Lines:
     if burning := next((each for each in state.hazards.fires if each.on == model.id), None):
         fire.put(state, replace(burning, markers=markers))
         how = f"on fire, with {plural(markers, 'marker')}" if markers else "no longer on fire"
@@ -137,9 +137,9 @@ def set_side(state: State, was: Model, owner: str, obeys: str) -> Lines:
 _SETTERS: dict[str, Any] = {
     "hits": _set_hits,
     "condition": _set_condition,
-    "luck": _set_luck,
+    "luck": set_luck,
     "used": _restore,
-    "fire": _set_fire,
+    "fire": set_fire,
     "actions": _set_actions,
     "states": states.put_in,
 }

@@ -1,9 +1,10 @@
 """Every form that a referee may fill in, and carrying one out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import fields
-from pathlib import Path
+from typing import TypeAlias
 
+from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Form, filled
@@ -29,17 +30,19 @@ from timescoop.skirmish.referee.changes import Change, Lines
 from timescoop.skirmish.rules import arrivals, deployment, placing
 from timescoop.skirmish.state import State
 
+Changes: TypeAlias = Callable[[State, Sources], Iterator[Change]]
 
-def forms(view: State, content: Sequence[Path]) -> list[Form]:
+
+def forms(view: State, content: Sources, changes: Changes | None = None) -> list[Form]:
     """The forms of one group come together."""
-    every = [change.form for change in _changes(view, content)]
+    every = [change.form for change in (changes or _changes)(view, content)]
     groups = list(dict.fromkeys((*map(view.side_name, view.sides), *(form.group for form in every))))
     return sorted(every, key=lambda form: groups.index(form.group))
 
 
-def amend(state: State, id: str, values: Json, content: Sequence[Path]) -> list[Event]:
+def amend(state: State, id: str, values: Json, content: Sources, changes: Changes | None = None) -> list[Event]:
     """It is made on a copy, so that a refusal changes nothing."""
-    change = next((each for each in _changes(state, content) if each.form.id == id), None)
+    change = next((each for each in (changes or _changes)(state, content) if each.form.id == id), None)
     if change is None:
         raise BadInput("That is not there to be changed now.", "If a move is half made, finish it or take it back.")
     form, given = filled([change.form], id, values)
@@ -53,7 +56,7 @@ def amend(state: State, id: str, values: Json, content: Sequence[Path]) -> list[
     return events
 
 
-def _changes(state: State, content: Sequence[Path]) -> Iterator[Change]:
+def _changes(state: State, content: Sources) -> Iterator[Change]:
     if state.result:
         return
     for model in state.models.values():
@@ -75,7 +78,14 @@ def _changes(state: State, content: Sequence[Path]) -> Iterator[Change]:
     yield from structures.additions(state)
 
 
-def _stock(content: Sequence[Path]) -> Library:
+def profile_changes(state: State, content: Sources) -> Iterator[Change]:
+    """Those that need no table."""
+    for model in state.models.values():
+        yield from profiles.changes(state, model)
+    yield from profiles.gifts(state, _stock(content))
+
+
+def _stock(content: Sources) -> Library:
     """A game in progress needs no files, so one that has since been spoilt only narrows the choice."""
     try:
         return library(content)

@@ -59,18 +59,23 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
     text = f"The {weapon.name} goes off" + ("." if under else ", and catches nobody.")
     yield Event("SK-WEAPON-blast", text, {"kind": "blast", "at": centre, "radius": weapon.blast_radius})
     for model, covered in under:
-        where = "under" if covered == COVERED else "at the edge of"
-        yield Event("SK-WEAPON-blast", f"{model.name} is {where} the blast.", {"kind": "focus", "model": model.id})
-        hits = 1
-        if covered == EDGE:
-            roll = replace(edge_roll(clash.attacker.side), unwanted=model.side == clash.attacker.side)
-            stake = wounds.stake_on_hits(clash, model, 1)
-            hits = yield from with_luck(state, [clash.attacker, model], stake, throw, roll)
-        yield from wounds.take_hits(replace(clash, rear=False), model.id, hits)
+        yield from catch(clash, model, covered)
     if not clash.aloft:
         yield from demolition.blast(clash, centre, int(_floors(clash, survey.spots([centre]))[0]))
     for effect in weapon.effects:
         yield from effect.after_blast(clash, centre)
+
+
+def catch(clash: Clash, model: Model, covered: int) -> Rule[None]:
+    """What befalls one that is COVERED by the template, or at its EDGE."""
+    where = "under" if covered == COVERED else "at the edge of"
+    yield Event("SK-WEAPON-blast", f"{model.name} is {where} the blast.", {"kind": "focus", "model": model.id})
+    hits = 1
+    if covered == EDGE:
+        roll = replace(edge_roll(clash.attacker.side), unwanted=model.side == clash.attacker.side)
+        stake = wounds.stake_on_hits(clash, model, 1)
+        hits = yield from with_luck(clash.state, [clash.attacker, model], stake, throw, roll)
+    yield from wounds.take_hits(replace(clash, rear=False), model.id, hits)
 
 
 def sheltered(clash: Clash, centres: Floats, model: Model) -> Flags:

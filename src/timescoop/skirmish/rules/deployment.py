@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
@@ -198,7 +199,7 @@ def _put_near(state: State, model: Model, wanted: Point, *, spaced: bool) -> Non
         spots = spots[_allowed(state, model, spots)]
     if not len(spots):
         cause = f"There is no room for {quoted(model.name)} {zones_of(state, model)[0].name}."
-        raise BadInput(cause, "Make the side's zone larger, or its force smaller.")
+        raise placed(BadInput(cause, "Make the side's zone larger, or its force smaller."), "zone")
     cost = ((spots - wanted) ** 2).sum(axis=1)
     for friend in state.force(model.side) if spaced else ():
         cost += 1e9 * (((spots - friend.at) ** 2).sum(axis=1) < (2 * INCH) ** 2)

@@ -75,16 +75,24 @@ def passes(state: State, id: str, cause: Cause, rule: str, why: str, fate: str) 
     return passed
 
 
+def routs(model: Model, cause: Cause) -> bool:
+    """Whether failing takes it out of the battle (SK-MORALE-wiped-out-fail)."""
+    return cause == "decimated" or (cause == "wiped-out" and not model.card.profile.unique)
+
+
+def stands(state: State, id: str, cause: Cause) -> Rule[bool]:
+    rule, why, _ = _CAUSES[cause]
+    return passes(state, id, cause, rule, why, "flees the battle" if routs(state.models[id], cause) else "retreats")
+
+
 def test(state: State, id: str, cause: Cause) -> Rule[bool]:
     """Whether the model stands its ground."""
-    rule, why, _ = _CAUSES[cause]
-    # SK-MORALE-wiped-out-fail
-    routs = cause == "decimated" or (cause == "wiped-out" and not state.models[id].card.profile.unique)
-    if (yield from passes(state, id, cause, rule, why, "flees the battle" if routs else "retreats")):
+    flees = routs(state.models[id], cause)
+    if (yield from stands(state, id, cause)):
         return True
     cut_short(state, id)
-    if routs and state.models[id].playing:
-        rule = rule if cause == "decimated" else "SK-MORALE-wiped-out-fail"
+    if flees and state.models[id].playing:
+        rule = _CAUSES[cause][0] if cause == "decimated" else "SK-MORALE-wiped-out-fail"
         yield from retreat.rout(state, id, rule, "flees the battle")
     elif state.models[id].playing:
         yield from retreat.retreat(state, id)

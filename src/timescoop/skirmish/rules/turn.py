@@ -136,7 +136,11 @@ def _take_step(state: State) -> Rule[None]:
         yield from hooks.announce(state, top)
     else:
         assert isinstance(top, Step)
-        yield from _STEPS[top.step](state, top.side)
+        yield from take(state, top.step, top.side)
+
+
+def take(state: State, step: str, side: str = "") -> Rule[None]:
+    return _STEPS[step](state, side)
 
 
 def _new_turn(state: State, _: str) -> Rule[None]:

@@ -1,11 +1,11 @@
 """The kinds of value that content files hold."""
 
-import re
 from itertools import combinations, groupby
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from timescoop.engine.fields import unsigned
 from timescoop.engine.names import key, slug
 from timescoop.skirmish.measure import Point, outline, point, points
 
@@ -15,10 +15,9 @@ MOST_POINTS = 64
 
 
 def bare(value: Any) -> Any:
-    """`6"` reads as 6, and `4+` as 4."""
     if isinstance(value, bool):
         raise ValueError("it should be a number, not true or false")
-    return re.sub(r'\s*(["”″+]|in|inch|inches)$', "", value.strip().lower()) if isinstance(value, str) else value
+    return unsigned(value)
 
 
 def _word(value: Any) -> Any:

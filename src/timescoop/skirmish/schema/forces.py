@@ -133,12 +133,17 @@ class LayoutSpec(Content):
 
 
 class SideSpec(Content):
-    """`faction` matters only to a side whose models could all serve either."""
+    """`faction` matters only to a side whose models could all serve either.
+
+    If it is `secret`, the other sides are not told its goal, briefing or advice.
+    """
 
     id: Id
     name: Name
     faction: Annotated[Faction | None, Word] = None
     goal: Text = ""
+    briefing: Text = ""
+    secret: bool = False
     advice: Annotated[tuple[Text, ...], Field(max_length=12)] = ()
     zone: ZoneSpec
     forces: Annotated[tuple[ForceSpec, ...], Field(min_length=1, max_length=MOST_MODELS)]

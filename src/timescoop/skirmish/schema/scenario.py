@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from timescoop.engine.content import Content
-from timescoop.engine.names import quoted, slug
+from timescoop.engine.names import slug
+from timescoop.engine.toml_lines import Location
 from timescoop.skirmish.schema import script
 from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.schema.fields import Id, Inches, Name, Names, Spot, Spots, Stat, Text, Word, bare
@@ -73,6 +74,16 @@ class SearchSpec(Content):
     hides: PrizeSpec
 
 
+class UnderlaySpec(Content):
+    """A picture for the editor to show under the map, centred `at` a point, and turned clockwise by some degrees."""
+
+    picture: Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
+    at: Spot
+    width: Annotated[float, Field(ge=1, le=500), BeforeValidator(bare)]
+    turn: Annotated[float, Field(ge=-360, le=360), BeforeValidator(bare)] = 0
+    opacity: Annotated[float, Field(ge=0, le=1)] = 0.8
+
+
 class ScenarioSpec(Content):
     """SK-SETUP-forces. Sides deploy, and place markers, in the order given.
 
@@ -88,6 +99,7 @@ class ScenarioSpec(Content):
     order: Stat = 30
     map_of: Id | None = None
     map: MapSpec = MapSpec.model_construct()
+    underlay: UnderlaySpec | None = None
     sides: Annotated[tuple[SideSpec, ...], Field(min_length=2, max_length=MOST_SIDES)]
     search: SearchSpec | None = None
     house_rules: Names = ()
@@ -109,30 +121,26 @@ class ScenarioSpec(Content):
     end_rule: Name = "SK-VP-other"
     notes: Annotated[tuple[Text, ...], Field(max_length=12)] = ()
 
-    def clauses(self) -> Iterator[tuple[str, script.Clause]]:
-        """Each of its own rules, with its place in the file."""
+    def clauses(self) -> Iterator[tuple[tuple[str, int], script.Clause]]:
+        """Each of its own rules, with its place."""
         for kind in ("triggers", "actions", "bans", "exits", "endings", "scoring", "objectives"):
-            for number, clause in enumerate(getattr(self, kind), 1):
-                yield f"{kind} no. {number}", clause
+            for number, clause in enumerate(getattr(self, kind)):
+                yield (kind, number), clause
 
-    def outlines(self) -> Iterator[tuple[str, Spots]]:
-        """Every list of points, with its place in the file."""
-        for number, area in enumerate(self.map.areas, 1):
-            yield f"map > areas no. {number}", area.points
-        for number, barrier in enumerate(self.map.barriers, 1):
-            yield f"map > barriers no. {number}", barrier.points
-        for building in self.map.buildings:
-            yield f"map > buildings {quoted(building.name)}", building.points
-        for zone in self.zones:
-            yield f"zones {quoted(zone.name)}", _spots(zone)
-        for item in self.items:
-            yield f"items {quoted(item.name)}", (item.at,) if item.at else ()
-        for side in self.sides:
-            yield f"sides {quoted(side.name)} > zone", _spots(side.zone)
-            for number, force in enumerate(side.forces, 1):
-                yield f"sides {quoted(side.name)} > forces no. {number}", force.at
-            for layout in side.layouts:
-                yield f"sides {quoted(side.name)} > layouts {quoted(layout.name)}", layout.at
+    def outlines(self) -> Iterator[tuple[Location, Spots]]:
+        """Every list of points, with its place."""
+        for kind in ("areas", "barriers", "walls", "buildings", "decks"):
+            for number, piece in enumerate(getattr(self.map, kind)):
+                yield ("map", kind, number), piece.points
+        for number, zone in enumerate(self.zones):
+            yield ("zones", number), _spots(zone)
+        for number, item in enumerate(self.items):
+            yield ("items", number), (item.at,) if item.at else ()
+        for number, side in enumerate(self.sides):
+            yield ("sides", number, "zone"), _spots(side.zone)
+            for kind in ("forces", "layouts"):
+                for line, each in enumerate(getattr(side, kind)):
+                    yield ("sides", number, kind, line), each.at
 
 
 def _spots(zone: ZoneSpec) -> Spots:

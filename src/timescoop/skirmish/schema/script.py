@@ -105,6 +105,18 @@ class Clause(Content):
     def consequences(self) -> list[Consequence]:
         return []
 
+    def zones(self) -> list[str]:
+        """The ids of those that it names."""
+        given = [vars(each) for each in (self, *self.filters(), *self.consequences())]
+        named = [each.get(field) for each in given for field in ("zone", "inside", "outside")]
+        return [*filter(None, named), *given[0].get("at", ())]
+
+
+class Aim(Clause):
+    """A rule that belongs to some sides, and may be `secret` from the rest."""
+
+    secret: bool = False
+
 
 class ClockSpec(Content):
     """A number that the scenario keeps. One that `counts_down` loses 1 in each End phase.
@@ -224,7 +236,7 @@ class BanSpec(Clause):
     text: Text
 
 
-class ExitSpec(Clause):
+class ExitSpec(Aim):
     """A way off the table for some models: across `edges`, or from inside a `zone`."""
 
     by: Models
@@ -235,10 +247,12 @@ class ExitSpec(Clause):
     def _one_way(self) -> Self:
         if bool(self.edges) == bool(self.zone):
             raise ValueError("an exit needs either 'edges' or 'zone', and not both")
+        if self.secret and not self.by.who:
+            raise ValueError("a secret exit must be someone's; say 'who' it is for")
         return self
 
 
-class EndingSpec(Clause):
+class EndingSpec(Aim):
     """The game ends when its conditions hold. Without a `winner` or a `draw`, victory points decide."""
 
     id: Id
@@ -251,12 +265,14 @@ class EndingSpec(Clause):
     def _one_verdict(self) -> Self:
         if self.winner and self.draw:
             raise ValueError("it can have only one of 'winner' and 'draw'")
+        if self.secret and not self.winner:
+            raise ValueError("a secret ending must be someone's; give it a 'winner'")
         if self.id in ("carried-off", "side-gone", "time-called", "turn-limit"):
             raise ValueError(f"the id '{self.id}' belongs to one of the game's own endings; choose another")
         return self
 
 
-class ScoringSpec(Clause):
+class ScoringSpec(Aim):
     """A side scores `vp`: once, or for every `per` of `each` model that fits."""
 
     side: Id
@@ -266,7 +282,7 @@ class ScoringSpec(Clause):
     per: Annotated[Number, Field(ge=1)] = 1
 
 
-class ObjectiveSpec(Clause):
+class ObjectiveSpec(Aim):
     """The line that a side's player sees. The first that holds is shown."""
 
     side: Id

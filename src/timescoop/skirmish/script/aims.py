@@ -47,7 +47,8 @@ def exit_gain(state: State, model: Model) -> float:
             return -1.0
     verdict = _verdict_on_leaving(state, party, model.side)
     # A retreat takes turns, in which a lead in table quarters can be lost.
-    if len(party) > 1 and state.battle.scenario.standard_vp and state.turn < LONG_GAME:
+    on_points = state.battle.scenario.standard_vp and not _wins_by_leaving(state, party)
+    if len(party) > 1 and on_points and state.turn < LONG_GAME:
         verdict = verdict if state.sides[model.side].wiped_out else None
     if verdict is None or verdict < 0:
         return own or -1.0
@@ -67,6 +68,13 @@ def _able_to_leave(state: State, side: str) -> tuple[str, ...]:
 @until_it_changes
 def _verdict_on_leaving(state: State, party: tuple[str, ...], side: str) -> int | None:
     return _verdict(_with(state, (state.models[id] for id in party), status="escaped"), side)
+
+
+@until_it_changes
+def _wins_by_leaving(state: State, party: tuple[str, ...]) -> bool:
+    """By one of the scenario's endings, whatever the points."""
+    ending = outcome.ending(_with(state, (state.models[id] for id in party), status="escaped"))
+    return bool(party and ending and ending.winner == state.models[party[0]].side)
 
 
 def item_worth(state: State, model: Model, item: str) -> float:

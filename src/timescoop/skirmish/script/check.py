@@ -1,10 +1,11 @@
-"""Refuse a scenario whose rules name something that it does not have."""
+"""What is wrong with a scenario that has the right shape: names that it lacks, and points that are off its table."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
+from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, quoted, slug, suggestion
+from timescoop.engine.toml_lines import Location
 from timescoop.skirmish.registry import ABILITIES
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema import consequences as do
@@ -35,43 +36,61 @@ _FIELDS = {
 _NEED_A_MODEL = (do.Simple, do.Hit, do.Weaken, do.Seize, do.Give, do.Order, do.Choose)
 
 
-def check(scenario: ScenarioSpec) -> None:
+def faults(scenario: ScenarioSpec) -> Iterator[BadInput]:
+    """Each has its place in the scenario."""
     known = _known(scenario)
-    for place, what, name in _mentions(scenario):
+    for what, listed in (
+        ("zone", "zones"),
+        ("clock", "clocks"),
+        ("item", "items"),
+        ("action", "actions"),
+        ("ending", "endings"),
+    ):
+        for number, id in enumerate(known[what]):
+            if id in known[what][:number]:
+                cause = f"The {what} {quoted(id)} is given twice."
+                yield placed(BadInput(cause, "Give each a name or id of its own."), listed, number)
+    for place, what, name in mentions(scenario):
         if name not in known[what]:
-            raise BadInput(f"In {place}: there is no {what} called {quoted(name)}.", suggestion(name, known[what]))
+            fix = suggestion(name, known[what]) if known[what] else "Add one with that id."
+            yield placed(BadInput(f"There is no {what} called {quoted(name)}.", fix), *place)
     for place, clause in scenario.clauses():
         try:
             _check_sense(scenario, clause)
         except BadInput as error:
-            raise BadInput(f"In {place}: {error.cause[0].lower()}{error.cause[1:]}", error.fix) from None
+            yield placed(error, *place)
+    width, depth = scenario.map.size
+    for place, spots in () if scenario.map_of else scenario.outlines():
+        for east, north in [each for each in spots if each[0] > width or each[1] > depth][:1]:
+            cause = f"[{east:g}, {north:g}] is off the {width:g} by {depth:g} table."
+            yield placed(BadInput(cause, "Move the point, or make the map's size larger."), *place)
 
 
-def _known(scenario: ScenarioSpec) -> dict[str, Collection[str]]:
-    ids = {
+def _known(scenario: ScenarioSpec) -> dict[str, list[str]]:
+    sides = [side.id for side in scenario.sides]
+    return {
         "zone": [each.id for each in scenario.zones],
         "clock": [each.id for each in scenario.clocks],
-        "item": [each.id for each in scenario.items] + ([slug(scenario.search.hides.name)] if scenario.search else []),
+        "item": ([each.id for each in scenario.items])
+        + ([slug(scenario.search.hides.name)] if scenario.search else []),
         "action": [each.id for each in scenario.actions],
         "ending": [each.id for each in scenario.endings],
+        "side": sides,
+        _WHO: [*sides, *(slug(tag) for side in scenario.sides for force in side.forces for tag in force.tags)],
+        "rule": list(summaries()),
     }
-    for what, listed in ids.items():
-        if twice := next((id for id, count in Counter(listed).items() if count > 1), None):
-            raise BadInput(f"The {what} {quoted(twice)} is given twice.", "Give each a name or id of its own.")
-    sides = [side.id for side in scenario.sides]
-    tags = [slug(tag) for side in scenario.sides for force in side.forces for tag in force.tags]
-    return {**ids, "side": sides, _WHO: [*sides, *tags], "rule": summaries()}
 
 
-def _mentions(scenario: ScenarioSpec) -> Iterator[tuple[str, str, str]]:
-    yield from (("setup_rule", "rule", scenario.setup_rule), ("end_rule", "rule", scenario.end_rule))
-    yield from (("opens", "side", side) for side in [scenario.opens] if side)
-    for side in scenario.sides:
-        for number, force in enumerate(side.forces, 1):
-            yield from _named_by(f"sides {quoted(side.name)} > forces no. {number}", force)
+def mentions(scenario: ScenarioSpec) -> Iterator[tuple[Location, str, str]]:
+    """Each name that must be something's: where it is written, what it must name, and the name."""
+    yield from ((("setup_rule",), "rule", scenario.setup_rule), (("end_rule",), "rule", scenario.end_rule))
+    yield from ((("opens",), "side", side) for side in [scenario.opens] if side)
+    for number, side in enumerate(scenario.sides):
+        for line, force in enumerate(side.forces):
+            yield from _named_by(("sides", number, "forces", line), force)
     for kind, listed in (("items", scenario.items), ("clocks", scenario.clocks)):
-        for each in listed:
-            yield from _named_by(f"{kind} {quoted(each.name)}", each)
+        for number, each in enumerate(listed):
+            yield from _named_by((kind, number), each)
     for place, clause in scenario.clauses():
         for part in (clause, *clause.filters(), *clause.consequences()):
             yield from _named_by(place, part)
@@ -80,7 +99,7 @@ def _mentions(scenario: ScenarioSpec) -> Iterator[tuple[str, str, str]]:
             yield from _named_by(place, clause.lays)
 
 
-def _named_by(place: str, part: object) -> Iterator[tuple[str, str, str]]:
+def _named_by(place: Location, part: object) -> Iterator[tuple[Location, str, str]]:
     # A Pydantic model is slow to say that it lacks an attribute.
     given = vars(part) if part else {}
     for field, what in _FIELDS.items():

@@ -1,4 +1,4 @@
-"""Where a scenario gives each model reason to go: to act, to win, to leave, or to fetch something."""
+"""Where a scenario gives each model reason to go: to act, to win, to capture, to leave, or to fetch something."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,9 +8,9 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import CONTACT, INCH, hundredths
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.routes import edge_points
-from timescoop.skirmish.rules import places
+from timescoop.skirmish.rules import capture, places
 from timescoop.skirmish.schema.forces import ZoneSpec
-from timescoop.skirmish.schema.script import Models
+from timescoop.skirmish.schema.script import Clause, Models
 from timescoop.skirmish.script import actions, aims, outcome
 from timescoop.skirmish.script.conditions import fitting, is_one_of
 from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
@@ -22,6 +22,7 @@ CHASE = 0.4
 def lures(state: State, me: Model) -> Iterator[Lure]:
     yield from _to_act(state, me)
     yield from _to_win(state, me)
+    yield from _to_capture(state, me)
     yield from _to_leave(state, me)
     yield from _to_items(state, me)
 
@@ -58,14 +59,34 @@ def _to_win(state: State, me: Model) -> Iterator[Lure]:
 
 @lru_cache(maxsize=16)
 def _winning_zones(battle: Battle, side: str) -> list[tuple[Models, ZoneSpec, float]]:
-    won = [(each, aims.WIN) for each in battle.scenario.endings if each.winner == side]
-    scored = [(each, each.vp) for each in battle.scenario.scoring if each.side == side]
     return [
         (wanted, battle.zones[wanted.inside], worth)
-        for clause, worth in (*won, *scored)
+        for clause, worth in _rewards(battle, side)
         for wanted in clause.filters()
         if wanted.inside is not None and getattr(wanted, "least", 1) >= 1
     ]
+
+
+def _to_capture(state: State, me: Model) -> Iterator[Lure]:
+    for wanted, worth in _wanted_alive(state.battle, me.side):
+        for foe in state.enemies(me.side):
+            if foe.captor is None and is_one_of(state, foe, wanted) and not capture.cannot_hold(state, me, foe):
+                yield Lure(foe.name, (foe.at,), me.radius + foe.radius + CONTACT, Gain(worth * CHASE), foe.level)
+
+
+@lru_cache(maxsize=16)
+def _wanted_alive(battle: Battle, side: str) -> list[tuple[Models, float]]:
+    return [
+        (wanted, worth)
+        for clause, worth in _rewards(battle, side)
+        for wanted in clause.filters()
+        if wanted.stances == ("captive",) and getattr(wanted, "least", 1) >= 1
+    ]
+
+
+def _rewards(battle: Battle, side: str) -> list[tuple[Clause, float]]:
+    won = [(each, aims.WIN) for each in battle.scenario.endings if each.winner == side]
+    return [*won, *((each, each.vp) for each in battle.scenario.scoring if each.side == side)]
 
 
 def _to_leave(state: State, me: Model) -> Iterator[Lure]:

@@ -13,6 +13,8 @@ from timescoop.skirmish.script import actions, outcome
 from timescoop.skirmish.script.conditions import clock, hold
 from timescoop.skirmish.state import State
 
+_SECRET = " (secret)"
+
 
 @record
 class Gauge:
@@ -67,7 +69,7 @@ def scoring(battle: Battle) -> list[str]:
     lines = [f"{vp} VP for holding the {name}." for name, vp in worth.items() if vp]
     for each in scenario.scoring:
         rate = "" if each.each is None else " each" if each.per == 1 else f" for every {each.per}"
-        lines.append(f"{battle.sides[each.side].name}: {each.text}, {each.vp} VP{rate}.")
+        lines.append(f"{battle.sides[each.side].name}: {each.text}, {each.vp} VP{rate}{_SECRET * each.secret}.")
     if scenario.standard_vp:
         lines += [
             f"{victory.WIPED_OUT_VP} VP if {'the' if len(battle.sides) == 2 else 'an'} enemy has lost half its models.",
@@ -76,7 +78,9 @@ def scoring(battle: Battle) -> list[str]:
         ]
     for ending in scenario.endings:
         verdict = f"a win for {battle.sides[ending.winner].name}" if ending.winner else "a draw"
-        lines.append(f"{ending.text.rstrip('.')}: {verdict if ending.winner or ending.draw else 'the game ends'}.")
+        verdict = verdict if ending.winner or ending.draw else "the game ends"
+        lines.append(f"{ending.text.rstrip('.')}: {verdict}{_SECRET * ending.secret}.")
+    lines += [f"There is a secret objective for {battle.sides[side].name}." for side in battle.secretive]
     ends = [f"the {each.name} is carried off" for each in prizes if each.carry_off and victory.has_points(battle)]
     if scenario.standard_end:
         ends.append("a side has nobody left" if len(battle.sides) == 2 else "only one side is left")
@@ -115,8 +119,9 @@ def landmarks(state: State) -> list[Landmark]:
     battle, found = state.battle, []
     ways = {each.zone for each in battle.scenario.exits}
     acted_in = {zone: zone not in actions.untried(state, each) for each in battle.scenario.actions for zone in each.at}
+    aims = {each.inside for aim in (*battle.scenario.endings, *battle.scenario.scoring) for each in aim.filters()}
     for id, zone in battle.zones.items():
-        if zone.picture or id in ways or id in acted_in:
+        if zone.picture or id in ways or id in acted_in or id in aims:
             kind: Literal["site", "exit", "action"] = "exit" if id in ways else "site" if zone.picture else "action"
             at, radius = places.middle(battle, zone), hundredths(zone.radius)
             outline, done = places.outlines(battle, zone, 0), acted_in.get(id, False)

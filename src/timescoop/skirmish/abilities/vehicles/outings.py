@@ -7,6 +7,7 @@ from timescoop.skirmish.measure import INCH, apart, from_edge, gap, within
 from timescoop.skirmish.offers import NOTHING, Gain
 from timescoop.skirmish.registry import INNATE
 from timescoop.skirmish.rules import mending
+from timescoop.skirmish.script import aims, outcome
 from timescoop.skirmish.state import Model, State
 
 # A ride pays from FAR and is over at NEAR. The space between them keeps a model from getting straight back in.
@@ -104,7 +105,10 @@ def _stood(state: State, vehicle: Model, drives: bool) -> int:
 def _to_go(state: State, me: Model, start: Model) -> float:
     """How far it is from `start` to the nearest place where the model would be of use. 0 if there is none."""
     size = state.battle.terrain.size
-    if ways_out := [edge for item in state.held_by(me.id) for edge in item.exits]:
+    ways_out = [edge for item in state.held_by(me.id) for edge in item.exits]
+    if (exits := outcome.exits(state, me)) and aims.exit_gain(state, me) > 0:
+        ways_out += [edge for way in exits for edge in way.edges or ()]
+    if ways_out:
         return min(from_edge(start.at, size, edge) for edge in ways_out)
     lengths = [gap(start, each) for each in state.markers.values() if each.kind == "search" or each.side == me.side]
     lengths += [gap(start, each) for each in state.items.values() if each.holder is None and each.kind == "prize"]
