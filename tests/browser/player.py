@@ -158,7 +158,7 @@ class Player:
     def _advance(self, model):
         here = self.spot(model)
         goals = self.spots("[data-marker], [data-item]") or self.spots(".piece.playing[data-model^=auton]")
-        if self.page.locator(".carrying").count():
+        if not goals or self.page.locator(".carrying").count():
             goals = self.spots(".label.way")
         goal = min(goals, key=lambda each: math.dist(each, here))
         away, heading = math.dist(goal, here), math.atan2(goal[1] - here[1], goal[0] - here[0])

@@ -886,6 +886,214 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/schemas/{game}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Schema
+     * @description The JSON Schema of a game's content files.
+     */
+    get: operations["schema_api_schemas__game__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/works": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List Works */
+    get: operations["list_works_api_works_get"];
+    put?: never;
+    /** Add Work */
+    post: operations["add_work_api_works_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/works/{id}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Get Work */
+    get: operations["get_work_api_works__id__get"];
+    /**
+     * Save Work
+     * @description 409 if it has changed since that `revision`.
+     */
+    put: operations["save_work_api_works__id__put"];
+    post?: never;
+    /** Delete Work */
+    delete: operations["delete_work_api_works__id__delete"];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/works/{id}/restore": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Restore Work */
+    post: operations["restore_work_api_works__id__restore_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/works/{id}/erase": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Erase Work */
+    post: operations["erase_work_api_works__id__erase_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/works/{id}/check": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Check Work
+     * @description What would be wrong with it, were it written so. It changes nothing.
+     */
+    post: operations["check_work_api_works__id__check_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/editors/{game}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Consult
+     * @description A question from the game's own editor, which has that `work` open. It changes nothing.
+     */
+    post: operations["consult_api_editors__game__post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/pictures": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Add Picture */
+    post: operations["add_picture_api_pictures_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/pictures/{id}": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Get Picture */
+    get: operations["get_picture_api_pictures__id__get"];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/packs/export": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Export Pack
+     * @description The works, with whatever else of the host's they need.
+     */
+    post: operations["export_pack_api_packs_export_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/packs/import": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import Pack
+     * @description The body is a pack, or one content file. 409 if it would replace something, and `clashes` does not say to.
+     */
+    post: operations["import_pack_api_packs_import_post"];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1146,6 +1354,25 @@ export interface components {
       models: components["schemas"]["ModelRecord"][];
     };
     /**
+     * Flaw
+     * @description `line` is None for the file as a whole.
+     */
+    Flaw: {
+      /** File */
+      file: string;
+      /** Line */
+      line: number | null;
+      /**
+       * Place
+       * @default
+       */
+      place: string;
+      /** Cause */
+      cause: string;
+      /** Fix */
+      fix: string;
+    };
+    /**
      * Foreseen
      * @description What a wish would do. `line` is the line of this seat's log that it would go back to, and `throw` its dice.
      */
@@ -1315,6 +1542,26 @@ export interface components {
       problem: string | null;
     };
     /**
+     * ListedWork
+     * @description One that is not `in_use` has a fault, and new games do without it until that is mended.
+     */
+    ListedWork: {
+      /** Id */
+      id: string;
+      /** Game */
+      game: string;
+      /** Title */
+      title: string;
+      /** Holds */
+      holds: components["schemas"]["Thing"][];
+      /** Pack */
+      pack: string | null;
+      /** Updated */
+      updated: number;
+      /** In Use */
+      in_use: boolean;
+    };
+    /**
      * Luck
      * @description `surplus` is the successes beyond those expected, and `score` the same in standard deviations.
      *
@@ -1444,6 +1691,17 @@ export interface components {
       /** Seed */
       seed?: number | null;
     };
+    /** NewWork */
+    NewWork: {
+      /** Text */
+      text?: string | null;
+      /** Data */
+      data?: {
+        [key: string]: unknown;
+      } | null;
+      /** Game */
+      game: string;
+    };
     /**
      * Offer
      * @description An installed game. The shape of `lobby` is the game's own.
@@ -1457,6 +1715,26 @@ export interface components {
       bots: string[];
       /** Lobby */
       lobby: unknown;
+    };
+    /**
+     * OpenWork
+     * @description `data` is None for a text that is not TOML.
+     */
+    OpenWork: {
+      /** Id */
+      id: string;
+      /** Game */
+      game: string;
+      /** Revision */
+      revision: number;
+      /** Deleted */
+      deleted: boolean;
+      /** Text */
+      text: string;
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      } | null;
     };
     /**
      * OptionView
@@ -1530,6 +1808,22 @@ export interface components {
       /** Faces */
       faces: string | number[];
     };
+    /** Packing */
+    Packing: {
+      /** Works */
+      works: string[];
+      /** Name */
+      name?: string | null;
+    };
+    /** Picture */
+    Picture: {
+      /** Id */
+      id: string;
+      /** Width */
+      width: number;
+      /** Height */
+      height: number;
+    };
     /** Player */
     Player: {
       /** Player */
@@ -1544,6 +1838,13 @@ export interface components {
       error: string;
       /** Rule */
       rule: string | null;
+    };
+    /** Proofs */
+    Proofs: {
+      /** Errors */
+      errors: components["schemas"]["Flaw"][];
+      /** Warnings */
+      warnings: components["schemas"]["Flaw"][];
     };
     /**
      * ProposalView
@@ -1676,6 +1977,17 @@ export interface components {
       kind: "rewind";
       /** Line */
       line?: number | null;
+    };
+    /** Rewriting */
+    Rewriting: {
+      /** Text */
+      text?: string | null;
+      /** Data */
+      data?: {
+        [key: string]: unknown;
+      } | null;
+      /** Revision */
+      revision: number;
     };
     /**
      * RollView
@@ -1880,6 +2192,13 @@ export interface components {
       /** Html */
       html: string;
     };
+    /** Thing */
+    Thing: {
+      /** What */
+      what: string;
+      /** Name */
+      name: string;
+    };
     /** Throw */
     Throw: {
       /** Dice */
@@ -1972,6 +2291,22 @@ export interface components {
       text: string;
     };
     /**
+     * Unpacked
+     * @description Each entry is a thing in words. What was `replaced` is among the deleted works. `works` are the new ones' ids.
+     */
+    Unpacked: {
+      /** Works */
+      works: string[];
+      /** Added */
+      added: string[];
+      /** Already Here */
+      already_here: string[];
+      /** Renamed */
+      renamed: string[];
+      /** Replaced */
+      replaced: string[];
+    };
+    /**
      * Verdict
      * @description End the game, or change how it ended. With no winner it is a draw.
      */
@@ -2021,6 +2356,18 @@ export interface components {
       bots: string[];
       /** Numbers */
       numbers: components["schemas"]["Dial"][];
+    };
+    /**
+     * Writing
+     * @description A content file, as `text` or as `data`. It need not be sound.
+     */
+    Writing: {
+      /** Text */
+      text?: string | null;
+      /** Data */
+      data?: {
+        [key: string]: unknown;
+      } | null;
     };
     /**
      * Advice
@@ -2986,6 +3333,484 @@ export interface components {
       problem: string | null;
     };
     /**
+     * Activate
+     * @description One that is `led` follows a Leader, for nothing.
+     */
+    "companion.Activate": {
+      /**
+       * Kind
+       * @default activate
+       * @constant
+       */
+      kind?: "activate";
+      /** Model */
+      model: string;
+      /**
+       * Led
+       * @default false
+       */
+      led?: boolean;
+    };
+    /**
+     * Adjust
+     * @description Only what is given changes. An empty `captor` frees it.
+     */
+    "companion.Adjust": {
+      /**
+       * Kind
+       * @default adjust
+       * @constant
+       */
+      kind?: "adjust";
+      /** Model */
+      model: string;
+      /**
+       * Hits
+       * @default null
+       */
+      hits?: number | null;
+      /**
+       * Luck
+       * @default null
+       */
+      luck?: number | null;
+      /**
+       * Fire
+       * @default null
+       */
+      fire?: number | null;
+      /**
+       * States
+       * @default null
+       */
+      states?: string[] | null;
+      /**
+       * Status
+       * @default null
+       */
+      status?: ("playing" | "waiting" | "bound" | "casualty" | "escaped") | null;
+      /**
+       * Obeys
+       * @default null
+       */
+      obeys?: string | null;
+      /**
+       * Captor
+       * @default null
+       */
+      captor?: string | "" | null;
+    };
+    /**
+     * Arm
+     * @description `range` is None for a melee weapon.
+     */
+    "companion.Arm": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Range */
+      range: number | null;
+      /** Aims */
+      aims: boolean;
+    };
+    /**
+     * Attack
+     * @description `range` is from base to base. Only a shot needs it. A blow can be `all_or_nothing`, or over a `barrier`.
+     */
+    "companion.Attack": {
+      /**
+       * Kind
+       * @default attack
+       * @constant
+       */
+      kind?: "attack";
+      /** Model */
+      model: string;
+      /** Target */
+      target: string;
+      /** Weapon */
+      weapon: string;
+      /**
+       * Range
+       * @default null
+       */
+      range?: number | null;
+      /**
+       * Aimed
+       * @default false
+       */
+      aimed?: boolean;
+      /**
+       * Cover
+       * @default false
+       */
+      cover?: boolean;
+      /**
+       * Rear
+       * @default false
+       */
+      rear?: boolean;
+      /**
+       * Barrier
+       * @default false
+       */
+      barrier?: boolean;
+      /**
+       * All Or Nothing
+       * @default false
+       */
+      all_or_nothing?: boolean;
+      /**
+       * Near
+       * @default []
+       */
+      near?: string[];
+    };
+    /**
+     * Blast
+     * @description Who is `under` the template that has just landed, and who only at its `edge`.
+     */
+    "companion.Blast": {
+      /**
+       * Kind
+       * @default blast
+       * @constant
+       */
+      kind?: "blast";
+      /**
+       * Under
+       * @default []
+       */
+      under?: string[];
+      /**
+       * Edge
+       * @default []
+       */
+      edge?: string[];
+      /**
+       * Near
+       * @default []
+       */
+      near?: string[];
+    };
+    /** Briefing */
+    "companion.Briefing": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Setting */
+      setting: string;
+      /** Story */
+      story: string;
+      /** Sides */
+      sides: components["schemas"]["companion.SideBriefing"][];
+      /** Scoring */
+      scoring: string[];
+      /** Notes */
+      notes: string[];
+    };
+    /**
+     * CardView
+     * @description `profile` is its name in the reference.
+     */
+    "companion.CardView": {
+      /** Profile */
+      profile: string;
+      /** Unique */
+      unique: boolean;
+      /** Stats */
+      stats: components["schemas"]["companion.Stat"][];
+      /** Counters */
+      counters: {
+        [key: string]: number;
+      };
+      /** Remarks */
+      remarks: string[];
+      /** Abilities */
+      abilities: components["schemas"]["companion.Trait"][];
+      /** Weapons */
+      weapons: components["schemas"]["companion.WeaponLine"][];
+      /** Items */
+      items: string[];
+    };
+    /**
+     * Count
+     * @description Set a side's victory points, or one of the scenario's clocks.
+     */
+    "companion.Count": {
+      /**
+       * Kind
+       * @default count
+       * @constant
+       */
+      kind?: "count";
+      /**
+       * What
+       * @enum {string}
+       */
+      what: "vp" | "clock";
+      /** Id */
+      id: string;
+      /** To */
+      to: number;
+    };
+    /**
+     * Figure
+     * @description `status` is one of the `whereabouts`, or "down" for the rest of the turn. One that `helps` matters when near.
+     */
+    "companion.Figure": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Side */
+      side: string;
+      /** Owner */
+      owner: string;
+      /** Token */
+      token: string;
+      /** Status */
+      status: string;
+      /** Hits */
+      hits: number;
+      /** Full Hits */
+      full_hits: number;
+      /** Luck */
+      luck: number;
+      /** Fire */
+      fire: number;
+      /** Captor */
+      captor: string | null;
+      /** States */
+      states: string[];
+      /** Possible */
+      possible: {
+        [key: string]: string;
+      };
+      /** Ready */
+      ready: boolean;
+      /** Must Test */
+      must_test: boolean;
+      /** Helps */
+      helps: boolean;
+      /** Vehicle */
+      vehicle: boolean;
+      /** Weapons */
+      weapons: components["schemas"]["companion.Arm"][];
+      card: components["schemas"]["companion.CardView"];
+    };
+    /** Force */
+    "companion.Force": {
+      /** Vp */
+      vp: number;
+      /** Lost */
+      lost: number;
+      /** Started */
+      started: number;
+      /** Wiped Out */
+      wiped_out: boolean;
+    };
+    /**
+     * Hurt
+     * @description A hit that is no attack, such as a fall or a fire.
+     */
+    "companion.Hurt": {
+      /**
+       * Kind
+       * @default hurt
+       * @constant
+       */
+      kind?: "hurt";
+      /** Model */
+      model: string;
+      /** Strength */
+      strength: number;
+      /**
+       * Near
+       * @default []
+       */
+      near?: string[];
+    };
+    /**
+     * Modifier
+     * @description A change to a roll, with its source, so that a player can check it.
+     */
+    "companion.Modifier": {
+      /** Amount */
+      amount: number;
+      /** Because */
+      because: string;
+      /** Rule */
+      rule: string;
+    };
+    /**
+     * Next
+     * @description End the phase, or begin the game.
+     */
+    "companion.Next": {
+      /**
+       * Kind
+       * @default next
+       * @constant
+       */
+      kind?: "next";
+    };
+    /** PhaseView */
+    "companion.PhaseView": {
+      /** Side */
+      side: string;
+      /** Left */
+      left: number;
+      /** Total */
+      total: number;
+      /** Free */
+      free: number;
+    };
+    /** SideBriefing */
+    "companion.SideBriefing": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /**
+       * Faction
+       * @enum {string}
+       */
+      faction: "hero" | "monster";
+      /** Token */
+      token: string;
+      /** Goal */
+      goal: string;
+      /** Briefing */
+      briefing: string;
+      /** Advice */
+      advice: string[];
+    };
+    /**
+     * Stat
+     * @description `changes` say why it is not as `printed`, where a rule gives a reason.
+     */
+    "companion.Stat": {
+      /** Name */
+      name: string;
+      /** Now */
+      now: number;
+      /** Printed */
+      printed: number;
+      /**
+       * Changes
+       * @default []
+       */
+      changes: components["schemas"]["companion.Modifier"][];
+    };
+    /** Tally */
+    "companion.Tally": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /** Value */
+      value: number | null;
+    };
+    /**
+     * Template
+     * @description A blast that is waiting to be told whom it covers. `on` is the model that it has hit, if any.
+     */
+    "companion.Template": {
+      /** Text */
+      text: string;
+      /** Side */
+      side: string;
+      /** On */
+      on: string;
+    };
+    /** Test */
+    "companion.Test": {
+      /**
+       * Kind
+       * @default test
+       * @constant
+       */
+      kind?: "test";
+      /** Model */
+      model: string;
+      /**
+       * Stat
+       * @enum {string}
+       */
+      stat: "Morale" | "Str" | "Agi" | "Int";
+      /**
+       * Near
+       * @default []
+       */
+      near?: string[];
+    };
+    /** Trait */
+    "companion.Trait": {
+      /** Label */
+      label: string;
+      /** Rule */
+      rule: string;
+    };
+    /**
+     * View
+     * @description `rules` are the scenario's own, for the players to carry out.
+     */
+    "companion.View": {
+      briefing: components["schemas"]["companion.Briefing"];
+      /** Rules */
+      rules: string[];
+      /** Secrets */
+      secrets: string[];
+      /** Turn */
+      turn: number;
+      phase: components["schemas"]["companion.PhaseView"] | null;
+      /** Forces */
+      forces: components["schemas"]["companion.Force"][];
+      /** Clocks */
+      clocks: components["schemas"]["companion.Tally"][];
+      /** Models */
+      models: components["schemas"]["companion.Figure"][];
+      blast: components["schemas"]["companion.Template"] | null;
+      /**
+       * Whereabouts
+       * @default {
+       *       "playing": "in play",
+       *       "waiting": "in reserve",
+       *       "bound": "bound",
+       *       "casualty": "out of the fight",
+       *       "escaped": "off the table, escaped"
+       *     }
+       */
+      whereabouts: {
+        [key: string]: string;
+      };
+    };
+    /**
+     * WeaponLine
+     * @description `listed` is its name in the reference, if it is there.
+     */
+    "companion.WeaponLine": {
+      /** Name */
+      name: string;
+      /** Listed */
+      listed: string | null;
+      /** Range */
+      range: number | null;
+      /** Placed */
+      placed: boolean;
+      /** Hit */
+      hit: number;
+      /** Strength */
+      strength: number | null;
+      /** Effects */
+      effects: components["schemas"]["companion.Trait"][];
+      /** Uses Left */
+      uses_left: number | null;
+    };
+    /**
      * Action
      * @description A button. It has a `move`, or else a `refusal`. `chance` is that of `aim`; `target` is whom it is done to.
      */
@@ -3215,8 +4040,8 @@ export interface components {
      */
     "skirmish.AttackOdds": {
       /** Outcomes */
-      outcomes: components["schemas"]["skirmish.Outcome"][];
-      headline: components["schemas"]["skirmish.Outcome"] | null;
+      outcomes: components["schemas"]["skirmish.timescoop__skirmish__page__prospects__Outcome"][];
+      headline: components["schemas"]["skirmish.timescoop__skirmish__page__prospects__Outcome"] | null;
       /** Steps */
       steps: components["schemas"]["skirmish.RollStep"][];
       /** Risks */
@@ -3450,6 +4275,13 @@ export interface components {
        * @constant
        */
       kind?: "do";
+    };
+    /** Drafted */
+    "skirmish.Drafted": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
     };
     /**
      * End
@@ -3744,6 +4576,30 @@ export interface components {
       level: number;
     };
     /**
+     * Kit
+     * @description `form` is the JSON Schema that the forms are made from. `terms` has the choices for each of its "x-names".
+     */
+    "skirmish.Kit": {
+      /** Form */
+      form: {
+        [key: string]: unknown;
+      };
+      armoury: components["schemas"]["skirmish.Armoury"];
+      /** Terms */
+      terms: {
+        [key: string]: components["schemas"]["skirmish.Term"][];
+      };
+    };
+    /** KitQuery */
+    "skirmish.KitQuery": {
+      /**
+       * Kind
+       * @default kit
+       * @constant
+       */
+      kind?: "kit";
+    };
+    /**
      * Landmark
      * @description A zone that matters in play. A site has a `picture`, to be drawn `radius` wide about `at`.
      */
@@ -3851,14 +4707,14 @@ export interface components {
     };
     /**
      * LobbyQuery
-     * @description A "preview" takes a `setup`, and a "surprise" a `seed`.
+     * @description A "preview" and "papers" take a `setup`, "cards" the names of some `models`, and a "surprise" a `seed`.
      */
     "skirmish.LobbyQuery": {
       /**
        * Kind
        * @enum {string}
        */
-      kind: "armoury" | "preview" | "surprise";
+      kind: "armoury" | "preview" | "papers" | "cards" | "surprise";
       /**
        * Setup
        * @default null
@@ -3867,10 +4723,43 @@ export interface components {
         [key: string]: unknown;
       } | null;
       /**
+       * Models
+       * @default []
+       */
+      models?: string[];
+      /**
        * Seed
        * @default 0
        */
       seed?: number;
+    };
+    /**
+     * Look
+     * @description `points` has a list for each side, and `sentences` one for each kind of rule. None is for a faulty one.
+     */
+    "skirmish.Look": {
+      /** Errors */
+      errors: components["schemas"]["skirmish.Snag"][];
+      map: components["schemas"]["skirmish.MapView"] | null;
+      /** Points */
+      points: (number | null)[][];
+      /** Sentences */
+      sentences: {
+        [key: string]: (string | null)[];
+      };
+    };
+    /** LookQuery */
+    "skirmish.LookQuery": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * Kind
+       * @default look
+       * @constant
+       */
+      kind?: "look";
     };
     /**
      * MapView
@@ -3976,6 +4865,44 @@ export interface components {
        * @default 0
        */
       level: number;
+    };
+    /**
+     * Measured
+     * @description A piece of the map, numbered `at` a point. A zone has an `outline`.
+     */
+    "skirmish.Measured": {
+      /** Name */
+      name: string;
+      /** Where */
+      where: string;
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /**
+       * Outline
+       * @default []
+       */
+      outline: [
+        number,
+        number,
+      ][][];
+    };
+    /** MissionQuery */
+    "skirmish.MissionQuery": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * Kind
+       * @default mission
+       * @constant
+       */
+      kind?: "mission";
+      /** Mission */
+      mission: string;
     };
     /**
      * ModelAnswer
@@ -4306,6 +5233,16 @@ export interface components {
        */
       prone?: boolean;
     };
+    /**
+     * OddsRow
+     * @description One outcome for each foe, or None where there can be no attack.
+     */
+    "skirmish.OddsRow": {
+      /** Label */
+      label: string;
+      /** Outcomes */
+      outcomes: (components["schemas"]["skirmish.timescoop__skirmish__editor__proofs__Outcome"] | null)[];
+    };
     /** OddsStep */
     "skirmish.OddsStep": {
       /** Name */
@@ -4341,17 +5278,6 @@ export interface components {
       state: string;
     };
     /**
-     * Outcome
-     * @description `name` heads a column, and `aim` follows a chance, as in "to remove".
-     */
-    "skirmish.Outcome": {
-      /** Name */
-      name: string;
-      /** Aim */
-      aim: string;
-      chance: components["schemas"]["skirmish.Chance"];
-    };
-    /**
      * Outlines
      * @description The ground that the base can cover: by walking, by running, and over rough going if the dice allow.
      */
@@ -4371,6 +5297,30 @@ export interface components {
         number,
         number,
       ][][];
+    };
+    /**
+     * PaperCard
+     * @description `rules` explains each of its abilities and effects, by its label.
+     */
+    "skirmish.PaperCard": {
+      model: components["schemas"]["skirmish.ModelEntry"];
+      /** Points */
+      points: number;
+      /** Luck */
+      luck: number;
+      /** Rules */
+      rules: {
+        [key: string]: string;
+      };
+    };
+    /** Papers */
+    "skirmish.Papers": {
+      /** Rosters */
+      rosters: components["schemas"]["skirmish.Roster"][];
+      /** Pieces */
+      pieces: components["schemas"]["skirmish.Measured"][];
+      /** Rules */
+      rules: string[];
     };
     /**
      * Patch
@@ -4552,6 +5502,54 @@ export interface components {
       kind?: "pose";
     };
     /**
+     * Printing
+     * @description With no game there are only cards.
+     */
+    "skirmish.Printing": {
+      /** Cards */
+      cards: components["schemas"]["skirmish.PaperCard"][];
+      /** @default null */
+      layout: components["schemas"]["skirmish.Layout"] | null;
+      /** @default null */
+      papers: components["schemas"]["skirmish.Papers"] | null;
+    };
+    /** Proof */
+    "skirmish.Proof": {
+      card: components["schemas"]["skirmish.PaperCard"];
+      /**
+       * Foes
+       * @default [
+       *       "UNIT Soldier",
+       *       "Sea Devil",
+       *       "Auton",
+       *       "Cyberman (CyberNeomorph)",
+       *       "Dalek"
+       *     ]
+       */
+      foes: string[];
+      /** Attacking */
+      attacking: components["schemas"]["skirmish.OddsRow"][];
+      attacked: components["schemas"]["skirmish.OddsRow"] | null;
+    };
+    /** ProofQuery */
+    "skirmish.ProofQuery": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * Kind
+       * @default proof
+       * @constant
+       */
+      kind?: "proof";
+      /** Of */
+      of: [
+        "models" | "variants" | "vehicles" | "weapons",
+        number,
+      ];
+    };
+    /**
      * Ready
      * @description Finish deploying, or adjusting markers. `layout` arranges first; `place_markers` has them placed for you.
      */
@@ -4576,6 +5574,8 @@ export interface components {
     /**
      * Recruit
      * @description `weapons` are those that it always has, `extras` its own options, and `common` anyone's.
+     *
+     *     `spares` are those of its extras that are weapons.
      */
     "skirmish.Recruit": {
       /** Name */
@@ -4599,6 +5599,8 @@ export interface components {
       weapons: string[];
       /** Extras */
       extras: string[];
+      /** Spares */
+      spares: string[];
       /** Common */
       common: string[];
       /** Replaces */
@@ -4644,6 +5646,28 @@ export interface components {
        * @default []
        */
       modifiers: components["schemas"]["skirmish.Modifier"][];
+    };
+    /**
+     * Roster
+     * @description `secrets` are for this side's eyes alone.
+     */
+    "skirmish.Roster": {
+      /** Lines */
+      lines: components["schemas"]["skirmish.RosterLine"][];
+      /** Zone */
+      zone: string;
+      /** Briefing */
+      briefing: string;
+      /** Secrets */
+      secrets: string[];
+    };
+    /** RosterLine */
+    "skirmish.RosterLine": {
+      card: components["schemas"]["skirmish.PaperCard"];
+      /** Count */
+      count: number;
+      /** Starts */
+      starts: string;
     };
     /**
      * RuleEntry
@@ -4848,6 +5872,8 @@ export interface components {
       token: string;
       /** Goal */
       goal: string;
+      /** Briefing */
+      briefing: string;
       /** Advice */
       advice: string[];
     };
@@ -4865,6 +5891,55 @@ export interface components {
       started: number;
       /** Notes */
       notes: string[];
+    };
+    /** SightQuery */
+    "skirmish.SightQuery": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * Kind
+       * @default sight
+       * @constant
+       */
+      kind?: "sight";
+      /** Ends */
+      ends: [
+        [
+          number,
+          number,
+        ],
+        [
+          number,
+          number,
+        ],
+      ];
+      /**
+       * High
+       * @default true
+       */
+      high?: boolean;
+    };
+    /** Sighting */
+    "skirmish.Sighting": {
+      /**
+       * Sight
+       * @enum {string}
+       */
+      sight: "clear" | "cover" | "hidden";
+      /** Text */
+      text: string;
+    };
+    /**
+     * Snag
+     * @description `path` leads to the value at fault.
+     */
+    "skirmish.Snag": {
+      /** Path */
+      path: (string | number)[];
+      /** Text */
+      text: string;
     };
     /**
      * Squad
@@ -4901,6 +5976,60 @@ export interface components {
       weapons: string[];
       /** Note */
       note: string;
+    };
+    /** Standing */
+    "skirmish.Standing": {
+      /** Token */
+      token: string;
+      /** Side */
+      side: number;
+      /** At */
+      at: [
+        number,
+        number,
+      ];
+      /** Radius */
+      radius: number;
+    };
+    /**
+     * StartQuery
+     * @description It is a copy of what is named in `like`. Or a scenario is on generated `terrain`, or else on a bare table.
+     */
+    "skirmish.StartQuery": {
+      /**
+       * Kind
+       * @default start
+       * @constant
+       */
+      kind?: "start";
+      /**
+       * What
+       * @enum {string}
+       */
+      what: "scenario" | "model" | "vehicle" | "weapon";
+      /**
+       * Like
+       * @default null
+       */
+      like?: string | null;
+      /** @default null */
+      terrain?: components["schemas"]["skirmish.Landscape"] | null;
+      /**
+       * Size
+       * @default [
+       *       36,
+       *       36
+       *     ]
+       */
+      size?: [
+        number,
+        number,
+      ];
+      /**
+       * Mission
+       * @default fight
+       */
+      mission?: string;
     };
     /**
      * Stat
@@ -4980,12 +6109,76 @@ export interface components {
       /** Attacks */
       attacks: components["schemas"]["skirmish.Attack"][];
     };
+    /**
+     * Term
+     * @description One that is `rated` is written with a number.
+     */
+    "skirmish.Term": {
+      /** Id */
+      id: string;
+      /** Name */
+      name: string;
+      /**
+       * About
+       * @default
+       */
+      about: string;
+      /**
+       * Rated
+       * @default false
+       */
+      rated: boolean;
+    };
+    /**
+     * TidyQuery
+     * @description The draft with each value in its plain form, if it can be read at all.
+     */
+    "skirmish.TidyQuery": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * Kind
+       * @default tidy
+       * @constant
+       */
+      kind?: "tidy";
+    };
     /** Trait */
     "skirmish.Trait": {
       /** Label */
       label: string;
       /** Rule */
       rule: string;
+    };
+    /**
+     * TrialQuery
+     * @description Slower than a look, and only for a draft in which that found nothing wrong.
+     */
+    "skirmish.TrialQuery": {
+      /** Data */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * Kind
+       * @default trial
+       * @constant
+       */
+      kind?: "trial";
+    };
+    /**
+     * Tried
+     * @description `models` stand as they would if nobody chose otherwise.
+     */
+    "skirmish.Tried": {
+      /** Errors */
+      errors: components["schemas"]["skirmish.Snag"][];
+      /** Warnings */
+      warnings: components["schemas"]["skirmish.Snag"][];
+      /** Models */
+      models: components["schemas"]["skirmish.Standing"][];
     };
     /**
      * Version
@@ -5128,6 +6321,26 @@ export interface components {
        * @default null
        */
       stock?: boolean | null;
+    };
+    /**
+     * Outcome
+     * @description Of one attack at short range. A `stunned` target is still in play.
+     */
+    "skirmish.timescoop__skirmish__editor__proofs__Outcome": {
+      wounded: components["schemas"]["skirmish.Chance"];
+      removed: components["schemas"]["skirmish.Chance"];
+      stunned: components["schemas"]["skirmish.Chance"];
+    };
+    /**
+     * Outcome
+     * @description `name` heads a column, and `aim` follows a chance, as in "to remove".
+     */
+    "skirmish.timescoop__skirmish__page__prospects__Outcome": {
+      /** Name */
+      name: string;
+      /** Aim */
+      aim: string;
+      chance: components["schemas"]["skirmish.Chance"];
     };
     /**
      * Add
@@ -12618,6 +13831,722 @@ export interface operations {
         };
         content: {
           "application/json": components["schemas"]["Seating"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  schema_api_schemas__game__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": {
+            [key: string]: unknown;
+          };
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  list_works_api_works_get: {
+    parameters: {
+      query?: {
+        deleted?: boolean;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["ListedWork"][];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  add_work_api_works_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["NewWork"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenWork"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_work_api_works__id__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenWork"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  save_work_api_works__id__put: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Rewriting"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenWork"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  delete_work_api_works__id__delete: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenWork"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  restore_work_api_works__id__restore_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenWork"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  erase_work_api_works__id__erase_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["OpenWork"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  check_work_api_works__id__check_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Writing"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Proofs"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  consult_api_editors__game__post: {
+    parameters: {
+      query?: {
+        work?: string;
+      };
+      header?: never;
+      path: {
+        game: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": {
+          [key: string]: unknown;
+        };
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": unknown;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  add_picture_api_pictures_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/octet-stream": string;
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Picture"];
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  get_picture_api_pictures__id__get: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "image/jpeg": string;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  export_pack_api_packs_export_post: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/json": components["schemas"]["Packing"];
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": unknown;
+        };
+      };
+      /** @description Unprocessable Entity */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Service Unavailable */
+      503: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+      /** @description Client Error */
+      "4XX": {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Problem"];
+        };
+      };
+    };
+  };
+  import_pack_api_packs_import_post: {
+    parameters: {
+      query?: {
+        clashes?: "refuse" | "keep-both" | "replace";
+        /** @description What refusals call the file. */
+        name?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        "application/octet-stream": string;
+      };
+    };
+    responses: {
+      /** @description Successful Response */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          "application/json": components["schemas"]["Unpacked"];
         };
       };
       /** @description Unprocessable Entity */

@@ -4,11 +4,11 @@ import { Icon } from "./Icon.tsx";
 import { remembered } from "./memory.ts";
 import { referenceAddress } from "./Reference.tsx";
 
-const lastChosen = remembered("game", "");
+export const lastGame = remembered("game", "");
 
 /** Every game side by side, and under them the set-up of the one that is chosen. */
 export function GameChoice({ games, offers }: { games: Games; offers: Schemas["Offer"][] }) {
-  const offer = offers.find(({ id }) => id === lastChosen.value) ?? offers[0];
+  const offer = offers.find(({ id }) => id === lastGame.value) ?? offers[0];
   if (!offer) return null;
   const { NewGame, Reference, pages = {} } = games[offer.id];
   return (
@@ -21,7 +21,7 @@ export function GameChoice({ games, offers }: { games: Games; offers: Schemas["O
               key={id}
               type="button"
               aria-pressed={id === offer.id}
-              onClick={() => lastChosen.value = id}
+              onClick={() => lastGame.value = id}
             >
               <Icon name={games[id].NewGame.billing.icon} />
               <b>{title}</b>
@@ -33,11 +33,16 @@ export function GameChoice({ games, offers }: { games: Games; offers: Schemas["O
       <section class="new-game">
         <header>
           <h2 class="eyebrow">New {NewGame.billing.campaign ? "campaign" : "game"}</h2>
-          {Object.entries(pages).map(([name, { label, icon }]) => (
-            <a key={name} class="button" href={`#/${name}`}>
-              <Icon name={icon} /> {label}
-            </a>
-          ))}
+          <a class="button" href="#/workshop">
+            <Icon name="pencil" /> Make your own
+          </a>
+          {Object.entries(pages).map(([name, { link }]) =>
+            link && (
+              <a key={name} class="button" href={`#/${name}`}>
+                <Icon name={link.icon} /> {link.label}
+              </a>
+            )
+          )}
           {Reference && (
             <a class="button" href={referenceAddress({ game: offer.id, path: "" })}>
               <Icon name="book" /> Reference and odds

@@ -45,6 +45,16 @@ const PATHS = {
   dusk: "M3 17h18M7 17a5 5 0 0 1 10 0M12 6v2.5M4.5 9.5l1.8 1.8M19.5 9.5l-1.8 1.8M8 21h8",
   flask: "M9 3h6M10 3v6l-5.5 10a1.3 1.3 0 0 0 1.2 2h12.6a1.3 1.3 0 0 0 1.2-2L14 9V3M7.5 15h9",
   bulb: "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4",
+  raise: "M12 19V5M6 11l6-6 6 6",
+  tree: "M12 21v-4M5 17l4.5-6H7l5-8 5 8h-2.5l4.5 6z",
+  house: "M3 11l9-7 9 7M6 9v11h12V9",
+  door: "M4 20h16M7 20V4h10v16M14 12v.1",
+  layers: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
+  ladder: "M8 3v18M16 3v18M8 7h8M8 12h8M8 17h8",
+  zone: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M12 4v.1M12 20v.1M4 12v.1M20 12v.1",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.1",
+  wheel: "M12 3a9 9 0 1 0 .01 0M12 10a2 2 0 1 0 .01 0M3.5 11H10M14 11h6.5M12 14v7",
+  ruler: "M3 16L16 3l5 5L8 21zM8 11l2 2M11 8l2 2",
   menu: "M4 6h16M4 12h16M4 18h16",
 };
 export type IconName = keyof typeof PATHS;

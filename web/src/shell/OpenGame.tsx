@@ -48,7 +48,8 @@ export function OpenGame({ id, games }: { id: string; games: Games }) {
     const cutOff = session?.offline.value ?? waiting.value;
     return <Notice title={cutOff ? "Waiting for Timescoop to answer…" : "Opening the game…"} />;
   }
-  const { Play, Items, MarkedDie } = games[status.game];
+  const { Play, Items, MarkedDie } = games[status.game] ??
+    Object.values(games).find(({ tables }) => tables?.[status.game])!.tables![status.game];
   return (
     <Marked.Provider value={MarkedDie}>
       <Frame session={session} Items={Items}>

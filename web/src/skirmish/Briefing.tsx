@@ -47,6 +47,7 @@ export function Help({ view, seat, onClose }: { view: View; seat: string; onClos
           <b>{name}.</b> {goal}
         </p>
       ))}
+      {side?.briefing && <p>{side.briefing}</p>}
       {notes.length > 0 && (
         <section>
           <h3>Special rules</h3>

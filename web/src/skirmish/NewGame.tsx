@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import "./new-game.css";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
+import { lastScenario } from "./setup/asking.ts";
 import { FreeBattle } from "./setup/FreeBattle.tsx";
 import { Gallery } from "./setup/Gallery.tsx";
 import { Scenario } from "./setup/Scenario.tsx";
@@ -10,12 +11,13 @@ import type { Lobby } from "./types.ts";
 
 export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
   const lobby = offer.lobby as Lobby;
-  const chosen = useSignal(lobby.scenarios[0].layout.briefing.id);
+  const ids = [...lobby.scenarios.map(({ layout }) => layout.briefing.id), lobby.free.id];
+  const chosen = useSignal(ids.find((id) => id === lastScenario.peek()) ?? ids[0]);
   const scenario = lobby.scenarios.find(({ layout }) => layout.briefing.id === chosen.value);
   const details = useRef<HTMLDivElement>(null);
 
   function choose(id: string) {
-    chosen.value = id;
+    chosen.value = lastScenario.value = id;
     const top = details.current!.getBoundingClientRect().top;
     if (top > innerHeight * 0.8) scrollBy({ top: top - innerHeight * 0.4, behavior: "smooth" });
   }

@@ -3,6 +3,7 @@ import { IconButton } from "../shell/Icon.tsx";
 import { Question } from "../shell/Question.tsx";
 import { PingButton } from "../shell/together/Ping.tsx";
 import { Tray } from "../shell/Tray.tsx";
+import { Zoom } from "./board/Surface.tsx";
 import type { Control } from "./control.ts";
 import { Hint } from "./panel/Hint.tsx";
 import type { Stage } from "./stage.ts";
@@ -22,9 +23,7 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
         <Tray lines={stage.story.value} />
       </div>
       <div class="zoom">
-        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.4)} />
-        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.4)} />
-        <IconButton name="fit" label="Show the whole table" onClick={() => camera.fit()} />
+        <Zoom camera={camera} />
         {control.commanding.value && control.view.value.turn > 0 && (
           <IconButton
             name="group"

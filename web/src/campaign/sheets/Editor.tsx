@@ -6,7 +6,8 @@ import { plural } from "../../shell/format.ts";
 import type { SheetProblem } from "../table.ts";
 import { Outcome, useTask } from "../work.tsx";
 import { Editing } from "./blanks.tsx";
-import { type Draft, type Path, valueAt } from "./draft.ts";
+import { type Path, valueAt } from "../../shell/paths.ts";
+import type { Draft } from "./draft.ts";
 
 /** How long after a keystroke a sheet is checked. */
 export const TYPING_MS = 250;

@@ -4,7 +4,7 @@ import { useContext, useId } from "preact/hooks";
 import { capital } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
 import type { SheetProblem } from "../table.ts";
-import type { Path } from "./draft.ts";
+import type { Path } from "../../shell/paths.ts";
 
 /** The sheet that the fields inside it edit. */
 export const Editing = createContext<{

@@ -1,10 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Json } from "../../shell/api.ts";
 import type { CampaignTable } from "../table.ts";
-
-export type Path = (string | number)[];
-
-const isTable = (value: unknown): value is Json => typeof value === "object" && !!value && !Array.isArray(value);
+import { isTable, type Path, withValue } from "../../shell/paths.ts";
 
 const unsaved = signal<Record<string, Json | undefined>>({});
 /** The sheet as it stood at each draft's last change. */
@@ -68,15 +65,4 @@ function merged(was: unknown, mine: unknown, now: unknown): unknown {
       ? merged(before[0], entry, after[0])
       : entry;
   });
-}
-
-export const valueAt = (within: unknown, path: Path) =>
-  path.reduce((found, step) => (found as Json | undefined)?.[step], within);
-
-/** A copy with one value changed. Undefined leaves it out. */
-function withValue(within: unknown, [step, ...rest]: Path, value: unknown): unknown {
-  if (step === undefined) return value;
-  const changed = withValue(valueAt(within, [step]), rest, value);
-  if (!Array.isArray(within)) return { ...within as Json, [step]: changed };
-  return changed === undefined ? within.toSpliced(step as number, 1) : within.toSpliced(step as number, 1, changed);
 }

@@ -4,17 +4,25 @@ import { type Seating, takeUp } from "../access.ts";
 import { messageOf } from "../api.ts";
 import { Dialog } from "../Dialog.tsx";
 import { Icon } from "../Icon.tsx";
+import { importPack } from "../workshop/packs.tsx";
 import { asHost } from "./shelf.ts";
 
-/** A button that picks an export. One may also be dropped anywhere on the page. */
-export function Import() {
+/** What a file says that it is. */
+async function kindOf(file: File): Promise<string | undefined> {
+  const start = await file.slice(0, 200).text().catch(() => "");
+  return /\.toml$/i.test(file.name) ? "pack" : start.replaceAll("\0", "").match(/timescoop-(game|pack)/)?.[1];
+}
+
+/** A button that picks a saved game or a pack. One may also be dropped anywhere on the page. */
+export function Import({ what = "game" }: { what?: "game" | "pack" }) {
   const input = useRef<HTMLInputElement>(null), working = useSignal(false);
   const refused = useSignal<{ file: string; why: string } | null>(null);
   async function take(file?: File) {
     if (!file || working.value) return;
     working.value = true, refused.value = null;
-    await asHost<Seating>("/games/import", { body: file })
-      .then(takeUp, (error) => refused.value = { file: file.name, why: messageOf(error) });
+    const isGame = (await kindOf(file) ?? what) === "game";
+    await (isGame ? asHost<Seating>("/games/import", { body: file }).then(takeUp) : importPack(file))
+      .catch((error) => refused.value = { file: file.name, why: messageOf(error) });
     working.value = false;
     // Or picking the same file again would be no change.
     if (input.current) input.current.value = "";
@@ -32,7 +40,7 @@ export function Import() {
   return (
     <>
       <button type="button" title="Or drop its file on this page" onClick={pick}>
-        <Icon name="upload" /> {working.value ? "Importing…" : "Import a game"}
+        <Icon name="upload" /> {working.value ? "Importing…" : `Import a ${what}`}
       </button>
       <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget.files?.[0])} />
       {refused.value && (

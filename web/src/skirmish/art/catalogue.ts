@@ -31,6 +31,8 @@ const FIGURES: Record<Id, Drawing> = {
   ...VEHICLES,
 };
 
+export const TOKENS = Object.keys(BACKDROPS);
+
 /** At a distance the backdrop's colour and the figure's outline are all that can be seen. */
 export function figureFor(token: string): { backdrop: string; Figure: Drawing; isVehicle: boolean } {
   const id = Object.hasOwn(BACKDROPS, token) ? token as Id : "generic";

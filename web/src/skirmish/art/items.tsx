@@ -68,6 +68,8 @@ const ITEMS: Record<string, Drawing> = {
   ),
 };
 
+export const ITEM_PICTURES = Object.keys(ITEMS);
+
 /** For an item that names no picture of its own. */
 const BY_KIND: Record<string, string> = { prize: "energy-unit", part: "component" };
 

@@ -13,12 +13,13 @@ export type { Point } from "./geometry.ts";
 export { Portrait, TokenArt } from "./tokens.tsx";
 export { sideColour } from "./sides.ts";
 export { StateBadge, type States } from "./states.tsx";
-export { ItemArt } from "./items.tsx";
+export { TOKENS } from "./catalogue.ts";
+export { ITEM_PICTURES, ItemArt } from "./items.tsx";
 export { MarkerArt } from "./markers.tsx";
 
 // Things of a given size, centred on the origin.
 export { BlastArt, BlockArt, Cobweb, FireArt } from "./templates.tsx";
-export { SiteArt } from "./sites.tsx";
+export { SITE_PICTURES, SiteArt } from "./sites.tsx";
 
 // Terrain, in the table's own coordinates and from the bottom layer up. It needs one `ArtDefs` on the page.
 export { ArtDefs } from "./terrain/defs.tsx";

@@ -106,6 +106,8 @@ const SITES: Record<string, Drawing> = {
   "sphere-ship": sphereShip,
 };
 
+export const SITE_PICTURES = ["beacon", ...Object.keys(SITES)];
+
 export function SiteArt({ kind, radius = 100 }: { kind: string; radius?: number }) {
   const Site = Object.hasOwn(SITES, kind) ? SITES[kind] : beacon;
   return (

@@ -1,6 +1,5 @@
 import { untracked, useComputed, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import "./board.css";
+import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
 import { inside, viewBox } from "../geometry.ts";
@@ -9,44 +8,21 @@ import { isOnTable } from "../reading.ts";
 import type { Stage } from "../stage.ts";
 import { Effects } from "./Effects.tsx";
 import { Dangers, Fixtures } from "./Fixtures.tsx";
-import { listen } from "./gestures.ts";
 import { Guides } from "./Guides.tsx";
 import { BoardHands } from "./hands.ts";
 import { Labels, Signs } from "./Labels.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { Scenery } from "./Scenery.tsx";
+import { Surface } from "./Surface.tsx";
 
 interface Props {
   control: Control;
   stage: Stage;
 }
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-
 export function Board({ control, stage }: Props) {
   const { camera } = control, hands = useMemo(() => new BoardHands(control), []);
-  const window = useRef<HTMLDivElement>(null), world = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = window.current!;
-    const resizes = new ResizeObserver(() => camera.resize(element.clientWidth, element.clientHeight));
-    resizes.observe(element);
-    const stop = listen(element, camera, hands);
-    return () => (resizes.disconnect(), stop());
-  }, []);
-  // Panning only slides a layer, which needs no drawing.
-  useSignalEffect(() => {
-    const scale = camera.scale.value, [x, y] = camera.centre.value, [width, height] = camera.window.value;
-    Object.assign(world.current!.style, {
-      width: `${camera.table[0] * scale}px`,
-      height: `${camera.table[1] * scale}px`,
-      translate: `${Math.round(width / 2 - x * scale)}px ${Math.round(height / 2 - (camera.table[1] - y) * scale)}px`,
-    });
-  });
+  const window = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
     if (!control.session.pointing.value) return;
     untracked(() => (control.clear(), control.crosshair.value = null));
@@ -63,39 +39,31 @@ export function Board({ control, stage }: Props) {
     return classes("board", hovered && (control.isMovable(hovered) ? "holding" : "pointing"));
   });
 
-  function onKeyDown(event: KeyboardEvent) {
-    const arrow = ARROWS[event.key], step = event.shiftKey ? 20 : 100;
-    if (arrow) hands.nudge(arrow[0] * step, arrow[1] * step);
-    else if (event.key === "Enter") hands.enter();
-    else if (event.key === "[" || event.key === "]") control.swing(event.key === "[" ? 45 : -45);
-    else if (event.key === "+" || event.key === "=") camera.zoom(1.3);
-    else if (event.key === "-") camera.zoom(1 / 1.3);
-    else return;
-    event.preventDefault();
+  function onKey({ key }: KeyboardEvent) {
+    if (key === "[" || key === "]") control.swing(key === "[" ? 45 : -45);
+    return key === "[" || key === "]";
   }
 
   return (
-    <div
-      class={cursor}
-      ref={window}
-      tabIndex={0}
-      role="application"
-      aria-label="The table. N selects the next model, the arrow keys point, and Enter goes ahead."
-      onKeyDown={onKeyDown}
+    <Surface
+      camera={camera}
+      hands={hands}
+      window={window}
+      look={cursor}
+      label="The table. N selects the next model, the arrow keys point, and Enter goes ahead."
+      onKey={onKey}
     >
-      <div class="world" ref={world}>
-        <Place control={control} stage={stage} />
-        <svg class={`play on-${control.view.peek().map.theme}`} viewBox={viewBox(camera.table)} aria-hidden="true">
-          <Fixtures stage={stage} />
-          <Guides control={control} />
-          <Dangers control={control} stage={stage} />
-          <Signs control={control} />
-          <Effects stage={stage} />
-          <Pieces control={control} stage={stage} />
-          <Labels control={control} />
-        </svg>
-      </div>
-    </div>
+      <Place control={control} stage={stage} />
+      <svg class={`play on-${control.view.peek().map.theme}`} viewBox={viewBox(camera.table)} aria-hidden="true">
+        <Fixtures stage={stage} />
+        <Guides control={control} />
+        <Dangers control={control} stage={stage} />
+        <Signs control={control} />
+        <Effects stage={stage} />
+        <Pieces control={control} stage={stage} />
+        <Labels control={control} />
+      </svg>
+    </Surface>
   );
 }
 

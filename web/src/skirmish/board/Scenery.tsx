@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shell/format.ts";
 import * as Art from "../art/mod.ts";
@@ -8,15 +9,19 @@ interface Props {
   terrain: Terrain;
   /** The ids of the buildings whose roofs are lifted. */
   opened?: string[];
+  /** What lies on the bare ground, under all else. */
+  children?: ComponentChildren;
 }
 
 const LINK_RADIUS = 70;
 
-export function Scenery({ terrain, opened = [] }: Props) {
+export function Scenery({ terrain, opened = [], children }: Props) {
   const [width, depth] = terrain.size;
-  const { below, roofs, above } = useMemo(() => layers(terrain), [terrain]);
+  const { ground, below, roofs, above } = useMemo(() => layers(terrain), [terrain]);
   return (
     <svg class="scenery" viewBox={`0 0 ${width} ${depth}`} aria-hidden="true">
+      {ground}
+      {children}
       {below}
       {roofs.map(({ id, art }) => <g key={id} class={classes("roof", opened.includes(id) && "lifted")}>{art}</g>)}
       {above}
@@ -27,10 +32,14 @@ export function Scenery({ terrain, opened = [] }: Props) {
 function layers({ size: [width, depth], theme, ruins, ...map }: Terrain) {
   const flip = ([x, y]: Point): Point => [x, depth - y];
   const moved = (at: Point) => `translate(${flip(at)})`;
-  const below = (
+  const ground = (
     <>
       <Art.ArtDefs />
       <Art.Ground width={width} height={depth} theme={theme} />
+    </>
+  );
+  const below = (
+    <>
       <Art.Areas areas={map.areas.map(({ kind, points }) => ({ kind, points: points.map(flip) }))} theme={theme} />
       {map.barriers.map(({ kind, points }, index) => (
         <Art.BarrierArt key={index} kind={kind} points={points.map(flip)} />
@@ -76,5 +85,5 @@ function layers({ size: [width, depth], theme, ruins, ...map }: Terrain) {
       })}
     </>
   );
-  return { below, roofs, above };
+  return { ground, below, roofs, above };
 }

@@ -16,6 +16,9 @@ export interface Hands {
   grab(at: Point, press: Press): boolean;
   drag(at: Point): void;
   drop(at: Point | null, press: Press): void;
+  /** The arrow keys, and Enter. */
+  nudge(dx: number, dy: number): void;
+  enter(): void;
 }
 
 const SLOP_PX = 7;

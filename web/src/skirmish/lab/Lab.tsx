@@ -20,8 +20,7 @@ export function Lab({ path }: { path: string }) {
   );
 }
 
-Lab.label = "The lab";
-Lab.icon = "flask" as const;
+Lab.link = { label: "The lab", icon: "flask" as const };
 
 function Studies() {
   const { answer, problem } = useWatched<Study[]>("/lab/studies", (all) => all.some(({ running }) => running));

@@ -18,6 +18,11 @@ export function Roster({ control }: { control: Control }) {
   return (
     <div class="roster">
       <GroupBar control={control} />
+      {!view.turn && sides[0].id === seat && sides[0].briefing && (
+        <p>
+          <b>Your briefing.</b> {sides[0].briefing}
+        </p>
+      )}
       <Secrets control={control} />
       {sides.map((side) => {
         const all = view.models.filter((model) => model.side === side.id && model.status !== "gone"),

@@ -1,6 +1,9 @@
+import { hostKey, openGame } from "../../shell/access.ts";
 import { capital } from "../../shell/format.ts";
 import { Section } from "../../shell/reference/parts.tsx";
 import { Portrait } from "../art/mod.ts";
+import { startWork } from "../editor/New.tsx";
+import { toPrint } from "../paper/Print.tsx";
 import type { Trait } from "../types.ts";
 import { armsOf, type Book, type Entry, type Rule, type Weapon } from "./book.ts";
 import { Link, ModelLink, OddsLink } from "./links.tsx";
@@ -39,6 +42,14 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
       </dl>
       {model.weapons.length > 0 && <Arms of={model.weapons} />}
       <Section title="Abilities" of={explained(book, model.abilities)} as={Rules} />
+      {hostKey.value && !openGame.value && (
+        <p class="buttons">
+          <button type="button" onClick={() => toPrint({ kind: "cards", models: [name] })}>Print its card</button>
+          <button type="button" onClick={() => startWork({ what: model.vehicle ? "vehicle" : "model", like: name })}>
+            Make your own from it
+          </button>
+        </p>
+      )}
       {Object.entries(model.options).map(([option, changes]) => (
         <p key={option}>
           <b>Option: {option}.</b> {changes && `${changes}.`}

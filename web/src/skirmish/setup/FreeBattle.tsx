@@ -9,6 +9,7 @@ import { remembered } from "../../shell/memory.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { List } from "../Briefing.tsx";
 import { ToLab } from "../lab/ToLab.tsx";
+import { ToTable } from "../paper/ToTable.tsx";
 import type { Lobby } from "../types.ts";
 import { type Armoury, ask, FIRST_SEATING, type Offer, replaced, seated, usePreview } from "./asking.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
@@ -124,7 +125,10 @@ function Builder({ offer, armoury }: { offer: Offer; armoury: Armoury }) {
             />
           ))}
         </Folded>
-        <ToLab setup={setup} disabled={!!problem} />
+        <div class="buttons uses">
+          <ToLab setup={setup} disabled={!!problem} />
+          <ToTable setup={setup} seats={armoury.seats.slice(0, sides.length)} disabled={!!problem} />
+        </div>
         <Start
           game={offer.id}
           setup={setup}

@@ -6,6 +6,7 @@ import { Start } from "../../shell/together/Start.tsx";
 import { Portrait } from "../art/mod.ts";
 import { List } from "../Briefing.tsx";
 import { ToLab } from "../lab/ToLab.tsx";
+import { ToTable } from "../paper/ToTable.tsx";
 import { ModelLink } from "../reference/links.tsx";
 import { FIRST_SEATING, type Offer, replaced, seated, usePreview } from "./asking.ts";
 import { Choice } from "./Choice.tsx";
@@ -84,7 +85,10 @@ export function Scenario({ offer, scenario }: Props) {
           </section>
         ))}
         <HouseRules offered={house_rules} chosen={rules.value} onChange={(chosen) => rules.value = chosen} />
-        <ToLab setup={setup} disabled={!!preview.problem} />
+        <div class="buttons uses">
+          <ToLab setup={setup} disabled={!!preview.problem} />
+          <ToTable setup={setup} seats={briefing.sides.map(({ id }) => id)} disabled={!!preview.problem} />
+        </div>
         <Start
           game={offer.id}
           setup={setup}
@@ -96,6 +100,7 @@ export function Scenario({ offer, scenario }: Props) {
         <Table layout={layout} />
         <section>
           <h3>How to win</h3>
+          {side.briefing && <p>{side.briefing}</p>}
           <p>{side.goal}</p>
           <List items={briefing.scoring} />
         </section>

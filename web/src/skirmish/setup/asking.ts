@@ -2,12 +2,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { hostKey } from "../../shell/access.ts";
 import { call, type Json, messageOf, type Schemas } from "../../shell/api.ts";
+import { remembered } from "../../shell/memory.ts";
 
 export type Offer = Schemas["Offer"];
 export type Layout = Schemas["skirmish.Layout"];
 export type Armoury = Schemas["skirmish.Armoury"];
 export type Recruit = Schemas["skirmish.Recruit"];
 type Preview = Schemas["skirmish.SetupPreview"];
+
+export const lastScenario = remembered("scenario", "");
 
 /** Long enough for a run of clicks to make one request. */
 const PAUSE = 120;

@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import type { Path } from "../../campaign/sheets/draft.ts";
+import type { Path } from "../../shell/paths.ts";
 import { Editing, More, OneOf, Problem, Rows, Score, Tick, Words } from "../../campaign/sheets/blanks.tsx";
 import { capital } from "../../shell/format.ts";
 import type { Of } from "../types.ts";

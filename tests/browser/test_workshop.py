@@ -1,0 +1,203 @@
+"""The editors, as someone who has never seen TOML would use them."""
+
+import re
+import tomllib
+
+from playwright.sync_api import expect
+
+from tests.browser.author import Author
+from tests.browser.staging import PHONE
+from tests.server.running import KEY, Seat, Server, bearer
+from tests.workshop.made import GUN, photo
+from timescoop.engine.content_files import from_text
+from timescoop.skirmish.game import SKIRMISH
+from timescoop.skirmish.library import library
+
+SOUND = "No problems. It is ready to play."
+
+
+def stored(author, server):
+    author.settle()
+    return server.client.get(f"/api/works/{author.page.url.split('/')[-1]}", headers=bearer(KEY)).json()
+
+
+def test_a_scenario_is_drawn_simulated_sent_to_a_friend_and_played(visit, own_server, tmp_path):
+    author = Author(page := visit(own_server).page)
+    page.get_by_role("link", name="Make your own").click()
+    author.start("model")
+    author.fill(Name="Time Hare", Move=9, Def=6, Hits=3)
+    page.get_by_label("Add to Abilities").select_option("Luck")
+    expect(page.get_by_role("article", name="Card: Time Hare")).to_contain_text("Luck (1)")
+    # A Rifle's Str 3 cannot wound Def 6.
+    expect(author.part("Odds").get_by_role("row", name="UNIT Soldier").get_by_role("cell").last).to_have_text("0%")
+    author.settle()
+
+    author.start("scenario", "Ambush and escape", Table="24 24")
+    author.fill(Name="Hare's Run")
+    author.tool("Terrain", "water")
+    author.drag((0.1, 11), (24, 13))
+    author.tab("Forces")
+    author.recruit("The Heroes", Time_Hare=2)
+    author.dismiss("The Heroes", "UNIT Soldier", 5)
+    author.dismiss("The Monsters", "Sea Devil", 3)
+    expect(author.problems).to_contain_text("nobody can get to that way out")
+    author.tool("Select")
+    author.tap((3, 12))
+    author.drag((24, 11), (15, 11))
+    author.drag((24, 13), (15, 13))
+    author.tool("Building", "hut")
+    author.drag((3, 15), (8, 18))
+    author.tool("Door")
+    author.tap((5.5, 15))
+    expect(author.problems).to_have_text(SOUND)
+
+    editor = page.url
+    author.button("Simulate").click()
+    # Nobody has told the computer about this scenario, yet it finds the ford and leaves.
+    expect(page.locator(".findings")).to_contain_text("Two have got away")
+    page.get_by_role("button", name="Stop").click()
+    page.goto(editor)
+    with page.expect_download() as sent:
+        author.menu("Export a pack")
+
+    friends = Server(tmp_path / "empty")
+    try:
+        friend = visit(friends)
+        page = friend.page
+        page.locator("input[type=file]").set_input_files(sent.value.path())
+        expect(page.get_by_role("dialog")).to_contain_text("The model 'Time Hare'The scenario 'Hare's Run'")
+        page.get_by_role("link", name="Go and play").click()
+        page.get_by_role("radio", name="Hare's Run").check()
+        friend.button("Start the game").click()
+        page.wait_for_url(re.compile("/games/"))
+        friend.wait()
+        friend.press("Deploy")
+        expect(page.locator('[data-model="time-hare-1"]')).to_be_visible()
+        friend.play_phase()
+        seat = Seat(friends, page.url.split("/")[-1], "").other("heroes")
+        assert any(re.match(r"Time Hare \d (moves|runs)", line["text"]) for line in seat.get("/events"))
+    finally:
+        friends.kill()
+
+
+def test_every_built_in_scenario_is_opened_edited_and_saved_with_the_same_meaning(visit, own_server):
+    author = Author(visit(own_server).page)
+    for id in library().scenarios:
+        author.start("scenario", "A copy", Copy_of=id)
+        author.tab("Forces")
+        author.page.get_by_label(re.compile("^More: ")).last.click()
+        author.page.get_by_label(re.compile("^Fewer: ")).last.click()
+        author.tab("Story")
+        author.fill(Name=f"Mine: {id}")
+        work = stored(author, own_server)
+        expect(author.problems).to_have_text(SOUND)
+
+        copy = SKIRMISH.prepare({"scenario": f"mine-{id}"}, [from_text(work["text"], "copy")])
+        original = SKIRMISH.prepare({"scenario": id})
+        for setup in (copy, original):
+            del setup["scenario"]["id"], setup["scenario"]["name"], setup["scenario"]["order"]
+        assert copy == original, id
+
+
+def test_drawing_snaps_reshapes_undoes_and_checks_sight_over_a_picture(visit, server):
+    author = Author(page := visit(server).page)
+    author.start("scenario")
+    author.tool("Building")
+    author.drag((10.1, 10.2), (15.9, 14.1))
+    author.tool("Door")
+    author.tap((13, 10.3))
+    author.tool("Select")
+    author.tap((12, 12))
+    author.drag((12, 12), (17, 12))
+    house = stored(author, server)["data"]["scenario"]["map"]["buildings"][0]
+    assert (house["points"], house["openings"][0]["at"]) == ([[15, 10], [21, 10], [21, 14], [15, 14]], [18, 10])
+
+    author.tool("Sight")
+    author.drag((16, 7), (16, 18))
+    expect(page.locator(".sight")).to_have_text('Hidden, 10"')
+    page.keyboard.press("Control+z")
+    expect(page.locator(".sight")).not_to_contain_text("Hidden")
+
+    author.tool("Picture")
+    page.locator("input[type=file]").set_input_files({"name": "map.png", "mimeType": "image/png", "buffer": photo()})
+    author.settle()
+    page.wait_for_selector("svg.scenery image")
+    author.settle()
+    page.reload()
+    expect(page.locator("svg.scenery image")).to_have_attribute("width", "5400")
+
+
+def test_a_zone_too_small_is_shown_and_a_tap_on_the_problem_goes_to_it_on_a_phone(visit, server):
+    author = Author(page := visit(server, **PHONE).page)
+    author.start("scenario")
+    author.tool("Zone", "side 1")
+    for corner in ((18, 30), (18, 26), (22, 26)):
+        page.touchscreen.tap(*author.pixel(*corner))
+    author.button("Finish").click()
+    author.tab("Forces")
+    author.recruit("The Monsters", Sea_Devil=20)
+    author.problems.get_by_role("button", name="There is no room for").click()
+    expect(author.part("The Monsters: start")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_every_setting_can_be_added_and_a_renamed_item_is_followed(visit, server):
+    author = Author(page := visit(server).page)
+    author.start("scenario", "Obtain an item")
+    author.tab("Rules")
+    author.part("Items").locator("summary").click()
+    author.fill(author.part("Items"), Name="Key to Time")
+    page.keyboard.press("Tab")
+    author.tab("Forces")
+    author.part("The Monsters").locator("summary").first.click()
+    author.button("Make them reinforcements").click()
+    for add in page.get_by_role(
+        "button", name=re.compile("^Add an? (ending|way|clock|special|item|ban|objective)")
+    ).all():
+        add.click()
+    scenario = stored(author, server)["data"]["scenario"]
+    assert scenario["exits"][0]["by"]["holds"] == "key-to-time"
+    expect(author.problems.locator(".error")).to_have_count(0)
+
+    triggers = author.part("Triggers")
+    while triggers.get_by_label("More settings").count():
+        triggers.get_by_label("More settings").first.select_option(index=1)
+    assert {"picked_by", "limit", "each"} <= stored(author, server)["data"]["scenario"]["triggers"][0].keys()
+
+
+def test_edits_outlast_a_stopped_server_and_a_second_tab_never_overwrites_them(visit, own_server):
+    first = Author(visit(own_server).page)
+    first.start("weapon")
+    second = Author(visit(own_server).page)
+    second.page.goto(first.page.url)
+    second.settle()
+
+    own_server.kill()
+    first.fill(Name="Made while it was down")
+    expect(first.page.get_by_role("alert")).to_contain_text("This browser is keeping your changes")
+    own_server.start()
+    first.page.reload()
+    assert stored(first, own_server)["data"]["weapons"][0]["name"] == "Made while it was down"
+
+    second.fill(Name="From the other tab")
+    second.button("Keep mine as a copy").click()
+    second.page.wait_for_url(lambda url: url != first.page.url)
+    titles = {each["title"] for each in own_server.client.get("/api/works", headers=bearer(KEY)).json()}
+    assert titles == {"Made while it was down", "From the other tab"}
+
+
+def test_a_clash_is_asked_about_and_text_is_checked_as_it_is_typed(visit, server):
+    author = Author(page := visit(server).page)
+    for strength in (5, 6):
+        text = GUN.replace("str = 5", f"str = {strength}")
+        page.locator("input[type=file]").set_input_files(
+            {"name": "gun.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        )
+        author.button("Stay here" if strength == 5 else "Keep both").click()
+    author.button("Stay here").click()
+    page.get_by_role("link", name="Zap Gun Mk 2").click()
+    author.menu("Edit as text")
+    box = page.get_by_label("The file's text")
+    assert tomllib.loads(box.input_value())["weapons"][0]["str"] == 6
+    box.fill(box.input_value().replace("Burst", "Brust"))
+    expect(author.problems).to_contain_text("Did you mean 'Burst'?")
