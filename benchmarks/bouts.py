@@ -24,6 +24,8 @@ from timescoop.skirmish.state import State
 
 # Tuning uses no seed below this, and measuring none above.
 FIRST_TUNING_SEED = 1_000_000
+# These are played as anyone's own scenario would be, with no tuning.
+EXAMPLES = ("kettle-lane", "quarry-road")
 A = TypeVar("A")
 T = TypeVar("T")
 
@@ -57,8 +59,8 @@ class _Timed:
 
 
 def bout(make: Callable[[Random], Bot], seed: int) -> Bout:
-    """Each run of twice as many seeds as there are scenarios has each scenario once from each seat."""
-    scenarios = list(library().scenarios)
+    """Each run of 14 seeds has each of the book's scenarios once from each seat."""
+    scenarios = [each for each in library().scenarios if each not in EXAMPLES]
     scenario = scenarios[seed // 2 % len(scenarios)]
     match = Match(SKIRMISH, _start(scenario).copy(), SeededDice(seed))
     seat = list(match.state.sides)[seed % 2]

@@ -19,7 +19,7 @@ EVERY = list(library().scenarios)
 
 
 def test_the_easiest_to_learn_comes_first():
-    assert (EVERY[:2], len(EVERY)) == (["swarm-leader", "sam-seeley"], 7)
+    assert (EVERY[:2], len(EVERY)) == (["swarm-leader", "sam-seeley"], 9)
 
 
 @pytest.mark.parametrize("id", EVERY)
