@@ -100,8 +100,10 @@ def main() -> None:
         schemathesis.hook("before_call")(lambda context, case, kwargs: fuzz.before_call(context, case, kwargs))
         schemathesis.hook("after_call")(lambda context, case, response: fuzz.after_call(context, case, response))
         whole = schemathesis.openapi.from_url(f"http://127.0.0.1:{server.port}/api/openapi.json", config=config)
-        # An order that the lab accepted would take the machine for hours.
-        schema = whole.include(name_regex=arguments.only or ".").exclude(path_regex="^/api/lab/")
+        # An order that the lab accepted would take the machine for hours. fuzz_content.py has the workshop.
+        schema = whole.include(name_regex=arguments.only or ".").exclude(
+            path_regex="^/api/(lab|works|editors|pictures|packs)"
+        )
         routes = []
         for each in schema.get_all_operations():
             if not isinstance(each, Ok):
