@@ -50,6 +50,10 @@ def test_one_slip_is_one_error(old, new, said):
     assert said in str(found)
 
 
+def test_a_game_that_cannot_be_read_is_one_error():
+    assert [(each.line, "not valid TOML" in each.cause) for each in errors(f"game = skirmish\n{ROBOT}")] == [(1, True)]
+
+
 def test_several_wrong_names_in_one_list_are_each_told():
     found = errors(YARD.replace('"Mechanoid", "Leader (1)"', '"Mechanod",\n"Leader",\n"Plastik"'))
     assert [(each.line, each.fix) for each in found] == [

@@ -134,6 +134,7 @@ def changed(**changes):
     ("spoil", "said"),
     [
         (lambda: changed()[:-40], "not valid JSON"),
+        (lambda: b"```json\n" + changed(), "not valid JSON"),
         (lambda: changed(version=2), "made by a newer Timescoop"),
         (lambda: changed(format="timescoop-game"), "is a saved game"),
         (lambda: changed(format="other"), "not a pack"),

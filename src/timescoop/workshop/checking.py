@@ -132,7 +132,8 @@ def _read(raw: bytes, name: str, errors: list[Flaw]) -> TomlFile | None:
                     break
                 lines[error.line - 1] = "" if "overwrite" in error.cause else f"{pair[0]} false"
     except BadFile as error:
-        errors += _flaws(error.file, error.faults)
+        told = {(each.file, each.line) for each in errors}
+        errors += [each for each in _flaws(error.file, error.faults) if (name, each.line) not in told]
     except BadInput as error:
         errors.append(Flaw(file=name, cause=error.cause.replace(name, "It", 1), fix=error.fix))
     return None

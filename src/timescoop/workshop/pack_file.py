@@ -67,7 +67,8 @@ def write_pack(pack: Pack) -> bytes:
 
 
 def is_json(raw: bytes) -> bool:
-    return decoded(raw[:200]).lstrip("\ufeffï»¿ \t\r\n").startswith("{")
+    start = decoded(raw[:200])
+    return start.lstrip("\ufeffï»¿ \t\r\n").startswith("{") or f'"format": "{FORMAT}"' in start
 
 
 def read_pack(raw: bytes, what: str) -> Pack:
