@@ -43,6 +43,13 @@ def test_it_finds_a_slip(old, new):
     assert complaints("skirmish", tomllib.loads(YARD.replace(old, new, 1)))
 
 
+def test_it_offers_the_built_in_models_and_allows_any_other():
+    known = published("skirmish")["$defs"]
+    offered, other = known["ForceSpec"]["properties"]["model"]["anyOf"]
+    assert {"Auton", "UNIT Soldier"} < set(known[offered["$ref"].split("/")[-1]]["enum"])
+    assert other == {"type": "string"}
+
+
 def test_the_words_are_for_keys_that_exist():
     form = json_schema.for_forms(filing("skirmish"))
     tables = {name: set(each["properties"]) for name, each in {"ContentFile": form, **form["$defs"]}.items()}

@@ -1,6 +1,6 @@
 """JSON Schemas of content files, for text editors and for the page's forms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -67,6 +67,7 @@ def for_forms(rules: Filing[Any]) -> Json:
 def for_editors(rules: Filing[Any]) -> Json:
     """A file may name its game, and may have one of several shapes."""
     game, whole = rules.loader.game, _schema(rules, _AsTyped)
+    _offer_names(whole, rules.names())
     keys: Json = {"game": {"const": game, "description": "The game that the file is for."}}
     shapes = (
         [whole["$defs"][each["$ref"].split("/")[-1]] for each in whole.pop("anyOf")] if "anyOf" in whole else [whole]
@@ -83,6 +84,23 @@ def for_editors(rules: Filing[Any]) -> Json:
         "additionalProperties": any(shape["additionalProperties"] for shape in shapes),
         "$defs": whole["$defs"],
     }
+
+
+def _offer_names(whole: Json, names: Mapping[str, Sequence[str]]) -> None:
+    """An editor suggests what is built in. Any other text is allowed, as it may name something of the user's."""
+    for _, table in list(_tables(whole)):
+        for key in table["properties"].values():
+            if (kind := key.get("x-names")) in names:
+                whole["$defs"][f"known_{kind}"] = {"enum": list(names[kind])}
+                for text in list(_texts(key)):
+                    text["anyOf"] = [{"$ref": f"#/$defs/known_{kind}"}, {"type": text.pop("type")}]
+
+
+def _texts(schema: Json) -> Iterator[Json]:
+    if schema.get("type") in ("string", ["string", "integer"]):
+        yield schema
+    for inner in (*schema.get("anyOf", ()), *([schema["items"]] if "items" in schema else ())):
+        yield from _texts(inner)
 
 
 def _schema(rules: Filing[Any], generator: type[GenerateJsonSchema]) -> Json:

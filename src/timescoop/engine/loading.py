@@ -98,7 +98,8 @@ def _no_editor(query: dict[str, Any], content: Sources) -> BaseModel:
 
 @dataclass(frozen=True)
 class Filing(Generic[T]):
-    """`shape` is the type of a whole file, and `words` has labels and help for its keys.
+    """`shape` is the type of a whole file, and `words` has labels and help for its keys. `names` has what is
+    built in, for each kind of thing that a key may name.
 
     `stand_ins` let a check go on past a value that is needed and wrong. `pictures` are the places that name one of
     the workshop's. `consult` answers the game's own editor.
@@ -108,6 +109,7 @@ class Filing(Generic[T]):
     shape: Any
     listings: Sequence[Listing]
     words: Callable[[], Mapping[str, Any]] = dict
+    names: Callable[[], Mapping[str, Sequence[str]]] = dict
     stand_ins: Mapping[str, Any] = field(default_factory=dict)
     pictures: Sequence[Location] = ()
     trial: Callable[[T, TomlFile], Trial] = lambda built, file: Trial()

@@ -22,6 +22,12 @@ def _words() -> dict[str, Any]:
     return tomllib.loads((Path(__file__).parent / "schema" / "words.toml").read_text("utf-8"))
 
 
+def _names() -> dict[str, list[str]]:
+    from timescoop.skirmish.editor.kit import kit
+
+    return {kind: [each.id for each in terms] for kind, terms in kit(library(), {}).terms.items()}
+
+
 def _consult(query: Json, content: Sources) -> BaseModel:
     # Checking a file of models must not wait for all the rules to load.
     from timescoop.skirmish.editor import desk
@@ -41,6 +47,7 @@ FILING = Filing(
         Listing("option", ("options",), ("forces.options",)),
     ),
     words=_words,
+    names=_names,
     stand_ins={
         "faction": "either",
         "range": 12,
