@@ -137,6 +137,14 @@ def test_the_stunned_do_not_count_and_come_round_from_the_next_turn():
     assert (table.view.turn, table["sea-devil-1"].states) == (3, ["prone"])
 
 
+def test_a_ruling_on_a_profile_changes_the_odds():
+    table = Table(red="Civilian x2")
+    shot = {"model": "unit-soldier-1", "target": "civilian-1", "weapon": "rifle", "range": 5}
+    COMPANION.amend(table.match.state, "profile:civilian-1", {"def": 4})
+    # It hits on 4+, and Str 3 wounds Def 4 on 5+.
+    assert COMPANION.explain(table.match.state, "blue", shot).outcomes[-1].chance.exact == "1/6"
+
+
 def any_move(random, view):
     me, other = random.choice(view.models), random.choice(view.models)
     near = [each.id for each in view.models if each.helps and random.random() < 0.5]
