@@ -34,6 +34,7 @@ def test_a_scenario_is_drawn_simulated_sent_to_a_friend_and_played(visit, own_se
 
     author.start("scenario", "Ambush and escape", Table="24 24")
     author.fill(Name="Hare's Run")
+    expect(page.locator(".way-out")).to_have_attribute("data-edge", "north")
     author.tool("Terrain", "water")
     author.drag((0.1, 11), (24, 13))
     author.tab("Forces")

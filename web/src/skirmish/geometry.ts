@@ -16,6 +16,9 @@ export function along(path: Point[], share: number): Point {
   return path.at(-1)!;
 }
 
+/** How far to turn words so that they run along an edge. */
+export const ALONG = { north: 0, east: 90, south: 0, west: -90 };
+
 export function edgeOf([width, depth]: Point, edge: View["fixtures"]["exits"][number]["edge"]): Point[] {
   const [x, y] = [edge === "east" ? width : 0, edge === "north" ? depth : 0];
   return [[x, y], edge === "north" || edge === "south" ? [width, y] : [x, depth]];

@@ -1,6 +1,6 @@
 import { percent } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
-import { between, edgeOf, inside, middle, placed } from "../geometry.ts";
+import { ALONG, between, edgeOf, inside, middle, placed } from "../geometry.ts";
 import { layout } from "../layout.ts";
 import { targetOf } from "../previews.ts";
 import { bestShot } from "../reading.ts";
@@ -8,7 +8,6 @@ import type { Point } from "../types.ts";
 
 const HEIGHT = 20;
 const GAP = HEIGHT / 2 + 4;
-const ALONG = { north: 0, east: 90, south: 0, west: -90 };
 const NARROW_PX = 600;
 const BASE_FONT_PX = 15;
 const widthOf = (text: string) => text.length * 7.8 + 12;

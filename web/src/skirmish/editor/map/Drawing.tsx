@@ -4,12 +4,12 @@ import "./map.css";
 import type { Schemas } from "../../../shell/api.ts";
 import { classes } from "../../../shell/format.ts";
 import { Icon } from "../../../shell/Icon.tsx";
-import { startsWith } from "../../../shell/paths.ts";
+import { startsWith, tablesAt } from "../../../shell/paths.ts";
 import { useReply } from "../../../shell/replies.ts";
 import { ItemArt, sideColour, SiteArt, TokenArt } from "../../art/mod.ts";
 import { Scenery } from "../../board/Scenery.tsx";
 import { Surface, Zoom } from "../../board/Surface.tsx";
-import { apart, between, line, middle, placed, rings, viewBox } from "../../geometry.ts";
+import { ALONG, apart, between, edgeOf, line, middle, placed, rings, viewBox } from "../../geometry.ts";
 import type { Point, Terrain } from "../../types.ts";
 import { consult } from "../asking.ts";
 import { Editing } from "../form/drafting.ts";
@@ -63,6 +63,7 @@ export function Drawing({ pen, map }: { pen: Pen; map: Terrain }) {
           </Scenery>
           <svg class="sketching" viewBox={viewBox(pen.camera.table)} aria-hidden="true">
             <Grid size={pen.size} />
+            <WaysOut pen={pen} />
             <Laid pen={pen} />
             <Handles pen={pen} />
             <Sketch pen={pen} />
@@ -120,6 +121,32 @@ function Grid({ size: [width, depth] }: { size: Point }) {
   );
 }
 
+function WaysOut({ pen }: { pen: Pen }) {
+  const pixel = 1 / pen.camera.scale.value;
+  const named = tablesAt(pen.draft.work.data, ["scenario", "exits"]).flatMap(({ edges }) => edges);
+  return (
+    <>
+      {(Object.keys(ALONG) as (keyof typeof ALONG)[]).filter((edge) => named.includes(edge)).map((edge) => {
+        const ends = edgeOf(big(pen.size), edge);
+        return (
+          <g key={edge} class="way-out" data-edge={edge}>
+            <path d={line(ends)} stroke-width={6 * pixel} stroke-dasharray={`${14 * pixel} ${10 * pixel}`} />
+            <text
+              transform={`${placed(middle(ends))} rotate(${ALONG[edge]})`}
+              y={(edge === "south" ? -8 : 17) * pixel}
+              text-anchor="middle"
+              font-size={12 * pixel}
+              stroke-width={3 * pixel}
+            >
+              Way out
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
 /** Zones and markers, the models as they would stand, and whatever has a problem. */
 function Laid({ pen }: { pen: Pen }) {
   const { review } = useContext(Editing), pixel = 1 / pen.camera.scale.value, size = pen.camera.magnify.value;
@@ -161,13 +188,15 @@ function Laid({ pen }: { pen: Pen }) {
         const top = Math.max(...first.map(([, y]) => y)),
           west = Math.min(...first.map(([x]) => x)),
           round = form === "circle";
-        const [x, y] = big([round ? middle(first)[0] : west, top]);
+        // A strip along the east edge has no room for its name.
+        const leftward = !round && 100 * (pen.size[0] - west) < 8 * label.length * pixel && west > pen.size[0] / 2;
+        const [x, y] = big([round ? middle(first)[0] : west, leftward ? middle(first)[1] : top]);
         return (
           <text
             key={path.join()}
-            x={x + (round ? 0 : 5 * pixel)}
+            x={x + (round ? 0 : leftward ? -5 : 5) * pixel}
             y={-y + (round ? -4 : 14) * pixel}
-            text-anchor={round ? "middle" : "start"}
+            text-anchor={round ? "middle" : leftward ? "end" : "start"}
             font-size={12 * pixel}
             stroke-width={3 * pixel}
           >
