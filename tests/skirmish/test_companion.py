@@ -58,6 +58,9 @@ def test_half_the_side_activates_and_a_follower_is_free():
     [
         ({"range": 12}, 4),
         ({"range": '12.01"'}, 5),
+        ({"range": "11 15/16"}, 4),
+        ({"range": '12¼"'}, 5),
+        ({"range": "25/2"}, 5),
         ({"range": 20, "cover": True}, 6),
         ({"range": 20, "aimed": True}, 3),
     ],
@@ -135,6 +138,32 @@ def test_the_stunned_do_not_count_and_come_round_from_the_next_turn():
     table.play("next")
     table.play("next", ("recovery", 6), ("initiative", 6), ("initiative", 1))
     assert (table.view.turn, table["sea-devil-1"].states) == (3, ["prone"])
+
+
+def test_with_nobody_left_the_result_is_asked_for():
+    table = Table("UNIT Soldier", "Sea Devil")
+    table.play("adjust", model="unit-soldier", status="escaped")
+    table.play("adjust", model="sea-devil", status="casualty")
+    with pytest.raises(Refusal, match="Nobody is left"):
+        table.play("next")
+
+
+def test_a_shot_that_the_board_would_refuse_is_warned_of_and_logged():
+    table = Table()
+    table.play("adjust", model="unit-soldier-2", states=["stunned"])
+    table.shoot(("to hit", 1), range=5)
+    for number in (3, 4):
+        table.play("activate", model=f"unit-soldier-{number}")
+    assert [each.why_not_shoot for each in table.view.models[:6]] == [
+        "UNIT Soldier 1 has already fired this turn.",
+        "UNIT Soldier 2 is stunned.",
+        "",
+        "",
+        "Too few activations are left for UNIT Soldier 5.",
+        "It is another side's phase.",
+    ]
+    table.shoot(("to hit", 1), range=5)
+    assert "UNIT Soldier 1 has already fired this turn. The players allow the shot." in table.log
 
 
 def test_a_ruling_on_a_profile_changes_the_odds():

@@ -227,6 +227,8 @@ def _cause(error: ErrorDetails) -> str:
         cause = "it should be a list, in square brackets, or under headings with double brackets"
     elif error["type"] in ("int_parsing", "int_from_float"):
         cause = f"it should be a whole number, not {quoted(str(error['input']))}"
+    elif error["type"] == "float_parsing":
+        cause = f"it should be a number, such as 4 or 4.5, not {quoted(str(error['input']))}"
     elif error["type"] == "model_type":
         cause = "it should be a table, in curly brackets, or under a heading with single brackets"
     elif error["type"] == "literal_error" and (near := nearest(str(error["input"]), _QUOTED.findall(cause))):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
+from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import find
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
@@ -89,6 +90,21 @@ def _blow(state: State, me: Model, weapon: Weapon, target: Model, move: Attack) 
     )
 
 
+def why_not_shoot(state: State, me: Model) -> str:
+    """What would forbid a shot on the board. The players may know better, so it is only told."""
+    if me.is_vehicle:
+        return ""
+    if reason := act.unable(state, me):
+        return reason[1]
+    if arms.has_fired(me):
+        return f"{me.name} has already fired this turn."
+    if not (now := act.phase(state)) or now.side != me.side:
+        return "It is another side's phase."
+    if act.ACTIVATED not in me.marks and not act.ready(state, me, now.left):
+        return f"Too few activations are left for {me.name}."
+    return ""
+
+
 def forecast(view: State, move: Attack) -> Duel:
     clash, target = lined_up(view.copy(), move)
     salvo = tuple(each.weapon for each in parts(clash, target))
@@ -108,6 +124,8 @@ def _attack(state: State, move: Attack) -> Rule[None]:
     if clash.melee:
         yield from _strike(clash, target)
         return
+    if why := why_not_shoot(state, me):
+        yield Event(TABLE_RULE, f"{why} The players allow the shot.")
     if now and now.side == me.side and act.ready(state, me, now.left):
         act.enlist(state, me.id)
     state.mark(me.id, arms.FIRED)

@@ -14,7 +14,7 @@ from timescoop.skirmish.companion.moves import Activate, Adjust, AnyMove, Attack
 from timescoop.skirmish.frames import Cause
 from timescoop.skirmish.referee import condition, states
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import morale, retreat, stat_tests, turn, wounds
+from timescoop.skirmish.rules import morale, retreat, stat_tests, turn, victory, wounds
 from timescoop.skirmish.script import triggers
 from timescoop.skirmish.state import Model, State
 
@@ -34,6 +34,8 @@ def apply(state: State, move: AnyMove) -> Rule[None]:
         )
     if not state.turn and not isinstance(move, Next | Adjust | Count):
         raise IllegalMove("SK-TURN-phases", "The game has not begun.", "Set the models out, and begin the first turn.")
+    if state.turn and isinstance(move, Next) and not any(victory.in_the_game(state, each) for each in state.sides):
+        raise IllegalMove("SK-TURN-phases", "Nobody is left to play on.", "Declare the result, from the Table menu.")
     return staging.played(state, _rule_for(state, move))
 
 

@@ -44,6 +44,7 @@ class Figure(Shown):
     states: list[str]
     possible: dict[str, str]
     ready: bool
+    why_not_shoot: str
     must_test: bool
     helps: bool
     vehicle: bool
@@ -130,6 +131,7 @@ def _figure(state: State, model: Model) -> Figure:
         states=states.held(state, model),
         possible=states.offered(state, model) if model.present else {},
         ready=bool(now and now.side == model.side and act.ready(state, model, len(state.models))),
+        why_not_shoot=attacks.why_not_shoot(state, model),
         must_test=bool(model.free and model.note(staging.NERVE)),
         helps=model.present and any(each in model.card.abilities for hook in _HELPS for each in model.card.hooks[hook]),
         vehicle=model.is_vehicle,

@@ -161,6 +161,8 @@ def _new_turn(state: State, _: str) -> Rule[None]:
 def _initiative(state: State, _: str) -> Rule[None]:
     """Ties reverse last turn's order (SK-TURN-tie), or on turn 1 are rolled again (SK-RULING-7)."""
     sides = [side for side in state.contenders() if not state.order or victory.in_the_game(state, side)]
+    # In the companion the players say when it is over, so there may be nobody left.
+    sides = sides or state.contenders()
     opener = state.battle.scenario.opens if state.turn == 1 and state.battle.scenario.opens in sides else None
     rolled: dict[str, int] = {}
     while not rolled or (not state.order and len(set(rolled.values())) < len(rolled)):

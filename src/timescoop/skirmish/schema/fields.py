@@ -1,7 +1,9 @@
 """The kinds of value that content files hold."""
 
+import re
 from itertools import combinations, groupby
 from typing import Annotated, Any, TypeAlias
+from unicodedata import numeric
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -13,11 +15,17 @@ MOST_MODELS = 300
 MOST_PIECES = 200
 MOST_POINTS = 64
 
+_FRACTION = re.compile(r"(?:([0-9]{1,3})(?:[ -]|(?![0-9])))?(?:([0-9]{1,2})/([1-9][0-9]?)|([¼½¾⅛⅜⅝⅞]))")
+
 
 def bare(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("it should be a number, not true or false")
-    return unsigned(value)
+    value = unsigned(value)
+    # As it is read from a tape: 4 1/2, or 4½.
+    if isinstance(value, str) and (found := _FRACTION.fullmatch(value.replace("\u2044", "/"))):
+        return int(found[1] or 0) + (int(found[2]) / int(found[3]) if found[2] else numeric(found[4]))
+    return value
 
 
 def _word(value: Any) -> Any:

@@ -64,6 +64,7 @@ export function Attacking({ session, model, play, onClose }: Props) {
   const question = target.value && (!shot || range.value) ? JSON.stringify(move) : null;
   const reply = useReply(question, () => session.explain<Schemas["skirmish.OddsBand"]>(move), { pause: 120 });
   const odds = question && reply.answer, foe = targets.find(({ id }) => id === target.value);
+  const doubt = shot ? model.why_not_shoot : model.states.includes("stunned") && `${model.name} is stunned.`;
   async function roll(event: Event) {
     event.preventDefault();
     if (await play(move)) onClose();
@@ -119,6 +120,7 @@ export function Attacking({ session, model, play, onClose }: Props) {
         />
         <div class="forecast" role="status">
           {!targets.length && <p>There is nobody to attack.</p>}
+          {doubt && <p class="refusal">{doubt}</p>}
           {question && reply.problem && <p class="refusal">{reply.problem}</p>}
           {odds && odds.steps.map(({ name, needs, modifiers }, index) => (
             <p key={index}>
@@ -135,7 +137,9 @@ export function Attacking({ session, model, play, onClose }: Props) {
           ))}
         </div>
         {session.problem.value && !reply.problem && <p class="refusal" role="alert">{session.problem.value}</p>}
-        <button type="submit" class="primary" disabled={session.busy.value || !targets.length}>Roll it</button>
+        <button type="submit" class="primary" disabled={session.busy.value || !targets.length}>
+          {doubt ? "Roll it anyway" : "Roll it"}
+        </button>
       </form>
     </Dialog>
   );
