@@ -52,6 +52,19 @@ def test_two_games_that_differ_only_in_it_look_the_same_to_the_rest(seat, game):
     assert told(plot("the well", [5, 20]), seat, game) == told(plot("the oak", [30, 22], vp=5), seat, game)
 
 
+def test_leaving_by_a_secret_way_does_not_name_it():
+    data = plot("the well", [18, 33])
+    data["scenario"]["zones"][0]["radius"] = 20
+    data["scenario"]["endings"].pop()
+    data["scenario"]["opens"] = "monsters"
+    hall, table = begun(data)
+    status = showing.status(table, "monsters")
+    leave = next(each for each in status.decision.options if "leave by the well" in each.label)
+    table.play("monsters", status.seq, leave.move)
+    sent = exporting.export(hall, table.id, "heroes").content.decode()
+    assert ('"escaped"' in sent, "spot" in sent, "the well" in sent) == (True, False, False)
+
+
 def test_its_own_side_is_told():
     view = showing.status(begun(plot("the well", [5, 20]))[1], "monsters").view
     assert (view.objective, view.briefing.sides[1].briefing) == ("Make for the well.", "It is at the well.")

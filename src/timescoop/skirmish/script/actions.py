@@ -46,7 +46,9 @@ def deeds(state: State, me: Model) -> Iterator[Deed]:
     for way in outcome.exits(state, me):
         if way.zone and places.contains(battle, battle.zones[way.zone], me):
             label, leave = f"Leave by {battle.zones[way.zone].name}", partial(_leave, id=me.id, rule=way.rule)
-            yield Deed(f"leave:{way.zone}", label, way.rule, 0, leave, gain=Gain(aims.exit_gain(state, me), me.id))
+            # Every seat sees the move.
+            id = "leave" if way.secret else f"leave:{way.zone}"
+            yield Deed(id, label, way.rule, 0, leave, gain=Gain(aims.exit_gain(state, me), me.id))
 
 
 def interjections(state: State, side: str) -> Iterator[tuple[Model, Deed]]:
