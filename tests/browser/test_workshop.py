@@ -166,6 +166,22 @@ def test_every_setting_can_be_added_and_a_renamed_item_is_followed(visit, server
     assert {"picked_by", "limit", "each"} <= stored(author, server)["data"]["scenario"]["triggers"][0].keys()
 
 
+def test_reinforcements_keep_their_trigger_in_step(visit, server):
+    author = Author(page := visit(server).page)
+    author.start("scenario")
+    author.tab("Forces")
+    author.recruit("The Monsters", Ogron=2)
+    author.part("The Monsters").locator("summary", has_text="Ogron").click()
+    author.button("Make them reinforcements").click()
+    author.tab("Forces")
+    page.get_by_label("More: Ogron").click()
+    assert stored(author, server)["data"]["scenario"]["triggers"][-1]["results"][0]["then"][0]["count"] == "3"
+    author.dismiss("The Monsters", "Ogron", 3)
+    scenario = stored(author, server)["data"]["scenario"]
+    assert (scenario["triggers"], scenario["zones"]) == ([], [])
+    expect(author.problems).to_have_text(SOUND)
+
+
 def test_edits_outlast_a_stopped_server_and_a_second_tab_never_overwrites_them(visit, own_server):
     first = Author(visit(own_server).page)
     first.start("weapon")

@@ -53,6 +53,11 @@ def test_a_scenario_takes_along_what_it_needs_and_nothing_else():
     assert names == ["zap-gun.toml", "yard-robot.toml", "the-yard.toml"]
 
 
+def test_a_work_knows_which_others_name_it():
+    listed = {each.title: each.used_by for each in catalogue(stocked(GUN, ROBOT, SCENARIO))}
+    assert listed == {"Zap Gun": ["Yard Robot"], "Yard Robot": ["The Yard"], "The Yard": []}
+
+
 def test_its_picture_goes_with_it():
     picture, jpeg = pictures.prepared(photo())
     mine = stocked(GUN, ROBOT, SCENARIO + f'[scenario.underlay]\npicture = "{picture.id}"\nat = [1, 1]\nwidth = 9\n')

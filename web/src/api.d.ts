@@ -1544,6 +1544,8 @@ export interface components {
     /**
      * ListedWork
      * @description One that is not `in_use` has a fault, and new games do without it until that is mended.
+     *
+     *     `used_by` has the titles of the works that name something in it.
      */
     ListedWork: {
       /** Id */
@@ -1560,6 +1562,8 @@ export interface components {
       updated: number;
       /** In Use */
       in_use: boolean;
+      /** Used By */
+      used_by: string[];
     };
     /**
      * Luck
@@ -3591,6 +3595,8 @@ export interface components {
       };
       /** Ready */
       ready: boolean;
+      /** Why Not Shoot */
+      why_not_shoot: string;
       /** Must Test */
       must_test: boolean;
       /** Helps */

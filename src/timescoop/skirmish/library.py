@@ -184,8 +184,8 @@ class Library:
     def _add_scenario(self, file: TomlFile, found: ContentFile, faults: Faults) -> None:
         if (scenario := found.scenario) is None:
             return
-        with faults.at("scenario"):
-            self._claim("scenario", scenario.id, file)
+        with faults.at("scenario", "id"):
+            self._claim("scenario", scenario.id, file, "id")
         with faults.at("scenario"):
             scenario = self.mapped(scenario)
             with inside("map"):
@@ -221,14 +221,11 @@ class Library:
         stock = next((stock for name, stock in self.weapons.items() if key(name) == key(spec.name)), spec)
         return stock.model_copy(update={name: value for name, value in spec if value is not None and name != "name"})
 
-    def _claim(self, what: str, name: str, file: TomlFile) -> None:
+    def _claim(self, what: str, name: str, file: TomlFile, word: str = "name") -> None:
         """Content never silently replaces other content."""
         if first := self._sources.get((what, key(name))):
             where = "built in" if Path(first.name).is_relative_to(BUILT_IN) else f"in {first.name}"
-            raise BadInput(
-                f"A {what} called {quoted(name)} is already {where}.",
-                f"Give this one another {'id' if what == 'scenario' else 'name'}.",
-            )
+            raise BadInput(f"A {what} called {quoted(name)} is already {where}.", f"Give this one another {word}.")
         self._sources[what, key(name)] = file
 
 

@@ -1,18 +1,18 @@
 """Check content files for any game, and tell every fault at once."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from timescoop.engine.content import Fault, place_named
+from timescoop.engine.content import Fault, leaves, place_named
 from timescoop.engine.content_files import BadFile, Sources, TomlFile, from_text, text_of
 from timescoop.engine.errors import BadInput
 from timescoop.engine.loading import USUAL_GAME, Holding, filing
 from timescoop.engine.names import uncapital
 from timescoop.engine.shown import Shown
 from timescoop.engine.sifting import sift
-from timescoop.engine.toml_lines import Lines
+from timescoop.engine.toml_lines import Lines, Location
 from timescoop.engine.toml_text import Unreadable
 
 _MOST_BROKEN_LINES = 20
@@ -45,7 +45,7 @@ class Checked:
     def need_sound(self, cause: str) -> None:
         if self.errors:
             more = [f"And {len(self.errors) - _MOST_SHOWN} more."] * (len(self.errors) > _MOST_SHOWN)
-            raise BadInput(cause, " ".join([*map(str, self.errors[:_MOST_SHOWN]), *more]))
+            raise BadInput(cause, " ".join(f"• {each}" for each in (*self.errors[:_MOST_SHOWN], *more)))
 
 
 def game_of(file: TomlFile) -> str:
@@ -54,6 +54,14 @@ def game_of(file: TomlFile) -> str:
 
 def holdings(file: TomlFile) -> list[Holding]:
     return list(filing(game_of(file)).holdings(file.data))
+
+
+def citations(file: TomlFile, cited: Iterable[str]) -> Iterator[tuple[Location, str]]:
+    """Each name that is under one of those keys, with its place."""
+    ends = tuple(f".{each}" for each in cited)
+    for place, text in leaves(file.data):
+        if "".join(f".{step}" for step in place if isinstance(step, str)).endswith(ends):
+            yield place, text
 
 
 def read_all(saved: Mapping[str, bytes]) -> Checked:

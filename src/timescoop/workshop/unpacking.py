@@ -13,7 +13,7 @@ from timescoop.engine.loading import Holding
 from timescoop.engine.names import key, listed, quoted
 from timescoop.engine.shown import Shown
 from timescoop.tables.errors import Stale
-from timescoop.workshop.checking import check, game_of, holdings, read_all
+from timescoop.workshop.checking import check, citations, game_of, holdings, read_all
 from timescoop.workshop.pack_file import Pack
 from timescoop.workshop.packing import pictures_in
 from timescoop.workshop.works import Stock
@@ -89,15 +89,11 @@ def _renamed(
 
 def _with_name(file: TomlFile, old: Holding, number: int, is_home: bool) -> TomlFile:
     data = deepcopy(file.data)
+    citing = {place for place, text in citations(file, old.listing.cited) if key(text) == key(old.name)}
     for place, text in leaves(file.data):
-        keys = "." + ".".join(step for step in place if isinstance(step, str))
         own = is_home and place[:-1] == old.place and place[-1] in ("name", old.listing.key)
         other_name = is_home and place[:-2] == old.place and place[-2:-1] in (("aliases",), ("variants",))
-        if (
-            own
-            or other_name
-            or (key(text) == key(old.name) and keys.endswith(tuple(f".{e}" for e in old.listing.cited)))
-        ):
+        if own or other_name or place in citing:
             value_at(data, place[:-1])[place[-1]] = _numbered(text, number)
     return (
         file if data == file.data else replace(file, data=data, text=toml_text.dumps({"game": game_of(file), **data}))

@@ -40,6 +40,12 @@ def test_a_copy_of_any_profile_has_its_figures(what, known):
         assert both.model(copy["name"])[1].model_dump(exclude=names) == original.model_dump(exclude=names), name
 
 
+def test_a_clashing_name_is_told_by_the_name_and_not_the_hidden_id():
+    assert problems(draft(id="kettle-lane", name="Kettle Lane")) == [
+        (["name"], "A scenario called 'Kettle Lane' is already built in. Give this one another name.")
+    ]
+
+
 def test_a_new_name_is_one_that_no_draft_has_even_a_broken_one():
     broken = replace(saved(draft(sides=[]))[0], spare=True)
     assert ask("start", [broken], what="scenario")["data"]["scenario"]["id"] == "my-scenario-2"

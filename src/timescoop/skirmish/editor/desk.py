@@ -12,7 +12,7 @@ from timescoop.engine.content import Content, Fault, Faults, read_kind, value_at
 from timescoop.engine.content_files import Sources, TomlFile
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
-from timescoop.engine.names import find, key
+from timescoop.engine.names import find, key, quoted, slug
 from timescoop.engine.shown import Shown
 from timescoop.engine.sifting import sift
 from timescoop.skirmish.duel import open_ground
@@ -168,7 +168,7 @@ def _look(others: Library, file: TomlFile) -> Look:
     sifted, table = sift([file], others.adding, FILING.stand_ins), _table(file)
     sides = _listed(file.data, "scenario", "sides")[:MOST_SIDES]
     return Look(
-        errors=_snags(sifted.faults.get(file.name, ())),
+        errors=[_by_name(each, file) for each in _snags(sifted.faults.get(file.name, ()))],
         map=map_view(open_ground(table=table)) if table else None,
         points=[
             [_price(sifted.built or others, each) for each in _listed(side, "forces")[:MOST_MODELS]] for side in sides
@@ -255,6 +255,17 @@ def _proof(known: Library, file: TomlFile, kind: str, number: int) -> proofs.Pro
 
 def _snags(faults: Iterable[Fault]) -> list[Snag]:
     return [Snag(path=[*each.place, *each.part], text=each.sentence) for each in faults]
+
+
+def _by_name(snag: Snag, file: TomlFile) -> Snag:
+    """The editor makes a scenario's id from its name, and does not show it."""
+    id, name = (str(value_at(file.data, ("scenario", each))) for each in ("id", "name"))
+    if snag.path != ["scenario", "id"] or id != slug(name):
+        return snag
+    return Snag(
+        path=["scenario", "name"],
+        text=snag.text.replace(quoted(id), quoted(name)).replace("another id", "another name"),
+    )
 
 
 def _listed(data: Any, *place: str) -> list[Any]:

@@ -110,7 +110,7 @@ def _roster(battle: Battle, id: str, words: Wording) -> Roster:
             RosterLine(card=paper_card(card, line[0]), count=counts[line], starts=line[-1])
             for line, card in alike.items()
         ],
-        zone=_zone(side.zone),
+        zone=("in an area " if side.zone.points else "") + _zone(side.zone),
         briefing="" if side.secret else side.briefing,
         secrets=secrets_of(battle, id),
     )

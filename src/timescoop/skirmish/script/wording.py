@@ -57,7 +57,7 @@ class Wording:
         return f"{secret}{capital(self._clause(clause)).rstrip('.')}."
 
     def clock(self, spec: script.ClockSpec) -> str:
-        start = "is stopped at first" if spec.start is None else f"starts at {spec.start}"
+        start = "has no value until a rule sets it" if spec.start is None else f"starts at {spec.start}"
         return f"“{spec.name}” {start}{', and loses 1 as each turn ends' * spec.counts_down}."
 
     def item(self, spec: ItemSpec) -> str:
@@ -171,7 +171,7 @@ class Wording:
     def _consequence(self, what: do.Consequence) -> str:
         match what:
             case do.Say():
-                return f"“{what.text.replace('{it}', '[the model]').rstrip('.')}”"
+                return f"“{capital(what.text.replace('{it}', 'the model')).rstrip('.')}”"
             case do.Set() | do.Add() | do.Stop():
                 change = f"is set to {what.to}" if isinstance(what, do.Set) else "stops"
                 change = f"changes by {what.amount:+}" if isinstance(what, do.Add) else change
@@ -179,7 +179,8 @@ class Wording:
             case do.Enter():
                 who = self._tags.get(what.who) or self.side(what.who)
                 back = f', {what.back:g}" nearer the {what.towards} edge than it' if what.towards else ""
-                where = f"{'may ' * what.optional}come on at {self.zone(what.zone)}{back}"
+                verb = "may come" if what.optional else "comes" if what.count == "1" else "come"
+                where = f"{verb} on, in the zone {self.zone(what.zone)}{back}"
                 return f"{what.count} of the reserves ({who}) {where}"
             case do.Hit():
                 return f"it takes a Str {what.strength} hit"

@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { messageOf } from "../api.ts";
+import { messageOf, type Schemas } from "../api.ts";
 import { Dialog } from "../Dialog.tsx";
 import { download } from "../download.ts";
 import { slug } from "../format.ts";
 import { Icon, IconButton, type IconName } from "../Icon.tsx";
 import { asHost } from "../keeping/shelf.ts";
+import { useReply } from "../replies.ts";
 import type { EditorProps } from "./OpenWork.tsx";
 import { exportPack } from "./packs.tsx";
-import { makeWork } from "./work.ts";
+import { makeWork, mayDelete } from "./work.ts";
 
 /** It runs once the work is saved, and may give something to say. */
 export interface Command {
@@ -30,6 +31,10 @@ interface Props extends EditorProps {
 /** What goes round any editor: saving, undo, and what can be done with the work. */
 export function Bench({ work, reopen, title, main = [], more = [], children }: Props) {
   const menu = useSignal(false), told = useSignal(""), busy = useSignal(false), trouble = work.trouble.value;
+  const listed = useReply(work.id, () => asHost<Schemas["ListedWork"][]>("/works")).answer?.find(({ id }) =>
+    id === work.id
+  );
+  const users = listed?.used_by ?? [];
   useEffect(() => void (document.title = `${title} · Timescoop`), [title]);
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -63,7 +68,9 @@ export function Bench({ work, reopen, title, main = [], more = [], children }: P
       icon: "bin",
       label: "Delete",
       hint: "It can be restored",
-      run: () => asHost(`/works/${work.id}`, { method: "DELETE" }).then(() => void (location.hash = "#/workshop")),
+      run: () =>
+        mayDelete(users) &&
+        asHost(`/works/${work.id}`, { method: "DELETE" }).then(() => void (location.hash = "#/workshop")),
     },
   ];
   return (
@@ -106,6 +113,9 @@ export function Bench({ work, reopen, title, main = [], more = [], children }: P
       </header>
       <div>
         {work.stored.deleted && <p class="banner">This is deleted, and not in use. Restore it in the workshop.</p>}
+        {users.length > 0 && (
+          <p class="banner">Used by name in {users.join(", ")}. If you rename it, choose it again there.</p>
+        )}
         {trouble && (
           <p class="banner" role="alert">
             <span>{trouble.why} This browser is keeping your changes.</span>

@@ -10,7 +10,7 @@ import { asHost } from "../keeping/shelf.ts";
 import { Masthead } from "../Masthead.tsx";
 import { useReply } from "../replies.ts";
 import { Arriving, arriving, exportPack } from "./packs.tsx";
-import { makeWork, workLink } from "./work.ts";
+import { makeWork, mayDelete, workLink } from "./work.ts";
 
 type Listed = Schemas["ListedWork"];
 
@@ -74,7 +74,7 @@ export function Workshop({ games }: { games: Games }) {
                     name="bin"
                     label={`Delete ${work.title}`}
                     title="Delete"
-                    onClick={() => change(work, "", "deleted. It can be restored below")}
+                    onClick={() => mayDelete(work.used_by) && change(work, "", "deleted. It can be restored below")}
                   />
                 </div>
               </li>

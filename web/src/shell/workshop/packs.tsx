@@ -41,7 +41,8 @@ export function Arriving() {
   return (
     <Dialog title={title} onClose={close}>
       <b>{file.name}</b>
-      {why && <p role="alert">{why}</p>}
+      {why && <div role="alert" class="reasons">{why.split(" • ").map((each, index) => <p key={index}>{each}</p>)}
+      </div>}
       {done && Object.entries(OUTCOMES).map(([kind, heading]) => {
         const things = done[kind as keyof typeof OUTCOMES];
         return things.length > 0 && (

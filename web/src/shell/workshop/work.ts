@@ -16,6 +16,10 @@ export async function makeWork(game: string, writing: Writing) {
   location.hash = workLink((await asHost<Opened>("/works", { body: { game, ...writing } })).id);
 }
 
+/** Whether the user means to delete a work, if others need it. */
+export const mayDelete = (users: string[]) =>
+  !users.length || confirm(`${users.join(", ")} cannot be used without it. Delete it anyway? It can be restored.`);
+
 /** One content file that is being edited, as data or as text. It saves itself. */
 export class Work {
   readonly id: string;

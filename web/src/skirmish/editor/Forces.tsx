@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import type { Json } from "../../shell/api.ts";
-import { plural, slug } from "../../shell/format.ts";
+import { plural } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import type { Path } from "../../shell/paths.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
@@ -10,9 +10,9 @@ import { Recruiting } from "../setup/Recruiting.tsx";
 import { Editing, nameOf, S, useDraft } from "./form/drafting.ts";
 import { Folded, Snags, Table } from "./form/Fields.tsx";
 import { startWork } from "./New.tsx";
+import { countOf, holdBack, recount } from "./reinforcing.ts";
 
 const SIDES = [S, "sides"], MOST_SIDES = 4, HOMES = ["south", "north", "west", "east"];
-const countOf = (force: Json) => Number(force.count ?? 1) || 0;
 
 export function Forces() {
   const draft = useDraft(), sides = draft.list(...SIDES);
@@ -117,35 +117,6 @@ function Force({ side, path, force, points }: { side: number; path: Path; force:
   const own = [...draft.list("models"), ...draft.list("vehicles"), ...draft.kit.armoury.recruits].find((each) =>
     each.name === force.model
   );
-  const step = (by: number) => draft.change([count + by > 0 ? [[...path, "count"], count + by] : [path, undefined]]);
-
-  /** They wait in reserve, and a trigger brings them on where their side began. */
-  function holdBack() {
-    const tag = draft.fresh([S, "triggers"], "name", "reinforcements"), owner = draft.get(path.slice(0, 3)) as Json;
-    const zone = {
-      ...owner.zone as Json,
-      id: draft.fresh([S, "zones"], "id", "way-in"),
-      name: `where the ${tag} arrive`,
-    };
-    const arrive = {
-      on: [4, 5, 6],
-      label: "they arrive",
-      then: [{ do: "enter", who: slug(tag), zone: zone.id, count: String(Math.min(99, count)) }],
-    };
-    const { at: _at, aboard: _aboard, zone: _zone, ...kept } = force;
-    draft.change([
-      [path, { ...kept, start: "reserve", tags: [...Array.isArray(force.tags) ? force.tags : [], tag] }],
-      draft.adding([S, "zones"], zone),
-      draft.adding([S, "triggers"], {
-        name: tag,
-        on: "phase",
-        side: owner.id,
-        when: [{ who: [slug(tag)], is: ["reserve"] }],
-        results: [arrive],
-      }),
-    ]);
-    draft.focus.value = [S, "triggers", draft.list(S, "triggers").length - 1];
-  }
   const summary = (
     <>
       <Portrait token={String(force.token ?? own?.token ?? "generic")} side={side} />
@@ -165,10 +136,15 @@ function Force({ side, path, force, points }: { side: number; path: Path; force:
       <Folded path={path} summary={summary}>
         <Table schema={draft.def("ForceSpec")} path={path} but={["count"]} />
         {(force.start ?? "deployed") === "deployed" && (
-          <button type="button" onClick={holdBack}>Make them reinforcements</button>
+          <button
+            type="button"
+            onClick={() => holdBack(draft, path, force)}
+          >
+            Make them reinforcements
+          </button>
         )}
       </Folded>
-      <Stepper name={name} count={count} onStep={step} />
+      <Stepper name={name} count={count} onStep={(by) => recount(draft, path, force, count + by)} />
     </div>
   );
 }

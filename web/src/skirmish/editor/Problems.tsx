@@ -4,17 +4,18 @@ import { type Path, valueAt } from "../../shell/paths.ts";
 import { Editing, nameOf } from "./form/drafting.ts";
 import { NOUNS } from "./form/words.ts";
 
-/** The thing that a place is in, by its name or its number. */
+/** The thing that a place is in, by its name or its number, or else the field. */
 function thingAt(data: unknown, path: Path): string {
   const depth = path.findLastIndex((step, index) =>
     typeof step === "number" && index <= 4 &&
     !["at", "points", "size", "when", "then"].includes(String(path[index - 1])) &&
     typeof valueAt(data, path.slice(0, index + 1)) === "object"
   );
-  if (depth < 0) return "";
+  const key = path.slice(1).findLast((step) => typeof step === "string");
+  if (depth < 0) return key ? `${capital(String(key).replaceAll("_", " "))}:` : "";
   const entry = valueAt(data, path.slice(0, depth + 1)),
     list = String(path[depth - 1]),
-    named = list !== "endings" && nameOf(entry);
+    named = list !== "endings" && (nameOf(entry) ?? (path[1] === "map" && String(valueAt(entry, ["kind"]) ?? "")));
   return `${capital(named || `${NOUNS[list] ?? list.replace(/s$/, "")} ${Number(path[depth]) + 1}`).slice(0, 40)}:`;
 }
 

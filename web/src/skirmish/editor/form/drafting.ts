@@ -124,6 +124,7 @@ export class Drafting {
       return Array.from({ length: least }, (_, index) => this.blank(item, [...path, index]));
     }
     if (schema.type !== "string") return Math.max(1, schema.minimum ?? 1);
+    if (schema["x-names"] === "weapon") return "Pistol";
     if (key === "id") return this.fresh(path.slice(0, -2), "id", String(path.at(-3)).replace(/s$/, ""));
     return this.terms(schema, path)?.[0]?.id ?? (key === "to" ? "1" : key === "token" ? "generic" : "");
   }

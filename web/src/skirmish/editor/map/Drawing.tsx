@@ -132,7 +132,7 @@ function WaysOut({ pen }: { pen: Pen }) {
           <g key={edge} class="way-out" data-edge={edge}>
             <path d={line(ends)} stroke-width={6 * pixel} stroke-dasharray={`${14 * pixel} ${10 * pixel}`} />
             <text
-              transform={`${placed(middle(ends))} rotate(${ALONG[edge]})`}
+              transform={`${placed(between(ends[0], ends[1], 0.78))} rotate(${ALONG[edge]})`}
               y={(edge === "south" ? -8 : 17) * pixel}
               text-anchor="middle"
               font-size={12 * pixel}
@@ -184,7 +184,8 @@ function Laid({ pen }: { pen: Pen }) {
           <circle key={`${at}`} class="post" stroke={sideColour(side)} transform={placed(big(at))} r={65} />
         ))
       )}
-      {pieces.filter(({ isZone }) => isZone).map(({ path, label, covers: [first], form }) => {
+      {pieces.filter(({ isZone }) => isZone).map(({ path, label, covers: [first], form }, index, zones) => {
+        const twins = zones.slice(0, index).filter(({ covers }) => `${covers[0]}` === `${first}`).length;
         const top = Math.max(...first.map(([, y]) => y)),
           west = Math.min(...first.map(([x]) => x)),
           round = form === "circle";
@@ -195,7 +196,7 @@ function Laid({ pen }: { pen: Pen }) {
           <text
             key={path.join()}
             x={x + (round ? 0 : leftward ? -5 : 5) * pixel}
-            y={-y + (round ? -4 : 14) * pixel}
+            y={-y + (round ? -4 : 14) * pixel + 15 * twins * pixel}
             text-anchor={round ? "middle" : leftward ? "end" : "start"}
             font-size={12 * pixel}
             stroke-width={3 * pixel}
