@@ -172,7 +172,7 @@ def main() -> int:
     arguments, sound = parser.parse_args(), samples()
     SKIRMISH.warm_up()
     readers = [check_a_file] * 4 + [import_a_pack] * 3 + [edit_a_draft] * 2 + [upload_a_picture]
-    outcomes, slowest = defaultdict[str, Counter[str]](Counter), defaultdict[str, float](float)
+    outcomes, slowest = defaultdict[str, Counter[str]](Counter), dict[str, tuple[float, int]]()
     signal.signal(signal.SIGALRM, _hung)
     for number in range(arguments.first, arguments.first + arguments.cases):
         random, began = Random(number), time.perf_counter()
@@ -187,10 +187,10 @@ def main() -> int:
             print(f"Case {number}:\n{traceback.format_exc(limit=-4)[-1500:]}", file=sys.stderr)
         signal.alarm(0)
         outcomes[reader.__name__][outcome] += 1
-        slowest[reader.__name__] = max(slowest[reader.__name__], time.perf_counter() - began)
+        slowest[reader.__name__] = max(slowest.get(reader.__name__, (0, 0)), (time.perf_counter() - began, number))
     for name, counts in outcomes.items():
         tally = ", ".join(f"{counts[each]} {each}" for each in ("accepted", "refused", "faults"))
-        print(f"{name}: {tally}; the slowest took {slowest[name]:.1f} s")
+        print(f"{name}: {tally}; the slowest was case {slowest[name][1]}, at {slowest[name][0]:.1f} s")
     return int(any(counts["faults"] for counts in outcomes.values()))
 
 

@@ -50,6 +50,12 @@ def test_one_slip_is_one_error(old, new, said):
     assert said in str(found)
 
 
+def test_a_vehicle_with_a_weapon_twice_is_told_so():
+    van = 'name = "Van"\nkind = "wheeled"\ncapacity = 2\ndef = 5\nhits = 3\nspeed = 9\nweapons = ["Rifle", "Rifle"]'
+    (found,) = errors(f"[[vehicles]]\n{van}")
+    assert (found.line, found.cause) == (8, "Two of its weapons are called 'Rifle'.")
+
+
 def test_a_game_that_cannot_be_read_is_one_error():
     assert [(each.line, "not valid TOML" in each.cause) for each in errors(f"game = skirmish\n{ROBOT}")] == [(1, True)]
 

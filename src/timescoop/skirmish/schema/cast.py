@@ -1,9 +1,9 @@
 """Weapons, profiles, their variants and options, and vehicles."""
 
 from collections import Counter
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from timescoop.engine.content import Content
 from timescoop.engine.dice import MOST_DICE
@@ -135,6 +135,16 @@ class VariantSpec(Changes):
         return made if self.options is None else made.model_copy(update={"options": self.options})
 
 
+def _distinct(weapons: tuple[WeaponSpec, ...]) -> tuple[WeaponSpec, ...]:
+    counts = Counter(key(weapon.name) for weapon in weapons)
+    if twice := next((weapon for weapon in weapons if counts[key(weapon.name)] > 1), None):
+        raise ValueError(f"two of its weapons are called {quoted(twice.name)}; rename or remove one")
+    return weapons
+
+
+Arsenal: TypeAlias = Annotated[Weapons, AfterValidator(_distinct)]
+
+
 class Chassis(Content):
     """What a vehicle has that a model has not. `armour` is 0 for none, and `base` is a diameter."""
 
@@ -167,18 +177,11 @@ class ProfileSpec(Content):
     morale: Stat
     tags: Names = ()
     abilities: Names = ()
-    weapons: Weapons = ()
+    weapons: Arsenal = ()
     options: Annotated[tuple[OptionSpec, ...], Field(max_length=12)] = ()
     variants: Names = ()
     aliases: Names = ()
     vehicle: Chassis | None = None
-
-    @model_validator(mode="after")
-    def _distinct_weapons(self) -> Self:
-        counts = Counter(key(weapon.name) for weapon in self.weapons)
-        if twice := next((weapon for weapon in self.weapons if counts[key(weapon.name)] > 1), None):
-            raise ValueError(f"two of its weapons are called {quoted(twice.name)}; rename or remove one")
-        return self
 
 
 class VehicleSpec(Chassis):
@@ -189,7 +192,7 @@ class VehicleSpec(Chassis):
     hits: Hits
     speed: Stat
     abilities: Names = ()
-    weapons: Weapons = ()
+    weapons: Arsenal = ()
     variants: Names = ()
     aliases: Names = ()
 
