@@ -51,7 +51,7 @@ def test_one_slip_is_one_error(old, new, said):
 
 
 def test_a_vehicle_with_a_weapon_twice_is_told_so():
-    van = 'name = "Van"\nkind = "wheeled"\ncapacity = 2\ndef = 5\nhits = 3\nspeed = 9\nweapons = ["Rifle", "Rifle"]'
+    van = 'name = "Float"\nkind = "wheeled"\ncapacity = 2\ndef = 5\nhits = 3\nspeed = 9\nweapons = ["Rifle", "Rifle"]'
     (found,) = errors(f"[[vehicles]]\n{van}")
     assert (found.line, found.cause) == (8, "Two of its weapons are called 'Rifle'.")
 

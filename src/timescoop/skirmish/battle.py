@@ -189,4 +189,4 @@ def outfitted(profile: ProfileSpec, force: ForceSpec, stock: Sequence[OptionSpec
         force.changes.check_against(profile)
         profile = force.changes.applied_to(profile)
     tags = (*force.tags, *[BYSTANDER] * force.dice_run)
-    return Changes().model_copy(update={"tags": tags}).applied_to(profile) if tags else profile
+    return Changes.model_construct(tags=tags).applied_to(profile) if tags else profile

@@ -46,7 +46,10 @@ class WeaponSpec(Content):
     stock: bool | None = None
 
 
-Weapons: TypeAlias = Annotated[tuple[WeaponSpec, ...], Field(max_length=30)]
+_Carried: TypeAlias = Annotated[
+    WeaponSpec, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)
+]
+Weapons: TypeAlias = Annotated[tuple[_Carried, ...], Field(max_length=30)]
 
 
 class Shifts(Content):
