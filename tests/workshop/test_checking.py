@@ -138,11 +138,12 @@ d = \"\"\"at 12", and 5+, too\"\"\"
         ("a = " + "[" * 17 + "]" * 17, "16 levels"),
         ("a = " + "[" * 400_000, "16 levels"),
         ("a." * 400_000 + "b = 1", "16 levels"),
+        ("models = [" + "{}," * 50_000 + "]", "50,000 values"),
         ("a = 0x" + "f" * 9_000, "18,446,744,073,709,551,616"),
         (YARD.replace("count = 3", "count = 300"), "300 for all sides"),
         (YARD.replace("[[10, 12], [14, 12]]", str([[n % 2, n / 4] for n in range(65)])), "most is 64"),
     ],
-    ids=["size", "nesting", "brackets", "dots", "number", "models", "points"],
+    ids=["size", "nesting", "brackets", "dots", "values", "number", "models", "points"],
 )
 def test_past_a_limit_it_is_named(text, limit):
     (found,) = errors(text)

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from contextlib import suppress
 from typing import Any
 
 import tomli_w
@@ -11,6 +10,8 @@ from timescoop.engine.names import quoted
 from timescoop.engine.toml_lines import COMMENT_OR_STRING
 
 NESTING = 16
+# Each wrong value costs far more to report than to read.
+MOST_VALUES = 50_000
 LARGEST_NUMBER = 2**64
 # A number is tried first, so that its inch mark does not open a string. A string never closed takes the rest with it.
 _SIGNED = re.compile(rf"""(?<=\d)(?:["”″+]|'')(?=[ \t]*(?:$|[,\]}}#]))|({COMMENT_OR_STRING}|["'].*)""", re.S | re.M)
@@ -41,8 +42,11 @@ def loads(text: str) -> tuple[str, dict[str, Any]]:
     # The parser takes quadratic time over a key of many parts.
     if _LONG_KEY.search(text) and _LONG_KEY.search(_SIGNED.sub("", text)):
         raise Unreadable(*_TOO_DEEP)
-    with suppress(Unreadable):
+    try:
         return text, _loads(text)
+    except Unreadable:
+        if plain(text) == text:
+            raise
     return plain(text), _loads(plain(text))
 
 
@@ -67,18 +71,19 @@ def _loads(text: str) -> dict[str, Any]:
         raise _syntax(text, str(error)) from None
     except RecursionError:
         raise Unreadable(*_TOO_DEEP) from None
-    _check_size(data, NESTING)
+    if _size(data, NESTING) > MOST_VALUES:
+        raise Unreadable("It holds too much.", f"The limit is {MOST_VALUES:,} values; split it into several files.")
     return data
 
 
-def _check_size(value: Any, levels_left: int) -> None:
+def _size(value: Any, levels_left: int) -> int:
     if isinstance(value, dict | list):
         if not levels_left:
             raise Unreadable(*_TOO_DEEP)
-        for each in value.values() if isinstance(value, dict) else value:
-            _check_size(each, levels_left - 1)
-    elif isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        return 1 + sum(_size(each, levels_left - 1) for each in (value.values() if isinstance(value, dict) else value))
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
         raise Unreadable("It holds too large a number.", f"The limit is {LARGEST_NUMBER:,}.")
+    return 1
 
 
 def _syntax(text: str, error: str) -> Unreadable:
