@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from timescoop.cli import REFUSED
 from timescoop.cli.output import print_json
 from timescoop.cli.shared import AsJson, Content, Data, examples, from_home, places
-from timescoop.engine.names import listed, plural, printable, quoted
+from timescoop.engine.names import listed, plural, printable
 
 EXAMPLES = examples("check yard.toml", "check my-content/ --json", "check from-ann.timescoop-pack.json")
 SCHEMA_EXAMPLES = examples("schema skirmish > skirmish.schema.json")
-_REFUSED = 2
 
 
 def check(
@@ -43,9 +43,9 @@ def check(
     if found.errors:
         told = [f"{plural(len(found.errors), 'error')}:", *map(str, found.errors)]
         print("\n".join(map(printable, told)), file=sys.stderr)
-        raise typer.Exit(_REFUSED)
+        raise typer.Exit(REFUSED)
     for name, (game, held) in () if as_json else holds.items():
-        words = listed(f"the {each.listing.what} {quoted(each.title)}" for each in held)
+        words = listed(each.worded for each in held)
         print(printable(f"{name} is sound. For {game}, it holds {words}."))
     for warning in () if as_json else found.warnings:
         print(printable(f"Warning: {warning}"))

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from timescoop.engine.content import Fault, value_at
 from timescoop.engine.content_files import BadFile, Sources, TomlFile, all_opened
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find
+from timescoop.engine.names import find, quoted
 from timescoop.engine.toml_lines import Location
 
 T = TypeVar("T")
@@ -83,6 +83,10 @@ class Holding(NamedTuple):
     title: str
     place: Location
     replaces: bool
+
+    @property
+    def worded(self) -> str:
+        return f"the {self.listing.what} {quoted(self.title)}"
 
 
 class Trial(NamedTuple):

@@ -45,9 +45,9 @@ def loads(text: str) -> tuple[str, dict[str, Any]]:
     try:
         return text, _loads(text)
     except Unreadable:
-        if plain(text) == text:
+        if (tidied := plain(text)) == text:
             raise
-    return plain(text), _loads(plain(text))
+    return tidied, _loads(tidied)
 
 
 def dumps(data: dict[str, Any]) -> str:

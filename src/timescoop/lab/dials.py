@@ -76,7 +76,7 @@ def turned(setup: Json, dial: Dial, value: int) -> Json:
     if value != dial.value:
         _wired(setup)[dial.id].turn(changed, value)
     try:
-        return building.tried(_read(changed), "Use a smaller number.").battle.setup.model_dump(mode="json")
+        return building.tried(_read(changed), "Use a smaller number.").setup.model_dump(mode="json")
     except BadInput as error:
         raise BadInput(f"With {quoted(dial.says(value))}: {error.cause}", error.fix) from None
 

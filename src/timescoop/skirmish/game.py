@@ -17,7 +17,7 @@ from timescoop.engine.forms import Form
 from timescoop.engine.game import Bot, Game, Json, Result, Topic
 from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
-from timescoop.skirmish import advantage, guessing, options, saves
+from timescoop.skirmish import advantage, guessing, options, saves, secrecy
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.free import building
 from timescoop.skirmish.free.schema import GameRequest
@@ -102,7 +102,8 @@ class Skirmish:
 
     def view_setup(self, setup: Json, seat: str) -> Json:
         """Whatever else is hidden is drawn during play."""
-        return Battle(validate(Setup, setup, "The saved setup")).known_to(seat).setup.model_dump(mode="json")
+        whole = validate(Setup, setup, "The saved setup")
+        return whole.model_copy(update={"scenario": secrecy.known_to(whole.scenario, seat)}).model_dump(mode="json")
 
     def is_open(self, move: AnyMove) -> bool:
         return True

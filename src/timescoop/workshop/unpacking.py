@@ -61,10 +61,10 @@ def unpack(stock: Stock, pack: Pack, what: str, clashes: Clashes = "refuse") -> 
 
 def _need_no_clash(new: Sequence[TomlFile], taken: Mapping[_Name, TomlFile]) -> None:
     held = [(file, each) for file in new for each in holdings(file)]
-    if standing_in := [_worded(each) for _, each in held if each.replaces]:
+    if standing_in := [each.worded for _, each in held if each.replaces]:
         cause = f"It would replace {_some(standing_in)} in your new games, so nothing was imported."
         raise Stale(cause, "Import it with 'replace' to allow that. Deleting it later brings yours back.")
-    if clashing := [_worded(each) for file, each in held if _name(file, each) in taken]:
+    if clashing := [each.worded for file, each in held if _name(file, each) in taken]:
         cause = f"You already have another version of {_some(clashing)}, so nothing was imported."
         raise Stale(cause, "Import it with 'keep both' to rename the new, or 'replace' to move yours to the deleted.")
 
@@ -83,7 +83,7 @@ def _renamed(
         home, old = clash
         number = next(n for n in count(2) if _name(home, old._replace(name=_numbered(old.name, n))) not in used)
         used.add(_name(home, old._replace(name=_numbered(old.name, number))))
-        told.append(f"{_worded(old)} is now {quoted(_numbered(old.title, number))}")
+        told.append(f"{old.worded} is now {quoted(_numbered(old.title, number))}")
         now = [_with_name(file, old, number, file is home) if game_of(file) == game_of(home) else file for file in now]
 
 
@@ -113,12 +113,8 @@ def _name(file: TomlFile, held: Holding) -> _Name:
     return game_of(file), held.listing.shares or held.listing.what, key(held.name)
 
 
-def _worded(held: Holding) -> str:
-    return f"the {held.listing.what} {quoted(held.title)}"
-
-
 def _things(files: Sequence[TomlFile]) -> list[str]:
-    return [_worded(each) for file in files for each in holdings(file)]
+    return [each.worded for file in files for each in holdings(file)]
 
 
 def _some(things: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from fastapi import Query
 from fastapi.concurrency import run_in_threadpool
@@ -41,3 +42,9 @@ async def changed(seat: Seat, options: bool, change: Callable[..., None], *argum
         return await run_in_threadpool(work)
     finally:
         seat.room.wake()
+
+
+def attachment(name: str, plain: str | None = None) -> dict[str, str]:
+    """The headers of a download. `plain` is a name in ASCII, for programs that read no other."""
+    fallback = f'filename="{plain}"; ' if plain else ""
+    return {"Content-Disposition": f"attachment; {fallback}filename*=UTF-8''{quote(name)}"}

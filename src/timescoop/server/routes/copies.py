@@ -1,14 +1,13 @@
 """Exports, imports and branches. Each reads a whole game, so they take turns and leave the server free for play."""
 
 from typing import Annotated, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from timescoop.engine.events import REFEREE, SPECTATOR
 from timescoop.server.house import AsHost, AsVisitor
-from timescoop.server.routes.common import Asked
+from timescoop.server.routes.common import Asked, attachment
 from timescoop.server.routes.seats import Seating, take_seats
 from timescoop.tables import copying, exporting, importing
 from timescoop.tables.errors import NotAllowed
@@ -46,8 +45,7 @@ async def export_game(visitor: AsVisitor, id: str, holds: Holds = "own") -> Resp
     async with house.copying:
         made = await run_in_threadpool(work)
     plain = made.file_name if made.file_name.isascii() else "game.timescoop.json"
-    saved_as = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(made.file_name)}"
-    return Response(made.content, media_type="application/json", headers={"Content-Disposition": saved_as})
+    return Response(made.content, media_type="application/json", headers=attachment(made.file_name, plain))
 
 
 @router.post("/games/import", status_code=201, openapi_extra={"requestBody": {"required": True, "content": _FILE}})

@@ -14,6 +14,7 @@ from timescoop.lab.notebook import Entry
 from timescoop.lab.orders import Order, Workings
 from timescoop.lab.studies import MOST_GAMES, MOST_VALUES
 from timescoop.server.house import AsHost
+from timescoop.server.routes.common import attachment
 from timescoop.server.routes.seats import Seating, take_seats
 
 router = APIRouter(prefix="/lab")
@@ -103,8 +104,8 @@ def get_file(house: AsHost, id: str, kind: Literal["html", "games", "models"]) -
     """The report as one page, or a row of CSV for each game or model."""
     form = printing.FORMATS[kind]
     text = form.write(house.bench.book, id)
-    saved_as = f"attachment; filename*=UTF-8''study-{house.bench.book.entry(id).id}{form.ending}"
-    return Response(text, media_type=form.media_type, headers={"Content-Disposition": saved_as})
+    saved_as = f"study-{house.bench.book.entry(id).id}{form.ending}"
+    return Response(text, media_type=form.media_type, headers=attachment(saved_as))
 
 
 @router.get("/studies/{id}/versions/{version}/games")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -15,7 +14,7 @@ from timescoop.engine.game import Json
 from timescoop.engine.loading import filing
 from timescoop.engine.shown import Shown
 from timescoop.server.house import AsHost
-from timescoop.server.routes.common import Asked
+from timescoop.server.routes.common import Asked, attachment
 from timescoop.tables.errors import NotFound
 from timescoop.workshop import checking, packing, pictures, unpacking
 from timescoop.workshop.catalogue import ListedWork, catalogue
@@ -147,8 +146,7 @@ def export_pack(house: AsHost, wanted: Packing) -> Response:
     """The works, with whatever else of the host's they need."""
     works = map(house.stock.workshop.work, dict.fromkeys(wanted.works))
     pack = packing.packed(house.stock, list(map(packing.file_of, works)), wanted.name)
-    saved_as = f"attachment; filename*=UTF-8''{quote(pack.file_name)}"
-    return Response(write_pack(pack), media_type="application/json", headers={"Content-Disposition": saved_as})
+    return Response(write_pack(pack), media_type="application/json", headers=attachment(pack.file_name))
 
 
 @router.post("/packs/import", status_code=201, openapi_extra=_UPLOAD)

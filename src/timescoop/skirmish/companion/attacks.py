@@ -15,7 +15,7 @@ from timescoop.skirmish.companion.moves import Attack, Blast
 from timescoop.skirmish.duel import Duel
 from timescoop.skirmish.measure import apart, bearing, hundredths, inches
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, blast, firing, melee, ranges, wounds
+from timescoop.skirmish.rules import arms, blast, firing, melee, ranges, shooting, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash
 from timescoop.skirmish.rules.attack_dice import attacks_roll
 from timescoop.skirmish.rules.clash import attack_die, parts, to_hit, volley
@@ -63,8 +63,8 @@ def lined_up(state: State, move: Attack) -> tuple[Clash, Model]:
 
 
 def _shot(state: State, me: Model, weapon: Weapon, target: Model, move: Attack) -> Clash:
-    if move.aimed and not weapon.allows_aim:
-        raise IllegalMove("SK-WEAPON-cannot-aim", f"The {weapon.name} cannot be aimed.", "Fire it without aiming.")
+    if move.aimed:
+        shooting.need_aimable(weapon)
     if not ranges.in_range(me, weapon, target, aimed=move.aimed):
         reach = inches(ranges.range_of(weapon, move.aimed))
         cause = f"It is {inches(ranges.distance(me, target))} to {target.name}, and the {weapon.name} reaches {reach}."
@@ -174,7 +174,9 @@ def _throw(clash: Clash, target: Model) -> Rule[None]:
 def due_blast(state: State) -> Landed | None:
     for me in state.models.values():
         for note, value in me.notes:
-            id, on, where = str(value).split(" ", 2) if note.startswith(_BLAST) else ("", "", "")
+            if not note.startswith(_BLAST):
+                continue
+            id, on, where = str(value).split(" ", 2)
             if weapon := next((each for each in (*me.card.weapons, *arms.picked_up(state, me)) if each.id == id), None):
                 return Landed(note, me, weapon, on, where)
     return None

@@ -26,7 +26,7 @@ from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name, Spot
 from timescoop.skirmish.schema.forces import ForceSpec
 from timescoop.skirmish.schema.map import MapSpec
-from timescoop.skirmish.schema.scenario import MOST_SIDES, ScenarioSpec
+from timescoop.skirmish.schema.scenario import CLAUSES, MOST_SIDES, ScenarioSpec
 from timescoop.skirmish.schema.setup import ContentFile
 from timescoop.skirmish.script.wording import Wording
 from timescoop.skirmish.terrain import Terrain
@@ -204,19 +204,7 @@ def _price(known: Library, written: Any) -> int | None:
 
 def _sentences(file: TomlFile) -> dict[str, list[str | None]]:
     """Each rule is read alone, so that one which is unfinished does not silence the rest."""
-    kinds = (
-        "sides",
-        "zones",
-        "items",
-        "clocks",
-        "triggers",
-        "actions",
-        "bans",
-        "exits",
-        "endings",
-        "scoring",
-        "objectives",
-    )
+    kinds = ("sides", "zones", "items", "clocks", *CLAUSES)
     read = {kind: [_alone(kind, each) for each in _listed(file.data, "scenario", kind)[:MOST_MODELS]] for kind in kinds}
     words = Wording(
         ScenarioSpec.model_construct(None, **{kind: tuple(filter(None, each)) for kind, each in read.items()})

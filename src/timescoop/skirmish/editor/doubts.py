@@ -25,7 +25,7 @@ class Doubts:
     def __init__(self, state: State) -> None:
         self._state, self._scenario = state, state.battle.scenario
         self._reach, self._words = Reach(state), Wording(self._scenario)
-        self._effects = [each for _, clause in self._scenario.clauses() for each in clause.consequences()]
+        self._effects = self._scenario.consequences()
         self._models = [each for each in state.models.values() if each.id in state.battle.forces]
 
     def __iter__(self) -> Iterator[Fault]:

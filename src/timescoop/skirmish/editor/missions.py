@@ -10,21 +10,10 @@ from timescoop.engine.content import value_at
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, slug
+from timescoop.skirmish.schema.scenario import CLAUSES
 
 _WRITTEN_FOR = 36
-_RULES = (
-    "zones",
-    "items",
-    "search",
-    "clocks",
-    "triggers",
-    "actions",
-    "bans",
-    "exits",
-    "endings",
-    "scoring",
-    "objectives",
-)
+_RULES = ("zones", "items", "search", "clocks", *CLAUSES)
 _ROLES = ("heroes", "monsters")
 
 
@@ -61,7 +50,7 @@ def _enlist(side: Json, adds: list[Json]) -> None:
     brought = [force["tags"] for each in missions().values() for role in _ROLES for force in each[role].get("adds", ())]
     before, model = side.get("forces", []), value_at(side, ("forces", 0, "model")) or "Civilian"
     side["forces"] = [force for force in before if force.get("tags") not in brought]
-    side["forces"] += [{"model": model} | {name: e for name, e in each.items() if name != "like"} for each in adds]
+    side["forces"] += [{"model": model} | each for each in adds]
     if side["forces"] != before:
         side.pop("layouts", None)
 

@@ -24,29 +24,25 @@ class Reach:
         # A vehicle that is in the way can be driven off.
         models = {id: replace(each, aboard=None) for id, each in state.models.items() if not each.is_vehicle}
         self._state, self._whole = replace(state, models=models, contacts=()), state
+        self._entries = [each for each in state.battle.scenario.consequences() if isinstance(each, Enter)]
         self._goals = cache(self._find_goals)
 
-    def zone(self, model: Model, zone: ZoneSpec) -> bool:
-        return self._gets_to(model, zone)
-
     def edge(self, model: Model, edge: Edge) -> bool:
-        return self._gets_to(model, ZoneSpec(name=edge, from_edge=_NEAR_ENOUGH / INCH, edges=(edge,)))
+        return self.zone(model, ZoneSpec(name=edge, from_edge=_NEAR_ENOUGH / INCH, edges=(edge,)))
 
     def point(self, model: Model, at: Point, radius: int) -> bool:
-        return self._gets_to(
+        return self.zone(
             model, ZoneSpec(name="there", at=(at[0] / INCH, at[1] / INCH), radius=(radius + _NEAR_ENOUGH) / INCH)
         )
 
     def entrances(self, model: Model) -> list[ZoneSpec]:
         """Where a reserve may be brought on."""
-        battle = self._whole.battle
-        every = (each for _, clause in battle.scenario.clauses() for each in clause.consequences())
-        return [battle.zones[e.zone] for e in every if isinstance(e, Enter) and named(self._whole, model, [e.who])]
+        return [self._whole.battle.zones[each.zone] for each in self._entries if named(self._whole, model, [each.who])]
 
     def has_room(self, model: Model, zone: ZoneSpec) -> bool:
         return bool(self._goals(_ghost(model), zone, 0))
 
-    def _gets_to(self, model: Model, zone: ZoneSpec) -> bool:
+    def zone(self, model: Model, zone: ZoneSpec) -> bool:
         if self._flies(model):
             return True
         ghost, terrain = _ghost(model), self._state.battle.terrain

@@ -28,7 +28,7 @@ def set_up(library: Library, file: TomlFile) -> tuple[State | None, list[Fault]]
 
     faults = Faults(file.data)
     with faults.at("scenario"):
-        battle = building.tried(library.setup(library.scenarios[own.id])).battle
+        battle = building.tried(library.setup(library.scenarios[own.id]))
         match = Match(SKIRMISH, turn.start(battle), SeededDice(1), lambda view, question: 0)
         match.settle()
         while not (match.state.turn or match.result):

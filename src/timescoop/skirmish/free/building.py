@@ -18,7 +18,7 @@ from timescoop.skirmish.schema.forces import SideSpec, ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import State, opening_state
+from timescoop.skirmish.state import opening_state
 
 TITLE = "Free battle"
 STORY = "Two to four sides, of any forces, on a scenario's map or on new ground. The most victory points win."
@@ -29,18 +29,18 @@ _ARTIFACTS = ("Time Crystal", "Star Chart", "Stasis Cube", "Matter Key")
 
 def prepared(library: Library, wanted: GameRequest) -> Battle:
     fix = "Field fewer models, or choose another map." if wanted.free else None
-    return tried(setup_for(library, wanted), fix).battle
+    return tried(setup_for(library, wanted), fix)
 
 
-def tried(setup: Setup, fix: str | None = None) -> State:
-    """Everyone set out. A zone too small for its force is refused now, and not part-way through deployment."""
+def tried(setup: Setup, fix: str | None = None) -> Battle:
+    """A zone too small for its force is refused now, and not part-way through deployment."""
     trial = opening_state(Battle(setup))
     for number, side in enumerate(trial.sides):
         try:
             deployment.set_out(trial, side, 0)
         except BadInput as error:
             raise placed(BadInput(error.cause, fix or error.fix), "sides", number, *error.place) from None
-    return trial
+    return trial.battle
 
 
 def setup_for(library: Library, wanted: GameRequest) -> Setup:

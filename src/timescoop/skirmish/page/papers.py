@@ -103,8 +103,8 @@ def secrets_of(battle: Battle, id: str) -> list[str]:
 def _roster(battle: Battle, id: str, words: Wording) -> Roster:
     side = battle.sides[id]
     own = [(battle.forces[each], card) for each, (owner, card) in battle.roster.items() if owner == id]
-    alike = {(force.name or force.model, card.kind, card.token, _starts(force, words)): card for force, card in own}
-    counts = Counter((force.name or force.model, card.kind, card.token, _starts(force, words)) for force, card in own)
+    lines = [((force.name or force.model, card.kind, card.token, _starts(force, words)), card) for force, card in own]
+    alike, counts = dict(lines), Counter(line for line, _ in lines)
     return Roster(
         lines=[
             RosterLine(card=paper_card(card, line[0]), count=counts[line], starts=line[-1])

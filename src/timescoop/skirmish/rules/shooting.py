@@ -62,6 +62,11 @@ def line_up(state: State, shooter: Model, weapon: Weapon, target: Model | Spot, 
     return clash
 
 
+def need_aimable(weapon: Weapon) -> None:
+    if not weapon.allows_aim:
+        raise IllegalMove("SK-WEAPON-cannot-aim", f"The {weapon.name} cannot be aimed.", "Fire it without aiming.")
+
+
 def plan(state: State, side: str, move: Shoot) -> Shot:
     activation = act.activation_of(state, side, move.model)
     shooter = state.models[move.model]
@@ -70,8 +75,8 @@ def plan(state: State, side: str, move: Shoot) -> Shot:
     if arms.has_fired(shooter):
         raise IllegalMove("SK-SHOOT-eligible", f"{shooter.name} has already fired this turn.", "Choose another action.")
     act.need_freedom(state, shooter, activation)
-    if move.aim and not weapon.allows_aim:
-        raise IllegalMove("SK-WEAPON-cannot-aim", f"The {weapon.name} cannot be aimed.", "Fire it without aiming.")
+    if move.aim:
+        need_aimable(weapon)
     if move.aim and (move.turn or activation.moves):
         raise IllegalMove("SK-SHOOT-aim-still", "A model cannot both move and aim.", "Fire without aiming.")
     actions = 1 + move.aim + move.turn

@@ -10,10 +10,12 @@ from timescoop.engine.names import slug
 from timescoop.engine.toml_lines import Location
 from timescoop.skirmish.schema import script
 from timescoop.skirmish.schema.cast import WeaponSpec
+from timescoop.skirmish.schema.consequences import Consequence
 from timescoop.skirmish.schema.fields import Id, Inches, Name, Names, Spot, Spots, Stat, Text, Word, bare
 from timescoop.skirmish.schema.forces import PlaceSpec, SideSpec, ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec
 
+CLAUSES = ("triggers", "actions", "bans", "exits", "endings", "scoring", "objectives")
 MOST_SIDES = 4
 ARTIFACT_VP = ARTIFACT_BONUS = 2
 
@@ -123,9 +125,12 @@ class ScenarioSpec(Content):
 
     def clauses(self) -> Iterator[tuple[tuple[str, int], script.Clause]]:
         """Each of its own rules, with its place."""
-        for kind in ("triggers", "actions", "bans", "exits", "endings", "scoring", "objectives"):
+        for kind in CLAUSES:
             for number, clause in enumerate(getattr(self, kind)):
                 yield (kind, number), clause
+
+    def consequences(self) -> list[Consequence]:
+        return [each for _, clause in self.clauses() for each in clause.consequences()]
 
     def outlines(self) -> Iterator[tuple[Location, Spots]]:
         """Every list of points, with its place."""

@@ -50,7 +50,7 @@ def faults(scenario: ScenarioSpec) -> Iterator[BadInput]:
             if id in known[what][:number]:
                 cause = f"The {what} {quoted(id)} is given twice."
                 yield placed(BadInput(cause, "Give each a name or id of its own."), listed, number)
-    for place, what, name in mentions(scenario):
+    for place, what, name in _mentions(scenario):
         if name not in known[what]:
             fix = suggestion(name, known[what]) if known[what] else "Add one with that id."
             yield placed(BadInput(f"There is no {what} called {quoted(name)}.", fix), *place)
@@ -81,7 +81,7 @@ def _known(scenario: ScenarioSpec) -> dict[str, list[str]]:
     }
 
 
-def mentions(scenario: ScenarioSpec) -> Iterator[tuple[Location, str, str]]:
+def _mentions(scenario: ScenarioSpec) -> Iterator[tuple[Location, str, str]]:
     """Each name that must be something's: where it is written, what it must name, and the name."""
     yield from ((("setup_rule",), "rule", scenario.setup_rule), (("end_rule",), "rule", scenario.end_rule))
     yield from ((("opens",), "side", side) for side in [scenario.opens] if side)

@@ -3,9 +3,9 @@ import type { Json, Schemas } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Modifiers } from "../../shell/Dice.tsx";
 import { percent } from "../../shell/format.ts";
-import { toggled } from "../../shell/lists.ts";
 import { useReply } from "../../shell/replies.ts";
 import { Segments } from "../../shell/Segments.tsx";
+import { Ticks } from "../../shell/Ticks.tsx";
 import { type Figure, isOnTable, type Table, type View } from "./types.ts";
 
 export interface Props {
@@ -24,16 +24,11 @@ export function Near({ among, near }: { among: Figure[]; near: Signal<string[]> 
   return helpers.length === 0 ? null : (
     <fieldset class="ticks">
       <legend>Friends within 6", who may lend Luck or Morale</legend>
-      {helpers.map(({ id, name }) => (
-        <label key={id}>
-          <input
-            type="checkbox"
-            checked={near.value.includes(id)}
-            onChange={() => near.value = toggled(near.value, id)}
-          />{" "}
-          {name}
-        </label>
-      ))}
+      <Ticks
+        options={helpers.map(({ id, name }) => [id, name])}
+        chosen={near.value}
+        onChange={(to) => near.value = to}
+      />
     </fieldset>
   );
 }
@@ -101,16 +96,7 @@ export function Attacking({ session, model, play, onClose }: Props) {
           </label>
         )}
         <div class="ticks">
-          {offered.map(([term, label]) => (
-            <label key={term}>
-              <input
-                type="checkbox"
-                checked={terms.value.includes(term)}
-                onChange={() => terms.value = toggled(terms.value, term)}
-              />{" "}
-              {label}
-            </label>
-          ))}
+          <Ticks options={offered} chosen={terms.value} onChange={(to) => terms.value = to} />
         </div>
         <Near
           near={near}

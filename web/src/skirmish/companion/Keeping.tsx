@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { Json } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { capital } from "../../shell/format.ts";
-import { toggled } from "../../shell/lists.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
+import { Ticks } from "../../shell/Ticks.tsx";
 import { Profile } from "../panel/Profile.tsx";
 import { Near, type Props } from "./Attacking.tsx";
 import { isOnTable } from "./types.ts";
@@ -82,16 +82,13 @@ export function Keeping({ session, model, play, onClose }: Props) {
           </div>
         ))}
         <div class="ticks">
-          {Object.entries(model.possible).filter(([each]) => each !== "bound").map(([each, words]) => (
-            <label key={each}>
-              <input
-                type="checkbox"
-                checked={states.includes(each)}
-                onChange={() => adjust({ states: toggled(states, each) })}
-              />{" "}
-              {capital(words)}
-            </label>
-          ))}
+          <Ticks
+            options={Object.entries(model.possible).filter(([each]) => each !== "bound").map((
+              [each, words],
+            ) => [each, capital(words)])}
+            chosen={states}
+            onChange={(to) => adjust({ states: to })}
+          />
         </div>
         {choice(
           "It is",

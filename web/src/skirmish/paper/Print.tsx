@@ -4,11 +4,11 @@ import "./paper.css";
 import type { Json, Schemas } from "../../shell/api.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { asHost } from "../../shell/keeping/shelf.ts";
-import { toggled } from "../../shell/lists.ts";
 import { remembered } from "../../shell/memory.ts";
 import { Notice } from "../../shell/Notice.tsx";
 import { useReply } from "../../shell/replies.ts";
 import { Segments } from "../../shell/Segments.tsx";
+import { Ticks } from "../../shell/Ticks.tsx";
 import { Card } from "./Card.tsx";
 import { Roster, Sheet } from "./Sheet.tsx";
 
@@ -47,12 +47,7 @@ export function Print() {
       <header>
         <button type="button" onClick={() => history.back()}>Back</button>
         <h1 class="unseen">Pages to print</h1>
-        {offered.map(([part, label]) => (
-          <label key={part}>
-            <input type="checkbox" checked={has(part)} onChange={() => parts.value = toggled(parts.value, part)} />{" "}
-            {label}
-          </label>
-        ))}
+        <Ticks options={offered} chosen={parts.value} onChange={(to) => parts.value = to} />
         <Segments
           label="Paper"
           options={{ a4: "A4", letter: "Letter" }}
