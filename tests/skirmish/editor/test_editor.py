@@ -46,6 +46,14 @@ def test_a_clashing_name_is_told_by_the_name_and_not_the_hidden_id():
     ]
 
 
+def test_a_bent_road_s_number_is_printed_on_it():
+    bent = [[2, 10], [12, 10], [12, 12], [4, 12], [4, 20], [2, 20]]
+    data = draft(map={"size": [36, 36], "areas": [{"kind": "road", "points": bent}]})
+    (road,) = SKIRMISH.preview({"kind": "papers", "setup": {"scenario": "my-scenario"}}, saved(data)).papers.pieces
+    east, north = road.at
+    assert (200 < east < 400 and 1000 < north < 2000) or (200 < east < 1200 and 1000 < north < 1200)
+
+
 def test_a_new_name_is_one_that_no_draft_has_even_a_broken_one():
     broken = replace(saved(draft(sides=[]))[0], spare=True)
     assert ask("start", [broken], what="scenario")["data"]["scenario"]["id"] == "my-scenario-2"

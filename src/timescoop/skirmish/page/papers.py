@@ -19,7 +19,7 @@ from timescoop.skirmish.schema.forces import ForceSpec, ZoneSpec
 from timescoop.skirmish.schema.map import OpeningSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.script.wording import Wording
-from timescoop.skirmish.shapes import middle
+from timescoop.skirmish.shapes import encloses, middle
 
 
 class PaperCard(Shown):
@@ -161,7 +161,17 @@ def _pieces(battle: Battle) -> Iterator[Measured]:
 
 
 def _shape(name: str, spots: Spots, more: str = "") -> Measured:
-    return Measured(name=name, where=_box(spots) + more, at=middle(points(spots)))
+    return Measured(name=name, where=_box(spots) + more, at=_on(points(spots)))
+
+
+def _on(corners: Sequence[Point]) -> Point:
+    """The middle of a winding road may be off it."""
+    if encloses(corners, centre := middle(corners)):
+        return centre
+    import shapely
+
+    inside = shapely.Polygon(corners).representative_point()
+    return round(inside.x), round(inside.y)
 
 
 def _box(spots: Spots) -> str:
