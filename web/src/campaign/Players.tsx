@@ -1,6 +1,6 @@
 import { Dialog } from "../shell/Dialog.tsx";
 import { listed } from "../shell/together/names.ts";
-import { Check, Choose, useFields, Words } from "./fields.tsx";
+import { Check, Choose, useFields, Words } from "../shell/fields.tsx";
 import type { CampaignTable, Player } from "./table.ts";
 
 /** `spare` are the characters that a new player could take. */
@@ -22,7 +22,7 @@ export function PlayersDialog({ table, spare }: { table: CampaignTable; spare: s
       {players.length > 0 && <button type="button" class="primary" onClick={links}>Show their links</button>}
       <form class="rp-form" onSubmit={add}>
         <h3>A new player</h3>
-        <div class="rp-fields">
+        <div class="field-row">
           <Words label="Name" {...bind("name")} />
           <Choose
             label="Plays"

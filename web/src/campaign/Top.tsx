@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import "./parts.css";
 import "./top.css";
 import { IconButton } from "../shell/Icon.tsx";
 import { lookUp } from "../shell/Reference.tsx";

@@ -1,5 +1,5 @@
 import "./parts.css";
-import { Percent } from "../campaign/fields.tsx";
+import { Percent } from "../shell/Percent.tsx";
 import { capital, classes } from "../shell/format.ts";
 import type { Table } from "./table.ts";
 import type { Character, Of, Offer } from "./types.ts";

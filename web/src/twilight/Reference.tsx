@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Amount } from "../campaign/fields.tsx";
+import { Amount } from "../shell/fields.tsx";
 import { capital, matches } from "../shell/format.ts";
 import { grouped } from "../shell/lists.ts";
 import { ReferenceLink } from "../shell/Reference.tsx";
@@ -159,7 +159,7 @@ function Chances({ task, names }: { task: Task; names: Names }) {
   return (
     <>
       <Switches task={task} terms={terms.value} onChange={(to) => terms.value = to} names={names} />
-      <div class="rp-fields">
+      <div class="field-row">
         {assets.map((name) => (
           <Amount
             key={name}

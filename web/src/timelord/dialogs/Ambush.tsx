@@ -1,5 +1,5 @@
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
-import { Several, useFields } from "../../campaign/fields.tsx";
+import { Several, useFields } from "../../shell/fields.tsx";
 import { living } from "../parts.tsx";
 import type { Table } from "../table.ts";
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
-import { Check, Choose, useFields, Words } from "../../campaign/fields.tsx";
+import { Check, Choose, useFields, Words } from "../../shell/fields.tsx";
 import { type Table, useReference } from "../table.ts";
 import type { Character } from "../types.ts";
 
@@ -37,7 +37,7 @@ function Form({ table, character }: { table: Table; character: Character }) {
       move={changes.length ? { kind: "recast", who: [id], ...Object.fromEntries(changes) } : null}
       extra={<button type="button" title="Take back undoes this." onClick={remove}>Remove from the campaign</button>}
     >
-      <div class="rp-fields">
+      <div class="field-row">
         <Choose label="Played by" options={[["", "The referee"], ...players]} {...bind("player")} />
         <Choose label="Side" options={["party", "foes", "rivals", "bystanders"]} {...bind("side")} />
         {!now.player && <Choose label="The players know" options={SHOWN} {...bind("shown")} />}

@@ -1,4 +1,4 @@
-import { Amount, Check, Choose, Several, useFields, Words } from "../../campaign/fields.tsx";
+import { Amount, Check, Choose, Several, useFields, Words } from "../../shell/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import { living } from "../parts.tsx";
 import { type Table, useReference } from "../table.ts";
@@ -83,7 +83,7 @@ function Form({ table, reference: { tables, poisons } }: { table: Table; referen
       {kind === "poison" && presets("poison", poisons.map((each) => [each.name, each as typeof poison]))}
       {kind === "explode" &&
         presets("blast", tables.blasts.map(({ name, numbers }) => [name, numbers as typeof blast]))}
-      <div class="rp-fields" key={`${kind} ${values.presets}`}>
+      <div class="field-row" key={`${kind} ${values.presets}`}>
         {kind === "hurt" && (
           <>
             <Amount label="Wounds" {...bind("wounds")} />

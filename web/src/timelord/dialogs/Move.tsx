@@ -1,4 +1,4 @@
-import { Percent } from "../../campaign/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { MoveDialog, type MoveProps } from "../../campaign/MoveDialog.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { classes } from "../../shell/format.ts";

@@ -1,5 +1,5 @@
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
-import { Amount, Check, useFields, Words } from "../../campaign/fields.tsx";
+import { Amount, Check, useFields, Words } from "../../shell/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import type { Table } from "../table.ts";
 
@@ -33,7 +33,7 @@ export function NoteDialog({ table, about }: { table: Table; about?: string }) {
       {note.readers === "clue" && (
         <p class="quiet small">You tell a clue once. After that, only a player with Detective Powers keeps it.</p>
       )}
-      <div class="rp-fields">
+      <div class="field-row">
         <Check label="Stop the clock when it is due" {...bind("timed")} />
         {timed && <Amount label="Minutes from now" low={1} {...bind("minutes")} />}
       </div>

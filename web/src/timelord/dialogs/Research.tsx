@@ -1,4 +1,4 @@
-import { Amount, Choose, useFields, Words } from "../../campaign/fields.tsx";
+import { Amount, Choose, useFields, Words } from "../../shell/fields.tsx";
 import type { Table } from "../table.ts";
 import { ForecastDialog } from "./Move.tsx";
 
@@ -19,7 +19,7 @@ export function Research({ table, about }: { table: Table; about?: string }) {
         <button type="button" onClick={() => (table.play(move), table.close())}>Stop the present work</button>
       )}
     >
-      <div class="rp-fields">
+      <div class="field-row">
         <Words label="On what" hint="an antidote" {...bind("name")} />
         <Choose label="Ability" options={[...new Set([...COMMON, ...specials])]} {...bind("ability")} />
         <Amount label="Difficulty" {...bind("difficulty")} />

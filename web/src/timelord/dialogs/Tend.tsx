@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check } from "../../campaign/fields.tsx";
+import { Check } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Health, OfferButton } from "../parts.tsx";

@@ -1,4 +1,4 @@
-import { Amount, Several, useFields } from "../../campaign/fields.tsx";
+import { Amount, Several, useFields } from "../../shell/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import type { Table } from "../table.ts";
 import { ForecastDialog } from "./Move.tsx";
@@ -26,7 +26,7 @@ export function Time({ table }: { table: Table }) {
       verb="Let it pass"
       move={{ kind: "pass", turns, rest: abed }}
     >
-      <div class="rp-fields">
+      <div class="field-row">
         <Segments label="How long" options={UNITS} {...bind("unit")} />
         <Amount label="How many" low={0} {...bind("count")} />
       </div>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Percent, Words } from "../../campaign/fields.tsx";
+import { Words } from "../../shell/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { classes } from "../../shell/format.ts";
 import { OddsList } from "../parts.tsx";

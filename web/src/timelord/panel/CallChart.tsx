@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Check, Choose, Words } from "../../campaign/fields.tsx";
+import { Check, Choose, Words } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import type { Chance } from "../../shell/api.ts";
 import { classes, percent } from "../../shell/format.ts";
@@ -50,7 +50,7 @@ export function CallChart({ table, who }: { table: Table; who: string[] }) {
       </header>
       <details>
         <summary>Reason, contest and other abilities</summary>
-        <div class="rp-fields">
+        <div class="field-row">
           <Words label="Reason" hint="to jump" most={120} value={why} onChange={set("why")} />
           <Choose
             label="In a contest against"

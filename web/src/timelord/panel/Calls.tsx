@@ -1,4 +1,4 @@
-import { Percent } from "../../campaign/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { Faces, RollButtons } from "../../campaign/rolling.tsx";
 import { capital, classes } from "../../shell/format.ts";
 import { OfferButton } from "../parts.tsx";

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check, Choose } from "../../campaign/fields.tsx";
+import { Check, Choose } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { toggled } from "../../shell/lists.ts";
 import { classes } from "../../shell/format.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import "./dialogs.css";
-import { Check } from "../../campaign/fields.tsx";
+import { Check } from "../../shell/fields.tsx";
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { plural } from "../../shell/format.ts";

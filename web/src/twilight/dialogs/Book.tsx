@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check, Choose, useFields, Words } from "../../campaign/fields.tsx";
+import { Check, Choose, useFields, Words } from "../../shell/fields.tsx";
 import { FileButton, insist, Outcome, useTask } from "../../campaign/work.tsx";
 import type { Json } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -92,7 +92,7 @@ export function Book({ table }: { table: Table }) {
       )}
       <form class="rp-form" onSubmit={(event) => (event.preventDefault(), work.run(add))}>
         <Segments label="What to add" options={KINDS} value={kind.value} onChange={(to) => kind.value = to} />
-        <div class="rp-fields">
+        <div class="field-row">
           <Words label="Name" {...bind("name")} />
           {kind.value === "tasks" && <Words label="Roll" hint="Average: Chemistry" most={200} {...bind("task")} />}
           {kind.value === "skills" && (
@@ -108,12 +108,12 @@ export function Book({ table }: { table: Table }) {
         {kind.value === "tasks" && (
           <>
             <Words label="Needs, with commas between" hint="a still, grain" most={200} {...bind("needs")} />
-            <div class="rp-fields">
+            <div class="field-row">
               <Words label="On a failure" most={200} {...bind("failure")} />
               <Words label="On a catastrophe" hint="Leave empty for no check" most={200} {...bind("catastrophe")} />
             </div>
             {conditions.map(({ name, shift }, index) => (
-              <div class="rp-fields" key={index}>
+              <div class="field-row" key={index}>
                 <Words
                   label={`Condition ${index + 1}`}
                   hint="Night"

@@ -1,4 +1,4 @@
-import { Amount, Choose, Several, useFields } from "../../campaign/fields.tsx";
+import { Amount, Choose, Several, useFields } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { listed } from "../../shell/together/names.ts";
@@ -19,7 +19,7 @@ export function Scout({ table }: { table: Table }) {
           To surprise someone, a group rolls on its best Observation, less whatever you take off for the others.
         </p>
         <Several label="The group" among={table.view.value.characters} {...bind("who")} />
-        <div class="rp-fields">
+        <div class="field-row">
           <Choose label="Difficulty" options={DIFFICULTIES} {...bind("difficulty")} />
           <Amount label="Take off" {...bind("reduction")} />
         </div>

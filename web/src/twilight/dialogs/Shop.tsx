@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Percent } from "../../campaign/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { classes, plural } from "../../shell/format.ts";

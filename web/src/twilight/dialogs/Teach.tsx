@@ -1,4 +1,5 @@
-import { Choose, Percent, Several, useFields } from "../../campaign/fields.tsx";
+import { Choose, Several, useFields } from "../../shell/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { plural } from "../../shell/format.ts";
@@ -26,7 +27,7 @@ export function Teach({ table }: { table: Table }) {
     <MoveDialog table={table} title="A week's class" verb="Begin the class" move={move} foreseen={plan?.refusal}>
       {!teacher ? <p>Nobody has the Instruction skill, so nobody can teach.</p> : (
         <>
-          <div class="rp-fields">
+          <div class="field-row">
             <Choose
               label="Teacher"
               options={teachers.map((each) => [each.id, `${each.name}, Instruction ${instruction(each)}`])}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./rolls.css";
-import { Percent } from "../../campaign/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { Faces, RollButtons } from "../../campaign/rolling.tsx";
 import { dropRepeat } from "../../shell/clicks.ts";
 import { classes, plural } from "../../shell/format.ts";

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check } from "../../campaign/fields.tsx";
+import { Check } from "../../shell/fields.tsx";
 import { Draft } from "../../campaign/sheets/draft.ts";
 import { usePrinter } from "../../campaign/sheets/printing.tsx";
 import { FileButton, insist, Outcome, type Task, useTask } from "../../campaign/work.tsx";

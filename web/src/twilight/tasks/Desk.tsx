@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Check, Words } from "../../campaign/fields.tsx";
+import { Check, Words } from "../../shell/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import { type Table, useNames } from "../table.ts";
 import type { Names, Task, Terms } from "../types.ts";

@@ -1,4 +1,5 @@
-import { Percent, Several, useFields, Words } from "../../campaign/fields.tsx";
+import { Several, useFields, Words } from "../../shell/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import type { Table } from "../table.ts";
 import type { Of, Terms } from "../types.ts";

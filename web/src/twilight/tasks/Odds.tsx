@@ -1,4 +1,4 @@
-import { Percent } from "../../campaign/fields.tsx";
+import { Percent } from "../../shell/Percent.tsx";
 import type { Prospect } from "../types.ts";
 
 /** A bar from the best outcome to the worst, with the chances in figures. */

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { Check } from "../../campaign/fields.tsx";
+import { Check } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { dropRepeat } from "../../shell/clicks.ts";
 import { classes } from "../../shell/format.ts";

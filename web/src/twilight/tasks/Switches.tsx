@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import "./tasks.css";
-import { Amount, Check, Choose } from "../../campaign/fields.tsx";
+import { Amount, Check, Choose } from "../../shell/fields.tsx";
 import { capital, plural } from "../../shell/format.ts";
 import { toggled } from "../../shell/lists.ts";
 import { ATTRIBUTES, type Names, type Task, type Terms } from "../types.ts";
@@ -62,7 +62,7 @@ export function Switches({ task, terms, onChange, names, people = [], weapons = 
           )}
         </div>
       )}
-      <div class="rp-fields">
+      <div class="field-row">
         <Choose
           label="Difficulty"
           options={[...task.open ? [] : [["", "As written"]], "Automatic", ...DIFFICULTIES, "Impossible"]}
@@ -100,7 +100,7 @@ export function Switches({ task, terms, onChange, names, people = [], weapons = 
       </div>
       <details>
         <summary>More options</summary>
-        <div class="rp-fields">
+        <div class="field-row">
           <Choose
             label="Move it by"
             options={[-3, -2, -1, 0, 1, 2, 3].map((
