@@ -13,7 +13,12 @@ interface Props {
 
 export function Dialog({ title, holds, onClose, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement;
+    dialog.current?.showModal();
+    // A dialog that is removed, and not closed, does not hand the focus back by itself.
+    return () => queueMicrotask(() => opener.focus({ preventScroll: true }));
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -56,7 +56,7 @@ export function Log({ session }: { session: Session }) {
   }
 
   return (
-    <div class="log" ref={box} onScroll={onScroll} role="log" aria-label="What has happened">
+    <div class="log" ref={box} onScroll={onScroll} role="log" aria-live="off" aria-label="What has happened">
       {!lines.length && <p class="quiet">What happens will be listed here. Open any line for its dice and rule.</p>}
       {first > 1 && <button type="button" class="link" onClick={earlier}>Show earlier lines</button>}
       {stretches(shown).flatMap(({ lines, abandoned }) =>

@@ -2,7 +2,7 @@ import type { Line } from "./api.ts";
 import { Dice } from "./Dice.tsx";
 import { classes } from "./format.ts";
 
-/** What is happening now, with its dice. The log keeps it all, and is what a screen reader follows. */
+/** What is happening now, with its dice. The log keeps it all, and the Announcer reads it out. */
 export function Tray(props: { lines: Line[] }) {
   // A proposal has a banner of its own.
   const lines = props.lines.filter(({ facts }) => facts?.kind !== "proposal");

@@ -14,6 +14,8 @@ effect(() => {
 let hurries = 0;
 const sleepers = new Set<() => void>();
 
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** A duration at the chosen speed. A hidden tab waits for nothing. */
 export const paced = (ms: number) => document.hidden || hurries ? 0 : ms * (SPEEDS[speed.value] ?? 1);
 
@@ -33,7 +35,7 @@ export async function cutShort(acting: Promise<void>): Promise<void> {
 
 /** Call `frame` with a share rising to 1. With reduced motion it jumps there, and takes as long. */
 export async function tween(ms: number, frame: (share: number) => void): Promise<void> {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const still = prefersStillness();
   const start = performance.now();
   for (let share = 0; ms && !still && share < 1 && !document.hidden; share = (performance.now() - start) / ms) {
     if (hurries) break;

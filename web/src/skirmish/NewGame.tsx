@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import "./new-game.css";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
+import { prefersStillness } from "../shell/prefs.ts";
 import { lastScenario } from "./setup/asking.ts";
 import { FreeBattle } from "./setup/FreeBattle.tsx";
 import { Gallery } from "./setup/Gallery.tsx";
@@ -19,7 +20,9 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
   function choose(id: string) {
     chosen.value = lastScenario.value = id;
     const top = details.current!.getBoundingClientRect().top;
-    if (top > innerHeight * 0.8) scrollBy({ top: top - innerHeight * 0.4, behavior: "smooth" });
+    if (top > innerHeight * 0.8) {
+      scrollBy({ top: top - innerHeight * 0.4, behavior: prefersStillness() ? "instant" : "smooth" });
+    }
   }
 
   return (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import "./table.css";
 import type { Session } from "../session.ts";
+import { Announcer } from "./Announcer.tsx";
 import { CutOff } from "./CutOff.tsx";
 import type { Part } from "./features.ts";
 import { Menu } from "./Menu.tsx";
@@ -19,6 +20,7 @@ export function Frame({ session, Items, children }: { session: Session; Items?: 
       </div>
       <Parts place="Below" session={session} />
       <Parts place="Over" session={session} />
+      <Announcer session={session} />
       <Menu session={session} Items={Items} />
     </div>
   );
