@@ -5,6 +5,7 @@
 Exits with 1 if a target is missed, the peer gets another chance, or the advice does not win as often as it says.
 """
 
+import argparse
 import resource
 import sys
 from collections.abc import Callable
@@ -13,10 +14,9 @@ from functools import partial
 from itertools import product
 from math import ceil, sqrt
 from statistics import median
-from time import perf_counter
-from typing import TypeVar
 
-import challenge_peer
+from parts import challenge_peer
+from parts.timing import timed
 
 from timescoop.challenge import advice, planning
 from timescoop.challenge.bots import thumb_move
@@ -50,13 +50,6 @@ CONTESTS = {
         {"black": 2, "green": 1, "blue": 3, "red": 2},
     ),
 }
-T = TypeVar("T")
-
-
-def timed(work: Callable[[], T]) -> tuple[float, T]:
-    start = perf_counter()
-    result = work()
-    return perf_counter() - start, result
 
 
 def peak_mb() -> float:
@@ -84,7 +77,7 @@ def report(what: str, times: list[float], most: float | None) -> bool:
 
 
 def speed() -> bool:
-    cold, later, pools, exact = [], list[float](), [], []
+    cold, later, pools = [], list[float](), []
 
     def as_the_page_asks(state: State) -> DiceMove:
         later.append(timed(lambda: CHALLENGE.explain(state, SEAT, {"kind": "advice"}))[0])
@@ -146,6 +139,12 @@ def playing(games: int) -> bool:
     return passed
 
 
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("games", nargs="?", type=int, default=20_000, help="for each contest with the rule of thumb")
+    games = parser.parse_args().games
+    return not all([speed(), largest(), playing(games), beside_the_peer()])
+
+
 if __name__ == "__main__":
-    checks = [speed(), largest(), playing(int(sys.argv[1]) if sys.argv[1:] else 20_000), beside_the_peer()]
-    sys.exit(not all(checks))
+    sys.exit(main())

@@ -8,10 +8,8 @@ since a foregone conclusion teaches nothing. Battles are added to --battles as t
 """
 
 import argparse
-import gc
 import json
 import math
-import multiprocessing
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count, islice
@@ -21,10 +19,10 @@ from typing import Any
 
 import numpy as np
 import tomli_w
-from pairings import Cost, Pairing, cards, everyone, fight, pairing
+from parts.bouts import in_parallel
+from parts.pairings import Cost, Pairing, cards, everyone, fight, pairing
 
 from timescoop.engine.estimates import Estimate
-from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.points.prices import FITTED, Tariff
 from timescoop.skirmish.points.traits import traits
 
@@ -96,9 +94,9 @@ def keeper(path: Path, workers: int | None) -> Callable[[Iterable[Pairing]], lis
 
     def played(pairs: Iterable[Pairing]) -> list[Battle]:
         wanted = list(pairs)
-        with multiprocessing.Pool(workers) as pool, path.open("a", encoding="utf-8") as out:
-            new = [each for each in wanted if each not in known]
-            for pair, battle in zip(new, pool.imap(fight, new), strict=True):
+        new = [each for each in wanted if each not in known]
+        with path.open("a", encoding="utf-8") as out:
+            for pair, battle in zip(new, in_parallel(fight, new, workers), strict=True):
                 if battle:
                     known[pair] = battle
                     print(json.dumps(battle), file=out, flush=True)
@@ -122,8 +120,6 @@ def main() -> None:
     parser.add_argument("--battles", type=Path, default=Path(tempfile.gettempdir(), "timescoop-battles.jsonl"))
     parser.add_argument("--write", action="store_true", help=f"save the prices in {FITTED.name}")
     asked = parser.parse_args()
-    gc.set_threshold(50_000)
-    SKIRMISH.warm_up()
     played, prices, battles = keeper(asked.battles, asked.workers), GUESS, list[Battle]()
     for round in range(asked.rounds):
         battles += played(islice(for_fitting(round, prices), asked.games))

@@ -13,11 +13,10 @@ from random import Random
 from typing import Any
 
 import schemathesis
-from fuzz_game import Playing, spoiled
-from rehearsal import scratch_folder
+from parts.fuzz_game import Playing, spoiled
 from schemathesis.core.result import Ok
 from schemathesis.engine import events, from_schema
-from serving import KEY, Client, print_table, running, serve
+from serving import KEY, Client, print_table, running, scratch_folder, serve
 
 DONE, REFUSED, STOPPED, FAULT = "succeeded", "refused by the handler", "stopped before it", "faults"
 CASES_A_GAME = 30

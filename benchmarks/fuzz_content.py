@@ -18,8 +18,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NoReturn
 
+from parts.spoiling import spoiled_bytes, spoiled_data
 from PIL import Image
-from spoiling import spoiled_bytes, spoiled_data
 
 import timescoop
 from timescoop.engine import game as games

@@ -7,13 +7,14 @@ A draw counts as half a win. "95th" is the 95th percentile of a greedy decision,
 
 import argparse
 import statistics
-import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_guarded
+from parts.timing import TimedBot
+
+from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
 from timescoop.engine.match import Match
@@ -51,21 +52,10 @@ def play(request: Json, rival: str, seed: int) -> Outcome:
     seats = list(match.state.sides)
     ours = seats[seed % len(seats)]
     players = {seat: "greedy" if seat == ours else rival for seat in seats}
-    bots = {seat: SKIRMISH.bots[name](bot_stream(seed, seat)) for seat, name in players.items()}
-    seconds: list[float] = []
-
-    def think() -> object:
-        decision, start = match.decision(seat), time.process_time()
-        assert decision is not None
-        move = bots[seat].decide(match.view(seat), decision)
-        if players[seat] == "greedy":
-            seconds.append(time.process_time() - start)
-        return move
-
-    events = match.settle()
-    while match.result is None:
-        seat = match.due()[0]
-        events += play_guarded(match, seat, think)[1]
+    bots = {seat: TimedBot(SKIRMISH.bots[name](bot_stream(seed, seat))) for seat, name in players.items()}
+    events = play_out(match, bots)
+    assert match.result is not None
+    seconds = [each for seat, bot in bots.items() if players[seat] == "greedy" for each in bot.seconds]
     fallbacks = sum(event.rule == FALLBACK_RULE for event in events)
     return Outcome(ours, match.result.winner, match.result.ended_by, match.state.turn, fallbacks, seconds)
 

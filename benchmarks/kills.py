@@ -17,11 +17,11 @@ from contextlib import closing
 from functools import partial
 from random import Random
 
-from kills_game import DOUBLED, LOST, OTHER, PATIENCE_SECONDS, SAVED, UNSAVED, Fault, Game
-from ledger import rehearse
-from rehearsal import hall_in, scenarios, scratch_folder
-from restarts import FAULTS, restarts
-from serving import Client, print_table
+from parts.kills_game import DOUBLED, LOST, OTHER, PATIENCE_SECONDS, SAVED, UNSAVED, Fault, Game
+from parts.ledger import rehearse
+from parts.rehearsal import hall_in, scenarios
+from parts.restarts import FAULTS, restarts
+from serving import Client, print_table, scratch_folder
 
 KILLS, IN_FLIGHT, BOT = "kills", "kills while a request was in flight", "kills while a bot was due"
 WAITING = "games found waiting on a question or on real dice"

@@ -13,12 +13,10 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from random import Random
 
-from load_plan import Mark, Plan, Script, Turn, scripts, set_out
-from rehearsal import scratch_folder
-from serving import Client, Server, percentile, print_table, running, serve
+from parts.load_plan import Mark, Plan, Script, Turn, scripts, set_out
+from serving import PEER_SERVER, Client, Server, percentile, print_table, running, scratch_folder, serve
 from websockets.asyncio.client import ClientConnection, connect
 
 from timescoop.engine.events import SPECTATOR
@@ -170,7 +168,7 @@ def peers(plans: list[Plan], like: Outcome, given: argparse.Namespace) -> Outcom
         replace(plan, turns=[echo(n, move) for n, move in enumerate(moves)])
         for plan, moves in zip(plans, like.moves, strict=True)
     ]
-    with scratch_folder() as folder, running(Path(__file__).with_name("peer.py"), folder) as server:
+    with scratch_folder() as folder, running(PEER_SERVER, folder) as server:
         return asyncio.run(drive(server, echoed, given))
 
 

@@ -16,8 +16,8 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from rehearsal import choose, hall_in, scratch_folder
-from serving import print_table
+from parts.rehearsal import choose, hall_in
+from serving import print_table, scratch_folder
 
 from timescoop.engine.asking import answer_unasked, default_asks
 from timescoop.engine.dice import SeededDice

@@ -18,8 +18,7 @@ from shutil import which
 from urllib.parse import quote
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
-from rehearsal import scratch_folder
-from serving import KEY, Client, running, serve
+from serving import KEY, Client, running, scratch_folder, serve
 
 from timescoop.tables import limits
 

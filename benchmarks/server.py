@@ -8,11 +8,9 @@ import argparse
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
-from rehearsal import scratch_folder
-from serving import KEY, Client, percentile, print_table, running, serve
+from serving import KEY, PEER_SERVER, Client, percentile, print_table, running, scratch_folder, serve
 
 MOST_POLLS = 10_000
 PAGE, SCRIPT, PEER = "a move, as the page sends it", "a move, answered with every option listed", "the peer"
@@ -59,7 +57,7 @@ def main() -> None:
     with (
         scratch_folder() as folder,
         running(*serve(folder)) as server,
-        running(Path(__file__).with_name("peer.py"), folder) as bare,
+        running(PEER_SERVER, folder) as bare,
     ):
         ours, peer = Client(server), Client(bare)
         peak = max(server.megabytes for seed in range(games) for _ in play(ours, peer, seed, times))

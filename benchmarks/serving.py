@@ -6,6 +6,7 @@ import re
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ from typing import Any
 import psutil
 
 KEY = "a key for benchmarks"
+HERE = Path(__file__).parent
+PEER_SERVER = HERE / "parts" / "server_peer.py"
 # A server may drop a connection that has been idle for longer.
 IDLE_SECONDS = 3
 
@@ -38,10 +41,16 @@ class Server:
 
 
 @contextmanager
-def started(*arguments: str | Path) -> Iterator[subprocess.Popen[str]]:
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@contextmanager
+def started(*arguments: str | Path, cwd: Path | None = None) -> Iterator[subprocess.Popen[str]]:
     """Run Python with these arguments. It ends by being killed."""
     command, environment = [sys.executable, *arguments], {**os.environ, "TIMESCOOP_KEY": KEY}
-    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=environment) as process:
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=environment, cwd=cwd) as process:
         try:
             yield process
         finally:

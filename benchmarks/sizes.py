@@ -7,8 +7,8 @@ import argparse
 import statistics
 import sys
 
-from rehearsal import hall_in, let_bots_play, scenarios, scratch_folder
-from serving import print_table
+from parts.rehearsal import hall_in, let_bots_play, scenarios
+from serving import print_table, scratch_folder
 
 from timescoop.engine.events import REFEREE
 from timescoop.tables.exporting import export

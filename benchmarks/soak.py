@@ -17,8 +17,8 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from soak_game import Job, Record, games_to_cover, play
-from soak_report import REPLAY, report, unused
+from parts.soak_game import Job, Record, games_to_cover, play
+from parts.soak_report import REPLAY, report, unused
 
 from timescoop.engine.errors import Refusal
 from timescoop.skirmish.free.schema import FREE_BATTLE

@@ -10,7 +10,7 @@ import math
 import statistics
 from functools import partial
 
-from bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
+from parts.bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
 
 from timescoop.engine.estimates import Z
 from timescoop.skirmish.game import SKIRMISH

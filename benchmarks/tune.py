@@ -11,11 +11,11 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import partial
-from random import Random
 from typing import Any
 
 import numpy as np
-from bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
+from parts.bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
+from parts.tuning import believed, nudges, outcome
 
 from timescoop.engine.records import replace
 from timescoop.skirmish.bots.greedy import GreedyBot
@@ -24,15 +24,8 @@ from timescoop.skirmish.bots.weights import GREEDY, SEARCH, Weights
 
 # How far a weight is tried either way, and the gain in score for which it is moved that far.
 STRIDE, WORTH_A_STRIDE = 1.7, 0.025
-# How the game stood at its end says more than who won, but it is not the aim.
-FOR_WINNING = 0.65
 # On a smaller budget, the search plans no reply.
 LEAST_FOR_REPLIES = 10
-
-
-def nudges(names: Sequence[str], seed: int) -> list[int]:
-    random = Random(f"tune/{seed}")
-    return [random.choice((-1, 1)) for _ in names]
 
 
 def moved(weights: Weights, names: Sequence[str], strides: Sequence[float]) -> Weights:
@@ -44,18 +37,9 @@ def moved(weights: Weights, names: Sequence[str], strides: Sequence[float]) -> W
 
 def trial(weights: Weights, names: Sequence[str], budget: int | None, seed: int) -> Bout:
     tried = moved(weights, names, nudges(names, seed))
-    return bout(
-        partial(GreedyBot, weights=tried) if budget is None else partial(SearchBot, weights=tried, budget=budget), seed
-    )
-
-
-def outcome(game: Bout) -> float:
-    return FOR_WINNING * game.score + (1 - FOR_WINNING) * game.standing
-
-
-def believed(gain: float, error: float) -> float:
-    """An effect that chance could explain is shrunk towards nothing."""
-    return gain * gain**2 / (gain**2 + 2 * error**2)
+    if budget is None:
+        return bout(partial(GreedyBot, weights=tried), seed)
+    return bout(partial(SearchBot, weights=tried, budget=budget), seed)
 
 
 def effects(bouts: Sequence[Bout], choices: Sequence[Sequence[int]]) -> tuple[list[float], float, float]:

@@ -17,8 +17,8 @@ from typing import Any
 
 import numpy as np
 import tomli_w
-from bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
-from tune import believed, nudges, outcome
+from parts.bouts import FIRST_TUNING_SEED, Bout, bout, in_parallel
+from parts.tuning import believed, nudges, outcome
 
 from timescoop.skirmish.bots.playbook import FITTED, LEANINGS, Tactics
 from timescoop.skirmish.bots.search import SearchBot

@@ -6,16 +6,15 @@ Exits with 1 if the two disagree on any chance.
 """
 
 import sys
-from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 from typing import Any
 
 import icepool
+from parts.timing import timed
 from pydantic_core import to_json
 
 from timescoop import twilight
@@ -28,11 +27,6 @@ from timescoop.tables.table import Table
 RACES = [(2, 4), (3, 5, 6), (1, 2, 7, 9), (2, 3, 5, 8, 9), (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)]
 MOST_FOR_ICEPOOL = 5
 EVENINGS = 300
-
-
-def timed(work: Callable[[], Any]) -> tuple[Any, float]:
-    start = perf_counter()
-    return work(), 1000 * (perf_counter() - start)
 
 
 def by_icepool(targets: tuple[int, ...]) -> tuple[Fraction, ...]:
@@ -55,10 +49,14 @@ def races() -> bool:
     twilight.tasks()
     agreed = True
     for targets in RACES:
-        ours, our_time = timed(partial(twilight.contest, "Average: Agility", *targets, race=True))
-        theirs, their_time = timed(partial(by_icepool, targets)) if len(targets) <= MOST_FOR_ICEPOOL else (None, None)
-        print(f"{len(targets):7} {our_time:9.1f} {'not run' if theirs is None else f'{their_time:.1f}':>9}")
-        agreed &= sum(ours) == 1 and theirs in (None, ours)
+        seconds, ours = timed(partial(twilight.contest, "Average: Agility", *targets, race=True))
+        agreed &= sum(ours) == 1
+        peer = "not run"
+        if len(targets) <= MOST_FOR_ICEPOOL:
+            their_seconds, theirs = timed(partial(by_icepool, targets))
+            agreed &= theirs == ours
+            peer = f"{1000 * their_seconds:.1f}"
+        print(f"{len(targets):7} {1000 * seconds:9.1f} {peer:>9}")
     return agreed
 
 
@@ -71,7 +69,7 @@ def measure(table: Table) -> None:
     roll = {"kind": "call", "who": ["Tomasz Wrona"], "task": "lock-cell", "how": "roll"}
     rank = {"kind": "rank", "task": "lock-cell", "conditions": ["No lockpicks"]}
     times = [
-        median(timed(work)[1] for _ in range(21))
+        1000 * median(timed(work)[0] for _ in range(21))
         for work in (partial(play, table, roll), partial(showing.explain, table, REFEREE, rank))
     ]
     state = table.match.state

@@ -5,8 +5,9 @@ from copy import deepcopy
 from random import Random
 from typing import Any
 
-from rehearsal import scenarios
 from serving import KEY, Client
+
+from parts.rehearsal import scenarios
 
 EDGES: tuple[Any, ...] = (
     None,

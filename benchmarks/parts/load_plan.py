@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from rehearsal import choose, hall_in, let_bots_play, scenarios, scratch_folder
-from serving import KEY
+from serving import KEY, scratch_folder
 
+from parts.rehearsal import choose, hall_in, let_bots_play, scenarios
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.game import Json
 from timescoop.tables import links

@@ -103,8 +103,9 @@ def spoiled_data(random: Random, data: Any) -> Any:
 
 
 def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
-    for key in (
-        list(value) if isinstance(value, dict) else range(min(20, len(value))) if isinstance(value, list) else ()
-    ):
+    """Every place in it, as a holder and a key. Only the start of a long list counts."""
+    if not isinstance(value, dict | list):
+        return
+    for key in list(value) if isinstance(value, dict) else range(min(20, len(value))):
         yield value, key
         yield from _slots(value[key])

@@ -10,8 +10,8 @@ from random import Random
 from typing import Any
 
 from pydantic import TypeAdapter
-from rehearsal import choose, let_bots_play
 
+from parts.rehearsal import choose, let_bots_play
 from timescoop.engine.errors import Refusal
 from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Json

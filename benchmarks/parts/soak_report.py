@@ -7,8 +7,7 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from soak_game import Record, everyone
-
+from parts.soak_game import Record, everyone
 from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.library import BUILT_IN
 from timescoop.skirmish.rulebook import summaries
@@ -31,9 +30,8 @@ def _faults(records: Sequence[Record]) -> None:
     for sort in ("crash", "stall", "fallback", "invariant"):
         print(f"\nGames with {'a broken' if sort == 'invariant' else 'a'} {sort}:", end=" ")
         print(sum(any(fault[0] == sort for fault in each.faults) for each in records))
-        for (_, kind), games in sorted(
-            (each for each in found.items() if each[0][0] == sort), key=lambda x: -len(x[1])
-        ):
+        kinds = {kind: games for (of_sort, kind), games in found.items() if of_sort == sort}
+        for kind, games in sorted(kinds.items(), key=lambda each: -len(each[1])):
             record, detail = min(games, key=lambda game: game[0].decisions)
             print(f"  {len(games)} x {kind}: {detail}\n      {REPLAY} {record.job}")
 

@@ -2,14 +2,13 @@
 
 import gc
 import multiprocessing
-import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
+from parts.timing import TimedBot
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_out
-from timescoop.engine.decisions import Decision
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.events import Event
 from timescoop.engine.game import Bot
@@ -47,33 +46,19 @@ class Bout(NamedTuple):
     seconds: list[float]
 
 
-class _Timed:
-    def __init__(self, bot: Bot) -> None:
-        self.bot, self.seconds = bot, list[float]()
-
-    def decide(self, view: Any, decision: Decision) -> Any:
-        start = time.process_time()
-        move = self.bot.decide(view, decision)
-        self.seconds.append(time.process_time() - start)
-        return move
-
-
 def bout(make: Callable[[Random], Bot], seed: int) -> Bout:
     """Each run of 14 seeds has each of the book's scenarios once from each seat."""
     scenarios = [each for each in library().scenarios if each not in EXAMPLES]
     scenario = scenarios[seed // 2 % len(scenarios)]
     match = Match(SKIRMISH, _start(scenario).copy(), SeededDice(seed))
     seat = list(match.state.sides)[seed % 2]
-    ours = _Timed(make(bot_stream(seed, seat)))
-    events = play_out(
-        match, {each: SKIRMISH.bots["greedy"](bot_stream(seed, each)) for each in match.state.sides} | {seat: ours}
-    )
+    ours = TimedBot(make(bot_stream(seed, seat)))
+    greedy = {each: SKIRMISH.bots["greedy"](bot_stream(seed, each)) for each in match.state.sides}
+    events = play_out(match, greedy | {seat: ours})
     assert match.result is not None
     score = 0.5 if match.result.winner is None else float(match.result.winner == seat)
-    standing, fallbacks = (
-        advantage.shares(replace(match.state, result=None))[seat],
-        sum(each.rule == FALLBACK_RULE for each in events),
-    )
+    standing = advantage.shares(replace(match.state, result=None))[seat]
+    fallbacks = sum(each.rule == FALLBACK_RULE for each in events)
     layout = deployment.layouts(match.state, seat)[match.state.sides[seat].layout]
     return Bout(scenario, seat, layout, score, standing, match.state.turn, fallbacks, _luck(events, seat), ours.seconds)
 

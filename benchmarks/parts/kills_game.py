@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.client import HTTPException
 
-from ledger import Ledger, Request, Standing
 from serving import KEY, Client, Server
 
+from parts.ledger import Ledger, Request, Standing
 from timescoop.engine.events import REFEREE
 from timescoop.engine.game import Json
 

@@ -1,4 +1,5 @@
-"""Starts one server after another on the same store: `restarts.py FAULT serve ... --data FOLDER`, then a line a start.
+"""Starts one server after another on the same store. It is run with a FAULT and `serve`'s arguments, and starts one for
+each line that it reads.
 
 Loading Python's modules takes seconds, so it is done once, here, and each server is forked from this process, which
 never opens the store. A FAULT other than "none" is put into the server, to show that kills.py finds it.
@@ -14,7 +15,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import psutil
-from serving import Server, port_of, serve, started
+from serving import HERE, Server, port_of, serve, started
 
 from timescoop import cli
 from timescoop.skirmish.game import SKIRMISH
@@ -38,7 +39,7 @@ def restarts(folder: Path, fault: str) -> Iterator[Callable[[], AbstractContextM
             with suppress(psutil.NoSuchProcess):
                 process.kill()
 
-    with started(*serve(folder, (__file__, fault))) as parent:
+    with started(*serve(folder, ("-m", __name__, fault)), cwd=HERE) as parent:
         yield running
 
 

@@ -1,6 +1,5 @@
 """Games played beforehand, in process. The same seed and moves give the same game on a server."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -14,12 +13,6 @@ from timescoop.tables import computer
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 from timescoop.tables.table import Table
-
-
-@contextmanager
-def scratch_folder() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as folder:
-        yield Path(folder)
 
 
 @contextmanager
