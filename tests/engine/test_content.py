@@ -3,9 +3,10 @@ from typing import Annotated
 import pytest
 from pydantic import Field
 
-from timescoop.engine.content import Content
-from timescoop.engine.content_files import MOST_BYTES, read_toml, toml_files
+from timescoop.engine.content import Content, Fault
+from timescoop.engine.content_files import MOST_BYTES, opened, parsed, toml_files
 from timescoop.engine.errors import BadInput
+from timescoop.engine.sifting import sift
 
 CLEAN = '[[pets]]\nname = "Zoë"\nlegs = 4\n'
 
@@ -24,7 +25,7 @@ def read(tmp_path):
     def read(saved):
         path = tmp_path / "pets.toml"
         path.write_bytes(saved.encode() if isinstance(saved, str) else saved)
-        return read_toml(path, Pets)
+        return opened(path).read(Pets)
 
     return read
 
@@ -79,4 +80,18 @@ def test_a_folder_with_no_content_and_a_missing_file_are_refused(tmp_path):
         list(toml_files([tmp_path]))
     for name in ("missing.toml", "x" * 500):
         with pytest.raises(BadInput, match="cannot be read"):
-            [read_toml(path, Pets) for path in toml_files([tmp_path / name])]
+            [opened(path).read(Pets) for path in toml_files([tmp_path / name])]
+
+
+def test_a_mistake_that_one_entry_makes_twice_is_told_once():
+    def build(files):
+        games = files[0].data["games"]
+        strays = [(number, ("with", at)) for number, game in enumerate(games) for at in range(len(game["with"]))]
+        if strays:
+            raise files[0].refusal(
+                *(Fault(("games", number), "there is no pet called 'Rex'", at) for number, at in strays)
+            )
+
+    file = parsed(b'games = [{ with = ["Rex", "Rex"] }, { with = ["Rex"] }]', "pets.toml")
+    told = sift([file], build, {}).faults["pets.toml"]
+    assert [each.place + each.part for each in told] == [("games", 0, "with", 0), ("games", 1, "with", 0)]

@@ -88,10 +88,6 @@ def _inside(paths: Sequence[Path]) -> Iterator[Path]:
         yield from files
 
 
-def read_toml(path: Path, model: type[M]) -> M:
-    return opened(path).read(model)
-
-
 def opened(path: Path) -> TomlFile:
     return parsed(saved_in(path), str(path))
 

@@ -3,7 +3,7 @@
 Each round mends what was found, in a copy, and reads again. A fault that only follows from the mending is not told.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
@@ -15,7 +15,7 @@ from timescoop.engine.toml_lines import Location
 
 T = TypeVar("T")
 MOST_ROUNDS = 40
-# Taken out, then two stand-ins. After that its whole table goes.
+# A wrong value is taken out, and then stand-ins are tried. After this many tries its whole table goes.
 _MOST_MENDINGS = 4
 _GAP = object()
 
@@ -52,12 +52,17 @@ def sift(
 
 
 class _Sieve:
-    """What is taken out leaves a gap, so that places keep the numbers that they have in the file."""
+    """The copy of one file that is being mended.
+
+    What is taken out leaves a gap, so that places keep the numbers that they have in the file. `lost` gathers the names
+    that went with it, from every file.
+    """
 
     def __init__(self, data: dict[str, Any], stand_ins: Mapping[str, Any], lost: set[str]) -> None:
         self._data, self._stand_ins, self._lost = deepcopy(data), stand_ins, lost
         self._mended: list[Location] = []
         self._misspelt: dict[Location, str | int] = {}
+        self._told: set[tuple[Location, str]] = set()
 
     def data(self) -> dict[str, Any]:
         closed: dict[str, Any] = _closed(self._data)
@@ -66,38 +71,52 @@ class _Sieve:
     def mend(self, faults: Sequence[Fault]) -> list[Fault]:
         """Gives those that are news, with their places in the file."""
         placed = [(fault, self._in_copy(fault.place + fault.part)) for fault in faults]
-        news = [self._in_file(fault, at) for fault, at in placed if not self._follows(fault, at)]
-        meant = {(*at[:-1], fault.meant) for fault, at in placed if fault.meant}
+        own = [self._in_file(fault, at) for fault, at in placed if not self._follows(fault, at)]
+        # A key that is missing only because it is misspelt is mended by spelling it properly.
+        misspelt = {(*at[:-1], fault.meant) for fault, at in placed if fault.meant}
         for fault, at in placed:
-            if at not in meant:
+            if at not in misspelt:
                 self._mend(fault, at)
-        return news
+        return list(self._untold(own))
+
+    def _untold(self, faults: Sequence[Fault]) -> Iterator[Fault]:
+        """One entry may make the same mistake in several of its parts."""
+        for fault in faults:
+            if (fault.place, fault.cause) not in self._told:
+                self._told.add((fault.place, fault.cause))
+                yield fault
 
     def _follows(self, fault: Fault, at: Location) -> bool:
-        lost = (" no " in fault.cause or " not " in fault.cause) and key(named_in(fault.cause) or "") in self._lost
-        return lost or any(each[: len(at)] == at for each in self._mended)
+        """Whether the mending has caused it: it misses a name that was taken out, or is round a mended place."""
+        misses_a_name = " no " in fault.cause or " not " in fault.cause
+        if misses_a_name and key(named_in(fault.cause) or "") in self._lost:
+            return True
+        return any(each[: len(at)] == at for each in self._mended)
 
     def _mend(self, fault: Fault, at: Location) -> None:
         self._mended.append(at)
-        parent = value_at(self._data, at[:-1])
-        if not at:
-            self._take_out(at)
-        elif self._mended.count(at) > _MOST_MENDINGS:
+        tries, table = self._mended.count(at), value_at(self._data, at[:-1])
+        if tries > _MOST_MENDINGS:
             self._take_out(at[:-1])
-        elif fault.meant and isinstance(parent, dict) and at[-1] in parent and fault.meant not in parent:
-            parent[fault.meant] = parent.pop(at[-1])
-            self._misspelt[(*at[:-1], fault.meant)] = at[-1]
+        elif not (at and isinstance(table, dict) and self._put_right(table, fault, at, tries)):
+            self._take_out(at if tries == 1 else at[:-1])
+
+    def _put_right(self, table: dict[Any, Any], fault: Fault, at: Location, tries: int) -> bool:
+        """Spell a key properly, or give it a value that might do. False if there is no such way."""
+        name, games_own = at[-1], self._stand_ins.get(str(at[-1]))
+        if fault.meant and name in table and fault.meant not in table:
+            table[fault.meant] = table.pop(name)
+            self._misspelt[(*at[:-1], fault.meant)] = name
             self._mended.append((*at[:-1], fault.meant))
-        elif isinstance(parent, dict) and at[-1] not in parent and fault.stand_in is not None:
-            parent[at[-1]] = deepcopy(self._stand_ins.get(str(at[-1]), fault.stand_in))
-        elif isinstance(parent, dict) and self._mended.count(at) > 1 and fault.stand_in is not None:
-            parent[at[-1]] = fault.stand_in
-        elif self._mended.count(at) > 1:
-            self._take_out(at[:-1])
-        elif isinstance(parent, dict) and isinstance(self._stand_ins.get(str(at[-1])), int):
-            parent[at[-1]] = self._stand_ins[str(at[-1])]
+        elif fault.stand_in is not None and name not in table:
+            table[name] = deepcopy(fault.stand_in if games_own is None else games_own)
+        elif fault.stand_in is not None and tries > 1:
+            table[name] = fault.stand_in
+        elif tries == 1 and isinstance(games_own, int):
+            table[name] = games_own
         else:
-            self._take_out(at)
+            return False
+        return True
 
     def _take_out(self, at: Location) -> None:
         while at and value_at(self._data, at) is None:
