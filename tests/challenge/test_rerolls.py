@@ -1,6 +1,6 @@
 import pytest
 
-from tests.challenge.playing import begun, rolled
+from tests.challenge.playing import begun, gathering, rolled
 from timescoop.engine.errors import IllegalMove
 
 THREE = "black:running black:running black:running green:running"
@@ -123,3 +123,11 @@ def test_icons_tokens_and_discards_come_in_any_order():
     assert refused(game, "reroll", dice=[0], icon=black) == "TD-REROLL-once"
     game.play("reroll", "cunning", dice=[1]).play("reroll", "tactics", dice=[2], icon=green)
     assert game.play("discard", "science", "running").ended_by == "success"
+
+
+def test_luck_counts_only_the_symbols_that_were_missing():
+    """A Green die has 3 Running, 2 Diplomacy and 1 Tactics. The Black one has brought the Diplomacy already."""
+    game = gathering("black,green=2", "running,diplomacy,tactics").play("throw", "diplomacy", "running running")
+    black, green = (event.fortune for event in game.events if event.thrown)
+    assert (black.got, black.expected) == (1, 3 / 6)
+    assert (green.got, green.expected) == (1, pytest.approx(1 - (3 / 6) ** 2 + 1 - (5 / 6) ** 2))

@@ -1,5 +1,6 @@
 """Throwing dice and drawing lots."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
@@ -20,7 +21,7 @@ def throw(state: State, numbers: Iterable[int], rule: str) -> Rule[None]:
     for colour in COLOURS:
         if count := state.dice.count(Die(colour)):
             faces = tuple(state.faces[colour])
-            why, worth = f"{capital(colour)} dice", _needed(frozenset(state.need))
+            why, worth = f"{capital(colour)} dice", _matches(tuple(state.missing))
             roll = Roll(count, _symbols(faces), rule, why, SEAT, says=tallied, worth=worth, marks=Marks(colour, faces))
             shown = iter((yield roll))
             state.dice = tuple(Die(colour, next(shown)) if die == Die(colour) else die for die in state.dice)
@@ -43,6 +44,8 @@ def _symbols(faces: tuple[Symbol, ...]) -> Reader:
     return read
 
 
-@lru_cache(maxsize=64)
-def _needed(need: frozenset[Symbol]) -> Worth:
-    return lambda shown: sum(symbol in need for symbol in shown)
+@lru_cache(maxsize=1_000)
+def _matches(missing: tuple[Symbol, ...]) -> Worth:
+    """A throw is worth the missing symbols that it brings. Any more of the same are no luck."""
+    wanted = Counter(missing).items()
+    return lambda shown: sum(min(count, shown.count(symbol)) for symbol, count in wanted)
