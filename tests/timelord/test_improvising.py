@@ -3,8 +3,11 @@
 import pytest
 
 from tests.timelord.tabled import ANN, REFEREE, ask, begin, rule, standoff, view
+from timescoop.engine.content_files import parsed
 from timescoop.engine.errors import BadInput, IllegalMove, NotYourTurn
 from timescoop.engine.estimates import Estimate
+from timescoop.tables.hall import Hall
+from timescoop.tables.store import Store
 
 
 def newcomers(table):
@@ -117,3 +120,24 @@ def test_time_stops_for_a_note_that_falls_due_and_the_forecast_says_what_will_ha
     ]
     rule(table, "pass", turns=672)
     assert (view(table).time, view(table).characters[0].health) == ("Day 1, 16:30", "dead")
+
+
+def test_a_referees_own_sheets_can_be_brought_in_by_name_and_regenerated_into():
+    own = """game = "timelord"
+    characters = [
+      { name = "The Hermit", specials = ["Regenerative Powers 1"], regenerations = 0, becomes = "The Abbot" },
+      { name = "The Abbot", knowledge = 9 },
+      { name = "Rock Beast", strength = 8 },
+    ]"""
+    hall = Hall(Store(None), [parsed(own.encode(), "own.toml")])
+    # The campaign keeps them, so it needs the file no longer.
+    table = Hall(hall.store).table(begin(hall).id)
+    rule(table, "add", like="two rock beasts")
+    rule(table, "player", name="Cy", character="The Hermit")
+    rule(table, "hurt", who=["The Hermit"], wounds=20)
+    rule(table, "pass")
+
+    sheets = [(each.name, each.sheet.strength, each.sheet.knowledge) for each in view(table).characters[2:]]
+    assert sheets == [("Rock Beast 1", 8, 3), ("Rock Beast 2", 8, 3), ("The Abbot", 3, 9)]
+    assert "cast" not in table.match.save()["state"]
+    assert table.match.view(ANN).cast == {}

@@ -65,7 +65,7 @@ class Library:
 
 
 @cache
-def _built_in() -> Library:
+def built_in_library() -> Library:
     return Library()
 
 
@@ -92,4 +92,4 @@ def _references(file: TomlFile, found: ContentFile) -> Iterator[tuple[Location, 
     yield from (((*place, "becomes"), sheet.becomes) for place, sheet in sheets if sheet.becomes)
 
 
-library = Loader(GAME, lambda files: Library(files) if files else _built_in(), _OUR_KEYS)
+library = Loader(GAME, lambda files: Library(files) if files else built_in_library(), _OUR_KEYS)

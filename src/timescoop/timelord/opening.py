@@ -3,7 +3,7 @@
 from timescoop.campaign.players import seat_for
 from timescoop.campaign.state import fresh_id
 from timescoop.engine.names import find
-from timescoop.timelord.library import Library
+from timescoop.timelord.library import Library, built_in_library
 from timescoop.timelord.rules.arrivals import bring_in
 from timescoop.timelord.rules.sight import uncover
 from timescoop.timelord.schema.adventure import NINE_IN_THE_MORNING, Adventure, Request, Setup
@@ -19,6 +19,9 @@ def prepare(library: Library, request: Request) -> Setup:
     cast = library.cast | {each.name: each for each in (adventure.characters if adventure else ())}
     named = [each.character for each in request.party]
     named += [part.like for scene in (adventure.scenes if adventure else ()) for part in scene.cast]
+    # The user's own are kept too, as they may be brought in later.
+    built_in = built_in_library().cast
+    named += [name for name in library.cast if name not in built_in]
     return Setup(
         name=request.name or (adventure.name if adventure else "A TIME LORD campaign"),
         party=request.party,
@@ -36,12 +39,13 @@ def without_secrets(setup: Setup) -> Setup:
 
 def start(setup: Setup) -> State:
     state = State(setup.name, setup.house, NINE_IN_THE_MORNING, "", {})
+    state.cast = {sheet.name: sheet for sheet in setup.sheets.values()}
     if setup.adventure:
         _lay_out(state, setup, setup.adventure)
     else:
         state.scenes["the-first-scene"] = Scene(name="The first scene")
     state.scene = next(iter(state.scenes))
-    cast, state.characters = state.characters, {}
+    waiting, state.characters = state.characters, {}
     for member in setup.party:
         (character,) = bring_in(state, setup.sheets[member.character], 1, state.scene, None, "party")
         character.shown = "known"
@@ -49,7 +53,7 @@ def start(setup: Setup) -> State:
             character.player = seat_for(state, member.player)
             uncover(state, character.area)
     # The party is listed first.
-    for each in cast.values():
+    for each in waiting.values():
         each.id = fresh_id(each.id, state.characters)
         state.characters[each.id] = each
     return state
@@ -57,6 +61,7 @@ def start(setup: Setup) -> State:
 
 def _lay_out(state: State, setup: Setup, adventure: Adventure) -> None:
     state.clock = adventure.clock
+    state.cast |= {sheet.name: sheet for sheet in adventure.characters}
     for note in adventure.notes:
         state.notes[fresh_id(note.title, state.notes)] = note
     for chapter in adventure.scenes:

@@ -1,7 +1,9 @@
 """A campaign as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field
 
 from timescoop.campaign.state import Campaign, Player, copied
 from timescoop.timelord.plans import Plan
@@ -170,7 +172,10 @@ class Fight:
 
 @dataclass
 class State(Campaign[Character]):
-    """`clock` counts research turns. `calls` are by the character who is to roll."""
+    """`clock` counts research turns. `calls` are by the character who is to roll.
+
+    `cast` holds the sheets that the campaign began with, by name. They are in its setup, and so are not saved again.
+    """
 
     name: str
     house: House
@@ -182,6 +187,7 @@ class State(Campaign[Character]):
     notes: dict[str, Note] = field(default_factory=dict)
     calls: dict[str, Called] = field(default_factory=dict)
     fight: Fight | None = None
+    cast: Annotated[dict[str, Sheet], Field(exclude=True)] = field(default_factory=dict, compare=False)
 
     def copy(self) -> Self:
         state = super().copy()

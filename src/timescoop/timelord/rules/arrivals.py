@@ -12,7 +12,7 @@ from timescoop.engine.names import key, listed
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves
 from timescoop.timelord.casting import cast_as
-from timescoop.timelord.library import library
+from timescoop.timelord.library import built_in_library
 from timescoop.timelord.rules.ground import MOST_UNCROWDED, Ground, ground, ground_in
 from timescoop.timelord.rules.sight import about
 from timescoop.timelord.schema.fields import Side
@@ -84,7 +84,7 @@ def read_add(state: State, move: moves.Add) -> tuple[Sheet, int, bool]:
     own = {name: each.sheet for each in state.characters.values() for name in (each.name, _NUMBERED.sub("", each.name))}
     # The campaign's own guards are the ones meant, but a second Leela starts from the book.
     named = {name: sheet.but(name=name) if sheet.name != name else sheet for name, sheet in own.items()}
-    sheet, number, made_up = cast_as(move.like, library().cast | named)
+    sheet, number, made_up = cast_as(move.like, built_in_library().cast | state.cast | named)
     return sheet, move.count or number, made_up
 
 

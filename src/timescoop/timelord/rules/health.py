@@ -2,7 +2,7 @@
 
 from timescoop.engine.names import key, plural
 from timescoop.engine.requests import Rule
-from timescoop.timelord.library import library
+from timescoop.timelord.library import built_in_library
 from timescoop.timelord.rules.defence import Aim, armour, immune, strength, toughness
 from timescoop.timelord.rules.difference import Sum, beat, hopeless
 from timescoop.timelord.rules.sight import about, concerning
@@ -112,7 +112,11 @@ def will_regenerate(state: State, victim: Character) -> bool:
 def regenerate(state: State, character: Character) -> Rule[None]:
     """The new body has the next sheet, if there is one, and what the old one carried."""
     old = character.sheet
-    sheets = [*(each.sheet for each in state.characters.values()), *library().cast.values()]
+    sheets = [
+        *(each.sheet for each in state.characters.values()),
+        *state.cast.values(),
+        *built_in_library().cast.values(),
+    ]
     new = next((each for each in sheets if key(each.name) == key(old.becomes)), old)
     carried = {"weapons": old.weapons, "armour": old.armour, "kit": old.kit, "items": old.items}
     character.sheet = new.but(regenerations=(old.regenerations or 0) + 1, **carried)

@@ -78,7 +78,7 @@ class Request(Content):
 
 
 class Setup(Content):
-    """All that a campaign starts from. `sheets` holds every one that the party and the adventure name."""
+    """All that a campaign starts from. `sheets` holds those that the party and adventure name, and the user's own."""
 
     name: Name
     party: tuple[Member, ...] = ()
