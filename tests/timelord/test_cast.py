@@ -8,8 +8,8 @@ import pytest
 
 import timescoop.timelord
 from timescoop.timelord import stock
+from timescoop.timelord.game import TIMELORD
 from timescoop.timelord.library import library
-from timescoop.timelord.rulebook import summaries
 from timescoop.timelord.rules.ground import Ground
 from timescoop.timelord.schema.fields import COMMON
 
@@ -90,5 +90,5 @@ def test_the_adventure_calls_only_for_what_the_table_has():
 def test_every_rule_that_the_source_names_has_a_summary():
     source = " ".join(path.read_text("utf-8") for path in Path(timescoop.timelord.__file__).parent.rglob("*.py"))
     named = {rule for rule in re.findall(r"TL-[\w-]+", source) if not rule.endswith("-")}
-    assert named <= summaries().keys()
-    assert {f"TL-RULING-{number}" for number in range(1, 32)} <= summaries().keys()
+    assert named <= TIMELORD.rules().keys()
+    assert {f"TL-RULING-{number}" for number in range(1, 32)} <= TIMELORD.rules().keys()

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from timescoop.campaign.moves import Own
-from timescoop.campaign.saves import S, write_state
-from timescoop.campaign.state import Campaign
+from timescoop.campaign.state import Campaign, S
+from timescoop.engine import saves
 from timescoop.engine.altering import rolled_by
 from timescoop.engine.content import refusal
 from timescoop.engine.decisions import Decision, Group, Option
@@ -65,7 +65,7 @@ class Referee(Generic[S]):
         yield from self.rules[type(move)](state, seat, move)
         yield from self.tidy(state)
         if isinstance(move, self.growing):
-            self._need_to_open_again(write_state(state))
+            self._need_to_open_again(saves.written(state, defaults=False))
 
     def _need_to_open_again(self, saved: Json) -> None:
         """What was within its limits as it was typed may be past them once it is spelt out, or added to the rest."""

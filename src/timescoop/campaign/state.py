@@ -1,9 +1,13 @@
-"""What every campaign's state has. A copy shares whatever is frozen, so those parts are replaced and never changed."""
+"""What every campaign's state has.
+
+A copy shares whatever is frozen, so those parts are replaced and never changed. A save leaves out whatever has its
+default, so no default of a saved type may ever change.
+"""
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from itertools import count
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import REFEREE
@@ -62,6 +66,9 @@ class Campaign(Generic[C]):
         if len(self.characters) + number > MOST_CHARACTERS:
             cause = f"A campaign holds at most {MOST_CHARACTERS} characters."
             raise BadInput(cause, "Remove some that are done with.")
+
+
+S = TypeVar("S", bound=Campaign[Any])
 
 
 def copied(original: T) -> T:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from pydantic import BaseModel
 
-from timescoop.challenge import forms, opening, options, saves
+from timescoop.challenge import forms, opening, options
 from timescoop.challenge.bots import Best, Thumb
 from timescoop.challenge.box import GAME, box
 from timescoop.challenge.moves import AnyMove
@@ -15,31 +15,31 @@ from timescoop.challenge.page import answers, lobby, questions, shapes, view
 from timescoop.challenge.rules import flow
 from timescoop.challenge.rules.outcome import LOSS_TOPIC
 from timescoop.challenge.setup import Request, Setup
-from timescoop.challenge.state import SEAT, State
+from timescoop.challenge.state import SEAT, Progress, State
+from timescoop.engine import saves
+from timescoop.engine.base import BaseGame
 from timescoop.engine.bots import RandomBot
-from timescoop.engine.content import validate, write_kind
+from timescoop.engine.content import validate
 from timescoop.engine.content_files import Sources
-from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.decisions import Decision
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Form
-from timescoop.engine.game import Bot, Game, Json, Result, Topic
+from timescoop.engine.game import Game, Json, Result, Topic
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.requests import Rule
 from timescoop.engine.rulebook import summaries_in
-from timescoop.engine.run import Question
 
 
-class Challenge:
+class Challenge(BaseGame[State]):
     """One seat, and nothing hidden: a deck has no order until it is drawn from."""
 
     id = GAME
     title = "Time of the Daleks"
+    moves = AnyMove
     advises = True
     topics: Sequence[Topic] = (Topic(LOSS_TOPIC, "Which card a Fail cost takes", "always"),)
-
-    def __init__(self) -> None:
-        self.bots: Mapping[str, Callable[[Random], Bot]] = {"random": RandomBot, "thumb": Thumb, "best": Best}
+    bots = MappingProxyType({"random": RandomBot, "thumb": Thumb, "best": Best})
 
     def prepare(self, request: Json, content: Sources = ()) -> Json:
         setup = opening.prepare(box(content), validate(Request, request, "The setup"))
@@ -63,59 +63,25 @@ class Challenge:
     def decision(self, state: State, seat: str) -> Decision | None:
         return options.decision(state, seat)
 
-    def interjections(self, state: State, seat: str) -> Sequence[Option]:
-        return ()
-
-    def interjects(self, state: State, seat: str, move: AnyMove) -> bool:
-        return False
-
     def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
         if seat != SEAT:
             raise IllegalMove(TABLE_RULE, "Only the Doctor moves in this game.", "Ask the host for that seat.")
         return flow.apply(state, move)
 
-    def view(self, state: State, seat: str) -> State:
-        return state
-
-    def sample(self, view: State, random: Random) -> State:
-        return view.copy()
-
-    def view_setup(self, setup: Json, seat: str) -> Json:
-        return setup
-
-    def is_open(self, move: AnyMove) -> bool:
-        return True
-
     def result(self, state: State) -> Result | None:
         return state.result
 
-    def is_vital(self, view: State, question: Question) -> bool:
-        return True
-
-    def read_move(self, move: Json) -> AnyMove:
-        return saves.read_move(move)
-
-    def write_move(self, move: AnyMove) -> Json:
-        return write_kind(move)
-
     def write_state(self, state: State) -> Json:
-        return saves.write_state(state)
+        return saves.written(Progress(**state.fields()), defaults=False)
 
     def read_state(self, start: State, saved: Json) -> State:
-        return saves.read_state(start, saved)
+        return State(**saves.read_as(Progress, saved).fields(), setup=start.setup)
 
     def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
-    def withdraw(self, state: State, seat: str) -> list[Event]:
-        """There is never another side to play on."""
-        return []
-
     def forms(self, view: State, content: Sources = ()) -> Sequence[Form]:
         return forms.forms(view)
-
-    def standing(self, state: State) -> Mapping[str, float]:
-        return {}
 
     def rules(self) -> Mapping[str, str]:
         return summaries_in(Path(__file__).parent / "rulebook")
@@ -126,10 +92,6 @@ class Challenge:
 
     def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(box(content))
-
-    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
-        """The game that a request would begin."""
-        return view.show(self.start(self.prepare(query, content)))
 
     def reference(self, content: Sources = ()) -> BaseModel:
         return lobby.reference(box(content))

@@ -2,9 +2,9 @@
 
 from collections.abc import Container
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from timescoop.challenge.cards import Card, Faces, Icon, IconKind
 from timescoop.challenge.setup import HouseRules, Mode, Setup
@@ -76,6 +76,10 @@ class Progress:
     changed: bool = False
     outcome: Outcome | None = None
     result: Result | None = None
+
+    def fields(self) -> dict[str, Any]:
+        """Those that are saved, by name."""
+        return {each.name: getattr(self, each.name) for each in fields(Progress)}
 
 
 @dataclass(slots=True, kw_only=True)

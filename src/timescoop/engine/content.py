@@ -158,7 +158,7 @@ def validate(model: type[M], data: Any, source: str) -> M:
 
 def read_kind(union: Any, given: dict[str, Any], what: str) -> Any:
     """The member of a union that the JSON's `kind` names."""
-    kinds = {each.model_fields["kind"].default: each for each in get_args(union)}
+    kinds = {each.model_fields["kind"].default: each for each in get_args(union) or (union,)}
     if not isinstance(given.get("kind"), str):
         raise BadInput(f"The {what} has no 'kind'.", suggestion("", kinds))
     kind = find(given["kind"], {name: name for name in kinds}, f"kind of {what}")

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.metadata import entry_points
+from functools import partial
+from importlib.metadata import EntryPoint, entry_points
 from random import Random
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar, runtime_checkable
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel
 
 from timescoop.engine.content_files import Sources
 from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Form
 from timescoop.engine.names import find
@@ -64,7 +66,8 @@ class Tutor(Bot, Protocol):
 class Game(Protocol[State]):
     """A game's rules. Its state is plain data, and only the rules that it returns change one.
 
-    Whatever takes a seat also takes REFEREE and SPECTATOR, whether or not `seats` lists them.
+    Whatever takes a seat also takes REFEREE and SPECTATOR, whether or not `seats` lists them. `BaseGame` has
+    defaults for most of this.
     """
 
     id: str
@@ -77,7 +80,8 @@ class Game(Protocol[State]):
     def prepare(self, request: Json, content: Sources = ()) -> Json:
         """Turn a short request into a setup that holds all the content the game needs."""
 
-    def start(self, setup: Json) -> State: ...
+    def start(self, setup: Json) -> State:
+        """The first state. It throws no die, so a deal or a toss belongs in `next_step`."""
 
     def is_contest(self, state: State) -> bool:
         """False for a game that nobody wins or concedes, such as a campaign."""
@@ -85,12 +89,14 @@ class Game(Protocol[State]):
     def seats(self, state: State) -> Mapping[str, str]:
         """Each seat's id and name. Seats may be added as play goes on, and one may be REFEREE."""
 
-    def copy(self, state: State) -> State: ...
+    def copy(self, state: State) -> State:
+        """One that a rule can change without touching the original."""
 
     def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
         """The rule that runs by itself next, or None when a decision is due or the game is over."""
 
-    def decision(self, state: State, seat: str) -> Decision | None: ...
+    def decision(self, state: State, seat: str) -> Decision | None:
+        """What the seat must decide now, given its view. Once the game is over, nobody has a decision."""
 
     def interjections(self, state: State, seat: str) -> Sequence[Option]:
         """The moves that a seat may make at any moment, with no decision due."""
@@ -99,7 +105,7 @@ class Game(Protocol[State]):
         """Whether a move is of that kind, though there may be too many to list. It is still checked by `apply`."""
 
     def apply(self, state: State, seat: str, move: Any) -> Rule[None]:
-        """The rule that carries out a move. Raises IllegalMove at once; nothing changes until the rule runs."""
+        """The rule that carries out a move. IllegalMove is raised before its first request, if at all."""
 
     def view(self, state: State, seat: str) -> State:
         """The state without what the seat may not know. Read-only."""
@@ -176,7 +182,16 @@ class Game(Protocol[State]):
 
 def installed() -> dict[str, Callable[[], Game[Any]]]:
     """Each installed game's id, with the function that imports it."""
-    return {point.name: point.load for point in entry_points(group="timescoop.games")}
+    return {point.name: partial(_imported, point) for point in entry_points(group="timescoop.games")}
+
+
+def _imported(point: EntryPoint) -> Game[Any]:
+    game: Game[Any] = point.load()
+    if isinstance(game, type):
+        raise BadInput(f"The entry point {point.value} is a class.", "Name an instance of it instead.")
+    if game.id != point.name:
+        raise BadInput(f"The entry point '{point.name}' is a game whose id is '{game.id}'.", "Give them one name.")
+    return game
 
 
 def load(name: str) -> Game[Any]:

@@ -1,6 +1,7 @@
 """TIME LORD, behind the engine's Game protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -14,13 +15,14 @@ from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
 from timescoop.engine.game import Game, Json, Topic
 from timescoop.engine.requests import Rule
+from timescoop.engine.rulebook import summaries_in
 from timescoop.timelord import forms, opening, options, secrets
 from timescoop.timelord.library import library
 from timescoop.timelord.moves import AnyMove
 from timescoop.timelord.page import answers, desk, lobby, questions, shapes, view
-from timescoop.timelord.rulebook import summaries
-from timescoop.timelord.rules import attacks, referee
+from timescoop.timelord.rules import attacks
 from timescoop.timelord.rules.clock import A_DAY
+from timescoop.timelord.rules.referee import THE_REFEREE, next_step
 from timescoop.timelord.schema.adventure import Request, Setup
 from timescoop.timelord.state import State
 
@@ -28,6 +30,8 @@ from timescoop.timelord.state import State
 class TimeLord(CampaignGame[State]):
     id = "timelord"
     title = "TIME LORD"
+    moves = AnyMove
+    referee = THE_REFEREE
     topics: Sequence[Topic] = (Topic(attacks.STRAY_TOPIC, "Which friend a stray shot hits", "always"),)
 
     def prepare(self, request: Json, content: Sources = ()) -> Json:
@@ -38,7 +42,7 @@ class TimeLord(CampaignGame[State]):
         return opening.start(validate(Setup, setup, "The saved setup"))
 
     def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
-        return referee.next_step(state)
+        return next_step(state)
 
     def decision(self, state: State, seat: str) -> Decision | None:
         return options.decision(state, seat)
@@ -55,6 +59,11 @@ class TimeLord(CampaignGame[State]):
         known = opening.without_secrets(validate(Setup, setup, "The saved setup"))
         return known.model_dump(mode="json", exclude_defaults=True)
 
+    def read_state(self, start: State, saved: Json) -> State:
+        state = super().read_state(start, saved)
+        state.cast = start.cast
+        return state
+
     def amend(self, state: State, form: str, values: Json, content: Sources = ()) -> list[Event]:
         return forms.amend(state, form, values)
 
@@ -62,7 +71,7 @@ class TimeLord(CampaignGame[State]):
         return forms.forms(view)
 
     def rules(self) -> Mapping[str, str]:
-        return summaries()
+        return summaries_in(Path(__file__).parent / "rulebook")
 
     def schemas(self) -> Sequence[Any]:
         playing = AnyMove, shapes.View, questions.Query, questions.Answer
@@ -70,10 +79,6 @@ class TimeLord(CampaignGame[State]):
 
     def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(library(content))
-
-    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
-        """The campaign that a request would begin, as its referee would see it."""
-        return view.show(self.start(self.prepare(query, content)), REFEREE)
 
     def reference(self, content: Sources = ()) -> BaseModel:
         return lobby.reference(library(content))
@@ -94,4 +99,4 @@ class TimeLord(CampaignGame[State]):
         library()
 
 
-TIMELORD: Game[State] = TimeLord(referee.THE_REFEREE, AnyMove)
+TIMELORD: Game[State] = TimeLord()

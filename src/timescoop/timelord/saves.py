@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pydantic_core import from_json, to_json
 
-from timescoop.campaign import saves
 from timescoop.engine.game import Json
+from timescoop.engine.saves import read_as
 from timescoop.timelord.schema.scene import Scene
 from timescoop.timelord.schema.sheet import Sheet
 from timescoop.timelord.state import State
@@ -17,7 +17,7 @@ def read_state(saved: Json) -> State:
         id: {**each, "sheet": _sheet(to_json(each["sheet"]))} for id, each in saved.get("characters", {}).items()
     }
     scenes = {id: _scene(to_json(each)) for id, each in saved["scenes"].items()}
-    return saves.read_state(State, {**saved, "characters": characters, "scenes": scenes})
+    return read_as(State, {**saved, "characters": characters, "scenes": scenes})
 
 
 @lru_cache(maxsize=1000)

@@ -1,6 +1,6 @@
 """Twilight: 2000, behind the engine's Game protocol."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -12,10 +12,10 @@ from timescoop.campaign.game import CampaignGame
 from timescoop.engine.altering import for_good
 from timescoop.engine.content import read_kind, validate
 from timescoop.engine.content_files import Sources
-from timescoop.engine.decisions import Decision, Option
+from timescoop.engine.decisions import Decision
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.forms import Form
-from timescoop.engine.game import Game, Json, Topic
+from timescoop.engine.game import Game, Json
 from timescoop.engine.requests import Rule
 from timescoop.twilight import forms, opening, options, secrets
 from timescoop.twilight.house import House
@@ -31,7 +31,8 @@ from timescoop.twilight.state import State
 class Twilight(CampaignGame[State]):
     id = "twilight"
     title = "Twilight: 2000"
-    topics: Sequence[Topic] = ()
+    moves = AnyMove
+    referee = THE_REFEREE
 
     def prepare(self, request: Json, content: Sources = ()) -> Json:
         setup = opening.prepare(library(content), validate(Request, request, "The setup"))
@@ -40,14 +41,8 @@ class Twilight(CampaignGame[State]):
     def start(self, setup: Json) -> State:
         return opening.start(validate(Setup, setup, "The saved setup"))
 
-    def next_step(self, state: State) -> Callable[[State], Rule[None]] | None:
-        return None
-
     def decision(self, state: State, seat: str) -> Decision | None:
         return refereeing.decision(seat, partial(options.awaited, state, seat), partial(options.running, state))
-
-    def interjections(self, state: State, seat: str) -> Sequence[Option]:
-        return ()
 
     def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
         """A player has no free undo, as losing it would tell them that a secret roll had been made."""
@@ -77,10 +72,6 @@ class Twilight(CampaignGame[State]):
     def lobby(self, content: Sources = ()) -> BaseModel:
         return lobby.lobby(library(content))
 
-    def preview(self, query: Json, content: Sources = ()) -> BaseModel:
-        """The campaign that a request would begin, as its referee would see it."""
-        return view.show(self.start(self.prepare(query, content)), REFEREE)
-
     def reference(self, content: Sources = ()) -> BaseModel:
         return lobby.reference(library(content))
 
@@ -100,4 +91,4 @@ class Twilight(CampaignGame[State]):
         library()
 
 
-TWILIGHT: Game[State] = Twilight(THE_REFEREE, AnyMove)
+TWILIGHT: Game[State] = Twilight()

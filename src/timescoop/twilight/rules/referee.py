@@ -7,9 +7,9 @@ from typing import Any
 
 from timescoop.campaign.moves import Dismiss, Edit, RollIt, Seat
 from timescoop.campaign.refereeing import Referee
-from timescoop.campaign.saves import read_state
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
+from timescoop.engine.saves import read_as
 from timescoop.twilight import moves, secrets
 from timescoop.twilight.experience import awards, buying, teaching, watching
 from timescoop.twilight.rules import calls, company, defining, matches, water
@@ -61,4 +61,4 @@ def tidy(state: State) -> Rule[None]:
         yield from matches.go_on(state, state.contest)
 
 
-THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidy, partial(read_state, State))
+THE_REFEREE = Referee(_RULES, _GROWING, secrets.view, tidy, partial(read_as, State))
