@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.skirmish.abilities.stage import offered
 from tests.skirmish.fights import HUT, WALL, gun, hero, locked, modifiers, monster, needs, throws, thug
 from tests.skirmish.rides import area, car, deed, drive, rider, table, walker
 from tests.skirmish.scene import NORTH, WEST, at
@@ -301,3 +302,21 @@ def test_a_shut_gate_bars_the_way_and_an_open_one_does_not():
     scene = gated("open")
     scene.play(drive(20, 20))
     assert scene["car"].at == at(20, 20)
+
+
+def test_a_scenario_that_asks_how_far_models_move_leaves_a_vehicle_both_its_moves():
+    """SK-VEHICLE-drive"""
+    ban = {"by": {"who": "heroes", "moved_over": 3}, "text": "Out of breath."}
+    scene = table(car(), rider(), scenario={"bans": [ban]})
+    scene.play(drive(20, 20))
+    scene.play(drive(30, 20))
+    assert scene["car"].at == at(30, 20)
+
+
+def test_a_rider_may_take_a_secret_way_out_as_it_may_an_open_one():
+    zone = {"id": "tunnel", "name": "the tunnel", "at": [10, 20], "radius": 4}
+    way = {"by": {"who": "heroes"}, "zone": "tunnel", "secret": True}
+    scene = table(car(), rider(), scenario={"zones": [zone], "exits": [way]})
+    leave = next(id for id, each in offered(scene, "driver").items() if each.label == "Leave by the tunnel")
+    scene.play(Do("driver", leave))
+    assert scene["driver"].status == "escaped"

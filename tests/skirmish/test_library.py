@@ -88,6 +88,12 @@ def test_other_ways_to_write_a_thing_mean_the_same(yard, old, new):
         ("Burst", "Blast (100)", "weapons 'Zap Gun'", "up to 99"),
         ("Burst", "Blast (2.5)", "weapons 'Zap Gun'", "whole"),
         ("Burst", "Burst (5)", "weapons 'Zap Gun'", "takes no number"),
+        (
+            "[scenario]",
+            '[[options]]\nname = "Kit"\nweapons = ["Rifel"]\n[scenario]',
+            "options 'Kit'",
+            "not a stock weapon",
+        ),
         ("count = 3", "count = 5000", "forces no. 1 > count", "300"),
         ("count = 3", "count = 300", "scenario", "too many models"),
         (ROBOT, '{ model = "Yard Robt" }', "sides 'Robots' > forces no. 1", "Did you mean 'Yard Robot'"),
@@ -162,3 +168,25 @@ def test_a_user_s_content_is_checked_once_and_again_when_it_is_edited(tmp_path):
     file.write_text(written.format(5))
     assert library([tmp_path]).weapons["Pea shooter"].hit == 5
     assert first.weapons["Pea shooter"].hit == 4
+
+
+def test_a_weapon_that_lies_about_brings_the_models_that_it_may_make(yard):
+    """SK-OWN-varga-poison: the third fit makes the victim a Varga Plant, so the game must hold that profile."""
+    thorn = 'weapon = { name = "Thorn", range = "melee", hit = 4, str = "none", effects = ["Poisons"] }'
+    item = f'name = "The Yard"\nitems = [{{ name = "Thorn", kind = "weapon", at = [12, 6], {thorn} }}]'
+    state = SKIRMISH.start(SKIRMISH.prepare({"scenario": "yard"}, [yard('name = "The Yard"', item)]))
+    assert state.battle.card("Varga Plant").has("Varga Thorns")
+
+
+def test_a_variants_option_may_name_a_stock_weapon(yard):
+    variant = '[[variants]]\nname = "Poacher"\nof = "Civilian"\noptions = [{ name = "Armed", weapons = ["Rifle"] }]\n'
+    (armed,) = library([yard("[scenario]", f"{variant}[scenario]")]).model("Poacher")[1].options
+    assert armed.weapons[0].range == 24
+
+
+def test_plus_takes_no_stat_past_its_limit(yard):
+    giant = '[[variants]]\nname = "Giant"\nof = "Auton"\nplus = { hits = 30, def = 30, agi = -30 }\n'
+    path = yard(ROBOT, '{ model = "Giant" }')
+    path.write_text(giant + path.read_text("utf-8"), "utf-8")
+    profile = SKIRMISH.start(SKIRMISH.prepare({"scenario": "yard"}, [path])).models["giant"].card.profile
+    assert (profile.hits, profile.defence, profile.agility) == (20, 30, 0)

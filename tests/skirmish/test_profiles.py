@@ -83,7 +83,7 @@ def test_nothing_built_in_has_been_read_only_once():
     """A scenario's own models are made from these, and the TARDIS, car and van have no row in the book."""
     on_offer = library()
     names = {name for name, _ in (on_offer.models | on_offer.vehicles).values()}
-    outside_scenarios = {name for name in names if Path(on_offer._sources["model", key(name)].name).parent != SCENARIOS}
+    outside_scenarios = {name for name in names if Path(on_offer.sources["model", key(name)].name).parent != SCENARIOS}
 
     assert {name for name in outside_scenarios - {*CAST, *VEHICLES, "Car", "Van"} if "TARDIS" not in name} == set()
     assert {name for name, spec in on_offer.weapons.items() if spec.stock} - set(WEAPONS) == NO_ROW

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
@@ -89,14 +90,10 @@ class Card:
         self.never_prone = any(each.never_prone for each in self.abilities)
         # SK-RULING-18
         self.era: Era = profile.era or next((each.era for each in self.abilities if each.era), "modern")
-        self.weapons = tuple(mode for spec in weapons for mode in modes(spec, profile.strength, self.era))
+        self.weapons = _linked_up([mode for spec in weapons for mode in modes(spec, profile.strength, self.era)])
         self.guns = tuple(each for each in self.weapons if each.range is not None and not each.placed)
-        self.melee_weapons = tuple(weapon for weapon in self.weapons if weapon.range is None) or bare_hands(
-            profile.strength
-        )
-        linked = [gun for gun in self.guns if any(effect.linked for effect in gun.effects)]
-        for gun in linked:
-            gun.salvo = (gun, *(other for other in linked if other is not gun))
+        blades = tuple(each for each in self.weapons if each.range is None)
+        self.melee_weapons = blades or bare_hands(profile.strength)
         self._by_name = {ability.name: ability for ability in self.abilities}
 
     @cached_property
@@ -124,6 +121,14 @@ class Card:
         return card_of(
             edits.applied_to(self.profile), edits.rearmed(self.kit), name or self.name, edits.token or self.token
         )
+
+
+def _linked_up(weapons: Sequence[Weapon]) -> tuple[Weapon, ...]:
+    """Linked guns fire together. They are copied first, since other cards share them and may pair them otherwise."""
+    linked = {each: copy(each) for each in weapons if each.range and any(effect.linked for effect in each.effects)}
+    for gun in linked.values():
+        gun.salvo = (gun, *(other for other in linked.values() if other is not gun))
+    return tuple(linked.get(each, each) for each in weapons)
 
 
 @lru_cache(maxsize=1024)

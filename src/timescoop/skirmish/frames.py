@@ -48,7 +48,11 @@ class Deploying:
 
 @record
 class Placing:
-    """A side puts one token on the table; for an Achilles' Heel, within `radius` of `centre`."""
+    """A side puts one token on the table; for an Achilles' Heel, within `radius` of `centre`.
+
+    `item` is the id of an item or model. For the rough position of a Heel it is the race that was studied, and for the
+    Heel itself the side that must reach it.
+    """
 
     side: str
     token: Token

@@ -146,13 +146,14 @@ class Contact:
 
 @record
 class Marker:
-    """`side` placed a search marker, or must reach an Achilles' Heel."""
+    """`side` placed a search marker, or must reach an Achilles' Heel to break the side that it is `against`."""
 
     id: str
     kind: Literal["search", "heel"]
     at: Point
     side: str
     level: int = 0
+    against: str | None = None
 
     @property
     def radius(self) -> int:

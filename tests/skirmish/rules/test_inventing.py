@@ -18,6 +18,7 @@ from tests.skirmish.fights import (
 )
 from tests.skirmish.scene import NORTH, SOUTH, Scene, at, model, profile
 from timescoop.engine.errors import IllegalMove
+from timescoop.skirmish.frames import Step
 from timescoop.skirmish.moves import Do, End, Move, Place, Shoot
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.state import Item, Project
@@ -255,3 +256,18 @@ def test_repair_takes_an_action_is_tried_once_a_turn_and_restores_a_machines_hit
     end_turn(scene)
     scene.play(Do("doctor", "mend:k9"), ("Int test", 5, 5))
     assert scene["k9"].hits == 2
+
+
+def test_among_three_sides_the_heel_is_the_inventors_to_reach_and_breaks_the_race_that_was_studied():
+    """SK-INVENT-heel-place, SK-INVENT-heel-effect, SK-INVENT-subject"""
+
+    def finished(state):
+        state.sides["heroes"] = replace(state.sides["heroes"], project=Project("Auton", "doctor", 0, 15))
+        state.push(Step("invented", "heroes"))
+
+    others = thug(40, 40), auton(40, 10, side="autons")
+    scene = Scene(DOCTOR, *others, *SPARES, prepare=finished, dice=[("invention", 1)])
+    scene.play(Place(at(10, 33)), ("leeway", 1, 2))
+    scene.play(Place(at(10, 30)), side="autons")
+    scene.play(Move("doctor", at(10, 29), run=True))
+    assert [id for id, side in scene.state.sides.items() if side.heel != "safe"] == ["autons"]

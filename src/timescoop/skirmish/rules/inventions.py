@@ -35,7 +35,7 @@ def unveil(state: State, side: str) -> Rule[None]:
         del state.items[counter.id]
         result = yield replace(roll, again=True)
     if result == 1:
-        state.push(Placing(side, "heel-point"))
+        state.push(Placing(side, "heel-point", item=project.subject))
     elif result <= 3:
         yield from _weakness(state, side, project.subject, melee=result == 3)
     else:
@@ -90,9 +90,8 @@ def _device(state: State, side: str, project: Project, result: int) -> Rule[None
     if made := sum(item.device is not None and item.device.kind == device.kind for item in state.items.values()):
         name = f"{name} {made + 1}"
     inventor = state.models[project.inventor]
-    state.items[slug(name)] = Item(
-        slug(name), name, "device", inventor.at, inventor.id if inventor.playing else None, device=device
-    )
+    id, holder = slug(name), inventor.id if inventor.playing else None
+    state.items[id] = Item(id, name, "device", inventor.at, holder, device=device, level=inventor.level)
     yield Event(
         "SK-INVENT-holder", f"{inventor.name} has made the {name}: range {inches(device.range)}, on {device.hit}+."
     )

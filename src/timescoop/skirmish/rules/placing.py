@@ -151,12 +151,13 @@ def put_down(state: State, at: Point) -> Rule[None]:
         id = next_id("counter", state.items)
         state.items[id] = Item(id, "Invention counter", "counter", at, invention_bonus=1)
     elif token == "heel":
-        id = f"heel-{side}-{state.turn}"
-        state.markers[id] = Marker(id, "heel", at, state.opponent(side))
+        id = next_id("heel", state.markers)
+        state.markers[id] = Marker(id, "heel", at, placing.item or state.opponent(side), against=side)
     else:
         # SK-RULING-26
-        leeway = yield Roll(2, total, rule, "leeway", state.opponent(side), says=lambda far: f'{far}"')
-        state.push(Placing(state.opponent(side), "heel", at, leeway * INCH))
+        enemy = _side_of_race(state, placing.item, side)
+        leeway = yield Roll(2, total, rule, "leeway", enemy, says=lambda far: f'{far}"')
+        state.push(Placing(enemy, "heel", at, leeway * INCH, item=side))
 
 
 def next_id(kind: str, taken: Collection[str]) -> str:
@@ -171,6 +172,12 @@ def setup_steps(state: State) -> list[Placing | Step]:
     if search:
         steps += [*take_turns(state, "marker", search.markers), *(Step("adjust", each) for each in state.sides)]
     return [*steps, Step("hide")] if search else steps
+
+
+def _side_of_race(state: State, race: str, inventor: str) -> str:
+    """Among several enemies, an invention works against the one that it was made for (SK-INVENT-subject)."""
+    fielding = {model.owner for model in state.playing() if model.card.profile.race == race}
+    return next((side for side in state.rivals(inventor) if side in fielding), state.opponent(inventor))
 
 
 def _rule(state: State, token: Token) -> str:

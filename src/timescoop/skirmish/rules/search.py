@@ -84,7 +84,7 @@ def reveal(state: State, marker: Marker, if_false: str, if_real: str) -> Rule[No
 def _strike_heel(state: State, model: Model, marker: Marker) -> Rule[None]:
     """SK-INVENT-heel-effect"""
     del state.markers[marker.id]
-    enemy = state.sides[state.opponent(model.side)]
+    enemy = state.sides[marker.against or state.opponent(model.side)]
     if enemy.heel == "safe":
         state.sides[enemy.id] = replace(enemy, heel="struck")
     text = f"{model.name} reaches the Achilles' Heel. {state.side_name(enemy.id)}: -1 Morale, and Wiped Out."

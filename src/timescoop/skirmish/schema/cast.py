@@ -9,7 +9,7 @@ from timescoop.engine.content import Content
 from timescoop.engine.dice import MOST_DICE
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import key, quoted
-from timescoop.skirmish.schema.fields import Id, Inches, Name, Names, Stat, Word, bare, number_or
+from timescoop.skirmish.schema.fields import MOST_STAT, Id, Inches, Name, Names, Stat, Word, bare, number_or
 
 Faction: TypeAlias = Literal["hero", "monster"]
 Allegiance: TypeAlias = Literal["hero", "monster", "either"]
@@ -91,7 +91,8 @@ class Changes(Content):
         plain = ("faction", "race", "era", "token", "unique", "large_base", *STATS)
         new: dict[str, Any] = {name: value for name in plain if (value := getattr(self, name)) is not None}
         for name, amount in self.plus or ():
-            new[name] = max(int(name == "hits"), new.get(name, getattr(profile, name)) + amount)
+            least, most = (1, MOST_DICE) if name == "hits" else (0, MOST_STAT)
+            new[name] = min(most, max(least, new.get(name, getattr(profile, name)) + amount))
         gone = set(map(_unrated, (*self.loses, *self.gains)))
         new["abilities"] = (*(each for each in profile.abilities if _unrated(each) not in gone), *self.gains)
         new["tags"] = tuple(dict.fromkeys((*profile.tags, *self.tags)))

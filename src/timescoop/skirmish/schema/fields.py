@@ -14,6 +14,7 @@ from timescoop.skirmish.measure import Point, outline, point, points
 MOST_MODELS = 300
 MOST_PIECES = 200
 MOST_POINTS = 64
+MOST_STAT = 30
 
 _FRACTION = re.compile(r"(?:([0-9]{1,3})(?:[ -]|(?![0-9])))?(?:([0-9]{1,2})/([1-9][0-9]?)|([¼½¾⅛⅜⅝⅞]))")
 
@@ -97,7 +98,7 @@ def _meet(a: Point, b: Point, c: Point, d: Point) -> bool:
 
 Word = BeforeValidator(_word)
 Inches: TypeAlias = Annotated[float, Field(ge=0, le=144), BeforeValidator(bare)]
-Stat: TypeAlias = Annotated[int, Field(ge=0, le=30), BeforeValidator(bare)]
+Stat: TypeAlias = Annotated[int, Field(ge=0, le=MOST_STAT), BeforeValidator(bare)]
 Name: TypeAlias = Annotated[str, Field(max_length=80), AfterValidator(_printable), AfterValidator(_one_line)]
 Text: TypeAlias = Annotated[str, Field(max_length=2000), AfterValidator(_printable)]
 Id: TypeAlias = Annotated[Name, AfterValidator(slug)]

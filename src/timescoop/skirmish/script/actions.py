@@ -46,8 +46,8 @@ def deeds(state: State, me: Model) -> Iterator[Deed]:
     for way in outcome.exits(state, me):
         if way.zone and places.contains(battle, battle.zones[way.zone], me):
             label, leave = f"Leave by {battle.zones[way.zone].name}", partial(_leave, id=me.id, rule=way.rule)
-            # Every seat sees the move.
-            id = "leave" if way.secret else f"leave:{way.zone}"
+            # Every seat sees the move, so a secret way goes unnamed.
+            id = "leave:" if way.secret else f"leave:{way.zone}"
             yield Deed(id, label, way.rule, 0, leave, gain=Gain(aims.exit_gain(state, me), me.id))
 
 

@@ -206,3 +206,11 @@ def test_any_fall_destroys_a_dalek():
     scene = lair(beast("Dalek Supreme", 21.4, level=1), map=gantry)
     scene.play(Do("it", "drop"))
     assert (scene["it"].lost, "SK-OWN-dalek-shell" in scene.rules()) == (True, True)
+
+
+def test_one_guard_losing_a_gun_leaves_the_others_firing_both():
+    """SK-OWN-dalek-guard"""
+    whole = card("Emperor's Guard")
+    disarmed = whole.changed(drops=["Disintegrator"])
+    assert [gun.name for gun in disarmed.guns[0].salvo] == ["Dalek Blaster"]
+    assert [gun.name for gun in whole.guns[0].salvo] == ["Dalek Blaster", "Disintegrator"]

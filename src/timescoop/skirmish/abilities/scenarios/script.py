@@ -35,7 +35,8 @@ class Script(TableRule):
 
     def react(self, state: State, moment: Moment) -> Rule[None]:
         if moment.when == "moved":
-            if state.battle.paces_matter:
+            # A vehicle keeps these marks itself, and counts its Moves by them.
+            if state.battle.paces_matter and not state.models[moment.model].is_vehicle:
                 state.mark(moment.model, f"{WENT}{moment.amount}")
             return
         if moment.when == "crossed":

@@ -6,14 +6,15 @@ from timescoop.skirmish.cards import BASE_RADIUS
 from timescoop.skirmish.measure import Point
 from timescoop.skirmish.rules import contact, morale, travel
 from timescoop.skirmish.schema.cast import Chassis
+from timescoop.skirmish.script.conditions import WENT
 from timescoop.skirmish.state import Berth, Model, State
 
 RULING = "SK-RULING-34"
 MOVES_A_TURN = 2
 # Notes on a vehicle: its driver, the one who lost hold of it, and the turns that it last moved and fired in.
 DRIVER, RUNAWAY, MOVED_IN, FIRED_IN = "driver", "runaway", "moved-in", "fired-in"
-# Marks on a vehicle. One that is STOPPED moves no more this turn.
-STOPPED, _WENT = "stopped", "went:"
+# A mark on a vehicle that moves no more this turn.
+STOPPED = "stopped"
 # A mark on a driver, for each Move.
 DROVE = "drove"
 # A mark on a casualty, with the id of the vehicle that it lies in.
@@ -132,11 +133,11 @@ def confront(state: State, vehicle_id: str) -> Rule[None]:
 
 
 def log_move(state: State, vehicle_id: str, length: float) -> None:
-    state.mark(vehicle_id, f"{_WENT}{round(length)}")
+    state.mark(vehicle_id, f"{WENT}{round(length)}")
     if length:
         state.note(vehicle_id, MOVED_IN, state.turn)
 
 
 def moves_made(vehicle: Model) -> list[int]:
     """The length of each of its Move actions this turn."""
-    return [int(mark.removeprefix(_WENT)) for mark in vehicle.marks if mark.startswith(_WENT)]
+    return [int(mark.removeprefix(WENT)) for mark in vehicle.marks if mark.startswith(WENT)]
