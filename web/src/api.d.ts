@@ -4849,7 +4849,7 @@ export interface components {
     };
     /**
      * Marker
-     * @description `side` placed a search marker, or must reach an Achilles' Heel.
+     * @description `side` placed a search marker, or must reach an Achilles' Heel to break the side that it is `against`.
      */
     "skirmish.Marker": {
       /** Id */
@@ -4871,6 +4871,11 @@ export interface components {
        * @default 0
        */
       level: number;
+      /**
+       * Against
+       * @default null
+       */
+      against: string | null;
     };
     /**
      * Measured
