@@ -33,6 +33,11 @@ CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "go
 INSTALL_SOURCES = ("pyproject.toml", "constraints.txt")
 PAGE_SOURCES = ("hatch_build.py", "web/deno.json", "web/deno.lock", "web/src", "web/public")
 
+OFFLINE = "The downloads could not be reached. Set-up needs the internet: check your connection and run this again."
+NO_BUILD = (
+    "A package has no build for this Python, or is out of reach. "
+    "Check your connection, or use a 64-bit Python 3.13 (on Windows, the one for x64)."
+)
 # What a failed step printed, and what to do about it. The first match wins.
 DIAGNOSES = (
     (
@@ -44,20 +49,21 @@ DIAGNOSES = (
         r"CERTIFICATE_VERIFY_FAILED|invalid peer certificate",
         "A download's certificate was not trusted. Behind a proxy, set PIP_CERT and DENO_CERT to its certificate file.",
     ),
-    (
-        r"connection broken|ConnectionError|Could not fetch URL|timed out|error sending request",
-        "The downloads could not be reached. Set-up needs the internet: check your connection and run this again.",
-    ),
-    (
-        r"No matching distribution|ResolutionImpossible",
-        "A package has no build for this Python, or is out of reach. "
-        "Check your connection, or try a 64-bit Python 3.11 to 3.13.",
-    ),
+    (r"connection broken|ConnectionError|Could not fetch URL|timed out|error sending request", OFFLINE),
+    (r"No matching distribution|ResolutionImpossible", NO_BUILD),
 )
 
 
 class SetupError(Exception):
     """A failure whose message gives the cause and the fix."""
+
+
+class StepError(SetupError):
+    """A command that failed, with the diagnosis of what it printed."""
+
+    def __init__(self, advice: str, log: Path) -> None:
+        super().__init__(f"Set-up failed. {advice}\nThe full output is in {log}")
+        self.advice = advice
 
 
 def say(message: str) -> None:
@@ -108,6 +114,7 @@ class Environment:
         self.lock = self.folder / "setup.lock"
         self.log = self.folder / "setup.log"
         self.static = root / "src" / "timescoop" / "server" / "static"
+        self.held: tuple[int, ...] = ()
 
     def program(self, name: str) -> Path:
         return self.scripts / (f"{name}.exe" if sys.platform == "win32" else name)
@@ -143,33 +150,50 @@ class Environment:
             return
         with self.locked():
             # Asked again, since whoever held the lock may have done the work.
-            wanted = self.wanted(dev)
+            wanted, before = self.wanted(dev), self.recorded()
             steps = self.steps_due(wanted)
             if "packages" in steps:
                 # An interrupted pip can leave half a package. With no record, the next run starts afresh.
                 self.record.unlink(missing_ok=True)
-            actions = {
-                "venv": ("Making .venv", self.create),
-                "tools": ("Installing the build tools", self.install_tools),
-                "page": ("Building the page", self.build_page),
-                "packages": ("Installing Timescoop", lambda: self.install_project(wanted["extras"])),
-            }
-            for number, step in enumerate(steps, 1):
-                title, action = actions[step]
-                say(f"[{number}/{len(steps)}] {title}")
-                action()
-            self.record.write_text(json.dumps(wanted), encoding="ascii")
+            try:
+                self.take(steps, wanted["extras"])
+            except StepError as error:
+                # pip fetches everything before it changes anything, so what worked before still does.
+                if error.advice in (OFFLINE, NO_BUILD) and "venv" not in steps:
+                    self.write_record(before)
+                raise
+            self.write_record(wanted)
+
+    def write_record(self, record: dict[str, str]) -> None:
+        self.record.write_text(json.dumps(record), encoding="ascii")
+
+    def take(self, steps: list[str], extras: str) -> None:
+        actions = {
+            "venv": ("Making .venv", self.create),
+            "tools": ("Installing the build tools", self.install_tools),
+            "page": ("Building the page", self.build_page),
+            "packages": ("Installing Timescoop", lambda: self.install_project(extras)),
+        }
+        for number, step in enumerate(steps, 1):
+            title, action = actions[step]
+            say(f"[{number}/{len(steps)}] {title}")
+            action()
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """Keep two set-ups apart. The system drops the lock however its holder ends."""
         self.folder.mkdir(exist_ok=True)
-        with self.lock.open("a") as file:
+        with self.lock.open("ab") as file:
             if not try_lock(file.fileno()):
                 say("Waiting for another set-up in this folder to finish")
                 while not try_lock(file.fileno()):
                     time.sleep(0.2)
-            yield
+            # Each step holds it too, since pip carries on for a while if this process is killed. Windows cannot.
+            self.held = () if sys.platform == "win32" else (file.fileno(),)
+            try:
+                yield
+            finally:
+                self.held = ()
 
     def create(self) -> None:
         for path in self.folder.iterdir():
@@ -195,16 +219,36 @@ class Environment:
             link.write_text(os.path.relpath(self.root / "src", link.parent) + "\n", encoding="ascii")
 
     def pip_install(self, *arguments: str) -> None:
-        options = ["--disable-pip-version-check", "--no-input", "--only-binary=:all:", "--constraint=constraints.txt"]
-        self.call(self.python, "-m", "pip", "install", *options, *arguments)
+        install = (
+            self.python,
+            "-m",
+            "pip",
+            "install",
+            "--disable-pip-version-check",
+            "--no-input",
+            "--only-binary=:all:",
+        )
+        try:
+            self.call(*install, "--constraint=constraints.txt", *arguments)
+        except StepError as error:
+            if error.advice != NO_BUILD:
+                raise
+            say("      the tested versions have no build for this Python, so trying the newest")
+            self.call(*install, *arguments)
 
     def call(self, *command: str | Path) -> None:
         """Run a step, logging what it prints and showing only its large downloads."""
-        env = {**os.environ, "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"}
+        env = {**os.environ, "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1", "PIP_USER": "0"}
         # Packages from outside would pass for installed ones.
         env.pop("PYTHONPATH", None)
         process = subprocess.Popen(
-            command, cwd=self.root, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            command,
+            cwd=self.root,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            pass_fds=self.held,
         )
         output = ""
         with process:
@@ -220,7 +264,7 @@ class Environment:
                 raise
         if process.returncode:
             self.log.write_text(output, encoding="utf-8")
-            raise SetupError(f"Set-up failed. {diagnose(output)}\nThe full output is in {self.log}")
+            raise StepError(diagnose(output), self.log)
 
 
 def find_chromium() -> str | None:

@@ -23,12 +23,12 @@ def write(path, text=""):
 class Offline(run.Environment):
     """Notes each command in place of running it, and leaves the files that it would have made."""
 
-    interrupt_at = None
+    fail_at, failure = None, KeyboardInterrupt
 
     def call(self, *command):
         self.commands.append(command)
-        if self.interrupt_at in command:
-            raise KeyboardInterrupt
+        if self.fail_at in command:
+            raise self.failure
         if "venv" in command:
             write(self.python)
         if "hatch_build.py" in command:
@@ -118,15 +118,33 @@ def test_dev_tools_are_added_for_the_tests_and_then_kept(ready):
 
 
 def test_an_interrupted_install_starts_afresh(ready):
-    ready.interrupt_at = "--editable"
+    ready.fail_at = "--editable"
     with pytest.raises(KeyboardInterrupt):
         ready.set_up(dev=True)
     assert ready.due() == EVERY_STEP
 
 
+@pytest.mark.parametrize(("advice", "steps"), [(run.OFFLINE, []), ("The disk is full.", EVERY_STEP)])
+def test_failing_to_fetch_the_dev_tools_leaves_timescoop_working_but_failing_to_unpack_them_does_not(
+    ready, advice, steps
+):
+    ready.fail_at, ready.failure = ".[dev]", run.StepError(advice, ready.log)
+    with pytest.raises(run.SetupError):
+        ready.set_up(dev=True)
+    assert ready.due() == steps
+    assert "packages" in ready.due(dev=True)
+
+
+def test_a_python_too_new_for_the_tested_versions_gets_the_newest(fresh, capsys):
+    fresh.fail_at, fresh.failure = "--constraint=constraints.txt", run.StepError(run.NO_BUILD, fresh.log)
+    fresh.set_up()
+    assert "so trying the newest" in capsys.readouterr().err
+    assert fresh.due() == []
+
+
 def test_an_interrupted_page_build_keeps_the_packages(ready):
     write(ready.root / "web/src/main.tsx", "// changed")
-    ready.interrupt_at = "hatch_build.py"
+    ready.fail_at = "hatch_build.py"
     with pytest.raises(KeyboardInterrupt):
         ready.set_up()
     assert ready.due() == ["page"]
@@ -148,6 +166,18 @@ def test_only_one_set_up_holds_the_lock(fresh):
         assert not run.try_lock(other.fileno())
     with fresh.lock.open("a") as other:
         assert run.try_lock(other.fileno())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot hand a lock to a child")
+def test_a_step_that_outlives_its_set_up_still_holds_the_lock(fresh):
+    environment, pid = run.Environment(fresh.root), fresh.root / "pid"
+    with environment.locked():
+        environment.call("sh", "-c", "sleep 60 >/dev/null 2>&1 & echo $! >pid")
+    try:
+        with fresh.lock.open("ab") as other:
+            assert not run.try_lock(other.fileno())
+    finally:
+        os.kill(int(pid.read_bytes()), signal.SIGKILL)
 
 
 @pytest.mark.parametrize(
