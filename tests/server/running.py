@@ -10,7 +10,7 @@ from contextlib import closing
 
 import httpx2
 
-from timescoop.server import launch
+from timescoop.server import launch, ports
 from timescoop.server.addresses import Addresses
 from timescoop.server.house import House
 from timescoop.tables.hall import Hall
@@ -59,7 +59,7 @@ class Threaded:
     """It starts at once, and sees what a test has patched."""
 
     def __init__(self, data):
-        store, listener = Store(data), launch.listen(0)
+        store, listener = Store(data), ports.listen(0)
         self.data, self.address = data, listener.getsockname()
         self.url = f"http://127.0.0.1:{self.address[1]}"
         self.uvicorn = launch.Server(House(Hall(store), KEY), Addresses())

@@ -7,9 +7,9 @@ from starlette.testclient import WebSocketDenialResponse
 
 from tests.server.running import KEY, bearer
 from timescoop.engine.errors import BadInput
-from timescoop.server import launch
 from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
+from timescoop.server.banner import for_guests
 from timescoop.server.house import House
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
@@ -54,12 +54,12 @@ def test_guests_are_offered_the_proxy_then_the_home_network_then_the_rest(client
 
 def test_the_terminal_says_what_guests_need(networks):
     networks(lo="127.0.0.1")
-    assert "--lan" in launch.for_guests(ALONE)
-    assert "on no network" in launch.for_guests(LAN)
+    assert "--lan" in for_guests(ALONE)
+    assert "on no network" in for_guests(LAN)
 
     networks(wlan0="192.168.1.5")
-    assert "  http://192.168.1.5:8963\n" in launch.for_guests(LAN)
-    assert "port 8963 through the firewall" in launch.for_guests(LAN)
+    assert "  http://192.168.1.5:8963\n" in for_guests(LAN)
+    assert "port 8963 through the firewall" in for_guests(LAN)
 
 
 @pytest.mark.parametrize(

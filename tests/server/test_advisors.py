@@ -6,7 +6,7 @@ import segno
 
 from tests.server.running import KEY, Seat, Server, bearer
 from tests.server.test_tokens import PUBLIC, ROUTES, asked, host  # noqa: F401
-from timescoop.server import launch
+from timescoop.server.banner import for_phones
 
 ADVISORS = "/api/advisors/challenge"
 
@@ -47,7 +47,7 @@ def test_the_server_prints_the_link_and_keeps_it_through_a_restart(tmp_path):
 
 def test_the_printed_code_is_that_of_the_link():
     link = "http://192.168.1.5:8963/#/advisor/challenge/abc"
-    rows = [line[2:] for line in launch.for_phones("A game", link).splitlines() if re.search("[▀▄█]", line)]
+    rows = [line[2:] for line in for_phones("A game", link).splitlines() if re.search("[▀▄█]", line)]
     # Each character is two squares, and it is the light ones that are drawn.
     dark = [[each not in light for each in row] for row in rows for light in ("▀█", "▄█")]
     expected = [list(map(bool, row)) for row in segno.make_qr(link, error="l").matrix_iter(border=2)]

@@ -13,7 +13,9 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.server.running import KEY, Seat, Server, bearer, serve_command
-from timescoop.server import launch
+from timescoop.engine.errors import BadInput
+from timescoop.server import ports
+from timescoop.server.host_key import host_key
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 
@@ -129,26 +131,36 @@ def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path, lan):
 def test_with_no_port_named_the_next_free_one_is_taken(monkeypatch, lan, where):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         first = taken.getsockname()[1]
-        monkeypatch.setattr(launch, "FIRST_PORT", first)
+        monkeypatch.setattr(ports, "FIRST_PORT", first)
 
-        with launch.listen(None, lan) as listener:
+        with ports.listen(None, lan) as listener:
             host, port = listener.getsockname()
 
     assert host == where
-    assert first < port < first + launch.PORTS_TRIED
+    assert first < port < first + ports.PORTS_TRIED
+
+
+def test_when_every_port_that_is_tried_is_taken_the_message_says_to_name_one(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr(ports, "FIRST_PORT", port)
+        monkeypatch.setattr(ports, "PORTS_TRIED", 1)
+
+        with pytest.raises(BadInput, match=f"No port from {port} to {port} is free. Name one with --port"):
+            ports.listen(None)
 
 
 def test_the_host_key_outlasts_a_restart_unless_one_is_given(tmp_path, monkeypatch):
     monkeypatch.delenv("TIMESCOOP_KEY", raising=False)
-    made = launch.host_key(tmp_path)
+    made = host_key(tmp_path)
 
     assert len(made) >= 32
-    assert launch.host_key(tmp_path) == made
+    assert host_key(tmp_path) == made
     monkeypatch.setenv("TIMESCOOP_KEY", "mine")
-    assert launch.host_key(tmp_path) == "mine"
+    assert host_key(tmp_path) == "mine"
     monkeypatch.setenv("TIMESCOOP_KEY", "clé")
-    with pytest.raises(launch.BadInput, match="ASCII"):
-        launch.host_key(tmp_path)
+    with pytest.raises(BadInput, match="ASCII"):
+        host_key(tmp_path)
 
 
 def test_the_host_key_is_its_owner_s_alone_however_the_file_was_saved(tmp_path, monkeypatch):
@@ -158,14 +170,14 @@ def test_the_host_key_is_its_owner_s_alone_however_the_file_was_saved(tmp_path, 
         file.write_bytes("my own key\r\n".encode(encoding))
         file.chmod(0o644)
 
-        assert launch.host_key(tmp_path) == "my own key"
+        assert host_key(tmp_path) == "my own key"
         assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600
 
     file.write_bytes(b"")
-    assert len(launch.host_key(tmp_path)) == 32
+    assert len(host_key(tmp_path)) == 32
     file.write_bytes(b"\0\xff")
-    with pytest.raises(launch.BadInput, match="Delete the file"):
-        launch.host_key(tmp_path)
+    with pytest.raises(BadInput, match="Delete the file"):
+        host_key(tmp_path)
 
 
 def test_servers_that_start_together_agree_on_the_host_key(tmp_path, monkeypatch):
@@ -175,7 +187,7 @@ def test_servers_that_start_together_agree_on_the_host_key(tmp_path, monkeypatch
     monkeypatch.setattr(secrets, "token_urlsafe", lambda _: (both_have_looked.wait(), next(keys))[1])
 
     with ThreadPoolExecutor() as pool:
-        first, second = pool.map(launch.host_key, [tmp_path] * 2)
+        first, second = pool.map(host_key, [tmp_path] * 2)
 
     assert first == second
     assert [each.name for each in tmp_path.iterdir()] == ["host-key"]

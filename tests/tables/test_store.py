@@ -17,6 +17,15 @@ def sql(folder, statement):
         return db.execute(statement).fetchall()
 
 
+def test_sqlite_is_set_to_keep_every_commit_through_a_power_cut(tmp_path):
+    """These last only as long as a connection, so the store is opened a second time. 2 is FULL."""
+    Store(tmp_path).close()
+
+    settings = [Store(tmp_path).read(f"PRAGMA {name}") for name in ("journal_mode", "synchronous", "fullfsync")]
+
+    assert settings == [[("wal",)], [(2,)], [(1,)]]
+
+
 def test_a_move_that_cannot_be_saved_is_refused_and_changes_nothing(tmp_path):
     table = new_table(tmp_path)
     before = seen(table)

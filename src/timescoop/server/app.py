@@ -1,11 +1,13 @@
 """The application: its routes, the page, and the guards in front of them."""
 
+import mimetypes
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.openapi.utils import get_openapi
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
@@ -24,6 +26,10 @@ from timescoop.server.problems import problem
 from timescoop.server.routes import router
 
 STATIC = Path(__file__).parent / "static"
+# Windows takes these from its registry, where a script is often plain text, which a browser refuses to run.
+MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# The reply to a move is smaller, and is sent at once.
+COMPRESSED_FROM_BYTES = 50_000
 
 
 class _App(FastAPI):
@@ -39,13 +45,23 @@ def create_app(house: House, addresses: Addresses | None = None) -> FastAPI:
     app.state.addresses = addresses = addresses or Addresses()
     app.include_router(router)
     app.include_router(live.router)
-    app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))
-    app.add_api_route("/static/report.css", lambda: FileResponse(STYLES))
-    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))
+    _add_page(app)
+    # Compressing is done in a thread, so that it holds up no table.
+    app.add_middleware(
+        GZipMiddleware, compresslevel=6, minimum_size=COMPRESSED_FROM_BYTES, thread_minimum_size=COMPRESSED_FROM_BYTES
+    )
     app.add_middleware(Guards, house=house, addresses=addresses)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, problem)
     return app
+
+
+def _add_page(app: FastAPI) -> None:
+    for ending, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
+    app.add_api_route("/", lambda: FileResponse(STATIC / "index.html"))
+    app.add_api_route("/static/report.css", lambda: FileResponse(STYLES))
+    app.mount("/static", StaticFiles(directory=STATIC, check_dir=False))
 
 
 def openapi_schema() -> dict[str, Any]:

@@ -34,9 +34,11 @@ class Connection(H11Protocol):
         super().on_response_complete()
 
     def _crowding(self) -> tuple[int, str]:
+        """How many connections there are too many, and the words for it."""
         total, address = len(self.connections), self.client and self.client[0]
-        if total > limits.CONNECTIONS:
-            return total - limits.CONNECTIONS, f"The server is full, at {limits.CONNECTIONS:,} connections. Try later."
+        most = limits.CONNECTIONS_ON_WINDOWS if sys.platform == "win32" else limits.CONNECTIONS
+        if total > most:
+            return total - most, f"The server is full, at {most:,} connections. Try later."
         if total <= limits.CONNECTIONS_EACH or address == PROXY:
             return 0, ""
         own = sum((getattr(each, "client", None) or ("",))[0] == address for each in self.connections)

@@ -46,7 +46,7 @@ def _make(file: Path) -> None:
     descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=file.name)
     draft = Path(name)
     try:
-        with os.fdopen(descriptor, "w") as out:
+        with os.fdopen(descriptor, "w", encoding="ascii") as out:
             out.write(secrets.token_urlsafe(24))
         try:
             file.hardlink_to(draft)

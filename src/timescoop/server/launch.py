@@ -1,11 +1,7 @@
 """Start the server, and open the page."""
 
 import asyncio
-import errno
-import io
-import os
 import socket
-import sys
 import threading
 import warnings
 import webbrowser
@@ -15,25 +11,22 @@ from pathlib import Path
 from types import FrameType
 from urllib.parse import quote
 
-import segno
 import uvicorn
 
 from timescoop.engine import game as games
 from timescoop.engine.content_files import Sources
-from timescoop.engine.errors import BadInput
 from timescoop.server.addresses import Addresses, public_url
 from timescoop.server.app import create_app
+from timescoop.server.banner import banner
 from timescoop.server.connections import PROXY, Connection, make_room_for_connections
 from timescoop.server.host_key import advisors_pass, host_key
 from timescoop.server.house import House
+from timescoop.server.ports import LOOPBACK, listen
 from timescoop.tables import limits
 from timescoop.tables.database import data_folder
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
-FIRST_PORT = 8963
-PORTS_TRIED = 100
 GRACE_SECONDS = 1
 
 
@@ -41,7 +34,12 @@ class Server(uvicorn.Server):
     def __init__(self, house: House, addresses: Addresses) -> None:
         config = uvicorn.Config(
             create_app(house, addresses),
+            # On Windows, the usual loop stops listening for good if a client hangs up while it is being accepted.
+            loop="asyncio:SelectorEventLoop",
+            # Named, or Uvicorn would go by the environment and by whatever else is installed.
+            workers=1,
             http=Connection,
+            ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
             ws_per_message_deflate=False,
             forwarded_allow_ips=PROXY,
@@ -94,12 +92,7 @@ def serve(
         house = House(Hall(store, content), key, advisors_pass(folder))
         addresses = Addresses(listener.getsockname()[1], lan, public)
         link = f"http://{LOOPBACK}:{addresses.port}/#key={quote(key, safe='')}"
-        print(f"Timescoop is running. Open this link, and keep it to yourself:\n\n  {link}\n")
-        print(for_guests(addresses))
-        for address in addresses.for_guests()[:1]:
-            for game in (each for each in installed if each.advises):
-                print(f"\n{for_phones(game.title, address + house.advisors_path(game.id))}")
-        print(f"\nGames are saved in {folder}. Ctrl-C stops it.", flush=True)
+        print(banner(link, house, addresses, installed), flush=True)
         # FastAPI hushes this as it builds a route, by a means that a thread which is warming up can undo.
         warnings.filterwarnings("ignore", "The 'alias' attribute with value")
         for game in installed:
@@ -108,62 +101,3 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         make_room_for_connections()
         Server(house, addresses).run([listener])
-
-
-def for_guests(addresses: Addresses) -> str:
-    found = addresses.for_guests()
-    if not addresses.lan and not found:
-        return "Only this computer can join. To let in friends on your network, start it with --lan."
-    if not found:
-        return "This computer is on no network, so friends cannot join yet. Connect it to their Wi-Fi."
-    lines = ["Friends reach it at:", "", *(f"  {each}" for each in found), ""]
-    lines.append("Each needs a seat's own link or QR code. Start a game, and invite them from its Table menu.")
-    if addresses.lan:
-        lines.append(f"If a friend on this network cannot connect, let port {addresses.port} through the firewall.")
-    return "\n".join(lines)
-
-
-def for_phones(title: str, link: str) -> str:
-    """The QR code is black on white whatever the terminal's colours, since some scanners read no other."""
-    code, rows = segno.make_qr(link, error="l"), io.StringIO()
-    if (sys.stdout.encoding or "").lower().startswith("utf"):
-        code.terminal(rows, compact=True, border=2)
-    else:
-        rows.writelines("".join("  " if dark else "##" for dark in row) + "\n" for row in code.matrix_iter(border=2))
-    # It is the light squares that are drawn. The old Windows console would print the colours' codes.
-    coloured = sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
-    lines = (f"  \x1b[97;40m{row}\x1b[0m" if coloured else f"  {row}" for row in rows.getvalue().splitlines())
-    return "\n".join((f"The {title} advisor, for each player's phone:", "", *lines, "", f"  {link}"))
-
-
-def listen(port: int | None, lan: bool = False) -> socket.socket:
-    """Listen on the port given, or else on the first free one."""
-    for each in range(FIRST_PORT, FIRST_PORT + PORTS_TRIED) if port is None else (port,):
-        try:
-            if lan:
-                # macOS and Windows would let another program keep the port on loopback, where the host's link goes.
-                _listening(LOOPBACK, each).close()
-            return _listening(EVERYWHERE if lan else LOOPBACK, each)
-        except OSError as error:
-            why = (
-                "is in use by another program"
-                if error.errno == errno.EADDRINUSE
-                else f"cannot be used: {error.strerror}"
-            )
-    if port is None:
-        raise BadInput(f"No port from {FIRST_PORT} to {each} is free.", "Name one with --port.")
-    raise BadInput(f"Port {port} {why}.", "Choose another, or leave out --port to take the next free one.")
-
-
-def _listening(host: str, port: int) -> socket.socket:
-    # asyncio turns off Nagle's delay, worth 40 ms a reply, only where the protocol is named.
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    # A restart must be able to take the port at once. On Windows this option would share a live one.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
-    try:
-        listener.bind((host, port))
-        listener.listen()
-    except OSError:
-        listener.close()
-        raise
-    return listener

@@ -84,6 +84,8 @@ class Database:
         version = migrations.known_version(db, self.path, self.formats)
         # In WAL mode anything less may lose the last commits when the power fails.
         db.execute("PRAGMA synchronous = FULL")
+        # And on macOS the usual way of syncing stops at the drive's cache. Other systems ignore this.
+        db.execute("PRAGMA fullfsync = ON")
         _write_ahead(db)
         if version < self._version:
             migrations.upgrade(db, self.path, self.formats)

@@ -29,6 +29,8 @@ OTHER_REQUESTS = Rate(1_000, 100)
 WRONG_SECRETS = Rate(100, 1)
 
 CONNECTIONS = 2_000
+# There the event loop can watch only 512 sockets, and some are needed to turn people away.
+CONNECTIONS_ON_WINDOWS = 400
 CONNECTIONS_EACH = 600
 SOCKETS = 1_000
 SOCKETS_EACH = 300
