@@ -119,7 +119,7 @@ class BaseGame(Game[State]):
         return (self.moves,)
 
     def headline(self, view: State) -> tuple[str, str]:
-        return self.title, ""
+        return self.title, "In play"
 
     def standing(self, state: State) -> Mapping[str, float]:
         return {}
