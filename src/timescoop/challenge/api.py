@@ -1,10 +1,8 @@
-"""The library's functions. docs/library.md describes them."""
+"""What `timescoop.challenge` offers to Python programs, and to the commands."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from os import PathLike
-from pathlib import Path
 
 from timescoop.challenge import advice, options, planning
 from timescoop.challenge.notation import Counted
@@ -13,10 +11,14 @@ from timescoop.challenge.rules.record import named
 from timescoop.challenge.setup import MOST_COMPANIONS
 from timescoop.challenge.solver.chances import exactly
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import COLOURS, too_few
+from timescoop.challenge.symbols import COLOURS, pool_words, tallied, too_few
 from timescoop.challenge.typed import Table
-from timescoop.engine.content_files import Sources, TomlFile
+from timescoop.engine.arguments import Files, several, sources
+from timescoop.engine.charts import Chart, Charted, ChartedList, Row
 from timescoop.engine.errors import BadInput
+from timescoop.engine.names import plural
+
+PLANS_SHOWN = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Solution:
+class Solution(Charted):
     """`move` is None before the roll, once the Challenge is met, and when nothing could meet it."""
 
     chance: float
@@ -43,6 +45,14 @@ class Solution:
         """The chance as a true fraction. It is worked out anew, and can take a second or more."""
         return exactly(self._state)
 
+    @property
+    def _chart(self) -> Chart:
+        title = f"Success with best play, for {tallied(self._state.need)}"
+        if self.move:
+            return Chart(title, [Row(each.text, each.chance) for each in (self.move, *self.runners_up)], [self.why])
+        rows = [Row(plural(tokens, "Sonic token"), chance) for tokens, chance in enumerate(self.by_tokens)]
+        return Chart(title, rows, [self.why] if self.why else [])
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -55,6 +65,7 @@ class Plan:
     _state: State = field(repr=False, compare=False)
 
     def exact(self) -> Fraction:
+        """The chance as a true fraction, worked out anew."""
         return exactly(self._state)
 
 
@@ -68,10 +79,14 @@ def solve(
     changes: Iterable[str] = (),
     cards: Iterable[str] = (),
     house_rules: Iterable[str] = (),
-    content: Iterable[str | PathLike[str] | TomlFile] = (),
+    content: Files = (),
 ) -> Solution:
-    """The chance of success under best play, and the best move if the dice are `showing`."""
-    state = Table(need, sonic, rerolls, changes, cards, house_rules, _paths(content)).rolling(dice, showing)
+    """The chance of success under best play, and the best move if the dice are `showing`.
+
+    >>> solve("blue,red", "science", showing="blue:cunning,red:tactics", sonic=2).move
+    Move(text='Re-roll Blue Cunning for 2 Sonic tokens', chance=0.5, dice=(0,))
+    """
+    state = Table(need, sonic, rerolls, changes, cards, house_rules, sources(content)).rolling(dice, showing)
     by_tokens = tuple(advice.by_tokens(state))
     ranked = [] if showing is None else advice.ranked(state)
     if not ranked:
@@ -95,28 +110,38 @@ def plans(
     changes: Iterable[str] = (),
     cards: Iterable[str] = (),
     house_rules: Iterable[str] = (),
-    content: Iterable[str | PathLike[str] | TomlFile] = (),
+    content: Files = (),
 ) -> list[Plan]:
-    """Every pool that could be rolled, the best first. With `recruits`, the best pool with each, and with nobody."""
-    state = Table(need, sonic, rerolls, changes, cards, house_rules, _paths(content)).gathering(dice, focuses, daleks)
-    names = named(state.cards, "companion", [recruits] if isinstance(recruits, str) else list(recruits))
+    """Every pool that could be rolled, the best first. With `recruits`, the best pool with each, and with nobody.
+
+    >>> plans("science=2", dice="black=3", focuses=["blue"])[0].dice
+    {'black': 2, 'blue': 1}
+    """
+    if dice is None and not cards:
+        raise BadInput("There are no dice to choose from.", "Name each card in play, or give dice: black=6,green=3.")
+    state = Table(need, sonic, rerolls, changes, cards, house_rules, sources(content)).gathering(dice, focuses, daleks)
+    names = named(state.cards, "companion", several(recruits))
     if not names:
-        return [_plan(state, each, None) for each in planning.pools(state)]
+        return _charted([_plan(state, each, None) for each in planning.pools(state)], state)
     if len(state.companions) >= MOST_COMPANIONS:
         raise BadInput(f"A Doctor has at most {MOST_COMPANIONS} Companions.", "Leave one out, to recruit another.")
     if twice := next((name for name in names if name in state.companions), None):
         raise BadInput(f"{twice} is already a Companion.", "Name only those who might join.")
     teams = {name: planning.joined_by(state, name) for name in (None, *names)}
     found = [_plan(team, planning.pools(team)[0], name) for name, team in teams.items()]
-    return sorted(found, key=lambda plan: -plan.chance)
+    return _charted(sorted(found, key=lambda plan: -plan.chance), state)
+
+
+def _charted(found: list[Plan], state: State) -> list[Plan]:
+    rows = [
+        Row(pool_words(each.dice) + (f", with {each.recruit}" if each.recruit else ""), each.chance)
+        for each in found[:PLANS_SHOWN]
+    ]
+    rest = [f"And {len(found) - len(rows)} more that are no better."] if len(found) > len(rows) else []
+    return ChartedList(found).showing(Chart(f"The best pools for {tallied(state.need)}", rows, rest))
 
 
 def _plan(state: State, planned: planning.Planned, recruit: str | None) -> Plan:
     steps = pool.steps(pool.gathered(state, planned.move.uses), planned.move.drop)
     dice: dict[str, int] = {colour: planned.pool[colour] for colour in COLOURS if planned.pool[colour]}
     return Plan(planned.chance, dice, tuple(steps), recruit, planning.in_hand(state, planned))
-
-
-def _paths(content: Iterable[str | PathLike[str] | TomlFile]) -> Sources:
-    given = [content] if isinstance(content, str | PathLike) else content or ()
-    return [each if isinstance(each, TomlFile) else Path(each) for each in given]

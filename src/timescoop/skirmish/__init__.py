@@ -1,10 +1,30 @@
-"""The Doctor Who Miniatures Game. These are what a bot of your own works with, as docs/computer.md shows."""
+"""The Doctor Who Miniatures Game, by Graeme Dawson: the odds of an attack, and whole games between bots.
+
+docs/library.md describes these names, and docs/computer.md those that a bot of your own works with.
+"""
 
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.errors import Refusal
 from timescoop.skirmish.advice import chance_to_wound
+from timescoop.skirmish.api import Odds, Played, models, odds, play, scenarios
 from timescoop.skirmish.moves import End, Move, Shoot
 from timescoop.skirmish.state import Model
 from timescoop.skirmish.state import State as View
 
-__all__ = ["Decision", "End", "Model", "Move", "Option", "Refusal", "Shoot", "View", "chance_to_wound"]
+__all__ = [
+    "Decision",
+    "End",
+    "Model",
+    "Move",
+    "Odds",
+    "Option",
+    "Played",
+    "Refusal",
+    "Shoot",
+    "View",
+    "chance_to_wound",
+    "models",
+    "odds",
+    "play",
+    "scenarios",
+]

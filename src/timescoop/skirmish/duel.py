@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import Any
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, key, plural, quoted
+from timescoop.engine.names import find, key, listed, plural, quoted
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Call, Rule
@@ -141,7 +141,12 @@ class Matchup:
         state, striker, used = self._state, self._striker, self.weapon
         victim = state.put(replace(self._victim, at=((distance or 0) + striker.radius + self._victim.radius, 0)))
         if used.range is None:
-            asked = {"range": distance is not None, "aimed": self._aimed, "cover": self._cover, "prone": victim.prone}
+            asked = {
+                "range": distance is not None,
+                "aim": self._aimed,
+                "cover": self._cover,
+                "lying prone": victim.prone,
+            }
             _check_no_shooting(used, asked)
             _check_crowd(state.copy(), striker, victim, self._attackers)
             clash = Clash(state, striker, used)
@@ -255,13 +260,14 @@ def _weapon(model: Model, name: str | None, melee: bool) -> Weapon:
         return usable[0]
     found = find(name, {each.name: each for each in arms(card.profile)}, f"{model.name} weapon")
     if melee and found.range is not None:
-        raise BadInput(f"The {found.name} is not a melee weapon.", "Leave out either --melee or --weapon.")
+        raise BadInput(f"The {found.name} is not a melee weapon.", "Choose another weapon, or shoot with this one.")
     return found
 
 
 def _check_no_shooting(weapon: Weapon, asked: dict[str, bool]) -> None:
-    if flags := " and ".join(f"--{name}" for name, given in asked.items() if given):
-        raise BadInput(f"This is a melee attack ({weapon.name}), and only shooting takes {flags}.", "Leave that out.")
+    if terms := [name for name, given in asked.items() if given]:
+        cause = f"This is a melee attack ({weapon.name}), and only shooting takes account of {listed(terms)}."
+        raise BadInput(cause, "Leave that out.")
 
 
 def _check_crowd(state: State, striker: Model, victim: Model, attackers: int) -> None:

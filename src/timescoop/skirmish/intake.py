@@ -14,7 +14,7 @@ from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import Card, kit, spellings, weapon_from
 from timescoop.skirmish.registry import ABILITIES, named
 from timescoop.skirmish.schema.cast import ProfileSpec
-from timescoop.skirmish.schema.setup import ContentFile
+from timescoop.skirmish.schema.setup import CastFile, ContentFile
 from timescoop.skirmish.script import check
 from timescoop.skirmish.terrain import Terrain
 
@@ -44,6 +44,8 @@ class Intake:
                     raise file.refusal(*faults)
 
     def _read(self, file: TomlFile) -> ContentFile:
+        if file.data.keys() <= CastFile.model_fields.keys():
+            return ContentFile.model_construct(**dict(file.read(CastFile)))
         try:
             return file.read(ContentFile)
         except BadFile as error:

@@ -16,12 +16,17 @@ Chosen: TypeAlias = Annotated[
 ]
 
 
-class ContentFile(Content):
+class CastFile(Content):
+    """A file with no scenario, which is most of the work of building a schema. So odds start sooner."""
+
     weapons: Annotated[tuple[WeaponSpec, ...], Field(max_length=MOST_MODELS)] = ()
     models: Annotated[tuple[ProfileSpec, ...], Field(max_length=MOST_MODELS)] = ()
     variants: Annotated[tuple[VariantSpec, ...], Field(max_length=MOST_MODELS)] = ()
     options: Annotated[tuple[OptionSpec, ...], Field(max_length=MOST_MODELS)] = ()
     vehicles: Annotated[tuple[VehicleSpec, ...], Field(max_length=MOST_MODELS)] = ()
+
+
+class ContentFile(CastFile):
     scenario: ScenarioSpec | None = None
 
 
