@@ -202,7 +202,7 @@ def test_output_survives_an_ascii_console_and_odds_need_no_heavy_library(spawn, 
     )
     out, imports = process.communicate()
     assert process.returncode == 0
-    assert b"Zo? " in out
+    assert b"Zoe " in out
     assert b"###" in out
     assert not _imported(imports) & {"numba", "shapely", "fastapi"}
 

@@ -206,7 +206,7 @@ def test_a_scenario_s_choices_are_answered(run):
         ("free-battle --side Dalek --side Dalke", "Did you mean 'Dalek'?"),
         ("free-battle --side Dalek --side Auton --map swarm-leader --theme snow", "Leave out --theme"),
         ("free-battle --side Dalek --side Auton --artifacts 9", "less than or equal to 4"),
-        ("free-battle --side Dalek --side Auton --player human", "as in --player blue=human"),
+        ("free-battle --side Dalek --side Auton --player human", "as in --player blue=search"),
         ("free-battle --side Dalek --side Auton --player gold=human", "no side called 'gold'"),
         ("free-battle --surprise --side Dalek", "picks the forces"),
         ("free-batle", "Did you mean 'free-battle'?"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from timescoop.cli.output import say
-from timescoop.cli.shared import any_seed
+from timescoop.engine.arguments import seed_or_any
 from timescoop.engine.dice import DiceNeeded, TypedDice
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
@@ -13,7 +13,7 @@ from timescoop.engine.requests import Faces, Roll
 
 class Cup(TypedDice):
     def __init__(self, typed: Sequence[Faces], seed: int | None) -> None:
-        self.seed = any_seed() if seed is None and not typed else seed
+        self.seed = seed if typed else seed_or_any(seed)
         super().__init__(typed, self.seed)
 
     def throw(self, roll: Roll) -> Faces:

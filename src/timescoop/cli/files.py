@@ -55,6 +55,16 @@ def need_free(path: Path, *, replace: bool) -> None:
         ) from None
 
 
+def destination(folder: Path | None, file: Path, suggested: str) -> Path:
+    """`folder` is the one that holds the stores."""
+    if file != STREAM and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises for too long a name)
+        return file / suggested
+    real = Path(os.path.realpath(file))
+    if folder and real.parent == Path(os.path.realpath(folder)) and ".sqlite3" in real.name:
+        raise BadInput(f"{file} is the store of saved games itself.", "Pick another name.")
+    return file
+
+
 def is_missing(path: Path) -> bool:
     """Any other trouble is for whoever opens it to explain."""
     try:

@@ -5,14 +5,20 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli.files import STREAM, read_file, write_file
+from timescoop.cli import completing
+from timescoop.cli.files import STREAM, destination, read_file, write_file
 from timescoop.cli.output import print_json
-from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, places
+from timescoop.cli.shared import AsJson, Content, Data, examples, from_home, help_if_bare, places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import printable
 
 app = typer.Typer()
-Id = Annotated[str, typer.Argument(metavar="ID", help="The game's id, the start of it, or its name.")]
+Id = Annotated[
+    str,
+    typer.Argument(
+        metavar="ID", help="The game's id, the start of it, or its name.", autocompletion=completing.saved_games
+    ),
+]
 
 
 @app.callback(
@@ -36,7 +42,7 @@ def list_games(
     """List the saved games, the last played first."""
     from timescoop.cli import shelf
 
-    with shelf.opened(context, data, content) as hall:
+    with shelf.opened(places(context, data, content)) as hall:
         if as_json:
             print_json([each.model_dump(mode="json") for each in hall.listed(deleted=deleted)])
         else:
@@ -66,11 +72,11 @@ def export(
 
     if whole and seat:
         raise BadInput("--whole already holds what every seat knows.", "Give either --whole or --seat.")
-    with shelf.opened(context, data, content) as hall:
+    with shelf.opened(places(context, data, content)) as hall:
         game = shelf.found(hall, id)
         eyes = copying.onlooker(hall.table(game.id), seat) if seat else REFEREE if whole else SPECTATOR
         made = exporting.export(hall, game.id, eyes)
-        file = shelf.destination(hall.store.folder, file, made.file_name)
+        file = destination(hall.store.folder, from_home(file), made.file_name)
     write_file(file, made.content, replace=force, private=made.known_to != SPECTATOR and not game.result)
     if file == STREAM:
         return
@@ -93,8 +99,8 @@ def import_game(
     from timescoop.cli import shelf
     from timescoop.tables import importing, limits
 
-    given = read_file(file, limits.IMPORT_BYTES + 1)
-    with shelf.opened(context, data, content, make=True) as hall:
+    given = read_file(from_home(file), limits.IMPORT_BYTES + 1)
+    with shelf.opened(places(context, data, content), make=True) as hall:
         table = importing.import_game(hall, given, "The input" if file == STREAM else str(file))
         shelf.report(hall.listing(table.id), as_json, "Imported {}. It is on the home page of 'timescoop serve'.")
 
@@ -112,7 +118,7 @@ def rename(
     from timescoop.cli import shelf
     from timescoop.tables import shelving
 
-    with shelf.opened(context, data, content) as hall:
+    with shelf.opened(places(context, data, content)) as hall:
         game = shelf.found(hall, id)
         shelving.rename(hall.store, game.id, name)
         shelf.report(hall.listing(game.id), as_json, "It is now {}.")
@@ -124,7 +130,7 @@ def delete(context: typer.Context, id: Id, as_json: AsJson = False, data: Data =
     from timescoop.cli import shelf
     from timescoop.tables import shelving
 
-    with shelf.opened(context, data, content) as hall:
+    with shelf.opened(places(context, data, content)) as hall:
         id = shelf.found(hall, id).id
         shelving.delete(hall.store, id)
         shelf.report(hall.listing(id), as_json, "Deleted {0}. 'timescoop games restore {1}' brings it back.")
@@ -138,7 +144,7 @@ def restore(
     from timescoop.cli import shelf
     from timescoop.tables import shelving
 
-    with shelf.opened(context, data, content) as hall:
+    with shelf.opened(places(context, data, content)) as hall:
         id = shelf.found(hall, id, deleted=True).id
         shelving.restore(hall.store, id)
         shelf.report(hall.listing(id), as_json, "Restored {}.")
@@ -150,7 +156,7 @@ def erase(context: typer.Context, id: Id, as_json: AsJson = False, data: Data = 
     from timescoop.cli import shelf
     from timescoop.tables import shelving
 
-    with shelf.opened(context, data, content) as hall:
+    with shelf.opened(places(context, data, content)) as hall:
         game = shelf.found(hall, id, deleted=True)
         shelving.erase(hall.store, game.id)
         shelf.report(game, as_json, "Erased {} for good.")

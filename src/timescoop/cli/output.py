@@ -7,15 +7,14 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from timescoop.engine.charts import Row, bar, exactly, percent
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
     from rich.console import Console
     from rich.text import Text
 
-    from timescoop.engine.events import Modifier
-
-_BAR_WIDTH = 30
 # In a pipe a row stays on one line, so that grep finds all of it.
 _PIPE_WIDTH = 10_000
 
@@ -49,21 +48,13 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], numbe
         print(line.rstrip())
 
 
-def percent(chance: Fraction) -> str:
-    """What is possible never shows as 0%, nor what is uncertain as 100%."""
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    shown = f"{float(chance):.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown)
+def print_chances(rows: Sequence[Row]) -> None:
+    headings = "Outcome", "Chance", "Exactly" if any(exactly(row.chance) for row in rows) else "", ""
+    print_table(headings, [(label, *chance_cells(chance)) for label, chance in rows], numbers=(1, 2))
 
 
-def bar(chance: Fraction) -> str:
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-    return block * round(chance * _BAR_WIDTH)
-
-
-def modifiers_text(modifiers: Iterable[Modifier]) -> str:
-    return ", ".join(f"{each.amount:+} {each.because}" for each in modifiers)
+def chance_cells(chance: Fraction | float) -> tuple[str, str, str]:
+    return percent(chance), exactly(chance), bar(chance)
 
 
 def _console() -> Console:

@@ -1,21 +1,20 @@
-"""The workshop and content files, as the command line finds them."""
+"""The workshop, as the command line finds it and changes it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from pathlib import Path
 
-from timescoop.cli.files import is_missing, read_file
+from timescoop.cli.files import is_missing
 from timescoop.cli.output import print_json
 from timescoop.cli.shared import Places
-from timescoop.engine.content_files import Sources, TomlFile, all_opened, toml_files
+from timescoop.engine.content_files import TomlFile, all_opened
 from timescoop.engine.errors import BadInput
 from timescoop.engine.loading import filing
 from timescoop.engine.names import key, printable, quoted, suggestion
 from timescoop.tables import limits
 from timescoop.tables.database import data_folder
 from timescoop.tables.errors import Stale
-from timescoop.workshop.checking import game_of, holdings, read_all
-from timescoop.workshop.pack_file import is_json, read_pack
+from timescoop.workshop.checking import game_of, holdings
+from timescoop.workshop.pack_file import read_pack
 from timescoop.workshop.packing import title_of
 from timescoop.workshop.unpacking import Clashes, Unpacked, unpack
 from timescoop.workshop.works import Stock, Workshop
@@ -47,28 +46,6 @@ def take_in(given: Places, raw: bytes, what: str, clashes: Clashes) -> Unpacked:
     return done
 
 
-def saved_in(paths: Sequence[Path]) -> dict[str, bytes]:
-    """Each file by its name, with those inside a pack named after it."""
-    saved: dict[str, bytes] = {}
-    for path in toml_files(paths):
-        raw = read_file(path, MOST_READ)
-        inside = read_pack(raw, str(path)).files if is_json(raw) else {"": raw}
-        saved |= {f"{path}: {name}" if name else str(path): text for name, text in inside.items()}
-    return saved
-
-
-def others(given: Places, saved: Mapping[str, bytes]) -> Sources:
-    """What some files may use. An earlier version of one of them in the workshop is no clash."""
-
-    def names(file: TomlFile) -> set[tuple[str, str, str]]:
-        return {(game_of(file), each.listing.what, key(each.name)) for each in holdings(file)}
-
-    own = set().union(*map(names, read_all(saved).files))
-    return [
-        file for file in all_opened(given.content) if not (names(file) & own and (file.spare or file.name in saved))
-    ]
-
-
 def chosen(stock: Stock, names: Sequence[str]) -> tuple[list[TomlFile], list[str]]:
     """The files that are named, or else all that are sound, with the titles of the rest."""
     every = all_opened(stock)
@@ -83,13 +60,15 @@ def set_aside(given: Places, name: str, *, deleted: bool, as_json: bool) -> None
     with opened(given) as stock:
         works = stock.workshop.works(deleted=not deleted)
         work = next((each for each in works if each.id == name), None)
-        file = work.file if work else _named([each.file for each in works if each.file], name)
-        work = stock.workshop.set_aside((work or next(e for e in works if e.file == file)).id, deleted=deleted)
+        if work is None:
+            named = _named([each.file for each in works if each.file], name)
+            work = next(each for each in works if each.file == named)
+        stock.workshop.set_aside(work.id, deleted=deleted)
     if as_json:
         print_json({"id": work.id, "deleted": deleted})
     else:
         undo = f" 'timescoop packs restore {work.id}' brings it back." if deleted else ""
-        print(printable(f"{'Deleted' if deleted else 'Restored'} {quoted(title_of(file))}.{undo}"))
+        print(printable(f"{'Deleted' if deleted else 'Restored'} {quoted(title_of(work.file))}.{undo}"))
 
 
 def _named(files: Sequence[TomlFile], name: str) -> TomlFile:

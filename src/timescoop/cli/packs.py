@@ -5,14 +5,20 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli.files import STREAM, read_file, write_file
+from timescoop.cli import completing
+from timescoop.cli.files import STREAM, destination, read_file, write_file
 from timescoop.cli.output import print_json, print_table
 from timescoop.cli.shared import AsJson, Content, Data, examples, from_home, help_if_bare, places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital, listed, plural, printable
 
 app = typer.Typer()
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The work's id, or the name of something in it.")]
+Name = Annotated[
+    str,
+    typer.Argument(
+        metavar="NAME", help="The work's id, or the name of something in it.", autocompletion=completing.works
+    ),
+]
 
 
 @app.callback(
@@ -75,7 +81,7 @@ def export(
     content: Content = None,
 ) -> None:
     """Write content from your workshop and --content to one file, with the models and pictures that it needs."""
-    from timescoop.cli import packing, shelf
+    from timescoop.cli import packing
     from timescoop.workshop.pack_file import write_pack
     from timescoop.workshop.packing import packed
 
@@ -83,11 +89,13 @@ def export(
     with packing.opened(given) as stock:
         chosen, left_out = packing.chosen(stock, names or [])
         pack = packed(stock, chosen, title)
-        file = shelf.destination(stock.workshop.folder, from_home(file), pack.file_name)
+        file = destination(stock.workshop.folder, from_home(file), pack.file_name)
     write_file(file, write_pack(pack), replace=force, private=False)
-    if file != STREAM and as_json:
+    if file == STREAM:
+        return
+    if as_json:
         print_json({"file": str(file), "name": pack.name, "files": list(pack.files), "left_out": left_out})
-    elif file != STREAM:
+    else:
         rest = f" Left out until it is mended: {listed(left_out)}." if left_out else ""
         print(printable(f"Wrote {plural(len(pack.files), 'file')} to {file}: {listed(pack.files)}.{rest}"))
 
@@ -112,7 +120,8 @@ def import_pack(
     done = packing.take_in(given, raw, what, "keep-both" if keep_both else "replace" if replace else "refuse")
     if as_json:
         print_json(done.model_dump())
-    for kind, things in () if as_json else done.model_dump(exclude={"works"}).items():
+        return
+    for kind, things in done.model_dump(exclude={"works"}).items():
         if things:
             print(printable(f"{capital(kind.replace('_', ' '))}: {listed(things)}."))
 

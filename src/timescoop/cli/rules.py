@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from timescoop.cli import completing
 from timescoop.cli.output import print_json, print_table
 from timescoop.cli.shared import AsJson, Content, Data, examples
 
@@ -11,7 +12,10 @@ EXAMPLES = examples("rules", "rules skirmish --json")
 
 
 def rules(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="A game's id. Without it, every game.")] = None,
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="[GAME]", help="A game's id. Without it, every game.", autocompletion=completing.games),
+    ] = None,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,

@@ -1,6 +1,5 @@
 """The options that many commands take."""
 
-import secrets
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from timescoop.engine.content_files import Sources
 
 DATA_HELP = "The folder that holds saved games."
-SEEDS = 1_000_000
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=f"{DATA_HELP} Or set TIMESCOOP_DATA.")]
@@ -52,10 +50,6 @@ def places(context: typer.Context, data: Path | None, content: list[Path] | None
     found.data = from_home(data) if data else found.data
     found.files += map(from_home, content or ())
     return found
-
-
-def any_seed() -> int:
-    return secrets.randbelow(SEEDS)
 
 
 def examples(*lines: str) -> str:

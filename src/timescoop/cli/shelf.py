@@ -1,16 +1,12 @@
 """Saved games as the command line finds them and words them."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
-import typer
-
-from timescoop.cli.files import STREAM, is_missing
+from timescoop.cli.files import is_missing
 from timescoop.cli.output import print_json, print_table
-from timescoop.cli.shared import places
+from timescoop.cli.shared import Places
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.names import key, plural, printable, quoted, suggestion
@@ -23,11 +19,8 @@ _SEE_LIST = "'timescoop games list' shows the games."
 
 
 @contextmanager
-def opened(
-    context: typer.Context, data: Path | None, content: list[Path] | None, *, make: bool = False
-) -> Iterator[Hall]:
+def opened(given: Places, *, make: bool = False) -> Iterator[Hall]:
     """Only looking for games makes no store, so a mistyped folder is not left behind."""
-    given = places(context, data, content)
     folder = data_folder(given.data)
     with closing(Store(folder if make or not is_missing(folder / FILE_NAME) else None)) as store:
         yield Hall(store, given.content)
@@ -52,16 +45,6 @@ def found(hall: Hall, wanted: str, *, deleted: bool = False) -> Listed:
     near = suggestion(wanted, [word for each in here for word in (each.id, each.name or each.title)])
     fix = near if near.startswith("Did you mean") else _SEE_LIST
     raise BadInput(f"There is no {'deleted ' * deleted}game {quoted(wanted)}.", fix)
-
-
-def destination(folder: Path | None, file: Path, suggested: str) -> Path:
-    """`folder` is the one that holds the stores."""
-    if file != STREAM and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises for too long a name)
-        return file / suggested
-    real = Path(os.path.realpath(file))
-    if folder and real.parent == Path(os.path.realpath(folder)) and ".sqlite3" in real.name:
-        raise BadInput(f"{file} is the store of saved games itself.", "Pick another name.")
-    return file
 
 
 def called(game: Listed) -> str:

@@ -11,8 +11,8 @@ from timescoop.challenge.rules import pool
 from timescoop.challenge.solver.chances import Solved, TooLarge, before_rolling
 from timescoop.challenge.state import State
 from timescoop.challenge.symbols import matching, pool_words, tallied
-from timescoop.cli.challenge.solving import shown
 from timescoop.cli.output import print_paragraph, say
+from timescoop.engine.charts import percent
 from timescoop.engine.decisions import Typed
 from timescoop.engine.names import capital, listed, plural
 
@@ -59,12 +59,12 @@ class ChallengePresenter:
     def move_note(self, view: State, seat: str, move: Any) -> str:
         with suppress(TooLarge):
             if self._advising and isinstance(move, DiceMove):
-                return shown(advice.weighed(Solved(view), move).chance)
+                return percent(advice.weighed(Solved(view), move).chance)
             if self._advising and isinstance(move, Throw):
                 hand = pool.gathered(view, move.uses)
-                return shown(before_rolling(view, pool.kept(view, hand, move.drop), view.tokens - hand.cost))
+                return percent(before_rolling(view, pool.kept(view, hand, move.drop), view.tokens - hand.cost))
             if self._advising and isinstance(move, Recruit):
-                return shown(planning.recruiting(view, move))
+                return percent(planning.recruiting(view, move))
         return ""
 
     def hint(self, view: State, inside: str | None) -> str:
@@ -87,10 +87,10 @@ def _advised(view: State) -> tuple[Throw | DiceMove | None, str]:
     try:
         if view.phase == "pool":
             plan = planning.pools(view)[0]
-            return plan.move, f"roll {pool_words(plan.pool)}, for {shown(plan.chance)}."
+            return plan.move, f"roll {pool_words(plan.pool)}, for {percent(plan.chance)}."
         best = next(iter(advice.ranked(view)), None)
     except TooLarge as refusal:
         return None, f"none. {refusal.cause}"
     if best is None:
         return GiveUp(), "give up, since nothing can meet the Challenge now."
-    return best.move, f"{options.words(view, best.move)}, for {shown(best.chance)}. {advice.why(view, best)}"
+    return best.move, f"{options.words(view, best.move)}, for {percent(best.chance)}. {advice.why(view, best)}"

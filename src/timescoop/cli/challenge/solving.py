@@ -1,24 +1,17 @@
 """Print the solver's answers, and the cards."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
-from fractions import Fraction
 from itertools import pairwise
 
 from timescoop.challenge import Plan, Solution
+from timescoop.challenge.api import PLANS_SHOWN
 from timescoop.challenge.box import box
 from timescoop.challenge.symbols import pool_words, tallied
-from timescoop.cli.output import bar, percent, print_json, print_paragraph, print_table, say
+from timescoop.cli.output import print_json, print_paragraph, print_table, say
+from timescoop.engine.charts import bar, percent
 from timescoop.engine.content_files import Sources
-from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital
 from timescoop.engine.odds import Chance
-
-PLANS_SHOWN = 8
-
-
-def shown(chance: float) -> str:
-    return percent(Fraction(chance))
 
 
 def solution(found: Solution, *, rolled: bool, as_json: bool) -> None:
@@ -38,20 +31,13 @@ def solution(found: Solution, *, rolled: bool, as_json: bool) -> None:
         say(found.why or ("The Challenge is met." if exact else "No move can meet the Challenge."))
     if found.runners_up:
         say()
-        print_table(("Chance", "Runner-up"), [(shown(each.chance), each.text) for each in found.runners_up], [0])
+        print_table(("Chance", "Runner-up"), [(percent(each.chance), each.text) for each in found.runners_up], [0])
     if len(set(found.by_tokens)) > 1:
         say()
         chances = found.by_tokens
         gains = ["", *(f"{100 * (now - before):+.1f}" for before, now in pairwise(chances))]
-        rows = [(n, shown(each), gains[n], bar(Fraction(each))) for n, each in enumerate(chances)]
+        rows = [(n, percent(each), gains[n], bar(each)) for n, each in enumerate(chances)]
         print_table(("Tokens", "Chance", "Adds", ""), rows, [0, 1, 2])
-
-
-def need_dice(dice: Sequence[str] | None, cards: Sequence[str] | None) -> None:
-    if dice is None and not cards:
-        raise BadInput(
-            "There are no dice to choose from.", "Give --card for each card in play, or --dice black=6,green=3."
-        )
 
 
 def plans(found: list[Plan], *, recruiting: bool, as_json: bool) -> None:
@@ -64,7 +50,7 @@ def plans(found: list[Plan], *, recruiting: bool, as_json: bool) -> None:
     some = found if recruiting else found[:PLANS_SHOWN]
     rows = [
         (
-            shown(each.chance),
+            percent(each.chance),
             *[each.recruit or "Nobody"] * recruiting,
             pool_words(each.dice),
             " ".join(each.steps) or "As gathered.",

@@ -4,12 +4,16 @@ from typing import Annotated
 
 import typer
 
-from timescoop.cli.shared import AsJson, Content, Data, any_seed, examples, help_if_bare, places
-from timescoop.cli.skirmish import lab, options
+from timescoop.cli import completing
+from timescoop.cli.groups import with_groups
+from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, places
+from timescoop.cli.skirmish import lab, simulate
+from timescoop.cli.skirmish.options import BOTS, FreeOptions, Scenario, SetupOptions
 
 app = typer.Typer(rich_markup_mode=None)
 
-_WHO = "human, random, greedy, search, deep, or your own bot as package.module:Class."
+_WHO = f"human, {', '.join(BOTS)}, or your own bot as package.module:Class."
+_PLAYERS = completing.among("human", *BOTS)
 
 
 @app.callback(
@@ -72,10 +76,22 @@ def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None
 )
 def odds(
     context: typer.Context,
-    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help="A name from 'timescoop skirmish models'.")],
-    target: Annotated[str, typer.Argument(metavar="TARGET", help="Another, the same, or a vehicle.")],
+    attacker: Annotated[
+        str,
+        typer.Argument(
+            metavar="ATTACKER", help="A name from 'timescoop skirmish models'.", autocompletion=completing.models
+        ),
+    ],
+    target: Annotated[
+        str, typer.Argument(metavar="TARGET", help="Another, the same, or a vehicle.", autocompletion=completing.models)
+    ],
     weapon: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Any of its weapons. Without it, its first standard ranged one.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Any of its weapons. Without it, its first standard ranged one.",
+            autocompletion=completing.model_weapons,
+        ),
     ] = None,
     distance: Annotated[
         str | None, typer.Option("--range", metavar="INCHES", help="From edge to edge. Short unless given.")
@@ -93,10 +109,10 @@ def odds(
     """Give the exact odds of an attack, with no Luck spent."""
     from timescoop.cli.skirmish.attack import show
     from timescoop.skirmish.duel import Matchup, read_range
-    from timescoop.skirmish.library import library
+    from timescoop.skirmish.finding import library_for
 
     matchup = Matchup(
-        library(places(context, data, content).content),
+        library_for(places(context, data, content).content, attacker, target),
         attacker,
         target,
         weapon=weapon,
@@ -119,39 +135,30 @@ def odds(
         "skirmish play free-battle --surprise",
     )
 )
+@with_groups
 def play(
+    *,
     context: typer.Context,
-    scenario: options.Scenario,
-    heroes: Annotated[str, typer.Option(metavar="WHO", help=_WHO)] = "greedy",
-    monsters: Annotated[str, typer.Option(metavar="WHO", help="The same choices.")] = "greedy",
-    player: options.Players = None,
-    choose: options.Chosen = None,
+    scenario: Scenario,
+    heroes: Annotated[str, typer.Option(metavar="WHO", help=_WHO, autocompletion=_PLAYERS)] = "greedy",
+    monsters: Annotated[str, typer.Option(metavar="WHO", help="The same choices.", autocompletion=_PLAYERS)] = "greedy",
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeats a game exactly. Without it, one is picked and shown.")
     ] = None,
-    house_rule: options.HouseRules = None,
-    by_the_book: options.ByTheBook = False,
-    side: options.Sides = None,
-    surprise: options.Surprise = False,
-    borrowed: options.Borrowed = None,
-    theme: options.Theme = None,
-    density: options.Density = None,
-    terrain: options.TerrainSeed = None,
-    artifacts: options.Artifacts = None,
-    flag: options.Flags = None,
+    setup: SetupOptions,
+    free: FreeOptions,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
 ) -> None:
     """Play one game in the terminal, or watch the computer play."""
-    from timescoop.cli.skirmish import playing, setting_up
+    from timescoop.cli.skirmish import playing
+    from timescoop.cli.skirmish.setting_up import Wishes, prepared
+    from timescoop.engine.arguments import seed_or_any
 
-    seed = any_seed() if seed is None else seed
-    free = setting_up.FreeOptions(side, surprise, borrowed, theme, density, terrain, artifacts, flag)
-    wishes = setting_up.Wishes(house_rule or [], by_the_book, choose or [], free, seed)
-    _, setup = setting_up.prepared(scenario, places(context, data, content).content, wishes)
-    who = {"heroes": heroes, "monsters": monsters}
-    playing.play(setup, who, setting_up.pairs(player or [], "--player", "blue=human"), seed, as_json=as_json)
+    wishes = Wishes(setup, free, seed_or_any(seed))
+    _, ready = prepared(scenario, places(context, data, content).content, wishes)
+    playing.play(ready, {"heroes": heroes, "monsters": monsters}, wishes.players, wishes.seed, as_json=as_json)
 
 
 @app.command(epilog=examples("skirmish points", 'skirmish points Dalek "UNIT Soldier x6 + SMG" --json'))
@@ -159,7 +166,11 @@ def points(
     context: typer.Context,
     models: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[MODEL]...", help="Each may have a count and extras. Without any, all."),
+        typer.Argument(
+            metavar="[MODEL]...",
+            help="Each may have a count and extras. Without any, all.",
+            autocompletion=completing.models,
+        ),
     ] = None,
     as_json: AsJson = False,
     data: Data = None,
@@ -171,5 +182,5 @@ def points(
     listings.points(places(context, data, content).content, models or [], as_json=as_json)
 
 
-app.command(epilog=lab.EXAMPLES)(lab.simulate)
+app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
 app.add_typer(lab.app, name="lab")

@@ -9,6 +9,7 @@ from random import Random
 
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
 from timescoop.cli.skirmish import setting_up
+from timescoop.cli.skirmish.options import FreeOptions
 from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, printable, quoted
@@ -38,19 +39,18 @@ class Versions:
     content: Sources
     wishes: setting_up.Wishes
     by_role: Mapping[str, str]
-    by_side: Sequence[str]
     settings: Sequence[str]
 
     def of(self, scenario: str, *, beside: str | None) -> Version:
         """Where only one of two is a free battle, each takes the options that are meant for it."""
-        wishes, free = self.wishes, key(FREE_BATTLE)
-        if beside is not None and (key(scenario) == free) != (key(beside) == free):
-            wishes = (
-                replace(wishes, chosen=()) if key(scenario) == free else replace(wishes, free=setting_up.FreeOptions())
-            )
+        wishes = self.wishes
+        if beside is not None and _is_free(scenario) and not _is_free(beside):
+            wishes = replace(wishes, setup=replace(wishes.setup, chosen=None))
+        elif beside is not None and _is_free(beside) and not _is_free(scenario):
+            wishes = replace(wishes, free=FreeOptions())
         request, setup = setting_up.prepared(scenario, self.content, wishes)
-        named = setting_up.pairs(self.by_side, "--player", "blue=search")
-        bots = {side: _bot(who) for side, who in seated(SKIRMISH.start(setup).battle, self.by_role, named).items()}
+        players = seated(SKIRMISH.start(setup).battle, self.by_role, wishes.players)
+        bots = {side: _bot(who) for side, who in players.items()}
         label = Path(scenario).name if scenario.lower().endswith(".toml") else studies.title_of(setup)
         return _changed(Version(label=label, request=request, setup=setup, bots=bots), self.settings, "--set")
 
@@ -78,6 +78,10 @@ def list_numbers(version: Version, *, as_json: bool) -> None:
     print_table(("Number", "Now", "May be"), rows)
     say()
     print_paragraph("Give one to --balance, or with a value to --set or --try. A house rule may be 'on' or 'off'.")
+
+
+def _is_free(scenario: str) -> bool:
+    return key(scenario) == key(FREE_BATTLE)
 
 
 def _bot(who: str) -> str:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping
 from contextlib import redirect_stdout
+from dataclasses import asdict
 
 from timescoop.cli.output import print_json, print_paragraph, say
 from timescoop.cli.skirmish.presenter import SkirmishPresenter
@@ -11,6 +12,7 @@ from timescoop.engine.bots import FALLBACK_RULE, bot_stream
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
 from timescoop.engine.names import plural
+from timescoop.skirmish.api import played
 from timescoop.skirmish.free.forces import write_roster
 from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
@@ -74,17 +76,11 @@ def _conclude(sitting: Sitting[State], seed: int) -> None:
 
 
 def _report(sitting: Sitting[State], seats: Mapping[str, str], seed: int) -> Json:
-    state, result = sitting.match.state, sitting.outcome
-    return {
-        "scenario": state.battle.scenario.id,
-        "seed": seed,
-        "house_rules": state.battle.setup.house_rules,
-        "winner": next((role for role, seat in seats.items() if seat == result.winner), None),
-        "ended_by": result.ended_by,
-        "text": result.text,
-        "vp": {role: victory.points(state, seat) for role, seat in seats.items()},
-        "turns": state.turn,
-        "decisions": sitting.match.decisions,
+    figures = asdict(played(sitting.match, sitting.outcome, seats, seed, sitting.public_events))
+    # A script is given each event's rule and dice, as well as its words.
+    del figures["log"]
+    return figures | {
+        "house_rules": sitting.match.state.battle.setup.house_rules,
         "fallbacks": sum(event.rule == FALLBACK_RULE for event in sitting.public_events),
         "events": [written(event) for event in sitting.public_events],
     }

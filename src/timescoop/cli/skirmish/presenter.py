@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from timescoop.cli.output import percent, print_paragraph, say
+from timescoop.cli.output import print_paragraph, say
 from timescoop.cli.skirmish import chart
+from timescoop.engine.charts import percent
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.names import find, plural
 from timescoop.skirmish import chances

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from timescoop.cli import completing
+from timescoop.cli.completing import one_of
 from timescoop.cli.shared import AsJson, Content, Data, Seed, examples, help_if_bare, places
 
 app = typer.Typer(rich_markup_mode=None)
@@ -65,17 +67,22 @@ def roll(
 )
 def attack(
     context: typer.Context,
-    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help=_WHO)],
-    target: Annotated[str, typer.Argument(metavar="TARGET", help="Another, or the same.")],
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help=_WHO, autocompletion=completing.cast)],
+    target: Annotated[
+        str, typer.Argument(metavar="TARGET", help="Another, or the same.", autocompletion=completing.cast)
+    ],
     weapon: Annotated[
-        str | None, typer.Option(metavar="NAME", help="One of the attacker's. Without it, the first that reaches.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="One of the attacker's. Without it, the first that reaches.",
+            autocompletion=completing.cast_weapons,
+        ),
     ] = None,
-    mode: Annotated[
-        str | None, typer.Option(metavar="NAME", help="stun, burst, spray, blast, throw, club or gently.")
-    ] = None,
+    mode: Annotated[str | None, one_of("NAME", "stun", "burst", "spray", "blast", "throw", "club", "gently")] = None,
     distance: Annotated[int, typer.Option("--range", metavar="AREAS", help="0 is the same area.")] = 0,
     defence: Annotated[
-        str, typer.Option("--defence", "--defense", metavar="HOW", help="basic, dodge, evade or parry.")
+        str, one_of("HOW", "basic", "dodge", "evade", "parry", flags=("--defence", "--defense"))
     ] = "basic",
     aim: Annotated[str | None, typer.Option(metavar="PART", help="A weak point, or a part such as arm.")] = None,
     rolled: Annotated[bool, typer.Option("--roll", help="Play it out too. --dice or --seed implies this.")] = False,
@@ -108,7 +115,10 @@ def attack(
 def character(
     context: typer.Context,
     who: Annotated[
-        str | None, typer.Argument(metavar="[NAME|FILE]", help="Without it, the whole cast is listed.")
+        str | None,
+        typer.Argument(
+            metavar="[NAME|FILE]", help="Without it, the whole cast is listed.", autocompletion=completing.cast
+        ),
     ] = None,
     as_toml: Annotated[bool, typer.Option("--toml", help="Write the sheet as a file, to start your own from.")] = False,
     as_json: AsJson = False,

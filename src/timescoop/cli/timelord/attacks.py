@@ -4,10 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from timescoop.cli.cup import Cup
-from timescoop.cli.output import bar, percent, print_json, print_table, say
-from timescoop.engine.names import capital, plural
+from timescoop.cli.output import print_chances, print_json, say
+from timescoop.engine.names import plural
 from timescoop.engine.odds import Chance
 from timescoop.engine.run import Run
+from timescoop.timelord.api import chart_of
 from timescoop.timelord.duel import Duel, Outcome, way_of
 from timescoop.timelord.schema.sheet import Sheet
 
@@ -32,13 +33,10 @@ class Attack:
         if as_json:
             print_json(self._for_scripts() | ({"roll": _played(run, cup)} if run and cup else {}))
             return
-        where = "in close combat" if self.duel.use.range is None else f"at range {self.distance}"
-        say(f"{self.attacker.name} ({self.duel.use.label}) against {self.target.name}, {where}\n", "bold")
-        for line in self.duel.workings():
-            say(line)
-        say()
-        rows = [(capital(name), percent(chance), chance, bar(chance)) for name, chance in self.duel.chances().items()]
-        print_table(("Outcome", "Chance", "Exactly", ""), rows, numbers=(1, 2))
+        chart = chart_of(self.duel, self.attacker, self.target, self.distance)
+        say(f"{chart.title}\n", "bold")
+        say("\n".join([*chart.notes, ""]))
+        print_chances(chart.rows)
         if self.duel.use.weapon.poison:
             say(f"\nThis leaves out what the {self.duel.use.weapon.poison.name} does afterwards.", "dim")
         if run and cup and run.result:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from timescoop.cli.cup import Cup
-from timescoop.cli.output import bar, percent, print_json, print_table, say
+from timescoop.cli.output import chance_cells, print_json, print_table, say
 from timescoop.engine.errors import BadInput
 from timescoop.engine.notation import read_faces
 from timescoop.engine.odds import Chance
@@ -57,4 +57,4 @@ def _for_scripts(ability: int, difficulty: int) -> dict[str, object]:
 def _row(test: tuple[int, int]) -> Sequence[object]:
     ability, difficulty = test
     chance, label = chance_of(ability, difficulty), f"{difficulty:>2} {difficulty_word(difficulty)}"
-    return ability, label, needs(difficulty - ability), percent(chance), chance, bar(chance)
+    return ability, label, needs(difficulty - ability), *chance_cells(chance)

@@ -4,49 +4,12 @@ from typing import Annotated
 
 import typer
 
+from timescoop.cli import completing
+from timescoop.cli.groups import with_groups
 from timescoop.cli.shared import AsJson, Content, Data, Seed, examples, help_if_bare, places
+from timescoop.cli.twilight.options import Circumstances, Task
 
 app = typer.Typer(rich_markup_mode=None)
-
-Task = Annotated[
-    str, typer.Argument(metavar="TASK", help="Notation in quotes, or a task from 'timescoop twilight tasks'.")
-]
-Assets = Annotated[
-    list[str] | None, typer.Option("--asset", metavar="NAME=LEVEL", help="A skill or an attribute. Repeat it for each.")
-]
-Characters = Annotated[
-    list[str] | None,
-    typer.Option("--character", metavar="NAME|FILE", help="A sheet or a party, in place of --asset. May be repeated."),
-]
-Conditions = Annotated[
-    list[str] | None,
-    typer.Option("--condition", metavar="NAME", help="One of the task's, such as night. May be repeated."),
-]
-Lacking = Annotated[
-    list[str] | None, typer.Option("--lacking", metavar="NEED", help="One of the task's needs that is not met.")
-]
-Difficulty = Annotated[str | None, typer.Option("--difficulty", metavar="LEVEL", help="In place of the task's own.")]
-Shift = Annotated[int, typer.Option("--shift", metavar="N", help="So many levels harder, or with a minus, easier.")]
-Against = Annotated[
-    str | None, typer.Option("--against", metavar="LEVEL|NAME", help="Someone who tries to prevent it, or who listens.")
-]
-Using = Annotated[str | None, typer.Option("--using", metavar="ASSET", help="What that character prevents it with.")]
-Versus = Annotated[
-    list[str] | None,
-    typer.Option("--versus", metavar="LEVEL|NAME", help="Someone who competes at it. May be repeated."),
-]
-Race = Annotated[bool, typer.Option("--race", help="Someone must win the contest, even if all fail.")]
-Language = Annotated[str | None, typer.Option("--language", metavar="NAME", help="The one that is spoken.")]
-Weapon = Annotated[
-    str | None, typer.Option("--weapon", metavar="NAME", help='The one in hand, with any expertise: "AK-74, I".')
-]
-Shots = Annotated[int, typer.Option("--shots", metavar="N", help="How many are fired.")]
-Catastrophe = Annotated[
-    bool | None, typer.Option("--catastrophe/--no-catastrophe", help="Whether that is checked for.")
-]
-HouseRules = Annotated[
-    list[str] | None, typer.Option("--house-rule", metavar="NAME", help="Such as naturals. May be repeated.")
-]
 
 
 @app.callback(
@@ -67,24 +30,11 @@ def twilight(context: typer.Context, data: Data = None, content: Content = None)
         "twilight odds lang-talk --language Czech --character Wrona",
     )
 )
+@with_groups
 def odds(
     context: typer.Context,
     task: Task,
-    assets: Assets = None,
-    characters: Characters = None,
-    conditions: Conditions = None,
-    lacking: Lacking = None,
-    difficulty: Difficulty = None,
-    shift: Shift = 0,
-    against: Against = None,
-    using: Using = None,
-    versus: Versus = None,
-    race: Race = False,
-    language: Language = None,
-    weapon: Weapon = None,
-    shots: Shots = 1,
-    catastrophe: Catastrophe = None,
-    house_rules: HouseRules = None,
+    given: Circumstances,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
@@ -92,7 +42,7 @@ def odds(
     """Give the exact chances of a task or a contest. Several characters are ranked."""
     from timescoop.cli.twilight.trying import Trying
 
-    Trying(places(context, data, content).content, context.params).odds(as_json=as_json)
+    Trying(places(context, data, content).content, task, given).odds(as_json=as_json)
 
 
 @app.command(
@@ -102,26 +52,13 @@ def odds(
         'twilight roll fire --difficulty average --asset rifle=10 --weapon "AK-74, I" --shots 2',
     )
 )
+@with_groups
 def roll(
     context: typer.Context,
     task: Task,
-    assets: Assets = None,
-    characters: Characters = None,
+    given: Circumstances,
     dice: Annotated[list[str] | None, typer.Option(metavar="A,B", help="What real dice showed, in order.")] = None,
     seed: Seed = None,
-    conditions: Conditions = None,
-    lacking: Lacking = None,
-    difficulty: Difficulty = None,
-    shift: Shift = 0,
-    against: Against = None,
-    using: Using = None,
-    versus: Versus = None,
-    race: Race = False,
-    language: Language = None,
-    weapon: Weapon = None,
-    shots: Shots = 1,
-    catastrophe: Catastrophe = None,
-    house_rules: HouseRules = None,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
@@ -129,13 +66,16 @@ def roll(
     """Roll a task or a contest."""
     from timescoop.cli.twilight.trying import Trying
 
-    Trying(places(context, data, content).content, context.params).roll(dice or [], seed, as_json=as_json)
+    Trying(places(context, data, content).content, task, given).roll(dice or [], seed, as_json=as_json)
 
 
 @app.command(epilog=examples("twilight tasks", "twilight tasks lock", "twilight tasks lock-vault"))
 def tasks(
     context: typer.Context,
-    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]", help="Without any, all are listed.")] = None,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORDS]", help="Without any, all are listed.", autocompletion=completing.tasks),
+    ] = None,
     as_json: AsJson = False,
     data: Data = None,
     content: Content = None,
@@ -164,7 +104,10 @@ def skills(context: typer.Context, as_json: AsJson = False, data: Data = None, c
 )
 def character(
     context: typer.Context,
-    who: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]", help="Without it, the sample squad.")] = None,
+    who: Annotated[
+        str | None,
+        typer.Argument(metavar="[NAME|FILE]", help="Without it, the sample squad.", autocompletion=completing.squad),
+    ] = None,
     as_toml: Annotated[bool, typer.Option("--toml", help="Write the sheets as TOML.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Write them for a spreadsheet.")] = False,
     as_json: AsJson = False,

@@ -1,49 +1,50 @@
 """A task or a contest: its odds, or a roll."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple, replace
 from fractions import Fraction
 from typing import Any
 
 from timescoop.cli.cup import Cup
-from timescoop.cli.output import bar, percent, print_json, print_table, say
+from timescoop.cli.output import chance_cells, print_chances, print_json, print_table, say
+from timescoop.cli.twilight.options import Circumstances
 from timescoop.cli.twilight.sheets import read_sheets
 from timescoop.engine.altering import with_dice
+from timescoop.engine.charts import Chart, percent
 from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital, quoted
 from timescoop.engine.notation import read_singles
 from timescoop.engine.run import Run
+from timescoop.twilight.api import chart_of
 from timescoop.twilight.asking import Asked, Who, house_of
 from timescoop.twilight.library import library
 from timescoop.twilight.page.figures import contest_view, prospect
 from timescoop.twilight.rules import contests
 from timescoop.twilight.rules.checks import SIDES
 from timescoop.twilight.rules.contests import Contest
-from timescoop.twilight.rules.trials import Trial, undergo
+from timescoop.twilight.rules.trials import undergo
 from timescoop.twilight.sheet import Sheet
 
-_TERMS = ("task", "conditions", "lacking", "difficulty", "shift", "using", "language", "weapon", "shots", "catastrophe")
+_TERMS = ("conditions", "lacking", "difficulty", "shift", "using", "language", "weapon", "shots", "catastrophe")
 
 
 class Trying:
-    """`given` holds the options that `odds` and `roll` share."""
-
-    def __init__(self, content: Sources, given: Mapping[str, Any]) -> None:
+    def __init__(self, content: Sources, task: str, given: Circumstances) -> None:
         known, sheets = library(content), list[Sheet]()
-        for each in given["characters"] or ():
+        for each in given.characters or ():
             read = read_sheets(known, each)
             known = replace(known, book=known.book.adding(read.additions))
             sheets += read.sheets
-        terms = {name: given[name] for name in _TERMS if given[name] is not None}
-        terms |= {"against": _level_or_name(given["against"])} if given["against"] else {}
-        self.asked = Asked(known, house_of(given["house_rules"] or ()), terms)
-        if given["assets"] and given["characters"]:
+        terms = {"task": task} | {name: value for name in _TERMS if (value := getattr(given, name)) is not None}
+        terms |= {"against": _level_or_name(given.against)} if given.against else {}
+        self.asked = Asked(known, house_of(given.house_rules or ()), terms)
+        if given.assets and given.characters:
             raise BadInput("Levels come from --asset or from --character, not both.", "Leave one out.")
-        self.who: Sequence[Who] = sheets or [_levels(given["assets"] or ())]
-        entrants = [*self.who, *map(_level_or_name, given["versus"] or ())]
-        self.contest = self.asked.contest(entrants, race=given["race"]) if given["versus"] or given["race"] else None
+        self.who: Sequence[Who] = sheets or [_levels(given.assets or ())]
+        entrants = [*self.who, *map(_level_or_name, given.versus or ())]
+        self.contest = self.asked.contest(entrants, race=given.race) if given.versus or given.race else None
 
     def odds(self, *, as_json: bool) -> None:
         if self.contest:
@@ -53,12 +54,9 @@ class Trying:
         elif as_json:
             print_json(prospect(self.asked.trial(self.who[0])).model_dump())
         else:
-            trial = self.asked.trial(self.who[0])
-            _introduce(trial)
-            rows = zip(("Success", "Outstanding", "Catastrophe"), astuple(trial.chances()), strict=True)
-            print_table(
-                ("Outcome", "Chance", "Exactly", ""), [(name, *_cells(each)) for name, each in rows], numbers=(1, 2)
-            )
+            chart = chart_of(self.asked.trial(self.who[0]))
+            _introduce(chart)
+            print_chances(chart.rows)
 
     def _rank(self, sheets: list[Sheet], *, as_json: bool) -> None:
         trials = sorted(((each.name, self.asked.trial(each)) for each in sheets), key=lambda pair: pair[1].rank)
@@ -89,7 +87,7 @@ class Trying:
             found |= {"consequences": [each.text for each in trial.consequences(result)]}
             print_json(found | ({"hits": result.hits, "jammed": result.mishap} if trial.shots else {}) | _leavings(cup))
             return
-        _introduce(trial)
+        _introduce(chart_of(trial))
         say(capital(trial.summary(result)), "bold")
         cup.tell(run.events)
 
@@ -110,15 +108,9 @@ def _levels(assets: Sequence[str]) -> dict[str, int]:
     return levels
 
 
-def _introduce(trial: Trial) -> None:
-    say(trial.title if trial.notation == trial.title else f"{trial.title} ({trial.notation})", "bold")
-    for line in (*(step.workings for step in trial.steps), *trial.notes):
-        say(line)
-    say()
-
-
-def _cells(chance: Fraction) -> tuple[object, ...]:
-    return percent(chance), chance, bar(chance)
+def _introduce(chart: Chart) -> None:
+    say(chart.title, "bold")
+    say("\n".join([*chart.notes, ""]))
 
 
 def _leavings(cup: Cup) -> dict[str, Any]:
@@ -133,9 +125,10 @@ def _show_contest(contest: Contest, *, as_json: bool) -> None:
         return
     chances = contests.chances(contest)
     rows = [
-        (each.name, each.check.target, *_cells(chance)) for each, chance in zip(contest.entrants, chances, strict=True)
+        (each.name, each.check.target, *chance_cells(chance))
+        for each, chance in zip(contest.entrants, chances, strict=True)
     ]
-    nobody = [("Nobody", "", *_cells(Fraction(1) - sum(chances)))] * (contest.kind == "compete")
+    nobody = [("Nobody", "", *chance_cells(Fraction(1) - sum(chances)))] * (contest.kind == "compete")
     print_table(("Winner", "Target", "Chance", "Exactly", ""), [*rows, *nobody], numbers=(1, 2, 3))
 
 
