@@ -14,25 +14,27 @@ from timescoop.skirmish.state import Model
 
 # A throw that decides no harm by itself matters this much, as a share of the worth of the model concerned.
 HARMLESS = 0.3
+# A Leader that follows cannot lead, so it is picked last.
+LEADERS_LAST = 100
 
 
 def pick(position: Position, question: Question) -> int:
     choice = question.choice
     if choice.topic == rerolls.TOPIC:
         return _luck(position, question)
-    me, other = (position.state.models.get(id) for id in (*choice.about, "", "")[:2])
     if choice.topic == "followers":
-        # A Leader that follows cannot lead.
-        return _best(choice, Model, lambda each: urgency.guess(position, each) - 100 * each.card.has("Leader"))
+        return _best(choice, Model, lambda each: urgency.guess(position, each) - LEADERS_LAST * each.card.has("Leader"))
+    about = (position.state.models.get(id) for id in choice.about)
+    me, other = next(about, None), next(about, None)
     if me is None:
         return 0
     if choice.topic == "hits":
         guns = arms.guns(position.state, me)
         return _best(choice, Model, lambda foe: _for_a_shot(position, me, guns, foe))
     if choice.rule == "SK-MELEE-all-or-nothing":
-        return _best(choice, bool, blows.goes_all_out(position, me).__eq__)
+        return _yes_or_no(choice, blows.goes_all_out(position, me))
     if choice.rule == "SK-CAPTURE-attempt" and other:
-        return _best(choice, bool, blows.yields(position, me, other).__eq__)
+        return _yes_or_no(choice, blows.yields(position, me, other))
     if choice.topic == "melee" and isinstance(choice.picks[0].value, Weapon):
         foes = [other] if other else contact.opponents(position.state, me.id)
         return _best(choice, Weapon, lambda weapon: blows.value(position, me, foes, [weapon]))
@@ -47,11 +49,15 @@ def _best(choice: Choice, kind: type, value: Callable[[Any], float]) -> int:
     return max(able, key=lambda index: value(choice.picks[index].value), default=0)
 
 
+def _yes_or_no(choice: Choice, wanted: bool) -> int:
+    return _best(choice, bool, lambda answer: answer == wanted)
+
+
 def _for_a_shot(position: Position, me: Model, guns: list[Weapon], foe: Model) -> float:
     if contact.engaged_with(position.state, foe):
         return 0.0
-    shares = (harm.shots(position.state, me, gun, foe)[0, 0, 0] for gun in guns)
-    return float(max(shares, default=0.0)) * position.worth(foe)
+    shares = (harm.plain_shot(position.state, me, gun, foe) for gun in guns)
+    return max(shares, default=0.0) * position.worth(foe)
 
 
 def _luck(position: Position, question: Question) -> int:
@@ -67,7 +73,10 @@ def _luck(position: Position, question: Question) -> int:
         reroll, die = each.value
         if die not in changes:
             change = float(question.outlook(index) - standing)
-            # A re-roll is offered only where it can help, which settles the sign where the stake does not.
-            changes[die] = abs(change) if not stake.harmful else -change if about.side == position.side else change
+            if stake.harmful:
+                changes[die] = -change if about.side == position.side else change
+            else:
+                # The stake does not say which way is better, but a re-roll is offered only where it can help.
+                changes[die] = abs(change)
         gains.append(changes[die] * at_stake - position.price_of_luck(position.state.models[reroll.owner]))
     return gains.index(max(gains))

@@ -47,7 +47,7 @@ def value(position: Position, model: Model, foes: Iterable[Model], weapons: Iter
 
 
 def in_place_of_a_blow(position: Position, model: Model, gain: Gain) -> float:
-    """A foe that is only held scores nothing as a casualty, and may break free."""
+    """The worth of a gain that takes its attack. A foe that is only held is no casualty, and may break free."""
     state = position.state
     foe = state.models.get(gain.about or "")
     if foe is None or foe.side == position.side or gain.share >= 1:
@@ -95,7 +95,9 @@ def _chance_to_win(first: stat_tests.Contender, second: stat_tests.Contender) ->
 def captures(position: Position) -> Iterator[FightNow]:
     """Fights to call now, because a hit is better traded for a capture."""
     state, now = position.state, act.phase(position.state)
-    for model in state.force(position.side) if state.contacts and now and now.side == position.side else ():
+    if not (state.contacts and now and now.side == position.side):
+        return
+    for model in state.force(position.side):
         if {melee.STRUCK, act.FOUGHT, melee.FOUGHT_THIS_TURN} & set(model.marks) or not melee.is_due(state, model):
             continue
         for foe in contact.opponents(state, model.id):
@@ -129,7 +131,8 @@ def yields(position: Position, model: Model, captor: Model) -> bool:
     """Resisting costs nothing against the captor, but leaves it to the blows of the others."""
     spared = 1.0
     for foe in contact.engaged_with(position.state, model):
-        spared *= 1 - (foe.id != captor.id) * harm.blows(position.state, foe, model).front
+        if foe.id != captor.id:
+            spared *= 1 - harm.blows(position.state, foe, model).front
     conceded = worth_of_taking(position.state, captor, model).vp
     held = conceded + HELD * (position.worth(model) - worth.stake(position.state, model))
     return (1 - spared) * position.worth(model) > held

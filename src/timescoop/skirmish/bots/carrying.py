@@ -8,6 +8,7 @@ from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
 from timescoop.skirmish.state import Model
 
+# What ending the game with the prize is worth, in victory points.
 WINNING = 20.0
 # A friend's run is less sure than the carrier's own: it has yet to be planned.
 TRUST = 0.8
@@ -24,15 +25,11 @@ def relays(position: Position, activation: Activation) -> list[tuple[Model, floa
         return []
     found = []
     for friend in state.force(carrier.side):
-        if (
-            friend is not carrier
-            and friend.free
-            and not friend.thrall
-            and within(carrier, friend, 2 * carrier.card.move)
-        ):
-            turns = act.ready(state, friend, left) + (friend.id in surprising)
-            if turns and (budgets := Routes(state, Activation(friend.side, friend.id)).budgets):
-                found.append((friend, float(turns * budgets[-1])))
+        if friend is carrier or not friend.free or friend.thrall or not within(carrier, friend, 2 * carrier.card.move):
+            continue
+        activations = act.ready(state, friend, left) + (friend.id in surprising)
+        if activations and (budgets := Routes(state, Activation(friend.side, friend.id)).budgets):
+            found.append((friend, float(activations * budgets[-1])))
     return found
 
 
@@ -45,5 +42,6 @@ def relay_value(position: Position, friend: Model, length: float) -> float:
 def gain_by_passing(position: Position, routes: Routes, friend: Model, length: float) -> float:
     """Never positive both ways round, so the prize does not go back and forth."""
     carrier, field = routes.model, position.prizes.way_out.field(position.state, routes.model)
-    kept = field.length(carrier.at) - (routes.budgets[-1] if routes.budgets else 0)
-    return WINNING / 2 * (field.length(friend.at) - length + 2 * INCH < kept and kept > 0)
+    left_if_kept = field.length(carrier.at) - (routes.budgets[-1] if routes.budgets else 0)
+    left_if_passed = field.length(friend.at) - length
+    return WINNING / 2 if left_if_kept > 0 and left_if_passed + 2 * INCH < left_if_kept else 0.0

@@ -72,6 +72,7 @@ class Chores:
         return errand.pull / INCH * max(gained, steering.ACTION) * _chance(deed)
 
     def _pointed(self, deed: Deed, pointed: Pointed, *, passes: bool) -> tuple[float, Do]:
+        """The best point for a deed that needs one, and what that adds."""
         previews = {}
         for at in pointed.spots()[:MOST_SPOTS]:
             try:
@@ -127,6 +128,7 @@ class Chores:
 
 
 def declared(position: Position, model: Model, deed: Deed) -> float:
+    """What a deed says that it gains, allowing for its chance."""
     if deed.gain == deed.anyway == NOTHING:
         return 0.0
     gain = blows.in_place_of_a_blow(position, model, deed.gain) if deed.takes_attack else position.gain(deed.gain)

@@ -18,7 +18,7 @@ def calls_time(state: State, side: str, move: Interject) -> bool:
 
 
 def pays(view: State, side: str, move: Interject, playouts: int, random: Random) -> bool:
-    """Whether it should score more than playing on, which is taken to be worth a draw at least."""
+    """Whether calling time should score more than playing on, which is taken to be worth a draw at least."""
     if victory.lead(view, side) <= 0:
         return False
     wanted, scored = playouts * max(0.5, advantage.shares(view)[side]), 0.0

@@ -35,9 +35,8 @@ class Enemy:
         self.bodies = position.lookout.bodies(self._foes)
         self.moves = np.array([foe.card.move for foe in self._foes], dtype=np.float64)
         guns = np.array([reach(foe.card.guns) for foe in self._foes], dtype=np.float64)
-        # How far off it matters at all, and how far off it could find a shot by moving.
-        self.sways = np.maximum(morale.CLOSE, self.moves + np.maximum(guns, self.moves))
-        self.prowls = (self.moves + guns) * [bool(foe.card.guns) for foe in self._foes]
+        self.matters_within = np.maximum(morale.CLOSE, self.moves + np.maximum(guns, self.moves))
+        self.move_and_shot = (self.moves + guns) * [bool(foe.card.guns) for foe in self._foes]
 
     @cached_property
     def strides(self) -> Floats:

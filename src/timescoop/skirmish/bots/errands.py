@@ -39,11 +39,10 @@ class Errand:
         return steering.field(state, model, self.goals, self.level)
 
     def gateway(self, state: State, model: Model) -> steering.Gateway | None:
-        return (
-            steering.gateway(state, model, self.goals, self.level)
-            if self.to_go(state, model) or self.in_sight
-            else None
-        )
+        """The door or ladder that it must get through next, if any."""
+        if not self.to_go(state, model) and not self.in_sight:
+            return None
+        return steering.gateway(state, model, self.goals, self.level)
 
     def to_go(self, state: State, model: Model) -> float:
         return max(0.0, self.field(state, model).length(model.at) - self.enough)
@@ -77,6 +76,11 @@ def stride(state: State, model: Model) -> int:
     """How far it can go in a turn."""
     slow = any(each.cannot_run(state, model) for each in model.card.hooks["cannot_run"])
     return model.card.move * (1 if slow else 2)
+
+
+def cost_of_running(model: Model) -> int:
+    """The activations that a run takes besides its own."""
+    return sum(ability.running_activations for ability in model.card.abilities)
 
 
 def pull_of(gain: float) -> float:

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints
 
 # The chance that an enemy finds a shot at one who is hidden: at a guess, if it is seen to have a way, and if not.
-IF_HIDDEN, IF_FLUSHED, IF_SNUG, PROWLERS = 0.4, 0.75, 0.12, 4
+IF_HIDDEN, IF_FLUSHED, IF_SNUG = 0.4, 0.75, 0.12
+# Such a way is looked for only for this many of the nearest.
+PROWLERS = 4
 # The share of shots at a vehicle that hurt any one rider.
 ABOARD = 0.3
 # What holding a carrier in melee is worth, as a share of its worth: it cannot leave without a parting blow.
@@ -48,15 +50,12 @@ class Firefight:
         self._bodies = position.lookout.bodies_at(model, points)
         gaps = reckoning.gaps(self._bodies, self._enemy.bodies)
         nearest = gaps.min(axis=0)
-        self.columns = np.flatnonzero(nearest <= np.maximum(self._reach, self._enemy.sways))
+        self.columns = np.flatnonzero(nearest <= np.maximum(self._reach, self._enemy.matters_within))
         self.foes = [position.foes[column] for column in self.columns.tolist()]
         self._gaps, self._nearest = gaps.take(self.columns, axis=1), nearest[self.columns]
         self._theirs = self._enemy.bodies[self.columns]
-        self._touched = (
-            []
-            if model.aloft or model.aboard
-            else [each for each in self._within(CONTACT) if not self.foes[each].captor]
-        )
+        touched = [] if model.aloft or model.aboard else self._within(CONTACT)
+        self._touched = [column for column in touched if not self.foes[column].captor]
         self.engaged: Flags = np.zeros(len(points), dtype=np.bool_)
         for column in () if model.disguised else self._touched:
             self.engaged |= self._gaps[:, column] <= CONTACT
@@ -90,12 +89,14 @@ class Firefight:
             for column in np.flatnonzero(reckoning.shots(gaps, seen, values, *bounds).any(axis=0)).tolist():
                 values[column] = shots.quick_values(self._position, self._model, gun, foes[column])[0]
             found, asked = reckoning.shots(gaps, seen, values, *bounds), set[int]()
+            top, chosen = reckoning.best_of(found)
             # Rules are asked only about the shots that would be the best from somewhere.
-            while due := {*np.flatnonzero((top := reckoning.best_of(found))[1]).tolist()} - asked:
+            while due := set(np.flatnonzero(chosen).tolist()) - asked:
                 for column in due:
                     self._strike_out(gun, foes[column], rows, gaps[:, column], seen[:, column], found[:, column])
                 asked |= due
-            best[rows] = np.maximum(best[rows], top[0])
+                top, chosen = reckoning.best_of(found)
+            best[rows] = np.maximum(best[rows], top)
         return best
 
     def _strike_out(self, gun: Weapon, foe: Model, rows: Ints, gaps: Floats, seen: Ints, values: Floats) -> None:
@@ -131,8 +132,8 @@ class Firefight:
         """How likely each enemy is to find a shot by moving. The nearest are tried in a few places."""
         hidden = self._seen >= HIDDEN
         found: Floats = np.where(hidden, IF_HIDDEN, reckoning.IF_IT_MOVES)
-        near = hidden & (self._gaps <= self._enemy.prowls[self.columns])
-        prowlers = sorted(np.flatnonzero(near.any(axis=0)).tolist(), key=self._gaps[0].__getitem__)
+        near = hidden & (self._gaps <= self._enemy.move_and_shot[self.columns])
+        prowlers = sorted(np.flatnonzero(near.any(axis=0)).tolist(), key=lambda column: self._gaps[0, column])
         for column in prowlers[:PROWLERS]:
             rows, posts = near[:, column].nonzero()[0], self._enemy.posts(self.columns[column], self._model)
             seen = self._position.lookout.matrix(posts, self._bodies[rows], screens=False)
@@ -181,13 +182,11 @@ class Firefight:
             gain = (first + later * ours.front + (foe.free and not allies) * self._pinned(foe)) * position.worth(foe)
             # Friends who are on it already may well be enough.
             gain *= math.prod(1 - harm.blows(state, each, foe).front for each in allies if each.side == model.side)
-            dealt = np.maximum(
-                dealt, position.weights.brawling * touching * np.maximum(gain, blows.for_seizing(position, model, foe))
-            )
+            gain = np.maximum(gain, blows.for_seizing(position, model, foe))
+            dealt = np.maximum(dealt, position.weights.brawling * touching * gain)
             taken += touching * (back * ((1 - first) * ~behind + later) + foe.free * self._pinned(model))
-        return (
-            dealt - np.minimum(taken, 1) * position.worth(model) * position.wariness - self.engaged * self._silenced()
-        )
+        lost = np.minimum(taken, 1) * position.worth(model) * position.wariness
+        return dealt - lost - self.engaged * self._silenced()
 
     def _silenced(self) -> float:
         """What it loses by having no use of its guns next turn."""
@@ -198,6 +197,7 @@ class Firefight:
         return not melee.faces(foe, replace(self._model, at=offset(foe.at, foe.facing + 180, 100)))
 
     def _pinned(self, model: Model) -> float:
+        """The share of its worth that it loses by being held in melee."""
         if any(ability.leaves_melee_freely for ability in model.card.abilities):
             return 0.0
         if self._position.prizes.carries(model):

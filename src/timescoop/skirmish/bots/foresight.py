@@ -60,24 +60,22 @@ class Foresight(Position):
         return super().price_of_luck(owner) * min(1, turns / TURNS_FOR_LUCK)
 
     def ahead(self, model: Model, points: Floats, fight: Firefight) -> dict[str, Floats]:
-        weights, found = self.weights, {"company": self.weights.company * self._company(model, points)}
+        weights = self.weights
+        found = {"company": weights.company * self._company(model, points)}
         if self.prizes.carries(model) and self.prizes.leaving:
             found["haste"] = -weights.pressing * self.worth(model) * self._turns_to_go(model, points)
         if self.quarter and weights.holding:
             found["foothold"] = self.quarter * self._foothold(model, points)
         if fight.foes:
             found["herding"] = weights.herding * self._herding(model, points)
-            found["bunching"] = (
-                -weights.bunching * self.wariness * self.enemy_phases * self._bunching(model, points, fight)
-            )
+            caught = self._bunching(model, points, fight)
+            found["bunching"] = -weights.bunching * self.wariness * self.enemy_phases * caught
             caution = self.wariness * self.enemy_phases
             found["exposure"] = -weights.exposure * caution * self._exposure(model, fight)
-            found["screening"] = (
-                weights.screening * caution * reckoning.screening(points, model.radius, self._lanes(model))
-            )
-            found["poise"] = (
-                weights.poise / self.enemy_phases * fight.chances(self._prospects_of(model)) * ~fight.engaged
-            )
+            saved = reckoning.screening(points, model.radius, self._lanes(model))
+            found["screening"] = weights.screening * caution * saved
+            next_attack = fight.chances(self._prospects_of(model))
+            found["poise"] = weights.poise / self.enemy_phases * next_attack * ~fight.engaged
         return found
 
     def vantages(self, model: Model) -> list[Point]:
@@ -87,15 +85,11 @@ class Foresight(Position):
 
     def foreseen(self, model: Model, points: Floats, foes: list[str]) -> Floats:
         """What some foes would gain by their best attacks, with the model at each point."""
-        fight, gains = (
-            Firefight(self, model, points),
-            np.tile(self._without(model).max(axis=0, initial=0), (len(points), 1)),
-        )
+        fight = Firefight(self, model, points)
+        gains = np.tile(self._without(model).max(axis=0, initial=0), (len(points), 1))
         on_it = fight.threats * self.worth(model) * np.where(fight.engaged, self.weights.in_melee, 1)[:, None]
         gains[:, fight.columns] = np.maximum(gains[:, fight.columns], on_it)
-        found: Floats = np.sort(gains[:, [self._columns[id] for id in foes]], axis=1)[
-            :, -max(1, self.activations) :
-        ].sum(axis=1)
+        found: Floats = self._acted_on(gains[:, [self._columns[id] for id in foes]]).sum(axis=1)
         return found
 
     def target_of(self, foe: Model) -> Model | None:
@@ -105,11 +99,12 @@ class Foresight(Position):
 
     def screened_by(self, model: Model, at: Point) -> Model | None:
         """The friend that it would shelter most."""
-        lanes = [
-            each for each in self._lanes(model) if reckoning.screening(survey.spots([at]), model.radius, each[None])
-        ]
-        best = max(lanes, key=lambda each: each[4], default=None)
-        return None if best is None else min(self.force, key=lambda each: apart(each.at, (best[2], best[3])))
+        there = survey.spots([at])
+        cut = [lane for lane in self._lanes(model) if reckoning.screening(there, model.radius, lane[None])]
+        if not cut:
+            return None
+        _, _, east, north, _ = max(cut, key=lambda lane: lane[-1])
+        return min(self.force, key=lambda friend: apart(friend.at, (east, north)))
 
     @cached_property
     def aims(self) -> Floats:
@@ -122,11 +117,10 @@ class Foresight(Position):
             [self._seen == SCREENED, self._seen == HIDDEN], [ROUND_A_SCREEN, IF_HIDDEN], reckoning.IF_IT_MOVES
         )
         for row, friend in enumerate(self.force):
-            if not friend.disguised and not friend.aboard and (gaps[row] <= self.enemy.sways).any():
+            if not friend.disguised and not friend.aboard and (gaps[row] <= self.enemy.matters_within).any():
                 one = slice(row, row + 1)
-                shares = reckoning.threats(
-                    gaps[one], self._seen[one], finds[one], columns, *self.enemy.onslaught(friend)
-                )
+                attacks = self.enemy.onslaught(friend)
+                shares = reckoning.threats(gaps[one], self._seen[one], finds[one], columns, *attacks)
                 found[row] = shares[0] * self.enemy.able * self.worth(friend)
         return found
 
@@ -148,7 +142,12 @@ class Foresight(Position):
         able = [foe for foe in self.foes if foe.free]
         return min(len(able), (len(able) + 1) // 2 + sum(foe.card.rating("Leader") for foe in able) // 2)
 
+    def _acted_on(self, gains: Floats) -> Floats:
+        """In each row, the best of the foes' gains: as many as there are activations."""
+        return np.sort(gains, axis=1)[:, -max(1, self.activations) :]
+
     def _without(self, model: Model) -> Floats:
+        """The `aims`, were this model not there to be attacked."""
         return np.where([[friend.id != model.id] for friend in self.force], self.aims, 0.0)
 
     def _exposure(self, model: Model, fight: Firefight) -> Floats:
@@ -156,20 +155,17 @@ class Foresight(Position):
         anyway, dear = self._without(model).max(axis=0, initial=0), self.worth(model)
         least = max(IDLE, float(np.sort(anyway)[-max(1, self.activations)]))
         better = np.maximum(0, fight.threats - np.maximum(anyway[fight.columns], least) / dear)
-        best = np.sort(better, axis=1)[:, -max(1, self.activations) :]
+        best = self._acted_on(better)
         lost: Floats = dear * (1 - (1 - best).prod(axis=1)) * np.where(fight.engaged, self.weights.in_melee, 1)
         return lost
 
     def _bunching(self, model: Model, points: Floats, fight: Firefight) -> Floats:
         """The friends whom the worst blast at it would catch as well."""
         worst = np.zeros(len(points))
-        for column in range(len(fight.foes)):
-            if radius := max((gun.blast_radius for gun in self.enemy.kits[fight.columns[column]]), default=0):
-                near = (
-                    self.worth(each) * survey.within_of(model, points, each, radius)
-                    for each in self.force
-                    if each.id != model.id
-                )
+        friends = [each for each in self.force if each.id != model.id]
+        for column, foe in enumerate(fight.columns):
+            if radius := max((gun.blast_radius for gun in self.enemy.kits[foe]), default=0):
+                near = (self.worth(each) * survey.within_of(model, points, each, radius) for each in friends)
                 worst = np.maximum(worst, fight.threats[:, column] * sum(near, np.zeros(len(points))))
         return worst
 
@@ -179,11 +175,12 @@ class Foresight(Position):
     def _foothold(self, model: Model, points: Floats) -> Floats:
         """For backing up a friend who may lose a table quarter, and for being on the way to one."""
         state = self.state
-        open, shaky = np.ones((2, 2)), np.ones((2, 2))
+        # For each quarter: whether no friend is in it, and the chance that none will be at the end.
+        empty, shaky = np.ones((2, 2)), np.ones((2, 2))
         for friend, aimed_at in zip(self.force, self.aims.sum(axis=1).tolist(), strict=True):
             if friend.free and friend.id != model.id:
                 east, north = map(int, victory.quarter(state, friend.at))
-                open[east, north] = 0
+                empty[east, north] = 0
                 shaky[east, north] *= self.weights.holding * (1 if aimed_at else OUT_OF_HARM)
         middle = np.array(state.battle.terrain.size) / 2
         reach = 0 if state.plot.curtain else 2 * max(INCH, stride(state, model))
@@ -192,7 +189,7 @@ class Foresight(Position):
         for corner in np.ndindex(2, 2) if reach else ():
             away = np.hypot(*(np.abs(points - middle) * (here != corner)).T)
             best = np.maximum(best, shaky[corner] * ON_THE_WAY * (1 - away / reach))
-        found: Floats = best - open[here[:, 0], here[:, 1]]
+        found: Floats = best - empty[here[:, 0], here[:, 1]]
         return found
 
     def _herding(self, model: Model, points: Floats) -> Floats:
@@ -218,7 +215,10 @@ class Foresight(Position):
         return 1.0 if already else (1 - flinching(self, model, foe)) * (1 - flinching(self, foe, model))
 
     def _lanes(self, model: Model) -> Floats:
-        """The clear lines of fire at friends who are a foe's best target, each with what cutting it would save."""
+        """The clear lines of fire at friends who are a foe's best target.
+
+        Each row is the foe's east and north, the friend's, and what cutting the line would save.
+        """
         key = "lanes", model.id
         if key not in self.known:
             aims, rows = self._without(model), []
@@ -227,25 +227,26 @@ class Foresight(Position):
                 friend = self.force[row]
                 if self._seen[row, column] < HIDDEN and foe.card.guns and within(model, friend, 3 * model.card.move):
                     saved = aims[row, column] * (1 - self.worth(model) / self.worth(friend))
-                    rows += [(*foe.at, *friend.at, saved)] if saved > IDLE else []
+                    if saved > IDLE:
+                        rows.append((*foe.at, *friend.at, saved))
             self.known[key] = table(rows, 5)
         lanes: Floats = self.known[key]
         return lanes
 
     def _prospects_of(self, model: Model) -> Prospects:
+        """What its attacks on each foe would gain."""
         state, guns = self.state, arms.guns(self.state, model)
         key = harm.looks(model), *guns
         if key not in self._prospects:
-            each, cap = np.ones(len(self.foes)), self.range_cap(model)
+            ones, cap = np.ones(len(self.foes)), self.range_cap(model)
             ranges = table(((gun.range or 0, min(cap, gun.range or 0)) for gun in guns), 2)
-            found = Prospects.blank(each * model.card.move, each * stride(state, model), each[:, None, None] * ranges)
+            found = Prospects.blank(ones * model.card.move, ones * stride(state, model), ones[:, None, None] * ranges)
             for alike in self.alike:
                 rows, first = [self._columns[foe.id] for foe in alike], alike[0]
                 dear = np.array([self.worth(foe) for foe in alike])
                 if not first.aloft:
-                    found.blows[rows] = (
-                        dear * harm.blows(state, model, first, melee.weapons_against(state, model, first)).front
-                    )
+                    blades = melee.weapons_against(state, model, first)
+                    found.blows[rows] = dear * harm.blows(state, model, first, blades).front
                 for slot, gun in enumerate(guns):
                     found.shots[rows, slot] = dear[:, None, None, None] * harm.shots(state, model, gun, first)
             self._prospects[key] = found
@@ -261,9 +262,8 @@ class Foresight(Position):
                 return np.minimum(near, rating)
             others = sum(each.id != model.id and within(leader, each, NEAR) for each in followers)
             if any(each.id == model.id for each in followers):
-                found = np.maximum(
-                    found, survey.within_of(model, points, leader, NEAR) * min(1, rating / (1 + others)) ** 2
-                )
+                picked = min(1, rating / (1 + others)) ** 2
+                found = np.maximum(found, survey.within_of(model, points, leader, NEAR) * picked)
         return found
 
     @cached_property
@@ -271,18 +271,8 @@ class Foresight(Position):
         """Each Leader, with those whom it could lead."""
         free = [each for each in self.force if each.free]
         plain = [each for each in free if not each.card.has("Leader")]
-        return [
-            (
-                leader,
-                [
-                    each
-                    for each in plain
-                    if all(rule.may_lead(leader, each, ()) for rule in leader.card.hooks["may_lead"])
-                ],
-            )
-            for leader in free
-            if leader.card.has("Leader")
-        ]
+        leaders = [each for each in free if each.card.has("Leader")]
+        return [(leader, [each for each in plain if _may_lead(leader, each)]) for leader in leaders]
 
     def _for_breaking(self, model: Model) -> float:
         return self._breaking.get(model.owner, 0.0) * (model.playing and not model.is_vehicle)
@@ -294,8 +284,12 @@ class Foresight(Position):
         for side in state.sides:
             lost, started = morale.losses(state, side)
             if started and not morale.is_wiped_out(state, side):
-                cost = victory.WIPED_OUT_VP * state.battle.scenario.standard_vp + worth.SHAKEN * worth.strength(
-                    state, side
-                )
-                found[side] = cost / ((started + 1) // 2 - lost + 1) ** 1.5
+                points = victory.WIPED_OUT_VP * state.battle.scenario.standard_vp
+                cost = points + worth.SHAKEN * worth.strength(state, side)
+                losses_to_go = (started + 1) // 2 - lost
+                found[side] = cost / (losses_to_go + 1) ** 1.5
         return found
+
+
+def _may_lead(leader: Model, follower: Model) -> bool:
+    return all(rule.may_lead(leader, follower, ()) for rule in leader.card.hooks["may_lead"])

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # A hunter is keener the more its attack is worth beside a fair one, up to a limit.
 FAIR_ATTACK, KEENEST = 0.2, 2.5
+# One with less than this share of a fair attack could not stop a carrier.
+FIT_TO_CHASE = 0.25
 # From this turn even the harmless close in, so that two cautious sides do not watch each other for ever.
 RESTLESS = 8
 # The nth model to set out for one gain counts on 1/n of it, to this power.
@@ -34,7 +36,10 @@ DETOUR = 1.2
 
 
 class _Call(NamedTuple):
-    """One thing that a model might go for. Those with the same `place` compete for it."""
+    """One thing that a model might go for. `share` of its `gain` counts from so far off.
+
+    Those with the same `place` compete for it.
+    """
 
     model: str
     place: tuple[Point, ...] | None
@@ -54,7 +59,7 @@ class Goals:
     def errand(self, model: Model) -> Errand | None:
         if self._prizes.carries(model):
             return self._prizes.way_out
-        chase = self._prizes.chase() if self._potency(model) >= 0.25 else None
+        chase = self._prizes.chase() if self._potency(model) >= FIT_TO_CHASE else None
         sent = self._sent.get(model.id)
         if chase and not (sent and sent.pull > chase.pull):
             return chase
@@ -92,7 +97,8 @@ class Goals:
             fleeting = about is not None and about.side != model.side
             length = errand.as_the_crow_flies(model) if fleeting else errand.to_go(self._state, model)
             place = None if lure.gain.about == model.id else lure.goals
-            gain -= self._peril(model, lure.goals[0]) if place and length and not fleeting else 0
+            if place and length and not fleeting:
+                gain -= self._peril(model, lure.goals[0])
             if gain > 0:
                 found.append(_Call(model.id, place, gain, discounted(1, model, length), errand))
         return found
@@ -135,9 +141,9 @@ class Goals:
     def _after_prey(self, model: Model) -> Errand | None:
         position, turn = self._position, self._state.turn
         attacks, potency = position.attacks(model), self._potency(model)
-        pull = self._position.weights.hunting * (
-            potency * min(1, potency) * (1 + turn / 5) + max(0, turn - RESTLESS) / 4
-        )
+        keenness = potency * min(1, potency) * (1 + turn / 5)
+        restlessness = max(0, turn - RESTLESS) / 4
+        pull = position.weights.hunting * (keenness + restlessness)
         if not attacks or not pull:
             return None
         best = max(attack.value for attack in attacks)

@@ -8,6 +8,7 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Reason
 from timescoop.engine.run import play
 from timescoop.skirmish.bots import answers, blows, chores, plans, reasons, setting_up, urgency
+from timescoop.skirmish.bots.errands import cost_of_running
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.waiting import Queue
 from timescoop.skirmish.bots.weights import GREEDY, Weights
@@ -65,8 +66,8 @@ class GreedyBot:
         if isinstance(top, Activation):
             if state.models[top.model].side != position.side:
                 return plans.astray(position, top) or End()
-            pays_to_run = any(ability.running_activations for ability in state.models[top.model].card.abilities)
-            if move := self._go_on(position, top, Queue(position).spare if pays_to_run else 0.0):
+            spare = Queue(position).spare if cost_of_running(state.models[top.model]) else 0.0
+            if move := self._go_on(position, top, spare):
                 return move
             if top.extra:
                 return End()
@@ -76,6 +77,7 @@ class GreedyBot:
         return fight or self._next(position, queue)
 
     def _next(self, position: Position, queue: Queue) -> AnyMove:
+        """What to do when no activation is open."""
         return self._best(position, queue)
 
     def _best(self, position: Position, queue: Queue, held_back: Container[Interject] = ()) -> AnyMove:

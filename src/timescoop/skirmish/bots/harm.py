@@ -64,6 +64,11 @@ def shots(state: State, attacker: Model, weapon: Weapon, target: Model) -> Float
     return _table(state, attacker, weapon, target)
 
 
+def plain_shot(state: State, attacker: Model, weapon: Weapon, target: Model) -> float:
+    """Unaimed, at short range and in the open."""
+    return float(shots(state, attacker, weapon, target)[0, 0, 0])
+
+
 def blows(state: State, attacker: Model, target: Model, weapons: Iterable[Weapon] | None = None) -> Blows:
     """With its best melee weapon."""
     weapons = arms.blades(state, attacker) if weapons is None else weapons

@@ -11,6 +11,7 @@ from timescoop.engine.odds import odds
 from timescoop.engine.records import replace
 from timescoop.skirmish.board.kernel import Floats
 from timescoop.skirmish.bots import carrying, spots
+from timescoop.skirmish.bots.errands import cost_of_running
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.spots import Spots
 from timescoop.skirmish.bots.standing import ON_THE_SPOT, Standing
@@ -47,14 +48,15 @@ class Outing:
     def exactly(self, moves: list[Move]) -> list[float]:
         """The gain of each, by the exact odds of its own path over rough ground, wherever that may leave it."""
         state, activation = self._position.state, self._routes.activation
+        # For each place that a move may end: which move, the chance, the point, and whether no action is left.
+        # The first is where the model stands, as Spots must begin.
         ends = [(-1, 0.0, self._routes.model.at, False)]
         for number, move in enumerate(moves):
             way = movement.plan(state, activation.side, move)
             for ((done, actions), _), chance in odds(course.go, way.course, ()).items():
                 # One that stops short has no action to spare, or nothing to do with it.
-                ends.append(
-                    (number, float(chance), way.path.cut(done).points[-1], actions > 1 or done < way.path.length)
-                )
+                is_spent = actions > 1 or done < way.path.length
+                ends.append((number, float(chance), way.path.cut(done).points[-1], is_spent))
         numbers, chances, points, spent = zip(*ends, strict=True)
         gains, _ = self._weigh(Spots(survey.spots(points), np.array(spent), np.ones(len(ends))))
         found: list[float] = np.bincount(numbers[1:], gains[1:] * chances[1:]).tolist()
@@ -72,22 +74,21 @@ class Outing:
                 for friend, length in self._relays
             ]
             gains += found.arrives * np.max(onward, axis=0)
-        if extra := sum(ability.running_activations for ability in model.card.abilities):
+        if extra := cost_of_running(model):
             gains -= (found.run | bool(activation.moves)) * self._spare * extra
         errand = position.goals.errand(model)
         # The lattice is too coarse to tell the very spot at a door from those near it.
-        at_the_gate = (
-            errand.pull * (survey.to_nearest(found.points, self._stands) == 0) if errand and self._stands else 0.0
-        )
+        at_the_gate: Floats | float = 0.0
+        if errand and self._stands:
+            at_the_gate = errand.pull * (survey.to_nearest(found.points, self._stands) == 0)
         gains += 2 * at_the_gate
         gains[0] = -np.inf
         walk = max(0.0, float(gains[~found.run].max()))
         if activation.actions > 1 and not activation.moves_only:
+            # A walk leaves an action: for a lure, a door or a shot.
             free = ~found.run & ~standing.fight.engaged
-            then = (
-                np.maximum((1 - ON_THE_SPOT) * standing.lured(arriving=True), at_the_gate * steering.ACTION / INCH)
-                * free
-            )
+            for_a_lure = (1 - ON_THE_SPOT) * standing.lured(arriving=True)
+            then = np.maximum(for_a_lure, at_the_gate * steering.ACTION / INCH) * free
             if not arms.has_fired(model):
                 then = np.maximum(then, standing.fight.shots(free))
             gains += then * (1 + 2 * found.arrives) / 3

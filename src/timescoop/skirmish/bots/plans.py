@@ -11,6 +11,7 @@ import numpy as np
 from timescoop.engine.records import replace
 from timescoop.skirmish.bots import carrying, harm, shots, spots
 from timescoop.skirmish.bots.chores import Chores
+from timescoop.skirmish.bots.errands import cost_of_running
 from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.moving import Outing, for_lying, way
 from timescoop.skirmish.bots.position import Position
@@ -18,7 +19,7 @@ from timescoop.skirmish.bots.standing import Standing
 from timescoop.skirmish.cards import reach
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, from_edge, touching, within
-from timescoop.skirmish.moves import AnyMove, Do, Move, Pose
+from timescoop.skirmish.moves import AnyMove, Do, End, Move, Pose
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, melee, movement, survey
@@ -36,6 +37,9 @@ class Plan(NamedTuple):
     actions: int = 2
 
 
+NO_PLAN = Plan(0.0, End())
+
+
 class Prospectus(NamedTuple):
     """All that a model might do, but of its moves only the best. The rest are in its `outing`."""
 
@@ -49,7 +53,7 @@ def best(position: Position, activation: Activation, spare: float = 0.0) -> Plan
 
 def weighed(position: Position, activation: Activation, spare: float = 0.0) -> Prospectus:
     """`spare` is what another activation is worth, for models that pay one to run."""
-    pays = any(ability.running_activations for ability in position.state.models[activation.model].card.abilities)
+    pays = cost_of_running(position.state.models[activation.model]) > 0
     key = weighed, activation, act.is_open(position.state, activation), spare * pays
     if key not in position.known:
         position.known[key] = _weigh(position, activation, spare)
@@ -74,7 +78,8 @@ def _weigh(position: Position, activation: Activation, spare: float) -> Prospect
         plans = [_then(each, outing.walk) if 0 < each.actions < activation.actions else each for each in plans]
         plans += [*_leave(position, activation, routes), *(Plan(*each) for each in islice(outing.best(), 1))]
     rest = max([0.0, *(each.gain for each in plans if each.actions)])
-    plans += _duck(position, activation, routes) if rest <= 0 else ()
+    if rest <= 0:
+        plans += _duck(position, activation, routes)
     return Prospectus([each if each.actions else _then(each, rest) for each in plans], outing)
 
 
@@ -114,6 +119,7 @@ def _break_away(position: Position, activation: Activation) -> Iterator[Plan]:
 
 
 def _passes(position: Position, activation: Activation, routes: Routes, chores: Chores) -> Iterator[Plan]:
+    """Handing the prize to a friend."""
     state, model = position.state, routes.model
     for friend, length in carrying.relays(position, activation):
         for item in state.held_by(model.id) if touching(model, friend) else ():
@@ -149,13 +155,13 @@ def _duck(position: Position, activation: Activation, routes: Routes) -> Iterato
     if model.prone or upright or not act.is_open(state, activation) or not model.free or not arms.guns(state, model):
         return
     # Cheapest first, since this is asked after every move.
-    if not (activation.just_moved or routes.budgets) or not any(
-        within(model, foe, reach(arms.guns(state, model))) for foe in position.foes
-    ):
+    if not (activation.just_moved or routes.budgets):
         return
-    if not Firefight(position, replace(model, prone=True), survey.spots([model.at])).shots(np.ones(1, dtype=np.bool_))[
-        0
-    ]:
+    furthest = reach(arms.guns(state, model))
+    if not any(within(model, foe, furthest) for foe in position.foes):
+        return
+    lying = Firefight(position, replace(model, prone=True), survey.spots([model.at]))
+    if not lying.shots(np.array([True]))[0]:
         return
     errand = position.goals.errand(model)
     if not errand or not errand.in_sight or errand.as_the_crow_flies(model):

@@ -37,6 +37,7 @@ AT_STAKE, MOST_DENIED = 1.0, 2.0
 IF_IT_CLOSES, STRIKES_BACK = 0.6, 0.4
 # A quarter scores only if it is held at the end, which is near once a prize is found, or whenever this side says.
 QUARTER_LATE, QUARTER_IF_WE_CALL = 0.4, 0.8
+# Once the sides grow restless, wariness falls to this over so many turns.
 LEAST_WARY, WARY_FOR = 0.05, 10
 
 
@@ -73,7 +74,7 @@ class Position:
         self._lures: dict[str, list[tuple[Lure, float]]] = {}
         self._threats: dict[str, Threat] = {}
         self._caps: dict[str, float] = {}
-        self._aims: dict[Hashable, list[tuple[Lure, bool]]] = {}
+        self._objectives: dict[Hashable, list[tuple[Lure, bool]]] = {}
         self._attacks: dict[Hashable, list[Attack]] = {}
 
     @cached_property
@@ -157,7 +158,7 @@ class Position:
 
     def threat(self, foe: Model) -> Threat:
         if foe.id not in self._threats:
-            threats = (self._threat_of(foe, *each) for each in self._designs(foe))
+            threats = (self._threat_of(foe, *each) for each in self._objectives_of(foe))
             self._threats[foe.id] = max(threats, key=lambda each: each.gain, default=Threat())
         return self._threats[foe.id]
 
@@ -190,26 +191,23 @@ class Position:
         blow = 0.0 if first.aloft else harm.blows(state, model, first, melee.weapons_against(state, model, first)).front
         answer = harm.blows(state, first, model).front if blow and first.free else 0.0
         answer *= STRIKES_BACK * self.wariness * (worth.as_a_fighter(state, model) + worth.stake(state, model))
-        shots = ((float(harm.shots(state, model, gun, first)[0, 0, 0]), gun.range or 0) for gun in guns)
+        shots = ((harm.plain_shot(state, model, gun, first), gun.range or 0) for gun in guns)
         shot, length = max(shots, default=(0.0, 0))
         for foe in alike:
             dear = self.worth(foe)
             close = Attack(foe, IF_IT_CLOSES * max(blow * dear / 10, blow * dear - answer), 0)
-            yield (
-                Attack(foe, shot * dear, self.weights.stand_off * self.wariness * length)
-                if shot * dear > close.value
-                else close
-            )
+            far = Attack(foe, shot * dear, self.weights.stand_off * self.wariness * length)
+            yield far if far.value > close.value else close
 
-    def _designs(self, foe: Model) -> list[tuple[Lure, bool]]:
+    def _objectives_of(self, foe: Model) -> list[tuple[Lure, bool]]:
         """The lures that could decide the game, and whether each is `personal`. Like enemies have the same."""
         if not foe.free or not foe.card.move or foe.aboard:
             return []
         key = foe.card.kind, foe.side, foe.thrall, foe.notes, *(item.id for item in self.state.held_by(foe.id))
-        if key not in self._aims:
+        if key not in self._objectives:
             lures = (lure for lure in deeds.lures(self.state, foe) if lure.gain.vp >= AT_STAKE and lure.goals)
-            self._aims[key] = [(lure, lure.gain.about == foe.id) for lure in lures]
-        return self._aims[key]
+            self._objectives[key] = [(lure, lure.gain.about == foe.id) for lure in lures]
+        return self._objectives[key]
 
     def _threat_of(self, foe: Model, lure: Lure, personal: bool) -> Threat:
         errand = Errand(lure.goals, 0, lure.within, lure.level)

@@ -11,7 +11,7 @@ from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.goals import PRESSING
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.standing import Standing
-from timescoop.skirmish.measure import COMPASS, CONTACT, apart, bearing, inches, within
+from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, apart, bearing, inches, within
 from timescoop.skirmish.moves import AnyMove, Do, End, FightNow, Interject, Move, Place, Pose, Shoot
 from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.page.measuring import may_measure
@@ -22,6 +22,7 @@ from timescoop.skirmish.state import Model
 
 # Below this, a gain is no reason for anything.
 SLIGHT = 0.005
+_FOR_LYING_DOWN = "to be harder to hit, with a shot still open"
 
 
 def reason(position: Position, decision: Decision, move: AnyMove | Reply) -> Reason:
@@ -38,12 +39,11 @@ def reason(position: Position, decision: Decision, move: AnyMove | Reply) -> Rea
         case Pose():
             name = state.models[move.model].name
             if move.prone:
-                return Reason(f"{name}: go prone", "to be harder to hit, with a shot still open")
+                return Reason(f"{name}: go prone", _FOR_LYING_DOWN)
             return Reason(f"{name}: turn on the spot", "to let those nearby act for free")
         case FightNow():
-            return Reason(
-                f"{state.models[move.model].name}: fight to capture", "because a captive is worth more than a blow"
-            )
+            name = state.models[move.model].name
+            return Reason(f"{name}: fight to capture", "because a captive is worth more than a blow")
         case End():
             return Reason(options.end_label(state), "because nothing that is left would gain anything")
         case Place():
@@ -93,16 +93,14 @@ def _for_picking(position: Position, foe: Model) -> str:
 
 def _for_a_move(position: Position, model: Model, move: Move) -> Reason:
     if move.leave:
-        return Reason(
-            f"{model.name}: leave the table",
-            "to carry the prize off" if position.prizes.carries(model) else "to get away",
-        )
+        why = "to carry the prize off" if position.prizes.carries(model) else "to get away"
+        return Reason(f"{model.name}: leave the table", why)
     if move.to == model.at:
-        lying = "go prone", "to be harder to hit, with a shot still open"
-        what, why = lying if move.prone else ("stand up", "to be ready to move")
+        what, why = ("go prone", _FOR_LYING_DOWN) if move.prone else ("stand up", "to be ready to move")
         return Reason(f"{model.name}: {what}", why)
     way = COMPASS[(bearing(model.at, move.to) + 22) // 45 % 8]
-    far = f" {inches(apart(model.at, move.to) // 50 * 50 or 50)}" * may_measure(position.state)
+    half_inches = max(1, apart(model.at, move.to) // (INCH // 2))
+    far = f" {inches(half_inches * (INCH // 2))}" if may_measure(position.state) else ""
     gains = _gains_by_reason(position, model, move)
     best = max(gains, key=lambda why: gains[why])
     why = best if gains[best] > SLIGHT else "because the enemy has no good answer to it"
@@ -112,10 +110,8 @@ def _for_a_move(position: Position, model: Model, move: Move) -> Reason:
 def _gains_by_reason(position: Position, model: Model, move: Move) -> dict[str, float]:
     state, there = position.state, replace(model, at=move.to, prone=False)
     standing = Standing(position, replace(model, prone=False), survey.spots([model.at, move.to]))
-    errand, met = (
-        position.goals.errand(model),
-        [state.models[each.other] for each in contact.contacts_made(state, there)],
-    )
+    errand = position.goals.errand(model)
+    met = [state.models[each.other] for each in contact.contacts_made(state, there)]
     screened = position.screened_by(model, move.to) if isinstance(position, Foresight) else None
     words = {
         "melee": f"to fight {met[0].name} hand to hand" if met else "to get out of melee",
@@ -156,10 +152,9 @@ def _for_a_deed(position: Position, model: Model, move: Do | Interject) -> Reaso
         )
         return Reason(deed.label, _for_gaining(position, deed) or "because this is the moment that it was kept for")
     deed = deeds.named(state, model, act.activation_of(state, position.side, model.id), move.deed)
-    errand = position.goals.errand(model)
-    otherwise = (
-        f"to {errand.purpose}" if errand else "because it can do more elsewhere" if deed.id == melee.BREAK else ""
-    )
+    otherwise = "because it can do more elsewhere" if deed.id == melee.BREAK else ""
+    if errand := position.goals.errand(model):
+        otherwise = f"to {errand.purpose}"
     where = f" at {options.where(move.at)}" if move.at else ""
     return Reason(f"{model.name}: {uncapital(deed.label)}{where}", _for_gaining(position, deed) or otherwise)
 

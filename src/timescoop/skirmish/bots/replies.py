@@ -35,8 +35,8 @@ class Replies:
         ends, enemy = [model.at, *(move.to for move in moves)], position.enemy
         # How far within its reach the model could come.
         within = {
-            foe.id: sway + foe.radius + model.radius - min(apart(foe.at, at) for at in ends)
-            for foe, sway in zip(position.foes, enemy.sways.tolist(), strict=True)
+            foe.id: reach + foe.radius + model.radius - min(apart(foe.at, at) for at in ends)
+            for foe, reach in zip(position.foes, enemy.matters_within.tolist(), strict=True)
             if foe.free
         }
         self._foes = sorted((id for id in within if within[id] >= 0), key=lambda id: -within[id])[:foes]

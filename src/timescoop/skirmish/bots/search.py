@@ -4,7 +4,7 @@ It plans more of its models in full than greedy does, on a reading of the table 
 It then makes the best model's likeliest moves by the rules, and plans the enemy's reply to each.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
@@ -12,7 +12,7 @@ from timescoop.skirmish.bots import endgame, plans, playbook
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.greedy import GreedyBot
 from timescoop.skirmish.bots.moving import Outing
-from timescoop.skirmish.bots.plans import Plan
+from timescoop.skirmish.bots.plans import NO_PLAN, Plan
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.replies import Replies
 from timescoop.skirmish.bots.waiting import Queue
@@ -34,6 +34,8 @@ ELSEWHERE, LEAST_MOVES = 3 * INCH // 2, 6
 
 # The last phase of a game is played out at least this often.
 LEAST_PLAYOUTS, PLANS_A_PLAYOUT = 9, 20
+# Replies are tried on one more drawing of the secrets for each so many plans.
+PLANS_A_TABLE = 400
 
 
 class SearchBot(GreedyBot):
@@ -65,12 +67,11 @@ class SearchBot(GreedyBot):
         return move
 
     def _begin(self, position: Position, queue: Queue) -> AnyMove | None:
-        if led := queue.lead():
-            return (
-                led
-                if not isinstance(led, Move)
-                else self._go_on(position, Activation(position.side, led.model), queue.spare) or led
-            )
+        led = queue.lead()
+        if isinstance(led, Move):
+            return self._go_on(position, Activation(position.side, led.model), queue.spare) or led
+        if led:
+            return led
         for activation in queue.keenest(max(2, round(FOR_CHOOSING * self._plans(position)))):
             if move := self._go_on(position, activation, queue.spare):
                 return move
@@ -78,18 +79,18 @@ class SearchBot(GreedyBot):
 
     def _go_on(self, position: Position, activation: Activation, spare: float) -> AnyMove | None:
         found = plans.weighed(position, activation, spare)
-        first = max(found.plans, key=lambda plan: plan.gain, default=Plan(0.0, End()))
-        if found.outing is None or not (_is_a_stride(first) or first.actions >= activation.actions) or first.gain <= 0:
-            return first.move if first.gain > 0 else None
-        staying = max(
-            (each for each in found.plans if not _is_a_stride(each)),
-            key=lambda plan: plan.gain,
-            default=Plan(0.0, End()),
-        )
-        chosen = self._played_out(position, activation, found.outing, staying if staying.gain > 0 else Plan(0.0, End()))
+        first = _best_of(found.plans)
+        if first is NO_PLAN:
+            return None
+        # Where it ends up is decided with its last action.
+        if found.outing is None or (not _is_a_stride(first) and first.actions < activation.actions):
+            return first.move
+        staying = _best_of(each for each in found.plans if not _is_a_stride(each))
+        chosen = self._played_out(position, activation, found.outing, staying)
         return None if isinstance(chosen, End) else chosen
 
     def _played_out(self, position: Position, activation: Activation, outing: Outing, staying: Plan) -> AnyMove:
+        """The best of staying and of several unlike moves, once the enemy's replies to each are counted."""
         assert isinstance(position, Foresight)
         left, model = (1 - FOR_CHOOSING) * self._plans(position), position.state.models[activation.model]
         foes = round(left**0.3)
@@ -97,7 +98,8 @@ class SearchBot(GreedyBot):
         if not moves:
             return staying.move
         ranked = sorted((staying, *map(Plan, outing.exactly(moves), moves)), key=lambda plan: -plan.gain)
-        best, replies = ranked[0], Replies(position, model, moves, foes, max(1, round(left / 400)), self._random)
+        tables = max(1, round(left / PLANS_A_TABLE))
+        best, replies = ranked[0], Replies(position, model, moves, foes, tables, self._random)
         ranked = ranked[: int(left / replies.plans_each)] if replies.plans_each else ranked[:1]
         if len(ranked) < 2 or not self._weights.reply:
             return best.move
@@ -106,6 +108,7 @@ class SearchBot(GreedyBot):
         return max(zip(ranked, surprises, strict=True), key=lambda each: each[0].gain - weight * each[1])[0].move
 
     def _plans(self, position: Position) -> float:
+        """How many the budget buys on this table."""
         return self._budget / (1 + (len(position.force) + len(position.foes)) / CROWD)
 
 
@@ -114,6 +117,10 @@ LEVELS: dict[str, Callable[[Random], GreedyBot]] = {
     "search": SearchBot,
     "deep": partial(SearchBot, budget=DEEP_BUDGET),
 }
+
+
+def _best_of(found: Iterable[Plan]) -> Plan:
+    return max((NO_PLAN, *found), key=lambda plan: plan.gain)
 
 
 def _is_a_stride(plan: Plan) -> bool:

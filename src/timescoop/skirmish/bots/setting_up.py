@@ -25,7 +25,8 @@ def deploy(state: State, side: str, liked: Collection[str], random: Random) -> R
 
 
 def place(state: State, top: Placing, random: Random) -> Place:
-    for at in chain(_on_the_heap(state, top), _head_starts(state, top, random)) if top.token == "marker" else ():
+    liked = chain(_on_the_heap(state, top), _head_starts(state, top, random)) if top.token == "marker" else ()
+    for at in liked:
         try:
             placing.place(state, top.side, Place(at))
         except IllegalMove:

@@ -21,9 +21,11 @@ if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board
     from timescoop.skirmish.board.kernel import Flags, Floats
 
+# Points round a circle, just inside a radius of 1, and the fans of them that are tried for a walk and for a run.
 _ROUND = np.array(ring((0, 0), 10_000, 32), dtype=np.float64) / 10_002
 _WALK = np.vstack((_ROUND[::2], 0.7 * _ROUND[1::2], 0.35 * _ROUND[::4]))
 _RUN = np.vstack((_ROUND, 0.8 * _ROUND[1::2]))
+# The gap that is left beside whatever is to be touched.
 _HUG = CONTACT // 2
 
 
@@ -62,7 +64,8 @@ def candidates(routes: Routes, things: Iterable[Disc], lures: Iterable[Lure] = (
     arrives = np.where(run, running.take(whole_inches, mode="clip"), walking.take(whole_inches, mode="clip"))
     # A run is rough going indoors too.
     indoors = survey.footing(routes.state, model).indoors(np.vstack((here, points)))
-    arrives[(sure <= np.where(run, budgets[-1], budgets[0])) & ~(run & (indoors[0] | indoors[1:]))] = 1
+    by_clear_ground = sure <= np.where(run, budgets[-1], budgets[0])
+    arrives[by_clear_ground & ~(run & (indoors[0] | indoors[1:]))] = 1
     return Spots(np.vstack((here, points)), np.append(False, run), np.append(1.0, arrives))
 
 

@@ -60,9 +60,9 @@ class Standing:
         position, state = self._position, self._position.state
         dearness = position.worth(self._model) / position.typical_worth
         alone = position.prizes.carries(self._model) / len(position.force)
-        weights, drawn = position.weights, max(math.sqrt(max(1, dearness)), MOST_CAUTION * math.sqrt(alone))
-        caution = weights.caution * min(MOST_CAUTION, drawn) * position.wariness * position.enemy_phases
-        lost = caution * np.where(self.fight.engaged, weights.in_melee, 1) * self.fight.danger()
+        draws_fire = min(MOST_CAUTION, max(math.sqrt(max(1, dearness)), MOST_CAUTION * math.sqrt(alone)))
+        caution = position.weights.caution * draws_fire * position.wariness * position.enemy_phases
+        lost = caution * np.where(self.fight.engaged, position.weights.in_melee, 1) * self.fight.danger()
         if state.hazards.fires or state.hazards.charges:
             lost += expected_loss(state, self._model, self._points)
         return -lost * position.worth(self._model)
@@ -80,6 +80,7 @@ class Standing:
         return best
 
     def finds(self) -> Floats:
+        """The worth of the markers and items that it would touch at each point."""
         found, model = np.zeros(len(self._points)), self._model
         for thing, value in () if model.aloft else self._position.prizes.finds:
             found += value * (thing.level == model.level) * survey.within_of(model, self._points, thing, CONTACT)

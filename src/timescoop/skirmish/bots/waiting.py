@@ -5,10 +5,11 @@ from itertools import accumulate
 from timescoop.skirmish import options
 from timescoop.skirmish.abilities.general import Leader
 from timescoop.skirmish.bots import plans, urgency
-from timescoop.skirmish.bots.plans import Plan
+from timescoop.skirmish.bots.errands import cost_of_running
+from timescoop.skirmish.bots.plans import NO_PLAN, Plan
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.moves import AnyMove, Do, End, Move, Pose, Shoot
+from timescoop.skirmish.moves import AnyMove, Do, Move, Pose, Shoot
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import survey
@@ -38,10 +39,11 @@ class Queue:
 
     def next_move(self, in_full: int) -> AnyMove | None:
         """Plans at most `in_full` models, unless none of them has anything to do."""
-        chosen = Plan(0.0, End())
+        chosen = NO_PLAN
         for count, activation in enumerate(self._waiting):
             cost = max(1, self._costs[activation.model])
-            if chosen.gain > (0 if count >= in_full else SOBER * self._hopes[activation.model] / cost):
+            enough = 0 if count >= in_full else SOBER * self._hopes[activation.model] / cost
+            if chosen.gain > enough:
                 break
             plan = self._plan(activation)
             if plan and plan.gain > chosen.gain:
@@ -73,7 +75,7 @@ class Queue:
         """The activations that its run would take."""
         if not (isinstance(plan.move, Move) and plan.move.run):
             return 0
-        return sum(each.running_activations for each in self._state.models[plan.move.model].card.abilities)
+        return cost_of_running(self._state.models[plan.move.model])
 
     def _plan(self, activation: Activation) -> Plan | None:
         plan = plans.best(self._position, activation, self.spare)

@@ -27,6 +27,8 @@ BORROWED, LAID_UP = 0.4, 0.5
 SHAKEN = 0.2
 # By this turn a side that is behind has had its chance to catch up.
 PATIENCE = 15
+# Below this share of the enemy's strength, it is better to lose now than to fight on.
+HOPELESS = 0.4
 
 
 class _Fresh(NamedTuple):
@@ -71,7 +73,7 @@ def should_leave(state: State, carrier: Model) -> bool:
     if winner == carrier.side or state.turn >= PATIENCE:
         return True
     ours, theirs = strength(state, carrier.side), max(strength(state, side) for side in state.rivals(carrier.side))
-    return ours < theirs * (0.4 if winner else 1)
+    return ours < theirs * (HOPELESS if winner else 1)
 
 
 def strength(state: State, side: str) -> float:
@@ -79,6 +81,7 @@ def strength(state: State, side: str) -> float:
 
 
 def _fresh(battle: Battle, model: Model) -> _Fresh:
+    """What a model of this kind is worth as the battle begins."""
     known = _known.get(battle)
     if known is None:
         known = _known[battle] = {}
@@ -101,7 +104,7 @@ def _fighting(start: State, model: Model) -> float:
     attacks = []
     for foe in foes:
         shots = [
-            harm.shots(start, model, gun, foe)[0, 0, 0] / (1 if arms.uses_left(model, gun) is None else 2)
+            harm.plain_shot(start, model, gun, foe) / (1 if arms.uses_left(model, gun) is None else 2)
             for gun in model.card.guns
         ]
         # A blow must first be brought to bear.
