@@ -13,7 +13,7 @@ from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.companion import staging
 from timescoop.skirmish.companion.moves import Attack, Blast
 from timescoop.skirmish.duel import Duel
-from timescoop.skirmish.measure import apart, bearing, hundredths, inches
+from timescoop.skirmish.measure import COMPASS, Point, apart, bearing, hundredths, inches
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, blast, firing, melee, ranges, shooting, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash
@@ -21,7 +21,6 @@ from timescoop.skirmish.rules.attack_dice import attacks_roll
 from timescoop.skirmish.rules.clash import attack_die, parts, to_hit, volley
 from timescoop.skirmish.state import Contact, Model, State
 
-_COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 # A mark that is followed by the foe, who then strikes back with a die more.
 _ALL_OR_NOTHING = "all-or-nothing:"
 # The start of a note for each template that has yet to be placed. It holds the weapon, whom it hit, and where it is.
@@ -53,7 +52,8 @@ def lined_up(state: State, move: Attack) -> tuple[Clash, Model]:
         raise IllegalMove("SK-SHOOT-range", "A shot needs its range.", "Measure from base to base, in inches.")
     east, north = staging.STAGE
     me = state.edit(me.id, at=(east, north))
-    away = me.radius + target.radius + shot * hundredths(move.range or 0)
+    gap = hundredths(move.range or 0) if shot else 0
+    away = me.radius + target.radius + gap
     target = state.edit(target.id, at=(east + away, north), facing=0 if move.rear else 180)
     staging.bring_near(state, move.near, me, target)
     clash = _shot(state, me, weapon, target, move) if shot else _blow(state, me, weapon, target, move)
@@ -160,15 +160,17 @@ def _throw(clash: Clash, target: Model) -> Rule[None]:
     elif hits or weapon.scatters:
         if not hits:
             drift = yield blast.drift(me.side, weapon.scatters)
-            degrees = bearing((0, 0), drift)
-            where = (
-                f"{inches(round(apart((0, 0), drift), -1))} to the {_COMPASS[round(degrees / 45) % 8]} of {target.name}"
-            )
+            where = f"{_in_words(drift)} of {target.name}"
         notes = (f"{_BLAST}{number}" for number in count())
         note = next(each for each in notes if not state.models[me.id].note(each))
         state.note(me.id, note, f"{weapon.id} {target.id if hits else ''} {where}")
         yield Event("SK-WEAPON-blast", f"The {weapon.name} lands {where}.")
     yield from wounds.attacked(clash, target)
+
+
+def _in_words(drift: Point) -> str:
+    length, degrees = apart((0, 0), drift), bearing((0, 0), drift)
+    return f"{inches(round(length, -1))} to the {COMPASS[round(degrees / 45) % 8]}"
 
 
 def due_blast(state: State) -> Landed | None:

@@ -53,6 +53,7 @@ def _rule_for(state: State, move: AnyMove) -> Rule[object]:
             ids = state.sides if move.what == "vp" else state.battle.clocks
             return _count(state, move, find(move.id, {id: id for id in ids}, "side or clock"))
         case Adjust():
+            # Any refusal must come now, before the move has begun.
             list(_adjust(state.copy(), move))
             return _adjust(state, move)
     staging.bring_near(state.copy(), move.near, staging.present(state, move.model))
@@ -81,17 +82,18 @@ def _next(state: State) -> Rule[None]:
 def _checked_activation(state: State, move: Activate) -> Model:
     model = staging.present(state, move.model)
     trial = state.copy()
-    trial.mark(model.id, *[act.LED] * move.led)
+    if move.led:
+        trial.mark(model.id, act.LED)
     act.activation_of(trial, model.side, model.id)
     return model
 
 
 def _activate(state: State, model: Model, led: bool) -> Rule[None]:
-    state.mark(model.id, *[act.LED] * led)
+    if led:
+        state.mark(model.id, act.LED)
     act.enlist(state, model.id)
-    yield Event(
-        "SK-ABILITY-leader" if led else "SK-TURN-once", f"{model.name} {'follows a Leader' if led else 'activates'}."
-    )
+    rule, does = ("SK-ABILITY-leader", "follows a Leader") if led else ("SK-TURN-once", "activates")
+    yield Event(rule, f"{model.name} {does}.")
 
 
 def _try(state: State, move: Test | Hurt) -> Rule[None]:
@@ -137,9 +139,8 @@ def _adjust(state: State, move: Adjust) -> Rule[None]:
         side = find(move.obeys, state.sides, "side").id
         yield from condition.set_side(state, staging.present(state, id), state.models[id].owner, side)
     if move.captor is not None:
-        yield from _hold(
-            state, staging.present(state, id), staging.present(state, move.captor) if move.captor else None
-        )
+        captor = staging.present(state, move.captor) if move.captor else None
+        yield from _hold(state, staging.present(state, id), captor)
 
 
 def _place(state: State, model: Model, status: str) -> Rule[None]:
@@ -155,7 +156,8 @@ def _set_hits(state: State, model: Model, hits: int) -> Rule[None]:
         raise BadInput(f"{model.name} has only {plural(model.card.profile.hits, 'Hit')} when whole.", "Give no more.")
     if bool(hits) == model.lost:
         yield from _place(state, model, "playing" if hits else "casualty")
-    if state.edit(model.id, hits=hits).hits:
+    state.edit(model.id, hits=hits)
+    if hits:
         yield Event(TABLE_RULE, f"{model.name} has {plural(hits, 'Hit')} left.")
 
 

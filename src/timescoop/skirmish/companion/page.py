@@ -135,6 +135,9 @@ def _figure(state: State, model: Model) -> Figure:
         must_test=bool(model.free and model.note(staging.NERVE)),
         helps=model.present and any(each in model.card.abilities for hook in _HELPS for each in model.card.hooks[hook]),
         vehicle=model.is_vehicle,
-        weapons=[Arm(id=e.id, name=e.name, range=e.range, aims=e.allows_aim) for e in attacks.weapons(state, model)],
+        weapons=[
+            Arm(id=each.id, name=each.name, range=each.range, aims=each.allows_aim)
+            for each in attacks.weapons(state, model)
+        ],
         card=card(state, model),
     )

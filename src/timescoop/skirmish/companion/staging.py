@@ -63,14 +63,14 @@ def played(state: State, rule: Rule[object]) -> Rule[None]:
     clear_away(state)
 
 
+def _can_test(model: Model) -> bool:
+    return model.free and bool(model.card.profile.morale)
+
+
 def clear_away(state: State) -> None:
     """Whatever else a rule has set in train needs the table, and is left to the players. A Morale test is noted."""
     for frame in state.stack:
-        if (
-            isinstance(frame, Nerve)
-            and state.models[frame.model].free
-            and state.models[frame.model].card.profile.morale
-        ):
+        if isinstance(frame, Nerve) and _can_test(state.models[frame.model]):
             state.note(frame.model, NERVE, frame.cause)
     state.stack[:] = [frame for frame in state.stack if isinstance(frame, Phase)]
     state.contacts, state.scenery = (), Scenery()

@@ -1,8 +1,8 @@
 """From what a player asks for to the setup of a game. A free battle is a scenario written on the spot."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
+from statistics import mode
 
 from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput
@@ -23,7 +23,7 @@ from timescoop.skirmish.state import opening_state
 TITLE = "Free battle"
 STORY = "Two to four sides, of any forces, on a scenario's map or on new ground. The most victory points win."
 _GOAL = "Score the most victory points."
-# Ours.
+# These names are ours, and not the book's.
 _ARTIFACTS = ("Time Crystal", "Star Chart", "Stasis Cube", "Matter Key")
 
 
@@ -112,9 +112,8 @@ def table_for(library: Library, free: FreeBattle) -> tuple[str, MapSpec, Sequenc
 def bare_table(library: Library, free: FreeBattle) -> Battle:
     """The table with a stand-in for each force, to be looked at while the forces are not yet legal."""
     stand_in = FreeSide(forces=(Squad(model="UNIT Soldier"),))
-    return Battle(
-        library.setup(scenario_for(library, free.model_copy(update={"sides": (stand_in,) * len(free.sides)})))
-    )
+    stood_in = free.model_copy(update={"sides": (stand_in,) * len(free.sides)})
+    return Battle(library.setup(scenario_for(library, stood_in)))
 
 
 def _checked(library: Library, colour: str, side: FreeSide) -> Sequence[Squad]:
@@ -132,7 +131,7 @@ def _checked(library: Library, colour: str, side: FreeSide) -> Sequence[Squad]:
 def _name(library: Library, cards: Sequence[Card]) -> str:
     """After the heading that most of its models are listed under, unless that is a mixed bag."""
     fighters = [card for card in cards if not card.profile.vehicle]
-    group = Counter(card.profile.group for card in fighters).most_common(1)[0][0]
+    group = mode(card.profile.group for card in fighters)
     if not group.startswith(("Other", "Monster")):
         return group
-    return capital(f"{Counter(card.name for card in fighters).most_common(1)[0][0][:60]} force")
+    return capital(f"{mode(card.name for card in fighters)[:60]} force")

@@ -15,7 +15,9 @@ from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.map import Theme
 
-_MOST_TROOPS, _DRAWS, _WIDEST = 12, 3, 1.5
+_MOST_TROOPS = 12
+# The sides are drawn up to so many times, until the dearest costs less than so many times the cheapest.
+_DRAWS, _WIDEST = 3, 1.5
 
 
 def random_battle(library: Library, random: Random, including: Sequence[str] = ()) -> GameRequest:
@@ -47,7 +49,8 @@ def _matched(library: Library, random: Random, including: Sequence[str], count: 
         sides = [recruiter.core(name) for name in (*including, *[None] * (count - len(including)))]
         strongest = max(random.uniform(60, 120) * 2 / count, *map(recruiter.strength, sides))
         sides = [recruiter.filled(side, strongest) for side in sides]
-        if max(strengths := [*map(recruiter.strength, sides)]) < _WIDEST * min(strengths):
+        strengths = [recruiter.strength(side) for side in sides]
+        if max(strengths) < _WIDEST * min(strengths):
             break
     return sides
 
@@ -76,7 +79,8 @@ class Recruiter:
             side = self._with(side, self._squad(fellow)) or side
         if self._vehicles and self._random.random() < 0.2:
             vehicle = self._random.choice(list(self._vehicles))
-            side = (self._free(vehicle) and self._with(side, self._squad(vehicle))) or side
+            if self._free(vehicle):
+                side = self._with(side, self._squad(vehicle)) or side
         return side
 
     def filled(self, side: list[Squad], strength: float) -> list[Squad]:
@@ -99,6 +103,7 @@ class Recruiter:
         return tariff().total(forces.cards_of(self._library, side))
 
     def _founded(self, first: str) -> list[Squad] | None:
+        """The smallest legal side that has this model."""
         if alone := self._with([], self._squad(first)):
             return alone
         self._used.add(first)
@@ -137,6 +142,7 @@ class Recruiter:
         return Squad(model=name)
 
     def _with(self, side: Sequence[Squad], squad: Squad) -> list[Squad] | None:
+        """None if the side would not be legal with the squad added."""
         alike = [each for each in side if (each.model, each.extras) == (squad.model, squad.extras)]
         joined = squad.model_copy(update={"count": squad.count + sum(each.count for each in alike)})
         more = [*(each for each in side if each not in alike), joined]

@@ -128,7 +128,9 @@ def obstacle(random: Random, country: Country) -> Feature:
 
 def low_wall(random: Random, country: Country) -> Feature:
     half = random.uniform(1.8, 2.8)
-    line = [(-half, 0.0), (half, 0.0), *[(half, 1.8)] * (random.random() < 0.4)]
+    line = [(-half, 0.0), (half, 0.0)]
+    if random.random() < 0.4:
+        line.append((half, 1.8))
     return Feature([("barriers", {"kind": random.choice(country.barriers), "points": line})], blocks=False)
 
 

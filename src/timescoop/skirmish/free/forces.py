@@ -15,6 +15,7 @@ from timescoop.skirmish.schema.forces import ForceSpec
 
 EXAMPLES = "Dalek x3, Davros", "Cyberman x6"
 _TIMES = r"[x\u00d7*]"
+# Before a name, as in "3 Daleks" and "3x Dalek", or after it and before any extras, as in "Dalek x3 + Flyer".
 _COUNT = re.compile(rf"^(-?\d+)\s*(?:{_TIMES}\s|[\u00d7*]|\s)|(?:\s{_TIMES}|[\u00d7*])\s*(-?\d+)\s*(?=\+|$)", re.I)
 
 
@@ -27,8 +28,11 @@ def read_roster(library: Library, text: str) -> list[Squad]:
 def read_picks(text: str, labels: Iterable[str]) -> list[str]:
     """The answer to a scenario's choice, written as a roster is: "Rifle x2, SMG x4"."""
     known = set(map(key, labels))
-    counted = (("1", each) if key(each) in known else _parts(each)[:2] for each in _entries(text, known))
-    return [name for count, name in counted for _ in range(int(max(0, min(float(count), MOST_MODELS))))]
+    picks = []
+    for entry in _entries(text, known):
+        count, name, _ = (1, entry, []) if key(entry) in known else _parts(entry)
+        picks += [name] * int(max(0, min(count, MOST_MODELS)))
+    return picks
 
 
 def _entries(text: str, known: set[str]) -> list[str]:
@@ -42,15 +46,17 @@ def _entries(text: str, known: set[str]) -> list[str]:
     return entries
 
 
-def _parts(entry: str) -> tuple[str, str, list[str]]:
+def _parts(entry: str) -> tuple[float, str, list[str]]:
+    """Its count, name and extras. The count is a float, since `int` refuses thousands of digits."""
     counted = _COUNT.search(entry)
     name, *extras = map(str.strip, _COUNT.sub("", entry, count=1).split("+"))
-    return (counted[1] or counted[2]) if counted else "1", name, list(filter(None, extras))
+    count = float(counted[1] or counted[2]) if counted else 1
+    return count, name, list(filter(None, extras))
 
 
 def _squad(library: Library, entry: str, known: set[str]) -> Squad:
     count, name, extras = _parts(entry)
-    if not 1 <= float(count) <= MOST_A_SIDE:
+    if not 1 <= count <= MOST_A_SIDE:
         raise BadInput(f"{quoted(entry)} has a count that cannot be fielded.", f"Use from 1 to {MOST_A_SIDE}.")
     singulars = (name, re.sub(r"(?i)s$", "", name), re.sub(r"(?i)men\b", "man", name))
     name, profile = library.model(next((each for each in singulars if key(each) in known), name))
@@ -100,7 +106,8 @@ def objection(cards: Sequence[Card]) -> tuple[str, str] | None:
     if len(cards) > MOST_A_SIDE:
         return f"It has {len(cards)} models.", f"The limit is {MOST_A_SIDE} a side."
     # SK-SETUP-factions
-    hero, monster = (next((c for c in cards if c.profile.faction == each), None) for each in ("hero", "monster"))
+    hero = next((card for card in cards if card.profile.faction == "hero"), None)
+    monster = next((card for card in cards if card.profile.faction == "monster"), None)
     if hero and monster:
         cause = f"It mixes heroes, such as {hero.name}, and monsters, such as {monster.name}."
         return cause, "Remove the one or the other, or give them a side of their own."

@@ -98,7 +98,7 @@ class _Site:
         makers = [maker for pair in zip(usual * 2, sometimes, strict=False) for maker in pair]
         makers += [*usual[1:], features.obstacle] * 4
         for maker in makers:
-            roadside = [self._by_road] * (maker in (features.house, features.compound, features.lookout))
+            roadside = [self._by_road] if maker in (features.house, features.compound, features.lookout) else []
             if count > 0 and any(self._put(maker, where) for where in (*roadside, self._anywhere)):
                 count -= 1
         if len(self._turns) == 3:

@@ -28,6 +28,7 @@ _MOST_SITES = 48
 def zones_on(table: MapSpec, sides: int) -> tuple[ZoneSpec, ...]:
     """The roomy sites, joined to each other, that are most nearly alike in room and in distance from an enemy."""
     sites, room, walks = _sites(table)
+    # Each row is one way to pick the sites. `walk` and `straight` are by [row, side, other side].
     groups = np.array(list(combinations(range(len(sites)), sides)), dtype=np.int64).reshape(-1, sides)
     others = ~np.eye(sides, dtype=bool)
     pairs = groups[:, :, None], groups[:, None, :]
@@ -40,7 +41,9 @@ def zones_on(table: MapSpec, sides: int) -> tuple[ZoneSpec, ...]:
     offsets = sites[groups] - np.array(point(table.size)) / 2
     # The middle of a map is usually its stronghold, so nobody should start nearer to it than the rest.
     lopsided = np.linalg.norm(offsets.mean(axis=1), axis=1) + np.ptp(np.linalg.norm(offsets, axis=2), axis=1)
-    cost = abs(nearest - _WALK).max(axis=1) + np.ptp(walk.mean(axis=2), axis=1) + (lopsided + walk.max(axis=(1, 2))) / 2
+    too_near_or_far = abs(nearest - _WALK).max(axis=1)
+    unequal = np.ptp(walk.mean(axis=2), axis=1)
+    cost = too_near_or_far + unequal + (lopsided + walk.max(axis=(1, 2))) / 2
     best = groups[np.argmin(cost - 12 * INCH * room[groups].min(axis=1))]
     return tuple(
         ZoneSpec(name=zone_name(side), at=_inches(sites[site]), radius=RADIUS / INCH) for side, site in enumerate(best)

@@ -105,8 +105,9 @@ def _button(deed: Deed, move: AnyMove) -> Action:
 def _leaving(state: State, routes: Routes) -> Action:
     move, wait = routes.leave(), search.turns_to_wait(state)
     why = f"Not before turn {state.turn + wait}." if wait else "The way out is not within reach."
-    label = "Leave the table" + (f", {ends}" if move and (ends := verdict(state, routes.model)) else "")
-    cost = _cost(1 + bool(move and move.run))
+    ends = verdict(state, routes.model) if move else None
+    label = f"Leave the table, {ends}" if ends else "Leave the table"
+    cost = _cost(2 if move and move.run else 1)
     return Action(label=label, rule="SK-RULING-5", cost=cost, move=move, refusal=None if move else why)
 
 

@@ -80,7 +80,8 @@ def shot(state: State, side: str, label: str, move: Shoot) -> Attack:
         planned = shooting.plan(state, side, move)
     except IllegalMove as refusal:
         return Attack(label=label, refusal=unmeasured(state, str(refusal)))
-    notes, found = ["Takes both actions."] * (planned.actions > 1), None
+    notes = ["Takes both actions."] if planned.actions > 1 else []
+    found = None
     if may_measure(state):
         aimed_at = planned.target if isinstance(planned.target, Model) else None
         found = odds_of(side, planned.clash.weapon, chances.prospects(planned.clash, planned.target), aimed_at)

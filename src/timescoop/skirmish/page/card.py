@@ -1,5 +1,7 @@
 """A model's card, as the page shows it."""
 
+from collections.abc import Iterable
+
 from timescoop.engine.events import Modifier
 from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
@@ -67,7 +69,7 @@ def card(state: State, model: Model) -> CardView:
         stats=stats,
         counters=dict(counter for ability in hooks["counters"] for counter in ability.counters(model)),
         remarks=[remark for ability in hooks["remarks"] for remark in ability.remarks(state, model)],
-        abilities=[_trait(ability) for ability in model.card.abilities],
+        abilities=traits(model.card.abilities),
         weapons=[_line(model, each) for each in weapons.values() if each.range is not None or not model.is_vehicle],
         items=[_item(item) for item in state.held_by(model.id)],
     )
@@ -82,8 +84,8 @@ def _item(item: Item) -> str:
     return item.name + (f" ({item.device.condition})" if item.device and item.device.condition != "working" else "")
 
 
-def _trait(plugin: Plugin) -> Trait:
-    return Trait(label=plugin.label, rule=plugin.rule)
+def traits(plugins: Iterable[Plugin]) -> list[Trait]:
+    return [Trait(label=each.label, rule=each.rule) for each in plugins]
 
 
 def _line(model: Model, weapon: Weapon) -> WeaponLine:
@@ -94,6 +96,6 @@ def _line(model: Model, weapon: Weapon) -> WeaponLine:
         placed=weapon.placed,
         hit=weapon.hit,
         strength=weapon.strength,
-        effects=[_trait(effect) for effect in weapon.effects],
+        effects=traits(weapon.effects),
         uses_left=arms.uses_left(model, weapon) if arms.usable(model, weapon) else 0,
     )

@@ -1,5 +1,7 @@
 """The map as it stands, as the page draws it."""
 
+from collections.abc import Iterator
+
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import shapes
 from timescoop.skirmish.measure import Point, outline
@@ -7,6 +9,7 @@ from timescoop.skirmish.pieces import Area, Barrier, Building, Deck, Link
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.scenery import Patch
 from timescoop.skirmish.state import State
+from timescoop.skirmish.terrain import Terrain
 
 
 class OpeningView(Shown):
@@ -49,8 +52,6 @@ def map_view(state: State) -> MapView:
         for id, each in terrain.openings.items()
         if id not in terrain.gone
     ]
-    fallen = [side for ruin in terrain.ruins for side in outline(ruin)]
-    sides = [side for building in terrain.buildings for side in outline(building.points)] if fallen else []
     return MapView(
         size=terrain.size,
         theme=terrain.theme,
@@ -62,6 +63,15 @@ def map_view(state: State) -> MapView:
         decks=terrain.decks,
         links=terrain.links,
         ruins=terrain.ruins,
-        breaches=[gap for side in sides for gap in shapes.without(side, list(shapes.without(side, fallen)))],
+        breaches=list(_breaches(terrain)),
         patches=list(state.scenery.patches),
     )
+
+
+def _breaches(terrain: Terrain) -> Iterator[tuple[Point, Point]]:
+    if not (fallen := [side for ruin in terrain.ruins for side in outline(ruin)]):
+        return
+    for building in terrain.buildings:
+        for side in outline(building.points):
+            standing = list(shapes.without(side, fallen))
+            yield from shapes.without(side, standing)

@@ -57,14 +57,15 @@ def march(state: State, seat: str, goals: Mapping[str, Point], *, first: bool = 
     """With `first`, only as far as the first move."""
     state, left, strides = state.copy(), dict(goals), []
     while left:
-        id = min(left, key=lambda id: _turn_of(state, state.models[id], left[id]))
+        id = min(left, key=lambda id: _place_in_order(state, state.models[id], left[id]))
         goal = _free_spot(state, state.models[id], left.pop(id))
         try:
             activation = act.activation_of(state, seat, id)
-            strides.append(stride := _stride(state, activation, goal, spare=len(left)))
+            stride = _stride(state, activation, goal, spare=len(left))
         except IllegalMove as refusal:
             strides.append(Stride(model=id, goal=goal, refusal=refusal.cause))
             continue
+        strides.append(stride)
         if stride.move:
             stride.followers = _suppose(state, activation, stride, left)
             if first:
@@ -72,10 +73,12 @@ def march(state: State, seat: str, goals: Mapping[str, Point], *, first: bool = 
     return March(strides=strides)
 
 
-def _turn_of(state: State, model: Model, goal: Point) -> tuple[bool, int, bool, float]:
+def _place_in_order(state: State, model: Model, goal: Point) -> tuple[bool, int, bool, float]:
     """An open activation would be lost, Leaders bring others for free, and those in front make room."""
     now, led = act.open_for(state, model.id), act.LED in model.marks
-    return not (now and now.actions), 0 if led else -model.card.rating("Leader"), not led, apart(model.at, goal)
+    has_begun = bool(now and now.actions)
+    leads = 0 if led else model.card.rating("Leader")
+    return not has_begun, -leads, not led, apart(model.at, goal)
 
 
 def level_at(state: State, at: Point) -> int:
@@ -150,9 +153,11 @@ def _suppose(state: State, activation: Activation, stride: Stride, group: Mappin
     while isinstance(request, Event | Choice):
         reply = None
         if isinstance(request, Choice):
-            ours = (each for each in request.picks if isinstance(each.value, Model) and each.value.id in group)
-            pick = next(ours, request.picks[0]) if request.topic == "followers" else request.picks[0]
-            picked += [pick.label] * (request.topic == "followers")
+            pick = request.picks[0]
+            if request.topic == "followers":
+                ours = (each for each in request.picks if isinstance(each.value, Model) and each.value.id in group)
+                pick = next(ours, pick)
+                picked.append(pick.label)
             reply, usual = pick.value, usual and pick is request.picks[0]
         try:
             request = opening.send(reply)

@@ -154,12 +154,12 @@ def _onward(state: State, activation: Activation, goal: Point) -> Stride | None:
 
 
 def _meant(routes: Routes, at: Point) -> Move:
+    """Leaving by an edge, touching a find, or the cheapest move to the spot. It may yet be refused."""
     state, model = routes.state, routes.model
     size = state.battle.terrain.size
     at = min(max(at[0], 0), size[0]), min(max(at[1], 0), size[1])
-    if any(from_edge(at, size, edge) < model.radius for edge in movement.exits(state, model)) and (
-        out := routes.leave()
-    ):
+    at_an_exit = any(from_edge(at, size, edge) < model.radius for edge in movement.exits(state, model))
+    if at_an_exit and (out := routes.leave()):
         return out
     for thing in options.worth_reaching(state, model.side):
         if apart(at, thing.at) <= thing.radius + _PULL and (there := routes.touch(thing)):
@@ -179,7 +179,8 @@ def _meant(routes: Routes, at: Point) -> Move:
 def _notes(state: State, there: Model, move: Move, left: Activation) -> list[str]:
     notes = []
     if move.leave:
-        notes.append(f"Leaves the table, {ends}." if (ends := verdict(state, there)) else "Leaves the table.")
+        ends = verdict(state, there)
+        notes.append(f"Leaves the table, {ends}." if ends else "Leaves the table.")
     if left.moves + move.run > 1:
         extra = sum(ability.running_activations for ability in there.card.abilities)
         notes.append("A run costs a second activation." if extra else "No action is left for a shot.")

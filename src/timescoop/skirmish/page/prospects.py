@@ -53,14 +53,14 @@ def odds_of(side: str, weapon: Weapon | None, prospects: list[Prospect], target:
         for each in prospects
         if each is not main and hurt(each)
     ]
-    worth = sum(
-        (-2 if each.victim.side == side and each is not main else 1) * (each.wounded + hurt(each)) / 2
-        for each in prospects
-    )
+    worth = Fraction(0)
+    for each in prospects:
+        by_mistake = each.victim.side == side and each is not main
+        worth += (-2 if by_mistake else 1) * (each.wounded + hurt(each)) / 2
     steps = list(_steps(weapon, prospects[0])) if weapon and prospects else []
     return AttackOdds(
         outcomes=outcomes,
-        headline=next((each for each in reversed(outcomes[1:]) if each.chance.p), outcomes[1]) if outcomes else None,
+        headline=_headline(outcomes) if outcomes else None,
         # With no target, only the roll to hit is the same for all who may be caught.
         steps=steps if main else steps[:1],
         risks=sorted(risks, key=lambda risk: -risk.chance.p),
@@ -72,6 +72,12 @@ def hurt(prospect: Prospect) -> Fraction:
     """The chance that it does anything at all."""
     untouched = (share for harm, share in prospect.harm.items() if harm == Harm(prospect.victim.hits))
     return 1 - sum(untouched, Fraction(0))
+
+
+def _headline(outcomes: list[Outcome]) -> Outcome:
+    """The worst that can come of a hit."""
+    _hit, *harms = outcomes
+    return next((each for each in reversed(harms) if each.chance.p), harms[0])
 
 
 def _outcomes(prospect: Prospect) -> list[Outcome]:

@@ -101,12 +101,12 @@ def _about(state: State, seat: str, model: Model, *, crawling: bool) -> ModelAns
         )
     routes = Routes(state, activation, crawling=crawling)
     may_fire = activation.actions and not arms.has_fired(model) and not activation.moves_only and not model.captor
-    areas = [pointed.area() if pointed.area else [] for _, pointed in driving.drives(state, activation)]
+    driven = _driving_outlines(state, activation)
     return ModelAnswer(
         card=card(state, model),
         warning=_warning(state, model, activation),
-        reach=Outlines(walk=areas[0], run=areas[-1] if areas[1:] else [], rough=[]) if areas else _outlines(routes),
-        drives=bool(areas),
+        reach=driven or _outlines(routes),
+        drives=driven is not None,
         targets=tuple(attacks.targets(state, activation, routes)),
         actions=tuple(actions.actions(state, routes, activation)),
         turning=actions.turning(state, activation),
@@ -130,6 +130,13 @@ def _warning(state: State, model: Model, activation: Activation) -> str | None:
         f"In melee with {foes}, which is fought as your phase ends. To do anything else, {model.name} must "
         "break away: each enemy gets a free blow, and moving clear takes the second action."
     )
+
+
+def _driving_outlines(state: State, activation: Activation) -> Outlines | None:
+    areas = [pointed.area() if pointed.area else [] for _, pointed in driving.drives(state, activation)]
+    if not areas:
+        return None
+    return Outlines(walk=areas[0], run=areas[-1] if len(areas) > 1 else [], rough=[])
 
 
 def _outlines(routes: Routes) -> Outlines | None:

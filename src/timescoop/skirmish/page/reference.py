@@ -1,6 +1,5 @@
 """What a player may look up: models, weapons, vehicles and rules."""
 
-from collections.abc import Iterable
 
 from pydantic import Field
 
@@ -10,9 +9,8 @@ from timescoop.skirmish.cards import Card, Weapon, weapon_from
 from timescoop.skirmish.duel import MOST_ATTACKERS, arms, goes_prone
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import inches
-from timescoop.skirmish.page.card import Trait
+from timescoop.skirmish.page.card import Trait, traits
 from timescoop.skirmish.page.reference_rules import RuleTopic, topics
-from timescoop.skirmish.plugin import Plugin
 from timescoop.skirmish.schema.cast import ERAS, ProfileSpec, WeaponSpec
 
 _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")
@@ -88,7 +86,9 @@ def stock_era(spec: WeaponSpec) -> str:
 def _entries(known: dict[str, tuple[str, ProfileSpec]]) -> list[ModelEntry]:
     aliases: dict[str, list[str]] = {}
     for written, (name, _) in known.items():
-        aliases.setdefault(name, []).extend([written] * (written != name))
+        others = aliases.setdefault(name, [])
+        if written != name:
+            others.append(written)
     return [model_entry(*known[name], others) for name, others in aliases.items()]
 
 
@@ -108,7 +108,7 @@ def model_entry(name: str, profile: ProfileSpec, aliases: list[str]) -> ModelEnt
         vehicle=profile.vehicle.kind if profile.vehicle else None,
         goes_prone=goes_prone(card),
         stats=_stats(profile),
-        abilities=_traits(card.abilities),
+        abilities=traits(card.abilities),
         weapons=[_arm(weapon, notes.get(weapon.name, "")) for weapon in arms(profile)],
         options={option.name: _changes(profile, option.applied_to(profile)) for option in profile.options},
     )
@@ -133,11 +133,14 @@ def _changes(before: ProfileSpec, after: ProfileSpec) -> str:
 
 
 def _note(spec: WeaponSpec) -> str:
-    return f"instead of the {spec.instead_of}" if spec.instead_of else "optional" * spec.optional
+    if spec.instead_of:
+        return f"instead of the {spec.instead_of}"
+    return "optional" if spec.optional else ""
 
 
 def _weapons(library: Library, carriers: list[ModelEntry]) -> list[WeaponEntry]:
-    found = {slug(name): WeaponEntry(id=slug(name), name=name, stock=_stock(s)) for name, s in library.weapons.items()}
+    stock = (WeaponEntry(id=slug(name), name=name, stock=_stock(spec)) for name, spec in library.weapons.items())
+    found = {entry.id: entry for entry in stock}
     for model in carriers:
         carried: dict[str, list[Arm]] = {}
         for arm in model.weapons:
@@ -159,7 +162,7 @@ def _arm(weapon: Weapon, note: str = "") -> Arm:
         range="melee" if weapon.range is None else "placed" if weapon.placed else inches(weapon.range),
         hit=f"{weapon.hit}+",
         strength="none" if weapon.strength is None else str(weapon.strength),
-        effects=_traits(weapon.effects),
+        effects=traits(weapon.effects),
         melee=weapon.range is None,
         aims=weapon.range is not None and weapon.allows_aim,
         note=note,
@@ -172,7 +175,3 @@ def _stock(spec: WeaponSpec) -> Arm:
     arm.range = spec.range if isinstance(spec.range, str) else arm.range
     arm.strength, arm.note = str(spec.strength), f"{stock_era(spec)} era"
     return arm
-
-
-def _traits(plugins: Iterable[Plugin]) -> list[Trait]:
-    return [Trait(label=each.label, rule=each.rule) for each in plugins]

@@ -25,9 +25,8 @@ def changes(state: State, model: Model) -> Iterator[Change]:
     it = subject_of(state, model)
     if model.status == "vehicle" and state.turn:
         if outside := names(each for each in state.playing() if not each.aboard):
-            yield it.change(
-                "board", "Put a model aboard", partial(_board, id=model.id), pick("model", "Model", outside)
-            )
+            blank = pick("model", "Model", outside)
+            yield it.change("board", "Put a model aboard", partial(_board, id=model.id), blank)
         if not seats.is_fixed(model) and (state.riders(model.id) or model.note(seats.RUNAWAY)):
             now, fit = seats.driver(state, model), names(each for each in state.riders(model.id) if each.free)
             blank = pick("driver", "Driver", {_NOBODY: "Nobody: it is parked", **fit}, now.id if now else _NOBODY)

@@ -39,11 +39,8 @@ def withdraw(state: State, seat: str) -> Lines:
 
 def _handed_on(frame: Frame, side: str, heir: str) -> Frame | None:
     """The tokens that it had yet to place are placed by the next side. The rest of its turn is skipped."""
-    if (
-        getattr(frame, "side", None) != side
-        or frame == Step("close", side)
-        or (isinstance(frame, Moment) and frame.model)
-    ):
+    about_a_model = isinstance(frame, Moment) and frame.model
+    if getattr(frame, "side", None) != side or frame == Step("close", side) or about_a_model:
         return frame
     if isinstance(frame, Placing) and frame.token in ("marker", "counter", "item"):
         return replace(frame, side=heir)

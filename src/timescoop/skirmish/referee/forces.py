@@ -43,9 +43,8 @@ def _blanks(state: State, side: Side) -> Iterator[Blank]:
 
 
 def _words(weakness: Weakness) -> str:
-    return (
-        f"{weakness.subject} models have -{weakness.amount} Def {_ATTACKS['melee' if weakness.melee else 'shooting']}"
-    )
+    attack = _ATTACKS["melee" if weakness.melee else "shooting"]
+    return f"{weakness.subject} models have -{weakness.amount} Def {attack}"
 
 
 def _edit(
@@ -73,10 +72,13 @@ def _edit(
         side = replace(side, project=work)
         stage = "has had no breakthrough" if progress < 0 else f"stands at {progress} of {READY_AT}"
         yield said(f"{name}: the invention {stage if work else 'is given up'}.")
-    kept = tuple(each for index, each in enumerate(side.weaknesses) if str(index) in (weaknesses or ()))
-    for lost in (each for index, each in enumerate(side.weaknesses) if str(index) not in (weaknesses or ())):
-        yield said(f"{name}: it is no longer so that {_words(lost)}.")
-    state.sides[id] = replace(side, weaknesses=kept)
+    kept = []
+    for index, weakness in enumerate(side.weaknesses):
+        if str(index) in (weaknesses or ()):
+            kept.append(weakness)
+        else:
+            yield said(f"{name}: it is no longer so that {_words(weakness)}.")
+    state.sides[id] = replace(side, weaknesses=tuple(kept))
 
 
 def _discover(state: State, id: str, race: str, attack: str, amount: int) -> Lines:

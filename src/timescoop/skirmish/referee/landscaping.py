@@ -14,7 +14,7 @@ from timescoop.skirmish import shapes
 from timescoop.skirmish.measure import INCH, Point, apart, offset, point, points
 from timescoop.skirmish.options import where
 from timescoop.skirmish.referee.changes import ADD, TERRAIN, Change, Lines, Subject, on_the_table, said, spot
-from timescoop.skirmish.referee.remapping import plan_of, redraw
+from timescoop.skirmish.referee.remapping import in_inches, plan_of, redraw
 from timescoop.skirmish.schema.map import TOP_LEVEL, AreaKind, BarrierKind, BuildingStyle, DeckKind
 from timescoop.skirmish.state import State
 
@@ -41,8 +41,10 @@ def changes(state: State) -> Iterator[Change]:
             east, north = _centre(piece)
             it = Subject(TERRAIN, _title(piece), f"{part}:{index}:{east}:{north}")
             blanks = [spot("to", "Its middle", (east, north))]
-            blanks += [number("turn", "Turn it anticlockwise, in degrees", 0, -180, 180)] * ("points" in piece)
-            blanks += [_kind(kinds, piece[key])] if kinds else []
+            if "points" in piece:
+                blanks.append(number("turn", "Turn it anticlockwise, in degrees", 0, -180, 180))
+            if kinds:
+                blanks.append(_kind(kinds, piece[key]))
             yield it.change("edit-terrain", "Move or change", partial(_edit, part=part, index=index), *blanks)
             yield it.change("remove-terrain", "Remove", partial(_remove, part=part, index=index))
 
@@ -61,10 +63,6 @@ def additions(state: State) -> Iterator[Change]:
         foot = spot("to", "Place"), number("level", "It goes up from level", 0, 0, TOP_LEVEL - 1)
         kind = _kind(("ladder", "stairs", "lift"), "ladder")
         yield Subject(ADD, "A ladder, stairs or lift").change("add-link", "Add", _add_link, kind, *foot)
-
-
-def in_inches(at: Point) -> list[float]:
-    return [at[0] / INCH, at[1] / INCH]
 
 
 def _kind(kinds: tuple[str, ...], value: str) -> Blank:
@@ -108,12 +106,19 @@ def _edit(state: State, part: str, index: int, to: list[int], turn: int = 0, kin
         x, y = at[0] - centre[0], at[1] - centre[1]
         return goal[0] + round(x * cos - y * sin), goal[1] + round(x * sin + y * cos)
 
-    done = [f"moved to {where(goal)}"] * (goal != centre) + [f"turned by {turn}°"] * bool(turn)
+    done = []
+    if goal != centre:
+        done.append(f"moved to {where(goal)}")
+    if turn:
+        done.append(f"turned by {turn}°")
     for each in (piece, *piece.get("openings", ()), *_fittings(plan, part, piece)) if done else ():
         moved = [in_inches(shift(at)) for at in _corners(each)]
         each.update({"points": moved} if "points" in each else {"at": moved[0]})
     if kind and kind != piece[key]:
-        piece.update({key: kind} | ({"openings": []} if part == "barriers" else {}))
+        piece[key] = kind
+        if part == "barriers":
+            # Only a fence has gates.
+            piece["openings"] = []
         done.append(f"changed to “{_NOUNS.get(kind, kind)}”")
     if done:
         yield said(f"{title} is {' and '.join(done)}.")
@@ -131,9 +136,9 @@ def _remove(state: State, part: str, index: int) -> Lines:
 
 
 def _box(state: State, start: list[int], end: list[int]) -> list[Point]:
-    (west, east), (south, north) = (
-        sorted(each) for each in zip(on_the_table(state, start), on_the_table(state, end), strict=True)
-    )
+    one, other = on_the_table(state, start), on_the_table(state, end)
+    west, east = sorted((one[0], other[0]))
+    south, north = sorted((one[1], other[1]))
     if min(east - west, north - south) < INCH:
         raise BadInput("It would be less than an inch across.", "Choose corners that are farther apart both ways.")
     return [(west, south), (east, south), (east, north), (west, north)]
@@ -141,7 +146,8 @@ def _box(state: State, start: list[int], end: list[int]) -> list[Point]:
 
 def _add(state: State, part: str, corners: list[Point], **keys: Any) -> Lines:
     plan, spots = plan_of(state), [in_inches(at) for at in corners]
-    plan[part].append({**({"points": spots} if spots[1:] else {"at": spots[0]}), **keys})
+    place: Json = {"points": spots} if len(spots) > 1 else {"at": spots[0]}
+    plan[part].append(place | keys)
     yield said(f"{_title(plan[part][-1])} is added.")
     yield from redraw(state, plan)
 
@@ -166,7 +172,7 @@ def _add_building(state: State, kind: str, start: list[int], end: list[int]) -> 
     """It has a door in its south wall, if that is long enough."""
     corners = _box(state, start, end)
     door = {"kind": "door", "at": in_inches(shapes.middle(corners[:2]))}
-    openings = [door] * (apart(*corners[:2]) >= _ROOM_FOR_A_DOOR)
+    openings = [door] if apart(*corners[:2]) >= _ROOM_FOR_A_DOOR else []
     return _add(state, "buildings", corners, name=capital(kind), style=kind, openings=openings)
 
 

@@ -58,12 +58,14 @@ def _put(state: State, marker: Marker) -> Point:
 def _move(state: State, id: str, to: list[int]) -> Lines:
     was = state.markers[id]
     if to != list(was.at):
-        yield said(f"{capital(name_of(was))} is moved to {where(_put(state, replace(was, at=(to[0], to[1]))))}.")
+        at = _put(state, replace(was, at=(to[0], to[1])))
+        yield said(f"{capital(name_of(was))} is moved to {where(at)}.")
 
 
 def _add(state: State, to: list[int]) -> Lines:
     marker = Marker(placing.next_id("marker", state.markers), "search", (to[0], to[1]), state.contenders()[0])
-    yield said(f"{capital(name_of(marker))} is added, at {where(_put(state, marker))}.")
+    at = _put(state, marker)
+    yield said(f"{capital(name_of(marker))} is added, at {where(at)}.")
 
 
 def _add_heel(state: State, side: str, to: list[int]) -> Lines:

@@ -28,13 +28,15 @@ _STATS = {
     "int": ("intelligence", "Int"),
     "morale": ("morale", "Morale"),
 }
+_VEHICLE_STATS = "move", "def", "hits"
 
 
 def changes(state: State, model: Model) -> Iterator[Change]:
     if not _is_to_play(model):
         return
     card, blanks = model.card, [text("name", "Name", model.name)]
-    for stat, (field, label) in list(_STATS.items())[: 3 if model.is_vehicle else None]:
+    for stat in _VEHICLE_STATS if model.is_vehicle else _STATS:
+        field, label = _STATS[stat]
         low, high = (1, MOST_DICE) if stat == "hits" else (0, MOST_STAT)
         blanks.append(number(stat, label, getattr(card.profile, field), low, high))
     for name, own in (("abilities", card.profile.abilities), ("weapons", [each.name for each in card.kit])):
@@ -71,7 +73,8 @@ def provide_for(state: State, profile: ProfileSpec) -> None:
     """Save with the game whatever this profile may bring into play."""
     missing = [each for each in needed_by([profile], library().models) if not state.battle.knows(each.name)]
     if missing:
-        upkeep.revise(state, models=(*(state.battle.revision.models if state.battle.revision else ()), *missing))
+        added_before = state.battle.revision.models if state.battle.revision else ()
+        upkeep.revise(state, models=(*added_before, *missing))
 
 
 def _is_to_play(model: Model) -> bool:
@@ -107,6 +110,7 @@ def _rewrite(
 
 
 def _check_name(state: State, model: Model, name: str) -> None:
+    # A weapon needs nothing but a name, and all names have the same limits.
     validate(WeaponSpec, {"name": name}, "That")
     if any(each.side == model.side and key(each.name) == key(name) for each in state.models.values() if each != model):
         raise BadInput(f"That side already has a model called {quoted(name)}.", "Choose another name.")

@@ -9,7 +9,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.records import replace
 from timescoop.skirmish import shapes
-from timescoop.skirmish.measure import Point, apart
+from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.options import name_of
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import Lines, is_clear
@@ -28,11 +28,17 @@ def plan_of(state: State) -> Json:
     return state.battle.scenario.map.model_dump(mode="json", by_alias=True)
 
 
+def in_inches(at: Point) -> list[float]:
+    """As a plan holds it."""
+    return [at[0] / INCH, at[1] / INCH]
+
+
 def redraw(state: State, plan: Json, shift: Shift = lambda at: at) -> Lines:
     """`shift` says where the doors and sections of a piece that has moved have gone."""
     width, depth = plan["size"]
-    for piece in (each for pieces in plan.values() if isinstance(pieces, list) for each in pieces):
-        corners = piece.get("points") or [piece["at"]] if isinstance(piece, dict) else []
+    lists = (each for each in plan.values() if isinstance(each, list))
+    for piece in (each for pieces in lists for each in pieces if isinstance(each, dict)):
+        corners = piece.get("points") or [piece["at"]]
         if not all(0 <= east <= width and 0 <= north <= depth for east, north in corners):
             raise BadInput("Part of it would be off the table.", "Choose a spot farther in.")
     before = state.copy()
@@ -58,7 +64,8 @@ def _standing(state: State) -> Iterator[tuple[str, str]]:
     for model in state.bases():
         if survey.footing(state, model).standable(survey.spots([model.at]))[0]:
             yield f"model {model.id}", model.name
-    tokens: list[Marker | Item] = [*state.markers.values(), *(e for e in state.items.values() if not e.holder)]
+    lying = (item for item in state.items.values() if not item.holder)
+    tokens: list[Marker | Item] = [*state.markers.values(), *lying]
     for token in tokens:
         if is_clear(state, token.at, token.level):
             yield f"token {token.id}", name_of(token)
@@ -81,9 +88,8 @@ def _carry_over(before: State, state: State, shift: Shift) -> None:
         id: kept.get(id) or Doorway(each.starts if each.kind == "door" else "open")
         for id, each in state.battle.terrain.openings.items()
     }
-    fallen, broken = (
-        tuple(sorted({renamed[id] for id in ids if id in renamed})) for ids in (scenery.fallen, scenery.broken)
-    )
+    fallen = tuple(sorted({renamed[id] for id in scenery.fallen if id in renamed}))
+    broken = tuple(sorted({renamed[id] for id in scenery.broken if id in renamed}))
     lost = Counter(renamed[id] for id in scenery.wounds if id in renamed)
     # What still stands keeps a Hit, even if it is now of weaker stuff.
     lost = Counter({id: min(hits, new[id].hits - (id not in (*fallen, *broken))) for id, hits in lost.items()})

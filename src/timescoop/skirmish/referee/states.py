@@ -1,6 +1,6 @@
 """The states that a model may be in, such as prone and stunned."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.records import record
@@ -75,18 +75,14 @@ def _may_be_bound(state: State, model: Model) -> bool:
     return bool(state.turn and force and force.start == "bound")
 
 
-def _noted() -> Iterator[tuple[str, _State]]:
+def _noted(note: str, words: str) -> _State:
     """What a special rule has left a model with. The referee can only lift it."""
-    notes = {FATIGUE: "tired", EMPTY: "without its Control Sphere", INFECTED_IN: "infected", ORDERS: "under orders"}
-    for note, words in notes.items():
-
-        def holds(model: Model, note: str = note) -> object:
-            return model.note(note)
-
-        def lift(state: State, model: Model, on: bool, note: str = note) -> None:
-            state.note(model.id, note, None)
-
-        yield note, _State(words, holds, lift, lambda state, model: False)
+    return _State(
+        words,
+        lambda model: model.note(note),
+        lambda state, model, on: state.note(model.id, note, None),
+        lambda state, model: False,
+    )
 
 
 _STATES: dict[str, _State] = {
@@ -124,5 +120,8 @@ _STATES: dict[str, _State] = {
     ),
     "acted": _State("activated this turn", lambda model: act.ACTIVATED in model.marks, _act),
     "bound": _State("bound", lambda model: model.status == "bound", _bind, _may_be_bound),
-    **dict(_noted()),
+    FATIGUE: _noted(FATIGUE, "tired"),
+    EMPTY: _noted(EMPTY, "without its Control Sphere"),
+    INFECTED_IN: _noted(INFECTED_IN, "infected"),
+    ORDERS: _noted(ORDERS, "under orders"),
 }

@@ -18,8 +18,7 @@ from timescoop.skirmish.options import where
 from timescoop.skirmish.pieces import Opening, Section
 from timescoop.skirmish.referee import remapping
 from timescoop.skirmish.referee.changes import ADD, TERRAIN, Change, Lines, Subject, on_the_table, said, spot
-from timescoop.skirmish.referee.landscaping import in_inches
-from timescoop.skirmish.referee.remapping import middle_of
+from timescoop.skirmish.referee.remapping import in_inches, middle_of
 from timescoop.skirmish.rules import demolition, survey
 from timescoop.skirmish.state import Doorway, State
 
@@ -37,9 +36,8 @@ def doors(state: State) -> Iterator[Change]:
             if each.hits > 1:
                 blanks.append(number("hits", "Hits left", demolition.hits_left(state, each) or each.hits, 1, each.hits))
             yield it.change("door", "Edit", partial(_set_door, door=each), *blanks)
-        yield it.change(
-            "move-opening", "Move", partial(_move, was=each), spot("to", "A spot on a wall", middle_of(each))
-        )
+        place = spot("to", "A spot on a wall", middle_of(each))
+        yield it.change("move-opening", "Move", partial(_move, was=each), place)
         yield it.change("remove-opening", "Wall up", partial(_wall_up, opening=each))
 
 
@@ -77,7 +75,7 @@ def _set_door(state: State, door: Opening, now: Any, hits: int = 1) -> Lines:
         if blocker and now in ("shut", "locked"):
             raise BadInput(f"{blocker.name} is in the doorway.", "Move it out of the way first.")
         if door.id in state.scenery.broken:
-            state.scenery = replace(state.scenery, broken=tuple(e for e in state.scenery.broken if e != door.id))
+            state.scenery = replace(state.scenery, broken=tuple(id for id in state.scenery.broken if id != door.id))
             state.doorways[door.id] = Doorway("open")
             _wound(state, door, hits)
         if now == "broken":
@@ -96,7 +94,7 @@ def _set_hits(state: State, section: str, hits: int) -> Lines:
     before, part = state.copy(), state.battle.terrain.sections[section]
     if hits != _hits(state, part):
         _wound(state, part, hits)
-        fallen = {*state.scenery.fallen, section} - ({section} if hits else set())
+        fallen = set(state.scenery.fallen) - {section} if hits else {*state.scenery.fallen, section}
         state.scenery = replace(state.scenery, fallen=tuple(sorted(fallen)))
         how = f"now has {plural(hits, 'Hit')} left" if hits else "has fallen"
         yield said(f"The section of the {part.name} at {where(middle_of(part))} {how}.")
@@ -130,7 +128,8 @@ def _taken_from(plan: Json, opening: Opening) -> Json:
 
 def _add(state: State, kind: str, to: list[int]) -> Lines:
     plan = remapping.plan_of(state)
-    yield said(f"A {kind} is added at {where(_cut(plan, {'kind': kind}, on_the_table(state, to)))}.")
+    at = _cut(plan, {"kind": kind}, on_the_table(state, to))
+    yield said(f"A {kind} is added at {where(at)}.")
     yield from remapping.redraw(state, plan)
 
 

@@ -86,7 +86,8 @@ def _lay(state: State, id: str, to: list[int], level: int) -> Item:
 def _put(state: State, id: str, to: list[int], level: int = 0) -> Lines:
     was = state.items[id]
     if was.holder or (list(was.at), was.level) != (to, level):
-        yield said(f"The {was.name} is put at {where(_lay(state, id, to, level).at)}.")
+        item = _lay(state, id, to, level)
+        yield said(f"The {item.name} is put at {where(item.at)}.")
 
 
 def _give(state: State, id: str, model: str) -> Lines:
@@ -102,7 +103,8 @@ def _drop(state: State, id: str) -> Lines:
 
 def _edit(state: State, id: str, vp: int, bonus: int, exits: list[str], condition: Any = None) -> Lines:
     was = state.items[id]
-    device, edges = was.device and replace(was.device, condition=condition), tuple(e for e in EDGES if e in exits)
+    device = was.device and replace(was.device, condition=condition)
+    edges = tuple(edge for edge in EDGES if edge in exits)
     state.items[id] = replace(was, vp=vp, invention_bonus=bonus, exits=edges, device=device)
     if vp != was.vp:
         yield said(f"The {was.name} is now worth {vp} VP.")

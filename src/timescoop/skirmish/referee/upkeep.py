@@ -85,10 +85,15 @@ def tie_up(before: State, state: State) -> Lines:
     parted = _pairs(before) - _pairs(state)
     state.stack[:] = [_fought_on(state, each, parted) if isinstance(each, Fight) else each for each in state.stack]
     for id, side in state.sides.items():
-        lost, wiped_out = morale.losses(state, id)[0], side.wiped_out and morale.is_wiped_out(state, id)
-        faced, before_turn = min(side.losses_faced, lost), min(side.lost_before_turn, lost)
-        if lost < morale.losses(before, id)[0] or morale.is_wiped_out(before, id) > morale.is_wiped_out(state, id):
-            state.sides[id] = replace(side, losses_faced=faced, lost_before_turn=before_turn, wiped_out=wiped_out)
+        lost, wiped_out = morale.losses(state, id)[0], morale.is_wiped_out(state, id)
+        has_recovered = lost < morale.losses(before, id)[0] or (morale.is_wiped_out(before, id) and not wiped_out)
+        if has_recovered:
+            state.sides[id] = replace(
+                side,
+                losses_faced=min(side.losses_faced, lost),
+                lost_before_turn=min(side.lost_before_turn, lost),
+                wiped_out=side.wiped_out and wiped_out,
+            )
 
 
 def _is_for(frame: Frame, id: str) -> bool:

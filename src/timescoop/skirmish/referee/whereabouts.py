@@ -56,7 +56,8 @@ def changes(state: State, model: Model) -> Iterator[Change]:
 def bearing_blanks(state: State, model: Model) -> list[Blank]:
     flies = model.card.has("Flyer") or (model.aloft and not model.aboard)
     facing = number("facing", "Facing (0 is east, 90 north)", model.facing, 0, 359)
-    return [facing, *level_blanks(state, model.level), *[flag("aloft", "In the air", model.aloft)] * flies]
+    aloft = [flag("aloft", "In the air", model.aloft)] if flies else []
+    return [facing, *level_blanks(state, model.level), *aloft]
 
 
 def set_down(state: State, model: Model) -> Model:
@@ -91,7 +92,7 @@ def take_out(state: State, id: str, fate: Status) -> Lines:
         if not model.present and model.at == (0, 0):
             yield said(f"The {state.items.pop(item.id).name} never reached the table, and is lost with it.")
         else:
-            yield from upkeep.follow(items.drop(state, replace(model, level=model.level * (not model.aloft)), item))
+            yield from upkeep.follow(items.drop(state, replace(model, level=0 if model.aloft else model.level), item))
     state.note(id, TAKEN_IN, None)
     state.edit(id, status=fate, hits=0 if fate == "casualty" else model.hits, captor=None, felled_by=None, aloft=False)
     yield from upkeep.announce(state, Moment("removed", model.owner, id))
@@ -107,10 +108,13 @@ def _move(state: State, id: str, to: list[int], facing: int, level: int = 0, alo
             raise BadInput(f"{was.name} is in a vehicle.", "Turn the vehicle, or choose a spot to get out at.")
         model = replace(seats.unseat(state, id), at=model.at, facing=facing, level=level)
     model = set_down(state, model)
-    parts = [f"moved to {where(model.at)}"] * (model.at != was.at)
-    parts += [f"put on level {level}"] * (level != was.level)
-    parts += ["put in the air" if model.aloft else "brought to the ground"] * (model.aloft != was.aloft)
-    parts += [f"turned to face {facing}°"] * (facing != was.facing)
+    done = {
+        f"moved to {where(model.at)}": model.at != was.at,
+        f"put on level {level}": level != was.level,
+        "put in the air" if model.aloft else "brought to the ground": model.aloft != was.aloft,
+        f"turned to face {facing}°": facing != was.facing,
+    }
+    parts = [words for words, happened in done.items() if happened]
     facts = {"kind": "move", "model": id, "path": [was.at, model.at], "facing": facing}
     yield Event(TABLE_RULE, f"{model.name} is {' and '.join(parts)}.", facts)
     yield from upkeep.engage(state, id)
