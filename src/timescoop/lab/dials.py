@@ -47,6 +47,8 @@ class Dial(Shown):
 
 @dataclass(frozen=True, slots=True)
 class _Wired:
+    """`turn` writes a value of the dial into a setup."""
+
     dial: Dial
     turn: Callable[[Json, int], None]
 
@@ -59,8 +61,8 @@ def dial_named(setup: Json, name: str) -> Dial:
     """By its id or its label. "Autons" is the count of Autons."""
     every = dials(setup)
     known = {each.id: each for each in every}
-    plain = key(name).removesuffix("s"), key(name).replace("men", "man")
-    counted = (each for each in every if each.kind == "count" and key(each.id) in plain)
+    singulars = key(name).removesuffix("s"), key(name).replace("men", "man")
+    counted = (each for each in every if each.kind == "count" and key(each.id) in singulars)
     labelled = (each for each in every if key(name) in (key(each.id), key(each.label)))
     try:
         return next(labelled, None) or next(counted, None) or find(name, known, "number to change")
@@ -157,9 +159,11 @@ def _recount(side: SideSpec, number: int, lines: list[int], setup: Json, count: 
     kept, places, first = [], [], 0
     for line, force in enumerate(side.forces):
         own = [place for each, place in wanted if each == line] if line in lines else range(force.count)
-        kept += [written["forces"][line] | {"count": len(own)}] if own else []
-        places += [first + place for place in own] if force.laid_out else []
-        first += force.count * force.laid_out
+        if own:
+            kept.append(written["forces"][line] | {"count": len(own)})
+        if force.laid_out:
+            places += [first + place for place in own]
+            first += force.count
     written["forces"] = kept
     for layout in written["layouts"]:
         layout["at"] = [layout["at"][place] for place in places]

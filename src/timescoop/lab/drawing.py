@@ -31,23 +31,20 @@ def plan(terrain: Terrain) -> Plan:
     def path(points: Iterable[Point]) -> str:
         return "M" + "L".join(f"{x / INCH:g} {(terrain.size[1] - y) / INCH:g}" for x, y in points)
 
-    def ground(kind: str) -> str:
-        return (
-            kind
-            if kind in ("water", "woods")
-            else "solid"
-            if kind in IMPASSABLE
-            else "road"
-            if kind in ROADS
-            else "rough"
-        )
-
-    shapes = [(ground(area.kind), path(area.points) + "Z") for area in terrain.areas]
+    shapes = [(_ground(area.kind), path(area.points) + "Z") for area in terrain.areas]
     shapes += [("floor", path(each.points) + "Z") for each in terrain.buildings]
     shapes += [("floor", path(each.points) + "Z") for each in terrain.decks]
     shapes += [("hedge", path(each.points)) for each in terrain.barriers]
     shapes += [("wall", "".join(map(path, terrain.walls)))]
     return Plan(terrain.size[0] / INCH, terrain.size[1] / INCH, shapes)
+
+
+def _ground(kind: str) -> str:
+    if kind in ("water", "woods"):
+        return kind
+    if kind in IMPASSABLE:
+        return "solid"
+    return "road" if kind in ROADS else "rough"
 
 
 def heat(terrain: Terrain, counts: Counter[str]) -> Heat:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.lab import tallies
-from timescoop.lab.playing import Played
+from timescoop.lab.playing import Played, Row
 from timescoop.lab.studies import Study
 from timescoop.lab.tallies import Tally
 from timescoop.tables.database import Database
@@ -36,6 +36,7 @@ MIGRATIONS = (
     ),
 )
 _PAGE = 1_000
+_TALLY = "SELECT tally FROM tallies WHERE study = ? AND version = ?"
 
 
 class Entry(NamedTuple):
@@ -49,16 +50,6 @@ class Entry(NamedTuple):
     played: int
     finished: bool
     seconds: float
-
-
-class Row(NamedTuple):
-    version: int
-    number: int
-    winner: str
-    ended_by: str
-    turns: int
-    decisions: int
-    fallbacks: int
 
 
 def _no_such_study() -> NotFound:
@@ -95,11 +86,12 @@ class Notebook(Database):
             if not db.execute("SELECT 1 FROM studies WHERE id = ?", (id,)).fetchone():
                 raise _no_such_study()
             insert = "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            new = [each for each in games if db.execute(insert, (id, *each[:-1])).rowcount]
-            for version in {each.version for each in new}:
+            new = [each for each in games if db.execute(insert, (id, *each.row, each.moves)).rowcount]
+            for version in {each.row.version for each in new}:
                 tally = self._tally(db.execute(_TALLY, (id, version)).fetchall())
-                for each in (each for each in new if each.version == version):
-                    tallies.add(tally, each.tally)
+                for each in new:
+                    if each.row.version == version:
+                        tallies.add(tally, each.tally)
                 db.execute("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)", (id, version, _packed(tally)))
             changes = "played = played + ?, seconds = seconds + ?, finished = max(finished, ?)"
             db.execute(f"UPDATE studies SET {changes} WHERE id = ?", (len(new), seconds, finished, id))
@@ -159,9 +151,6 @@ class Notebook(Database):
             return json.loads(zlib.decompress(blob))
         except (zlib.error, ValueError, TypeError):
             raise StoreTrouble(f"This study is damaged in {self.path}.", "Delete it, and run it again.") from None
-
-
-_TALLY = "SELECT tally FROM tallies WHERE study = ? AND version = ?"
 
 
 def _packed(value: object) -> bytes:

@@ -62,7 +62,8 @@ def workings(request: Json, content: Sources) -> Workings:
 
 
 def study(order: Order, content: Sources) -> Study:
-    seed, first = secrets.randbelow(1_000_000) if order.seed is None else order.seed, _version(order, order, content)
+    seed = secrets.randbelow(1_000_000) if order.seed is None else order.seed
+    first = _version(order, order, content)
     if order.against and order.balance:
         raise BadInput("A study cannot both compare and balance.", "Leave out 'against' or 'balance'.")
     if order.balance:
@@ -78,8 +79,7 @@ def _version(draft: Draft, order: Order, content: Sources) -> Version:
     parts = {role: role for role in roles(battle)}
     # A second scenario need not have every side that the first has.
     named = {role: bot for role, bot in order.bots.items() if draft is order or key(role) in map(key, parts)}
-    by_role = dict.fromkeys(parts, "greedy") | {
-        find(role, parts, "role"): find(bot, known, "bot") for role, bot in named.items()
-    }
+    chosen = {find(role, parts, "role"): find(bot, known, "bot") for role, bot in named.items()}
+    by_role = dict.fromkeys(parts, "greedy") | chosen
     version = Version(label=studies.title_of(setup), request=draft.setup, setup=setup, bots=seated(battle, by_role, {}))
     return studies.changed(version, draft.changes)

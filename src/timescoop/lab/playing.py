@@ -33,8 +33,8 @@ class Job(NamedTuple):
     bots: dict[str, str]
 
 
-class Played(NamedTuple):
-    """`moves` is each seat and move, as packed JSON."""
+class Row(NamedTuple):
+    """How one game ended."""
 
     version: int
     number: int
@@ -43,6 +43,12 @@ class Played(NamedTuple):
     turns: int
     decisions: int
     fallbacks: int
+
+
+class Played(NamedTuple):
+    """`moves` is each seat and move, as packed JSON."""
+
+    row: Row
     moves: bytes
     tally: dict[str, Any]
 
@@ -79,8 +85,9 @@ def _play(job: Job) -> Played | None:
     winner = result.winner or DRAW
     observer.ended(state, winner, result.ended_by, match.decisions)
     packed = zlib.compress(json.dumps(moves, separators=(",", ":")).encode())
-    figures = state.turn, match.decisions, observer.tally["all"]["fallbacks"]
-    return Played(job.version, job.number, winner, result.ended_by, *figures, packed, dict(observer.tally))
+    fallbacks = observer.tally["all"]["fallbacks"]
+    row = Row(job.version, job.number, winner, result.ended_by, state.turn, match.decisions, fallbacks)
+    return Played(row, packed, dict(observer.tally))
 
 
 @lru_cache(maxsize=4)

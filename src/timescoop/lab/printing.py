@@ -85,8 +85,6 @@ def _templates() -> Environment:
         "number": "{:,}".format,
         "mean": "{:.1f}".format,
         "fine": "{:.2f}".format,
-    }
-    templates.filters |= {
         "interval": verdicts.interval,
         "fairness": verdicts.fairness,
         "games": lambda count: f"{count:,} game{'s' * (count != 1)}",

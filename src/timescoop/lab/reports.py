@@ -98,21 +98,15 @@ def _findings(number: int, version: Version, tally: Tally) -> Findings:
 
 def _models(battle: Battle, tally: Tally) -> list[ModelRecord]:
     order = {f"{side}/{card.name}": place for place, (side, card) in enumerate(battle.roster.values())}
-    seen = [(who, counts) for who, counts in tallies.under(tally, "model") if counts["games"]]
-    return [
-        ModelRecord(
-            side=who.partition("/")[0],
-            name=who.partition("/")[2],
-            games=counts["games"],
-            survived=1 - counts["lost"] / counts["games"],
-            inches=counts["moved"] / INCH / counts["games"],
-            **{
-                each: counts[each] / counts["games"]
-                for each in ("attacks", "felled", "captives", "deeds", "escaped", "held")
-            },
-        )
-        for who, counts in sorted(seen, key=lambda each: (order.get(each[0], len(order)), each[0]))
-    ]
+    seen = {who: counts for who, counts in tallies.under(tally, "model") if counts["games"]}
+    return [_model(who, seen[who]) for who in sorted(seen, key=lambda who: (order.get(who, len(order)), who))]
+
+
+def _model(who: str, counts: Counter[str]) -> ModelRecord:
+    (side, name), games = who.split("/", 1), counts["games"]
+    means = {each: counts[each] / games for each in ("attacks", "felled", "captives", "deeds", "escaped", "held")}
+    survived, inches = 1 - counts["lost"] / games, counts["moved"] / INCH / games
+    return ModelRecord(side=side, name=name, games=games, survived=survived, inches=inches, **means)
 
 
 def _shift(pairs: list[tuple[str, str, int]], found: list[Findings]) -> Estimate | None:

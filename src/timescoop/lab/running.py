@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 
 from timescoop.lab.crews import Crew
 from timescoop.lab.notebook import Notebook
@@ -44,7 +44,8 @@ def _jobs(book: Notebook, id: str, study: Study, stage: Stage) -> Iterator[Job]:
         setup, bots = json.dumps(study.versions[version].setup), study.versions[version].bots
         return (Job(version, number, study.seed_of(number), setup, bots) for number in book.missing(id, version, games))
 
-    return filter(None, chain.from_iterable(zip_longest(*(of(*each) for each in stage.items()))))
+    rounds = zip_longest(*(of(version, games) for version, games in stage.items()))
+    return (job for jobs in rounds for job in jobs if job)
 
 
 class _Sitting:
@@ -57,7 +58,8 @@ class _Sitting:
         """Only a few games are ever handed out, so memory does not grow with the study."""
         out: set[Future[Played | None]] = set()
         while self._carry_on(self._played):
-            out |= set(map(self._crew.submit, islice(jobs, max(0, 2 * self._hands + 1 - len(out)))))
+            room = max(0, 2 * self._hands + 1 - len(out))
+            out |= {self._crew.submit(job) for job in islice(jobs, room)}
             if not out:
                 self.save()
                 return True

@@ -105,10 +105,8 @@ def comparison(first: Version, second: Version, games: int, seed: int) -> Study:
         raise BadInput("The two versions are the same.", "Change a number, a house rule or the scenario in the second.")
     if first.label == second.label:
         own = "; ".join(each for each in second.changes if each not in first.changes)
-        labels = (first.label, own) if own else (f"{first.label} (1)", f"{second.label} (2)")
-        first, second = (
-            each.model_copy(update={"label": label}) for each, label in zip((first, second), labels, strict=True)
-        )
+        one, other = (first.label, own) if own else (f"{first.label} (1)", f"{second.label} (2)")
+        first, second = first.model_copy(update={"label": one}), second.model_copy(update={"label": other})
     return _study("compare", [first, second], games, seed)
 
 
@@ -118,16 +116,19 @@ def balancing(version: Version, name: str, between: Sequence[int] | None, games:
     if not 1 <= high - low < MOST_VALUES:
         cause = f"{quoted(dial.label)} cannot be searched from {low} to {high}."
         raise BadInput(cause, f"Give a range that holds from 2 to {MOST_VALUES} values.")
-    versions: list[Version] = []
+    versions, refusals = [], []
     for value in range(low, high + 1):
         try:
             tried = changed(version, {dial.id: value})
-        except BadInput:
-            # A range that was only a guess ends where the scenario stops being playable.
-            if between or (value == high and len(versions) < 2):
+        except BadInput as refusal:
+            # A range that was only a guess leaves out the values that cannot be played.
+            if between:
                 raise
-            continue
-        versions.append(tried.model_copy(update={"label": dial.says(value), "value": value}))
+            refusals.append(refusal)
+        else:
+            versions.append(tried.model_copy(update={"label": dial.says(value), "value": value}))
+    if len(versions) < 2:
+        raise refusals[-1]
     return _study("balance", versions, games, seed).model_copy(update={"dial": dial})
 
 

@@ -84,10 +84,8 @@ def _cells(path: list[Point]) -> set[str]:
     """Those that a move passes through."""
     found = set()
     for (ax, ay), (bx, by) in pairwise(path):
+        if (ax, ay) == (bx, by):
+            continue
         steps = 2 * max(abs(bx - ax), abs(by - ay)) // CELL + 1
-        found |= {
-            _cell((ax + (bx - ax) * n // steps, ay + (by - ay) * n // steps))
-            for n in range(1, steps + 1)
-            if (ax, ay) != (bx, by)
-        }
+        found |= {_cell((ax + (bx - ax) * n // steps, ay + (by - ay) * n // steps)) for n in range(1, steps + 1)}
     return found

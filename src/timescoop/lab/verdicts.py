@@ -8,8 +8,8 @@ from timescoop.lab.studies import Study
 FAIR = 0.6
 _LEADS = ((FAIR, "A slight edge"), (0.7, "A clear edge"), (1.0, "Lopsided"))
 
-# A report is in doubt once this share of its games were cut short, or a tenth of it of their moves.
-TELLING = 0.2
+# A report is in doubt beyond this share of games that were cut short, or of moves at which a bot failed.
+MOST_UNFINISHED, MOST_FALLBACKS = 0.2, 0.02
 
 
 def verdict(
@@ -18,9 +18,9 @@ def verdict(
     if chosen is None:
         return "No game has been played yet."
     so_far = "" if finished else "So far: "
-    if any(each.unfinished > TELLING * each.games for each in found):
+    if any(each.unfinished > MOST_UNFINISHED * each.games for each in found):
         so_far = f"Many games never came to an end, so doubt these figures. {so_far}"
-    elif any(each.fallbacks > TELLING * each.decisions / 10 for each in found):
+    elif any(each.fallbacks > MOST_FALLBACKS * each.decisions for each in found):
         so_far = f"A bot often failed, so doubt these figures. {so_far}"
     if study.kind == "compare" and shift:
         return so_far + _compared(found, shift)
