@@ -105,6 +105,11 @@ class Model:
         return self.card.profile.vehicle is not None
 
     @property
+    def sealed(self) -> bool:
+        """Out of all reach, as inside a TARDIS."""
+        return self.aboard is not None and self.aboard.sealed
+
+    @property
     def playing(self) -> bool:
         return self.status == "playing"
 
@@ -302,10 +307,15 @@ class State:
         return model
 
     def mark(self, model: str, *marks: str) -> Model:
+        """Note something about a model until the turn ends."""
         now = self.models[model]
         return self.put(replace(now, marks=(*now.marks, *marks)))
 
+    def unmark(self, model: str, *marks: str) -> Model:
+        return self.edit(model, marks=tuple(each for each in self.models[model].marks if each not in marks))
+
     def spend(self, model: str, rule: str) -> Model:
+        """Note one use of something, for the rest of the game."""
         now = self.models[model]
         return self.put(replace(now, spent=(*now.spent, rule)))
 

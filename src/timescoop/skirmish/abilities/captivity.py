@@ -20,6 +20,7 @@ from timescoop.skirmish.rules import (
     arms,
     capture,
     contact,
+    cues,
     falls,
     firing,
     melee,
@@ -88,13 +89,13 @@ class Escorts(TableRule):
             yield from _take_the_cornered(state, me)
         elif moment.when == "activated":
             if BOLTING in me.marks:
-                state.edit(me.id, marks=tuple(mark for mark in me.marks if mark != BOLTING))
+                state.unmark(me.id, BOLTING)
         elif moment.when == "moved" and not falls.breaks_a_hold(moment.rule):
             for captive in [me] if me.captor else state.captives(me.id):
                 yield from _keep_hold(state, state.models[str(captive.captor)], captive)
         elif me.status == "escaped":
             for captive in state.captives(me.id):
-                yield Event("SK-CAPTURE-escort", f"{captive.name} is led away.", {"kind": "gone", "model": captive.id})
+                yield Event("SK-CAPTURE-escort", f"{captive.name} is led away.", cues.gone(captive.id))
                 yield from wounds.take_off(state, captive.id, "away")
         else:
             for captive in state.captives(me.id):
@@ -140,11 +141,11 @@ def _seizing(state: State, me: Model, foe: Model) -> Deed:
         0,
         partial(_seize, captor=me.id, id=foe.id),
         refusal,
-        likely,
-        "if it resists",
-        Gain() if refusal else worth_of_taking(state, me, foe),
-        "in melee too",
-        foe.id,
+        chance=likely,
+        aim="if it resists",
+        gain=Gain() if refusal else worth_of_taking(state, me, foe),
+        when="in melee too",
+        target=foe.id,
         takes_attack=True,
     )
 
@@ -191,10 +192,10 @@ def _escaping(state: State, me: Model, captor: Model) -> Deed:
         1,
         partial(_escape, id=me.id),
         refusal,
-        lambda: stat_tests.chance_to_win(*sides),
-        "to break the hold",
-        Gain(0, me.id, HELD * safe - (1 - HELD) * (1 - safe)),
-        "captive",
+        chance=lambda: stat_tests.chance_to_win(*sides),
+        aim="to break the hold",
+        gain=Gain(about=me.id, share=HELD * safe - (1 - HELD) * (1 - safe)),
+        when="captive",
     )
 
 
@@ -212,7 +213,7 @@ def _point_blank(state: State, captor: Model, captive: Model) -> list[tuple[Frac
 def _escape(state: State, id: str) -> Rule[None]:
     me = state.models[id]
     captor = state.models[str(me.captor)]
-    yield Event("SK-CAPTURE-escape", f"{me.name} struggles with {captor.name}.", {"kind": "focus", "model": id})
+    yield Event("SK-CAPTURE-escape", f"{me.name} struggles with {captor.name}.", cues.focus(id))
     if (yield from stat_tests.opposed(state, [me, captor], *stat_tests.contenders(state, "Str", [me], [captor]))) <= 0:
         yield Event("SK-CAPTURE-escape", f"{me.name} is still held.")
         return

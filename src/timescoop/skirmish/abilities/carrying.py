@@ -12,7 +12,7 @@ from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, falls, leaving, travel, wounds
+from timescoop.skirmish.rules import contact, cues, falls, leaving, travel, wounds
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.state import Model, State
 
@@ -76,7 +76,7 @@ class Carrying(Ability):
                 helpers.append(each)
                 left -= act.cost_of(state, each)
         threatened = load.side == me.side and any(each.free for each in contact.opponents(state, load.id))
-        gain = Gain(0, load.id, RESCUE * (threatened and activation.actions > 0))
+        gain = Gain(about=load.id, share=RESCUE * (threatened and activation.actions > 0))
         for team in dict.fromkeys((tuple(helpers[: needed - 1]), tuple(helpers))):
             label = f"Carry {load.name}" + (f" with {' and '.join(each.name for each in team)}" if team else "")
             label += " at full pace" if len(team) >= needed else " at half pace"
@@ -116,7 +116,7 @@ def _carry_off(state: State, carrier: Model, load: Model) -> Rule[None]:
         if each.side == carrier.side and any(
             from_edge(carrier.at, size, edge) <= CONTACT + carrier.radius for edge in leaving.exits(state, each)
         ):
-            yield Event(Carrying.rule, f"{each.name} leaves the table too.", {"kind": "gone", "model": each.id})
+            yield Event(Carrying.rule, f"{each.name} leaves the table too.", cues.gone(each.id))
             yield from wounds.take_off(state, each.id, "escaped")
         else:
             yield from travel.bring_beside(state, each.id, carrier, Carrying.rule)
@@ -141,7 +141,7 @@ def _lift(state: State, carrier: str, id: str, helpers: list[str], rule: str) ->
     state.note(id, HELPERS, " ".join(helpers))
     load = state.note(id, CARRIER, carrier)
     names = " and ".join(state.models[each].name for each in (carrier, *helpers))
-    yield Event(rule, f"{names} take{'s' * (not helpers)} hold of {load.name}.", {"kind": "focus", "model": id})
+    yield Event(rule, f"{names} take{'s' * (not helpers)} hold of {load.name}.", cues.focus(id))
 
 
 def _put_down(state: State, id: str) -> Rule[None]:

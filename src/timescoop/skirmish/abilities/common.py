@@ -16,7 +16,7 @@ from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, Point, inches, ring
 from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.rules import contact, control, hooks, survey, travel, wounds
+from timescoop.skirmish.rules import contact, control, cues, hooks, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.state import Model, State
@@ -73,7 +73,7 @@ class Poison(Effect):
 
 def told(rule: str, model: Model, text: str) -> Event:
     """A line of the log that follows the model's name."""
-    return Event(rule, f"{model.name} {text}.", {"kind": "focus", "model": model.id})
+    return Event(rule, f"{model.name} {text}.", cues.focus(model.id))
 
 
 def is_living(model: Model) -> bool:
@@ -82,21 +82,21 @@ def is_living(model: Model) -> bool:
 
 def befalls(state: State, model: Model, roll: Roll, fate: str) -> Rule[bool]:
     """A throw that the model would rather fail. `fate` follows its name."""
-    stake = Stake(f"{model.name} {fate}", model.id, True, bool)
+    stake = Stake(f"{model.name} {fate}", model.id, harmful=True, chance=bool)
     return bool((yield from lucky_roll(state, model, replace(roll, unwanted=True), stake)))
 
 
 def remove(state: State, id: str, rule: str, text: str, by: str | None = None) -> Rule[None]:
     """A casualty whom nothing can heal."""
     model = state.edit(id, felled_by=by)
-    yield Event(rule, f"{model.name} {text}.", {"kind": "gone", "model": id})
+    yield Event(rule, f"{model.name} {text}.", cues.gone(id))
     yield from wounds.take_off(state, id, "casualty")
 
 
 def bring_on(state: State, id: str, at: Point, level: int, rule: str, text: str) -> Rule[bool]:
     """Put a model on the table at a point, or as near as there is room. False if there is none."""
     model = replace(state.models[id], status="playing", at=at, level=level, aboard=None, aloft=False)
-    fits = survey.room(state, model, survey.spots([at]))[0] == FREE
+    fits = survey.has_room(state, model, at)
     spot = at if fits else travel.spot_beside(state, model, model)
     if spot is None:
         return False

@@ -8,6 +8,7 @@ from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.rules import cues
 from timescoop.skirmish.rules.attack import FIELD_STEP, Clash, Damage, Save, ToHit
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
@@ -70,7 +71,7 @@ class MonsterMagnet(Ability):
         state, enemy, roll = clash.state, clash.attacker, self.gate(clash, me)
         if roll is None:
             return True
-        yield Event(self.rule, f"{enemy.name} turns on {me.name}.", {"kind": "focus", "model": enemy.id})
+        yield Event(self.rule, f"{enemy.name} turns on {me.name}.", cues.focus(enemy.id))
         goes_ahead = yield from attempt(state, enemy, roll, f"{enemy.name} can attack")
         state.mark(enemy.id, f"{'steeled' if goes_ahead else 'drawn'}:{me.id}")
         return goes_ahead

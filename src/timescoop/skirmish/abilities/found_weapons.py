@@ -12,7 +12,7 @@ from timescoop.skirmish.measure import gap
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate
-from timescoop.skirmish.rules import arms, wounds
+from timescoop.skirmish.rules import arms, cues, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.nearness import adjacent
@@ -64,12 +64,12 @@ class FoundWeapons(Ability):
         gain = Gain(ARMED * (not me.card.guns) - MISHAP * float(1 - likely) / max(0.01, float(likely)))
         study = partial(self._study, id=me.id, weapon=weapon, roll=roll)
         return Deed(
-            f"study:{weapon.id}", f"Work out the {weapon.name}", self.rule, 1, study, None, lambda: likely, gain=gain
+            f"study:{weapon.id}", f"Work out the {weapon.name}", self.rule, 1, study, chance=lambda: likely, gain=gain
         )
 
     def _study(self, state: State, id: str, weapon: Weapon, roll: Roll) -> Rule[None]:
         me, rule = state.models[id], "SK-WEAPON-mishap"
-        yield Event(self.rule, f"{me.name} puzzles over the {weapon.name}.", {"kind": "focus", "model": id})
+        yield Event(self.rule, f"{me.name} puzzles over the {weapon.name}.", cues.focus(id))
         if (yield from attempt(state, me, roll, f"{me.name} can use it")):
             state.spend(id, _stem(weapon))
         elif (yield Roll(1, total_at_most(3), rule, "mishap", me.side, says=_WHO, unwanted=True)):
@@ -77,7 +77,7 @@ class FoundWeapons(Ability):
         elif other := min(
             (each for each in state.playing() if each.id != id and is_exposed(each)), key=partial(gap, me), default=None
         ):
-            yield Event(rule, f"{other.name} is hit.", {"kind": "focus", "model": other.id})
+            yield Event(rule, f"{other.name} is hit.", cues.focus(other.id))
             yield from wounds.take_hits(Clash(state, me, weapon), other.id, 1)
 
 
@@ -101,4 +101,4 @@ def _take(state: State, by: str, id: str, spec: WeaponSpec) -> Rule[None]:
             state.spend(id, arms.taken_mark(mode.id))
     item = Item(f"{id}-{slug(spec.name)}", spec.name, "weapon", me.at, by, weapon=spec, level=me.level)
     state.items[item.id] = item
-    yield Event("SK-ACTION-free", f"{me.name} takes the {spec.name} from {other.name}.", {"kind": "focus", "model": by})
+    yield Event("SK-ACTION-free", f"{me.name} takes the {spec.name} from {other.name}.", cues.focus(by))

@@ -7,7 +7,6 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import SECRET_INFILTRATORS
 from timescoop.skirmish.measure import CONTACT, touching
@@ -15,7 +14,7 @@ from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, control, hooks, survey, travel, wounds
+from timescoop.skirmish.rules import contact, control, cues, hooks, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.state import SECRET, Model, State
 
@@ -36,7 +35,7 @@ class Infiltrator(Ability):
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for foe in state.enemies(me.side) if me.disguised and not me.card.guns and me.card.melee_weapons else ():
             reach = me.radius + foe.radius + CONTACT
-            yield Lure(foe.name, (foe.at,), reach, Gain(0, foe.id, AMBUSH), foe.level)
+            yield Lure(foe.name, (foe.at,), reach, Gain(about=foe.id, share=AMBUSH), foe.level)
 
 
 @innate
@@ -50,7 +49,7 @@ class Disguise(Ability):
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         if me.disguised:
             beside = next((foe for foe in state.enemies(me.side) if touching(me, foe)), None)
-            gain = Gain(0, beside.id, AMBUSH) if beside else Gain()
+            gain = Gain(about=beside.id, share=AMBUSH) if beside else Gain()
             label = f"Drop the disguise and engage {beside.name}" if beside else "Drop the disguise"
             yield Deed("unmask", label, self.rule, 0, partial(control.expose, id=me.id), gain=gain)
 
@@ -86,7 +85,7 @@ class Infiltration(TableRule):
             host = state.models[str(spy.note(PASSES_AS))]
             if spy.side == side and host.free and not host.aboard:
                 label = f"Reveal that {host.name} is {spy.name}"
-                yield host, Deed("wake", label, RULE, 0, partial(_wake, id=spy.id), gain=Gain(0, host.id, 1))
+                yield host, Deed("wake", label, RULE, 0, partial(_wake, id=spy.id), gain=Gain(about=host.id, share=1))
 
 
 def suspects(state: State, spy: Model) -> list[Model]:
@@ -142,8 +141,8 @@ def _wake(state: State, id: str) -> Rule[None]:
     for item in state.held_by(host.id):
         state.items[item.id] = replace(item, holder=id)
     spy = replace(state.models[id], at=host.at, level=host.level, facing=host.facing)
-    if survey.room(state, spy, survey.spots([spy.at]))[0] != FREE:
+    if not survey.has_room(state, spy, spy.at):
         spy = replace(spy, at=travel.spot_beside(state, spy, host) or host.at)
     spy = state.put(replace(spy, status="playing"))
-    yield Event(RULE, f"{host.name} is really {spy.name}!", {"kind": "focus", "model": id}, reveals=True)
+    yield Event(RULE, f"{host.name} is really {spy.name}!", cues.focus(id), reveals=True)
     yield from contact.engage(state, spy)

@@ -13,7 +13,7 @@ from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, Effect, Occasion, StatName, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import control, status, survey, travel
+from timescoop.skirmish.rules import control, cues, status, survey, travel
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.nearness import near
@@ -40,7 +40,7 @@ class Hypnotise(Ability):
             if near(me, victim, GAZE + me.card.move) and not self._refusal(state, me, victim):
                 share = WON_OVER * float(1 - control.chance_to_resist(state, victim, me))
                 reach = GAZE + me.radius + victim.radius
-                yield Lure(victim.name, (victim.at,), reach, Gain(0, victim.id, share), victim.level)
+                yield Lure(victim.name, (victim.at,), reach, Gain(about=victim.id, share=share), victim.level)
 
     def _deed(self, state: State, me: Model, victim: Model) -> Deed:
         return Deed(
@@ -49,9 +49,9 @@ class Hypnotise(Ability):
             self.rule,
             1,
             partial(self._gaze, by=me.id, id=victim.id),
-            self._refusal(state, me, victim),
-            lambda: 1 - control.chance_to_resist(state, victim, me),
-            gain=Gain(0, victim.id, WON_OVER),
+            refusal=self._refusal(state, me, victim),
+            chance=lambda: 1 - control.chance_to_resist(state, victim, me),
+            gain=Gain(about=victim.id, share=WON_OVER),
             target=victim.id,
         )
 
@@ -65,7 +65,7 @@ class Hypnotise(Ability):
 
     def _gaze(self, state: State, by: str, id: str) -> Rule[None]:
         me, victim = state.models[by], state.models[id]
-        yield Event(self.rule, f"{me.name} tries to hypnotise {victim.name}.", {"kind": "focus", "model": id})
+        yield Event(self.rule, f"{me.name} tries to hypnotise {victim.name}.", cues.focus(id))
         yield from control.expose(state, by)
         if not (yield from control.resists(state, victim, me)):
             yield from control.seize(state, id, me.side, self.rule, by)
@@ -105,7 +105,7 @@ class Thralls(TableRule):
             why = f"is out of the sight of {master.name}"
         else:
             return
-        yield Event(self.rule, f"{me.name} {why}, and fights the control.", {"kind": "focus", "model": me.id})
+        yield Event(self.rule, f"{me.name} {why}, and fights the control.", cues.focus(me.id))
         if (yield from control.resists(state, me, master)):
             yield from control.release(state, me.id, self.rule)
 
@@ -178,7 +178,7 @@ class Confusion(Ability):
         if me.confused_in is None or activation is None or activation.moves_only:
             return True
         roll = Roll(1, total, rule, "confusion", me.side, "5+", _confusion_text, worth=lambda face: face >= 5)
-        stake = Stake(f"{me.name} goes where it meant to", me.id, False, lambda face: face >= 5)
+        stake = Stake(f"{me.name} goes where it meant to", me.id, harmful=False, chance=lambda face: face >= 5)
         face = yield from lucky_roll(state, me, roll, stake)
         if face >= 5:
             return True

@@ -7,14 +7,13 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.general import NEAR, Mechanoid
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, touching, within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, contact, devices, mending, survey, travel, wounds
+from timescoop.skirmish.rules import arms, contact, cues, devices, mending, survey, travel, wounds
 from timescoop.skirmish.rules.nearness import adjacent, near
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.state import Condition, Model, State
@@ -25,7 +24,7 @@ DEVICE_VP = 0.8
 
 
 def _a_hit(patient: Model) -> Gain:
-    return Gain(0, patient.id, REVIVED if patient.lost else 0.8 / patient.card.profile.hits)
+    return Gain(about=patient.id, share=REVIVED if patient.lost else 0.8 / patient.card.profile.hits)
 
 
 def _go_to(me: Model, other: Model, gain: Gain) -> Lure:
@@ -48,7 +47,15 @@ class Medic(Ability):
                 treat, label = partial(self._treat, by=me.id, id=patient.id), f"Treat {patient.name}"
                 likely, gain = partial(chance_of, roll), _a_hit(patient)
                 yield Deed(
-                    f"treat:{patient.id}", label, self.rule, 1, treat, refusal, likely, gain=gain, target=patient.id
+                    f"treat:{patient.id}",
+                    label,
+                    self.rule,
+                    1,
+                    treat,
+                    refusal,
+                    chance=likely,
+                    gain=gain,
+                    target=patient.id,
                 )
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
@@ -70,7 +77,7 @@ class Medic(Ability):
 
     def _treat(self, state: State, by: str, id: str) -> Rule[None]:
         me, patient = state.models[by], state.models[id]
-        yield Event(self.rule, f"{me.name} treats {patient.name}.", {"kind": "focus", "model": id})
+        yield Event(self.rule, f"{me.name} treats {patient.name}.", cues.focus(id))
         if not (yield from attempt(state, me, self._roll(me, patient), f"{patient.name} regains a Hit")):
             return
         state.edit(id, hits=patient.hits + 1)
@@ -83,7 +90,7 @@ class Medic(Ability):
             if berth and stays:
                 seats.seat(state, id, berth.vehicle, may_drive=False)
             # Someone may have stepped where it fell.
-            elif survey.room(state, patient, survey.spots([patient.at]))[0] != FREE:
+            elif not survey.has_room(state, patient, patient.at):
                 yield from travel.bring_beside(state, id, me, self.rule)
             yield Event("SK-ABILITY-medic-revive", f"{patient.name} is brought back from the brink.")
             yield from wounds.stun(state, id)
@@ -106,7 +113,7 @@ class Sabotage(Ability):
         for vehicle in state.vehicles():
             sound = mending.condition(vehicle) == "working" and vehicle.card.profile.defence
             if sound and not (me.aboard or vehicle.aloft) and adjacent(me, vehicle):
-                gain = Gain(0, vehicle.id, STOPPED * (vehicle.side != me.side))
+                gain = Gain(about=vehicle.id, share=STOPPED * (vehicle.side != me.side))
                 yield mending.sabotage(state, me, vehicle.id, vehicle.name, partial(_leave, id=vehicle.id), gain)
 
 
@@ -123,7 +130,7 @@ class Repair(Sabotage):
                 yield mending.deed(state, me, each.id, name, partial(self._mended, id=each.id), gain=_a_hit(each))
         for vehicle in state.vehicles():
             if mending.condition(vehicle) == "broken" and adjacent(me, vehicle):
-                gain = Gain(0, vehicle.id, STOPPED * (vehicle.side == me.side))
+                gain = Gain(about=vehicle.id, share=STOPPED * (vehicle.side == me.side))
                 yield mending.deed(state, me, vehicle.id, vehicle.name, partial(_restart, id=vehicle.id), gain=gain)
         yield from super().deeds(state, me, activation)
 
@@ -166,7 +173,7 @@ class Screamer(Ability):
         able = [each for each in friends if not act.unable(state, each)]
         if not able:
             return
-        yield Event(self.rule, f"{me.name} screams.", {"kind": "focus", "model": me.id})
+        yield Event(self.rule, f"{me.name} screams.", cues.focus(me.id))
         if not (yield from attempt(state, me, plain_roll(me.side, 4, self.rule, "scream", "help comes"), "help comes")):
             return
         able.sort(
@@ -175,4 +182,4 @@ class Screamer(Ability):
         picks = [Pick(each.name, each) for each in able]
         friend = yield from choose(me.side, "abilities", self.rule, f"Who answers the scream of {me.name}?", picks)
         state.push(Activation(me.side, friend.id, actions=1, extra=True))
-        yield Event(self.rule, f"{friend.name} takes one action at once.", {"kind": "focus", "model": friend.id})
+        yield Event(self.rule, f"{friend.name} takes one action at once.", cues.focus(friend.id))

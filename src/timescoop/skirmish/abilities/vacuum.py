@@ -8,7 +8,7 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import plugin, table_rule
-from timescoop.skirmish.rules import wounds
+from timescoop.skirmish.rules import cues, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
 from timescoop.skirmish.state import Model, State
 
@@ -58,12 +58,12 @@ def choke(state: State, id: str) -> Rule[None]:
     """One turn of gas or of no air. A Mechanoid is immune (SK-ABILITY-mechanoid)."""
     me, card = state.models[id], state.models[id].card
     suited = card.has(Spacesuit.name) and card.has(Spacer.name)
-    if not me.playing or suited or card.has("Mechanoid") or (me.aboard and me.aboard.sealed):
+    if not me.playing or suited or card.has("Mechanoid") or me.sealed:
         return
     if card.has(ResistVacuum.name):
         if not (needed := card.rating(ResistVacuum.name)):
             return
-        yield Event(ResistVacuum.rule, f"{me.name} does without air.", {"kind": "focus", "model": id})
+        yield Event(ResistVacuum.rule, f"{me.name} does without air.", cues.focus(id))
         roll = plain_roll(me.side, needed, ResistVacuum.rule, ResistVacuum.name, "no ill effect", "it is too much")
         if (yield from attempt(state, me, roll, f"{me.name} is unharmed")):
             return

@@ -14,7 +14,7 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.frames import Placing
 from timescoop.skirmish.measure import INCH, Point, inches
 from timescoop.skirmish.plot import Arrival
-from timescoop.skirmish.rules import deployment, movement, places, steering, survey
+from timescoop.skirmish.rules import cues, deployment, movement, places, steering, survey
 from timescoop.skirmish.state import State
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def call(state: State, coming: Sequence[Arrival]) -> Rule[None]:
 def arrive(state: State, id: str, at: Point) -> Rule[None]:
     rule, model = _due(state, id).rule, deployment.stand(state, state.models[id], at)
     _forget(state, id)
-    yield Event(rule, f"{model.name} arrives.", {"kind": "focus", "model": id})
+    yield Event(rule, f"{model.name} arrives.", cues.focus(id))
     yield from turn_back(state)
 
 

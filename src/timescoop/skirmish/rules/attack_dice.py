@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
 
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
@@ -21,9 +20,6 @@ from timescoop.engine.requests import (
     total,
 )
 from timescoop.engine.rerolls import Rerolls, throw
-
-if TYPE_CHECKING:
-    pass
 from timescoop.skirmish.rules.attack import (
     FUMBLE,
     SIX,

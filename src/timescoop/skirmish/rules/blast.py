@@ -9,7 +9,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least, either
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.measure import Point, squared
-from timescoop.skirmish.rules import demolition, struck, survey, wounds
+from timescoop.skirmish.rules import cues, demolition, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
 from timescoop.skirmish.rules.attack_dice import roll_to_hit, suffer
 from timescoop.skirmish.rules.luck import with_luck
@@ -57,7 +57,7 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
         and not sheltered(clash, survey.spots([centre]), model)[0]
     ]
     text = f"The {weapon.name} goes off" + ("." if under else ", and catches nobody.")
-    yield Event("SK-WEAPON-blast", text, {"kind": "blast", "at": centre, "radius": weapon.blast_radius})
+    yield Event("SK-WEAPON-blast", text, cues.blast(centre, weapon.blast_radius))
     for model, covered in under:
         yield from catch(clash, model, covered)
     if not clash.aloft:
@@ -69,7 +69,7 @@ def explode(clash: Clash, aimed_at: Point, *, on_target: bool) -> Rule[None]:
 def catch(clash: Clash, model: Model, covered: int) -> Rule[None]:
     """What befalls one that is COVERED by the template, or at its EDGE."""
     where = "under" if covered == COVERED else "at the edge of"
-    yield Event("SK-WEAPON-blast", f"{model.name} is {where} the blast.", {"kind": "focus", "model": model.id})
+    yield Event("SK-WEAPON-blast", f"{model.name} is {where} the blast.", cues.focus(model.id))
     hits = 1
     if covered == EDGE:
         roll = replace(edge_roll(clash.attacker.side), unwanted=model.side == clash.attacker.side)
@@ -93,7 +93,7 @@ def _floors(clash: Clash, centres: Floats) -> Ints:
 
 def is_exposed(model: Model) -> bool:
     """A blast hits all that it covers, vehicles and their riders too (SK-VEHICLE-hit-location)."""
-    return model.status in ("playing", "vehicle") and not (model.aboard and model.aboard.sealed)
+    return model.status in ("playing", "vehicle") and not model.sealed
 
 
 def strike_in_the_open(harm: Harm, roll: ToHit, damage: Damage, radius: int, base: int, scatters: int) -> Rule[Harm]:

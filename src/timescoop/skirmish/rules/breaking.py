@@ -9,7 +9,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, outline
 from timescoop.skirmish.pieces import Section
-from timescoop.skirmish.rules import arms, blast, demolition, doors, stat_tests, survey, wounds
+from timescoop.skirmish.rules import arms, blast, cues, demolition, doors, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash, Harm, ToHit, Volley, count_of
 from timescoop.skirmish.rules.attack_dice import attacks_roll, land, roll_to_hit
 from timescoop.skirmish.rules.clash import attack_die, to_hit
@@ -59,7 +59,7 @@ def chance_to_force(state: State, model: Model, thing: Structure) -> Fraction:
 
 
 def force(state: State, model: Model, thing: Structure) -> Rule[None]:
-    yield Event(RULE, f"{model.name} heaves at the {thing.name}.", {"kind": "focus", "model": model.id})
+    yield Event(RULE, f"{model.name} heaves at the {thing.name}.", cues.focus(model.id))
     if (yield from stat_tests.opposed(state, [model], *contenders(state, model, thing), "Str")) > 0:
         yield from demolition.give_way(state, thing, RULE)
 
@@ -106,9 +106,9 @@ def attack(clash: Clash, thing: Structure, at: Point) -> Rule[None]:
         if not state.models[id].playing or not demolition.hits_left(state, thing):
             break
         verb, style = ("strikes", "melee") if clash.melee else ("fires on", each.weapon.kind)
-        facts = {"kind": "attack", "model": id, "at": at, "style": style, "facing": me.facing}
+        facts = cues.attack(id, at, style, me.facing)
         yield Event("SK-BUILDING-hit", f"{me.name} {verb} the {thing.name} ({each.weapon.name}).", facts)
-        stake = Stake("the attack hits", id, False, lambda hits: hits > 0)
+        stake = Stake("the attack hits", id, harmful=False, chance=lambda hits: hits > 0)
         hits = yield from with_luck(state, [me], stake, roll_to_hit, hit_roll(each), purpose="attack")
         if hits == FUMBLE:
             for effect in each.weapon.effects:

@@ -5,7 +5,7 @@ from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, hooks, items, travel
+from timescoop.skirmish.rules import contact, cues, hooks, items, travel
 from timescoop.skirmish.state import Model, State
 
 HOLDS = "Holds Captives"
@@ -30,7 +30,7 @@ def cannot_hold(state: State, captor: Model, target: Model) -> str | None:
 def offer_quarter(state: State, captor: str, id: str) -> Rule[bool]:
     """SK-CAPTURE-attempt: the target resists or yields (SK-CAPTURE-yield). The stunned cannot resist (SK-RULING-36)."""
     me, target = state.models[captor], state.models[id]
-    yield Event("SK-CAPTURE-attempt", f"{me.name} tries to capture {target.name}.", {"kind": "focus", "model": captor})
+    yield Event("SK-CAPTURE-attempt", f"{me.name} tries to capture {target.name}.", cues.focus(captor))
     picks = [Pick("Resist", False), Pick("Yield", True)][int(not can_resist(target)) :]
     prompt = f"{me.name} wants to take {target.name} captive. Does {target.name} resist?"
     if yields := (yield from choose(target.side, "capture", "SK-CAPTURE-attempt", prompt, picks, (id, captor))):
@@ -51,7 +51,7 @@ def take(state: State, captor_id: str, id: str, rule: str) -> Rule[None]:
     act.cut_short(state, id)
     state.note(id, TAKEN_IN, state.turn)
     captive = state.edit(id, captor=captor_id, aloft=captor.aloft)
-    yield Event(rule, f"{captor.name} takes {captive.name} captive.", {"kind": "focus", "model": id})
+    yield Event(rule, f"{captor.name} takes {captive.name} captive.", cues.focus(id))
     if captive.aboard != captor.aboard or not touching(captor, captive):
         yield from travel.bring_beside(state, id, captor, rule)
     for item in state.held_by(id):
@@ -65,6 +65,6 @@ def release(state: State, id: str, rule: str = "SK-CAPTURE-freed") -> Rule[None]
         state.note(id, TAKEN_IN, None)
         model = state.edit(id, captor=None)
         if model.playing:
-            yield Event(rule, f"{model.name} is free.", {"kind": "focus", "model": id})
+            yield Event(rule, f"{model.name} is free.", cues.focus(id))
             yield from contact.engage(state, model)
             yield from hooks.announce(state, Moment("freed", model.side, id, rule=rule))

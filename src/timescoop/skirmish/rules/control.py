@@ -9,7 +9,7 @@ from timescoop.engine.requests import Rule, Stake
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, hooks, luck
+from timescoop.skirmish.rules import contact, cues, hooks, luck
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
 from timescoop.skirmish.state import Model, State, Thrall
 
@@ -25,7 +25,7 @@ def thralls(state: State, id: str) -> list[Model]:
 
 def resists(state: State, victim: Model, by: Model | None) -> Rule[bool]:
     """The Int test against being taken over, or to throw it off."""
-    stake = Stake(f"{victim.name} is controlled", victim.id, True, lambda passed: not passed)
+    stake = Stake(f"{victim.name} is controlled", victim.id, harmful=True, chance=lambda passed: not passed)
     roll = stat_roll(state, _as_owned(victim), "Int")
     return bool((yield from luck.with_luck(state, _parties(victim, by), stake, throw, roll, purpose="control")))
 
@@ -46,7 +46,7 @@ def seize(state: State, id: str, side: str, rule: str, by: str | None = None) ->
         return
     act.cut_short(state, id)
     model = state.edit(id, side=side, thrall=Thrall(model.owner, rule, by), disguised=False)
-    yield Event(rule, f"{model.name} now obeys {state.side_name(side)}.", {"kind": "focus", "model": id})
+    yield Event(rule, f"{model.name} now obeys {state.side_name(side)}.", cues.focus(id))
     yield from changed_sides(state, id)
     if by:
         yield from hooks.announce(state, Moment("hostile", side, by, id))
@@ -58,7 +58,7 @@ def release(state: State, id: str, rule: str) -> Rule[None]:
         act.cut_short(state, id)
         state.edit(id, side=model.owner, thrall=None)
         if model.playing:
-            yield Event(rule, f"{model.name} is free of control.", {"kind": "focus", "model": id})
+            yield Event(rule, f"{model.name} is free of control.", cues.focus(id))
             yield from changed_sides(state, id)
 
 
@@ -66,7 +66,7 @@ def convert(state: State, id: str, side: str, rule: str) -> Rule[None]:
     """The model changes sides for good."""
     act.cut_short(state, id)
     model = state.edit(id, side=side, thrall=None)
-    yield Event(rule, f"{model.name} joins {state.side_name(side)}.", {"kind": "focus", "model": id})
+    yield Event(rule, f"{model.name} joins {state.side_name(side)}.", cues.focus(id))
     yield from changed_sides(state, id)
 
 
@@ -79,14 +79,14 @@ def cut_off(state: State, id: str, rule: str) -> Rule[None]:
     """SK-ABILITY-controlled: its controller is gone for good."""
     if state.models[id].playing and not state.models[id].uncontrolled:
         model = state.edit(id, uncontrolled=True)
-        yield Event(rule, f"{model.name} has lost its controller.", {"kind": "focus", "model": id})
+        yield Event(rule, f"{model.name} has lost its controller.", cues.focus(id))
         yield from hooks.announce(state, Moment("uncontrolled", model.side, id))
 
 
 def expose(state: State, id: str, rule: str = "SK-ABILITY-infiltrator") -> Rule[None]:
     if state.models[id].disguised:
         model = state.edit(id, disguised=False)
-        yield Event(rule, f"{model.name} is exposed as an enemy.", {"kind": "focus", "model": id}, reveals=True)
+        yield Event(rule, f"{model.name} is exposed as an enemy.", cues.focus(id), reveals=True)
         yield from contact.engage(state, model)
 
 

@@ -11,7 +11,7 @@ from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, SLACK, Point
 from timescoop.skirmish.pieces import Opening, Section
-from timescoop.skirmish.rules import falls, hooks, levels, stat_tests, survey, wounds
+from timescoop.skirmish.rules import cues, falls, hooks, levels, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.rules.luck import with_luck
@@ -69,7 +69,7 @@ def take_hits(clash: Clash, thing: Structure, hits: int) -> Rule[None]:
     left = hits_left(state, thing)
     if blow is None or hits <= 0 or not left:
         return
-    stake = Stake(f"the {thing.name} gives way", clash.attacker.id, False, lambda harm: not harm.hits)
+    stake = Stake(f"the {thing.name} gives way", clash.attacker.id, harmful=False, chance=lambda harm: not harm.hits)
     lucky = [state.models[clash.attacker.id]] if clash.attacker.id in state.models else []
     harm = yield from with_luck(state, lucky, stake, suffer, Harm(left), hits, blow, purpose="attack")
     rule = "SK-CAST-RULING-27" if isinstance(thing, Opening) else "SK-BUILDING-damage"
@@ -104,7 +104,7 @@ def weaken(state: State, section: str, lost: int, rule: str) -> Rule[None]:
 def give_way(state: State, thing: Structure, rule: str) -> Rule[None]:
     if isinstance(thing, Opening):
         unhinge(state, thing.id)
-        yield Event(rule, f"The {thing.name} is broken open.", {"kind": "door", "door": thing.id, "state": "open"})
+        yield Event(rule, f"The {thing.name} is broken open.", cues.door(thing.id, "open"))
         return
     state.scenery = replace(state.scenery, fallen=tuple(sorted({*state.scenery.fallen, thing.id})))
     for id in sorted(survey.terrain(state).gone):
@@ -114,7 +114,7 @@ def give_way(state: State, thing: Structure, rule: str) -> Rule[None]:
     else:
         whole = not any(each.of == thing.of for each in survey.terrain(state).sections.values())
         text = f"{'The' if whole else 'Part of the'} {thing.name} collapses."
-        yield Event("SK-BUILDING-collapse", text, {"kind": "blast", "at": middle(thing.points), "radius": DEBRIS})
+        yield Event("SK-BUILDING-collapse", text, cues.blast(middle(thing.points), DEBRIS))
         yield from _bury(state, thing)
     yield from hooks.announce(state, Moment("collapsed", other=thing.id, rule=rule))
 

@@ -183,7 +183,7 @@ def _gather(state: State, side: str) -> None:
 
 
 def _post(state: State, model: Model, at: Point) -> None:
-    if survey.room(state, model, survey.spots([at]))[0] != FREE:
+    if not survey.has_room(state, model, at):
         cause = f"There is no room for {quoted(model.name)} at [{at[0] / INCH:g}, {at[1] / INCH:g}]."
         raise BadInput(cause, "Move the point in its 'at' to clear ground.")
     stand(state, model, at)

@@ -9,7 +9,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule
 from timescoop.skirmish.measure import CONTACT, Point
 from timescoop.skirmish.offers import Deed
-from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules import cues, survey
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.schema.map import DoorState
 from timescoop.skirmish.shapes import encloses
@@ -55,7 +55,7 @@ def forcing(model: Model, door: Opening, id: str, label: str, rule: str, roll: R
     """An action that opens a door, locked or not, if its roll succeeds."""
 
     def perform(state: State) -> Rule[None]:
-        yield Event(rule, f"{model.name} works on the {door.name}.", {"kind": "focus", "model": model.id})
+        yield Event(rule, f"{model.name} works on the {door.name}.", cues.focus(model.id))
         if (yield from attempt(state, model, roll, "the door opens")):
             yield from _set(state, model, door, "open", rule)
 
@@ -64,7 +64,7 @@ def forcing(model: Model, door: Opening, id: str, label: str, rule: str, roll: R
 
 def _set(state: State, model: Model, door: Opening, to: DoorState, rule: str) -> Rule[None]:
     state.doorways[door.id] = replace(state.doorways[door.id], state=to)
-    yield Event(rule, f"{model.name} {_VERBS[to]}s the {door.name}.", {"kind": "door", "door": door.id, "state": to})
+    yield Event(rule, f"{model.name} {_VERBS[to]}s the {door.name}.", cues.door(door.id, to))
 
 
 def need_loophole(state: State, shooter: Model, at: Point) -> None:

@@ -8,7 +8,7 @@ from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.pieces import Place
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import levels, travel, wounds
+from timescoop.skirmish.rules import cues, levels, travel, wounds
 from timescoop.skirmish.rules.attack import Harm
 from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
@@ -74,4 +74,4 @@ def _land(state: State, model: Model, height: int) -> Rule[None]:
     model = state.models[model.id]
     if height > 1 and model.playing and not model.card.never_prone:
         state.edit(model.id, prone=True)
-        yield Event("SK-FALL-prone", f"{model.name} lies sprawled.", {"kind": "focus", "model": model.id})
+        yield Event("SK-FALL-prone", f"{model.name} lies sprawled.", cues.focus(model.id))

@@ -12,7 +12,7 @@ from timescoop.skirmish.frames import Blow, Fight, Moment, Step
 from timescoop.skirmish.measure import bearing
 from timescoop.skirmish.moves import FightNow
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, capture, contact, hooks, wounds
+from timescoop.skirmish.rules import arms, capture, contact, cues, hooks, wounds
 from timescoop.skirmish.rules.activation import FOUGHT
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.attack_dice import attacks_roll
@@ -202,7 +202,9 @@ def _choose_targets(state: State, model: Model, foes: list[Model]) -> Rule[list[
         return targets(state, model)
     count, found = 1, []
     if sides := attack_die(model):
-        stake = Stake("it makes more than half its attacks", model.id, False, lambda rolled: 2 * rolled > sides)
+        stake = Stake(
+            "it makes more than half its attacks", model.id, harmful=False, chance=lambda rolled: 2 * rolled > sides
+        )
         count = yield from lucky_roll(state, model, attacks_roll(model.side, sides), stake)
     for first in (index % len(foes) for index in range(count)):
         picks = [Pick(foe.name, foe) for foe in foes[first:] + foes[:first]]
@@ -249,5 +251,5 @@ def _turn_round(state: State, model: Model) -> Rule[None]:
     foe = yield from choose(model.side, "facing", "SK-MELEE-turn-round", f"Does {model.name} turn round?", picks)
     if foe:
         facing = state.put(replace(model, facing=bearing(model.at, foe.at))).facing
-        facts = {"kind": "move", "model": model.id, "path": [model.at], "facing": facing}
+        facts = cues.move(model.id, [model.at], facing)
         yield Event("SK-MELEE-turn-round", f"{model.name} turns to face {foe.name}.", facts)

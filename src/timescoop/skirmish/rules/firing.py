@@ -11,7 +11,7 @@ from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import INCH, bearing, inches, within
 from timescoop.skirmish.moves import Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, blast, doors, struck, wounds
+from timescoop.skirmish.rules import arms, blast, cues, doors, struck, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, SIX, Clash, count_of
 from timescoop.skirmish.rules.clash import gates, to_hit
 from timescoop.skirmish.rules.ranges import Spot, distance, in_range
@@ -158,7 +158,7 @@ def announce(clash: Clash, target: Model | Spot) -> Event:
     shooter, weapon = clash.attacker, clash.weapon
     verb = "throws a" if weapon.has("Thrown") else "aims and fires the" if clash.aimed else "fires the"
     name = target.name if isinstance(target, Model) else "the ground"
-    facts = {"kind": "attack", "model": shooter.id, "at": target.at, "style": weapon.kind, "facing": shooter.facing}
+    facts = cues.attack(shooter.id, target.at, weapon.kind, shooter.facing)
     text = f"{shooter.name} {verb} {weapon.name} at {name}, {inches(distance(shooter, target))} away."
     return Event("SK-SHOOT-aim" if clash.aimed else "SK-SHOOT-eligible", text, facts)
 
@@ -167,4 +167,4 @@ def _falls_on(victim: Model, hits: int, weapon: Weapon) -> Event:
     rule = "SK-WEAPON-burst-spread" if weapon.spreads_hits else "SK-SHOOT-melee-monster"
     rule = struck.LOCATION if victim.aboard or victim.is_vehicle else rule
     text = f"{victim.name} takes {plural(count_of(hits), 'hit')}."
-    return Event(rule, text, {"kind": "focus", "model": victim.id})
+    return Event(rule, text, cues.focus(victim.id))

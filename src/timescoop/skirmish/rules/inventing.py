@@ -13,7 +13,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import survey
+from timescoop.skirmish.rules import cues, survey
 from timescoop.skirmish.rules.contact import engaged_with
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of
@@ -67,7 +67,9 @@ def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
         work, likely = partial(_work, team=team), partial(_chance, state, team)
         # In VP. More hands finish sooner.
         gain, anyway = (Gain(), Gain(0.27 + 0.08 * len(team))) if begun else (Gain(0.35 + 0.1 * len(team)), Gain())
-        yield Deed(id, label, "SK-INVENT-breakthrough", 2, work, refusal, likely, aim, gain, anyway=anyway)
+        yield Deed(
+            id, label, "SK-INVENT-breakthrough", 2, work, refusal, chance=likely, aim=aim, gain=gain, anyway=anyway
+        )
 
 
 def lures(state: State, model: Model) -> Iterator[Lure]:
@@ -139,7 +141,7 @@ def _work(state: State, team: Sequence[Model]) -> Rule[None]:
         project = Project(subject, head.id, state.turn)
     names = " and ".join(member.name for member in team)
     text = f"{names} work{'s' * (len(team) == 1)} on a device against the {project.subject} threat."
-    yield Event("SK-INVENT-cost", text, {"kind": "focus", "model": head.id})
+    yield Event("SK-INVENT-cost", text, cues.focus(head.id))
     bonuses = yield from _spend_aids(state, team)
     progress = project.progress
     if progress is not None:
@@ -185,7 +187,9 @@ def _build(state: State, team: Sequence[Model], before: int, bonuses: list[Modif
             dice += 1
         else:
             bonuses = [*bonuses, _assisted(helper)]
-    stake = Stake("the invention is finished", head.id, False, lambda gained: before + gained >= READY_AT)
+    stake = Stake(
+        "the invention is finished", head.id, harmful=False, chance=lambda gained: before + gained >= READY_AT
+    )
     progress = before + (yield from lucky_roll(state, head, _progress_roll(team, dice, bonuses), stake))
     if progress >= READY_AT:
         yield Event("SK-INVENT-ready", "The invention will be ready as the next turn opens.")

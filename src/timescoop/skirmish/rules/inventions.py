@@ -6,7 +6,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.frames import Moment, Placing
 from timescoop.skirmish.measure import INCH, inches, within
-from timescoop.skirmish.rules import hooks, travel
+from timescoop.skirmish.rules import cues, hooks, travel
 from timescoop.skirmish.rules.inventing import BENCH, READY_AT
 from timescoop.skirmish.state import Device, Item, Project, State, Weakness
 
@@ -26,7 +26,7 @@ def unveil(state: State, side: str) -> Rule[None]:
     if project is None or (project.progress or 0) < READY_AT:
         return
     state.sides[side] = replace(state.sides[side], project=None)
-    yield Event("SK-INVENT-ready", "The invention is ready.", {"kind": "focus", "model": project.inventor})
+    yield Event("SK-INVENT-ready", "The invention is ready.", cues.focus(project.inventor))
     roll = Roll(1, total, "SK-INVENT-result", "invention", side, says=lambda face: _RESULTS[face - 1], worth=None)
     result = yield roll
     counter = _counter_at_hand(state, project)
@@ -49,7 +49,7 @@ def apply_jams(state: State, side: str) -> Rule[int]:
         model = state.edit(each.id, jam="jammed")
         if model.card.has("Controlled"):
             text = f"{model.name} has lost its control signal for this phase."
-            yield Event("SK-ABILITY-controlled", text, {"kind": "focus", "model": model.id})
+            yield Event("SK-ABILITY-controlled", text, cues.focus(model.id))
             yield from hooks.announce(state, Moment("uncontrolled", side, model.id))
         elif model.free and model.card.move and not model.aboard:
             yield from travel.wander(state, model, "SK-INVENT-jammed")

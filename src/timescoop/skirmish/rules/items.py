@@ -8,13 +8,14 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
+from timescoop.skirmish.rules import cues
 from timescoop.skirmish.state import Item, Model, State
 
 
 def take(state: State, model: Model, item: Item) -> Rule[None]:
     state.items[item.id] = replace(item, holder=model.id)
     rule = "SK-INVENT-counter-take" if item.kind == "counter" else "SK-ACTION-free"
-    yield Event(rule, f"{model.name} picks up the {item.name}.", {"kind": "focus", "model": model.id})
+    yield Event(rule, f"{model.name} picks up the {item.name}.", cues.focus(model.id))
 
 
 def drop(state: State, model: Model, item: Item) -> Rule[None]:
@@ -25,7 +26,7 @@ def drop(state: State, model: Model, item: Item) -> Rule[None]:
 def give(state: State, model: Model, item: Item, friend: Model) -> Rule[None]:
     state.items[item.id] = replace(item, holder=friend.id)
     text = f"{model.name} passes the {item.name} to {friend.name}."
-    yield Event("SK-ACTION-free", text, {"kind": "focus", "model": friend.id})
+    yield Event("SK-ACTION-free", text, cues.focus(friend.id))
 
 
 def at_hand(state: State, model: Model) -> list[Item]:

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge
-from timescoop.skirmish.rules import search, wounds
+from timescoop.skirmish.rules import cues, search, wounds
 from timescoop.skirmish.state import Model, State
-
-if TYPE_CHECKING:
-    pass
 
 
 def exits(state: State, model: Model) -> list[Edge]:
@@ -38,7 +33,7 @@ def leave(state: State, model: Model) -> Rule[None]:
     """Take off a model that has reached the edge."""
     size, ways = state.battle.terrain.size, _ways_out(state, model)
     rule = next((rule for edge, rule in ways.items() if not from_edge(model.at, size, edge)), "SK-RULING-5")
-    yield Event(rule, f"{model.name} leaves the table.", {"kind": "gone", "model": model.id})
+    yield Event(rule, f"{model.name} leaves the table.", cues.gone(model.id))
     yield from wounds.take_off(state, model.id, "escaped")
 
 

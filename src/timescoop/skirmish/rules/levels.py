@@ -16,7 +16,7 @@ from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, SLACK, Point, apart, ring
 from timescoop.skirmish.pieces import Place
-from timescoop.skirmish.rules import contact, movement, survey, travel
+from timescoop.skirmish.rules import contact, cues, movement, survey, travel
 from timescoop.skirmish.shapes import nearest_of
 from timescoop.skirmish.state import Model, State
 
@@ -85,7 +85,7 @@ def put(
     contact.part(state, id)
     there = replace(before, at=place.at, level=place.level, aloft=aloft)
     there = state.put(replace(there, facing=movement.facing_for(state, there, facing)))
-    yield Event(rule, text, {"kind": "move", "model": id, "path": [before.at, there.at], "facing": there.facing})
+    yield Event(rule, text, cues.move(id, [before.at, there.at], there.facing))
     # Only the spot that it comes down on is touched.
     yield from travel.cross_patches(state, there, replace(state.battle.board.line(there.at, there.at), length=1))
     return state.models[id]

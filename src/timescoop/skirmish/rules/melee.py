@@ -10,7 +10,7 @@ from timescoop.skirmish.house_rules import MELEE_ONCE_A_TURN
 from timescoop.skirmish.measure import in_front
 from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, capture, contact, wounds
+from timescoop.skirmish.rules import arms, capture, contact, cues, wounds
 from timescoop.skirmish.rules.activation import FOUGHT
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import BREAKING_AWAY
@@ -129,7 +129,7 @@ def is_fresh(state: State, model: Model) -> bool:
 
 
 def _break_away(state: State, id: str) -> Rule[None]:
-    yield Event("SK-MELEE-break", f"{state.models[id].name} breaks away.", {"kind": "focus", "model": id})
+    yield Event("SK-MELEE-break", f"{state.models[id].name} breaks away.", cues.focus(id))
     act.amend(state, id, broke_free=True)
     yield from parting_blows(state, id)
 
@@ -142,7 +142,7 @@ def choose_weapon(state: State, model: Model, foe: Model | None, wanted: str | N
 
 
 def swing(rule: str, attacker: Model, target: Model, weapon: Weapon) -> Event:
-    facts = {"kind": "attack", "model": attacker.id, "target": target.id, "at": target.at, "style": "melee"}
+    facts = cues.blow(attacker.id, target.id, target.at)
     if rule == "SK-CAPTURE-weapon":
         return Event(rule, f"{attacker.name} tries to corner {target.name}.", facts)
     return Event(

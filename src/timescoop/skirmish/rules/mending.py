@@ -9,7 +9,7 @@ from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import NOTHING, Deed, Gain
-from timescoop.skirmish.rules import hooks
+from timescoop.skirmish.rules import cues, hooks
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
 from timescoop.skirmish.state import Condition, Model, State
@@ -44,12 +44,12 @@ def deed(
 
     def perform(state: State) -> Rule[None]:
         state.mark(model.id, tried)
-        yield Event(REPAIR, f"{model.name} tries to mend {name}.", {"kind": "focus", "model": model.id})
-        stake = Stake(f"{model.name} mends {name}", model.id, False, lambda outcome: outcome > 0)
+        yield Event(REPAIR, f"{model.name} tries to mend {name}.", cues.focus(model.id))
+        stake = Stake(f"{model.name} mends {name}", model.id, harmful=False, chance=lambda outcome: outcome > 0)
         yield from then(state, (yield from lucky_roll(state, model, roll, stake, "Int")))
 
     refusal = f"{model.name} has tried that this turn." if tried in model.marks else None
-    return Deed(f"mend:{part}", f"Mend {name}", REPAIR, 1, perform, refusal, lambda: chance_of(roll), gain=gain)
+    return Deed(f"mend:{part}", f"Mend {name}", REPAIR, 1, perform, refusal, chance=lambda: chance_of(roll), gain=gain)
 
 
 def sabotage(
@@ -60,14 +60,14 @@ def sabotage(
     roll = replace(plain, read=_or_wrecked(plain.read), says=_sabotage_text)
 
     def perform(state: State) -> Rule[None]:
-        yield Event(SABOTAGE, f"{model.name} tries to sabotage {name}.", {"kind": "focus", "model": model.id})
-        stake = Stake(f"{name} is put out of action", model.id, False, lambda outcome: outcome > 0)
+        yield Event(SABOTAGE, f"{model.name} tries to sabotage {name}.", cues.focus(model.id))
+        stake = Stake(f"{name} is put out of action", model.id, harmful=False, chance=lambda outcome: outcome > 0)
         if outcome := (yield from lucky_roll(state, model, roll, stake, "Int")):
             yield from then(state, "ruined" if outcome > 1 else "broken")
         yield from hooks.announce(state, Moment("hostile", model.side, model.id))
 
     label, likely = f"Sabotage {name}", lambda: chance_of(roll)
-    return Deed(f"sabotage:{part}", label, SABOTAGE, 1, perform, None, likely, gain=gain)
+    return Deed(f"sabotage:{part}", label, SABOTAGE, 1, perform, chance=likely, gain=gain)
 
 
 def _roll(state: State, model: Model, modifiers: Sequence[Modifier]) -> Roll:

@@ -9,7 +9,7 @@ from timescoop.skirmish.cards import bare_hands
 from timescoop.skirmish.frames import Cause, Moment, Nerve
 from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
 from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.rules import arms, hooks, retreat, survey
+from timescoop.skirmish.rules import arms, cues, hooks, retreat, survey
 from timescoop.skirmish.rules.activation import cut_short
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import damage
@@ -34,7 +34,7 @@ _CAUSES: dict[Cause, tuple[str, str, int]] = {
 def must_test(state: State, model: Model, cause: Cause) -> bool:
     """One pass covers the turn (SK-MORALE-once), and Morale 0 never tests (SK-STAT-morale-zero)."""
     again = cause in ("wiped-out", "decimated") and state.battle.plays(LOSSES_ALWAYS_TEST)
-    sealed = model.aboard and model.aboard.sealed
+    sealed = model.sealed
     return model.free and (again or PASSED not in model.marks) and model.card.profile.morale > 0 and not sealed
 
 
@@ -66,8 +66,8 @@ def passes(state: State, id: str, cause: Cause, rule: str, why: str, fate: str) 
             state.mark(id, PASSED)
             yield Event(ability.rule, f"{model.name} {why}, but holds firm ({ability.name}).")
             return True
-    yield Event(rule, f"{model.name} {why}, and must test Morale.", {"kind": "focus", "model": id})
-    stake = Stake(f"{model.name} {fate}", id, True, lambda passed: not passed)
+    yield Event(rule, f"{model.name} {why}, and must test Morale.", cues.focus(id))
+    stake = Stake(f"{model.name} {fate}", id, harmful=True, chance=lambda passed: not passed)
     if passed := bool((yield from lucky_roll(state, model, morale_roll(state, model, cause), stake, "Morale"))):
         # SK-MORALE-pass
         state.mark(id, PASSED)

@@ -14,7 +14,7 @@ from timescoop.skirmish.measure import CONTACT, bearing, inches
 from timescoop.skirmish.moves import Move, Pose
 from timescoop.skirmish.plugin import Limit
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, leaving, morale, obstructions, survey, travel
+from timescoop.skirmish.rules import contact, cues, leaving, morale, obstructions, survey, travel
 from timescoop.skirmish.rules.course import Course as Course
 from timescoop.skirmish.rules.course import arrival_chance as arrival_chance
 from timescoop.skirmish.rules.course import go, surveyed
@@ -189,8 +189,8 @@ def _can_go_on(state: State, move: Move) -> bool:
 def _stride(state: State, move: Move, path: Path, course: Course, *, halfway: bool = False) -> Rule[None]:
     model = state.models[move.model]
     if course.rough:
-        yield Event("SK-TERRAIN-rough", f"{model.name} has rough going.", {"kind": "focus", "model": model.id})
-    stake = Stake(f"{model.name} gets there", model.id, False, lambda end: end[0] >= course.length)
+        yield Event("SK-TERRAIN-rough", f"{model.name} has rough going.", cues.focus(model.id))
+    stake = Stake(f"{model.name} gets there", model.id, harmful=False, chance=lambda end: end[0] >= course.length)
     done, actions = yield from with_luck(state, [model] if course.rough else [], stake, go, course)
     act.spend(state, model.id, actions)
     running = yield from count_moves(state, model.id, actions)
@@ -230,9 +230,7 @@ def _settle(state: State, activation: Activation, pose: Pose) -> Rule[None]:
     facing = model.facing if pose.facing is None else round(pose.facing) % 360
     state.put(replace(model, facing=facing, prone=model.prone or pose.prone))
     rule, verb = ("SK-MOVE-prone", "goes prone") if pose.prone and not model.prone else ("SK-MOVE-facing", "turns")
-    yield Event(
-        rule, f"{model.name} {verb}.", {"kind": "move", "model": model.id, "path": [model.at], "facing": facing}
-    )
+    yield Event(rule, f"{model.name} {verb}.", cues.move(model.id, [model.at], facing))
 
 
 def facing_for(state: State, model: Model, chosen: float | None) -> int:

@@ -7,7 +7,7 @@ from timescoop.skirmish.state import Model
 
 def near(one: Model, other: Model, length: int) -> bool:
     """One that is aloft is 8" farther from the ground (SK-ABILITY-flyer), and nothing passes a sealed door."""
-    if one.aboard != other.aboard and any(each.aboard and each.aboard.sealed for each in (one, other)):
+    if one.aboard != other.aboard and any(each.sealed for each in (one, other)):
         return False
     length -= ALTITUDE * (one.aloft != other.aloft)
     return length >= 0 and within(one, other, length)

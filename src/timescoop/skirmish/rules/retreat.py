@@ -11,7 +11,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.board.codes import CLEAR, FREE
 from timescoop.skirmish.measure import EDGES, INCH, bearing, from_edge, gap, inches, offset, ring, squared, within
-from timescoop.skirmish.rules import contact, melee, survey, travel, wounds
+from timescoop.skirmish.rules import contact, cues, melee, survey, travel, wounds
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ CAUGHT = 6 * INCH
 
 
 def rout(state: State, id: str, rule: str, what: str) -> Rule[None]:
-    yield Event(rule, f"{state.models[id].name} {what}.", {"kind": "gone", "model": id})
+    yield Event(rule, f"{state.models[id].name} {what}.", cues.gone(id))
     yield from wounds.take_off(state, id, "routed")
 
 

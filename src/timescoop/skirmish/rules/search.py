@@ -7,6 +7,7 @@ from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.frames import Step
 from timescoop.skirmish.house_rules import FIRST_TURN_TO_LEAVE, LONG_WAY_HOME, NO_QUICK_GETAWAY
 from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge, touching
+from timescoop.skirmish.rules import cues
 from timescoop.skirmish.state import Item, Marker, Model, State
 
 LONG_WAY_RULE = "house-long-way-home"
@@ -62,7 +63,7 @@ def reveal(state: State, marker: Marker, if_false: str, if_real: str) -> Rule[No
     """The log's line begins with one of the two."""
     assert state.battle.scenario.search is not None
     prize = state.battle.scenario.search.hides
-    facts = {"kind": "reveal", "marker": marker.id, "at": marker.at, "found": marker.id == state.secret}
+    facts = cues.reveal(marker.id, marker.at, found=marker.id == state.secret)
     if marker.id != state.secret:
         del state.markers[marker.id]
         yield Event("SK-SCEN-swarm-hidden", f"{if_false} a false signal.", facts, reveals=True)
@@ -88,4 +89,4 @@ def _strike_heel(state: State, model: Model, marker: Marker) -> Rule[None]:
     if enemy.heel == "safe":
         state.sides[enemy.id] = replace(enemy, heel="struck")
     text = f"{model.name} reaches the Achilles' Heel. {state.side_name(enemy.id)}: -1 Morale, and Wiped Out."
-    yield Event("SK-INVENT-heel-effect", text, {"kind": "reveal", "marker": marker.id, "at": marker.at, "found": True})
+    yield Event("SK-INVENT-heel-effect", text, cues.reveal(marker.id, marker.at, found=True))

@@ -89,7 +89,7 @@ def purpose_of(roll: Roll) -> Purpose:
 
 def attempt(state: State, model: Model, roll: Roll, aim: str) -> Rule[bool]:
     """A throw that succeeds or fails. `aim` words success, as in "the door opens"."""
-    stake = Stake(aim, model.id, False, lambda outcome: outcome > 0)
+    stake = Stake(aim, model.id, harmful=False, chance=lambda outcome: outcome > 0)
     return bool((yield from lucky_roll(state, model, roll, stake, purpose_of(roll))))
 
 
@@ -146,7 +146,7 @@ def opposed(
     state: State, models: Sequence[Model], first: Contender, second: Contender, purpose: Purpose = "other"
 ) -> Rule[int]:
     """A `contest` on the table, with the re-rolls that its models can call on."""
-    stake = Stake(f"{first.name} wins", models[0].id, False, lambda result: result > 0)
+    stake = Stake(f"{first.name} wins", models[0].id, harmful=False, chance=lambda result: result > 0)
     return (yield from with_luck(state, models, stake, contest, first, second, purpose=purpose))
 
 

@@ -2,7 +2,7 @@
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, any_at_least, either
-from timescoop.skirmish.rules import contact
+from timescoop.skirmish.rules import contact, cues
 from timescoop.skirmish.rules.stat_tests import attempt
 from timescoop.skirmish.state import Model, State
 
@@ -10,7 +10,7 @@ from timescoop.skirmish.state import Model, State
 def confuse(state: State, id: str) -> Rule[None]:
     if state.models[id].playing:
         model = state.edit(id, confused_in=state.turn)
-        yield Event("SK-STATUS-confused", f"{model.name} is confused.", {"kind": "focus", "model": id})
+        yield Event("SK-STATUS-confused", f"{model.name} is confused.", cues.focus(id))
 
 
 def recover(state: State, _: str) -> Rule[None]:
@@ -31,6 +31,6 @@ def recovery_roll(model: Model, needed: int, yes: str, no: str) -> Roll:
 
 def _shakes_off(state: State, model: Model, status: str) -> Rule[bool]:
     needed = 6 - model.recovery_bonus * (status == "stunned")
-    yield Event("SK-STATUS-recover", f"{model.name} tries to come round.", {"kind": "focus", "model": model.id})
+    yield Event("SK-STATUS-recover", f"{model.name} tries to come round.", cues.focus(model.id))
     roll = recovery_roll(model, needed, "comes round", f"still {status}")
     return (yield from attempt(state, state.models[model.id], roll, f"{model.name} comes round"))

@@ -49,7 +49,7 @@ def roll_for(clash: Clash, declared: State, target: Model, hits: int) -> Rule[Co
         victim, riders = _carriage(declared, (yield from _one_of(clash, crowd, "SK-SHOOT-melee-monster")))
         if riders:
             location = Roll(1, total_at_most(RIDER_ON), LOCATION, "hit location", shooter.side, "", _LOCATED)
-            stake = Stake(f"someone in {victim.name} is hit", victim.id, True, bool)
+            stake = Stake(f"someone in {victim.name} is hit", victim.id, harmful=True, chance=bool)
             if (yield from with_luck(state, [shooter, *riders], stake, throw, location)):
                 victim = yield from _one_of(clash, riders, LOCATION)
         found[victim.id] += 1
@@ -71,7 +71,10 @@ def _one_of(clash: Clash, models: Sequence[Model], rule: str) -> Rule[Model]:
     roll = Roll(1, read, rule, "who is struck", seat, says=lambda way: models[way % count].name, sides=sides)
     roll = replace(roll, lot=sides != 6, worth=lambda way: way >= count)
     stake = Stake(
-        f"the hit falls on an enemy of {clash.attacker.name}", clash.attacker.id, False, lambda way: way >= count
+        f"the hit falls on an enemy of {clash.attacker.name}",
+        clash.attacker.id,
+        harmful=False,
+        chance=lambda way: way >= count,
     )
     # Among friends alone, or enemies alone, no face is better than another.
     affected = [clash.attacker, *models] if any(hostile) and not all(hostile) else []

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.measure import CONTACT, SLACK, Disc, Point, squared, within
@@ -216,3 +217,7 @@ def others(state: State, model: Model) -> Floats:
 
 def room(state: State, model: Model, points: Floats) -> Ints:
     return footing(state, model).room(points, others(state, model))
+
+
+def has_room(state: State, model: Model, at: Point) -> bool:
+    return bool(room(state, model, spots([at]))[0] == FREE)

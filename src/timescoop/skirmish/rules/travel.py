@@ -13,7 +13,7 @@ from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, STRIDE, Disc, Point, inches, offset, ring
-from timescoop.skirmish.rules import contact, hooks, items, search, survey
+from timescoop.skirmish.rules import contact, cues, hooks, items, search, survey
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -27,14 +27,14 @@ def follow(state: State, model: Model, path: Path, facing: int, rule: str, text:
         if doorway.state == "locked":
             continue
         if doorway.state == "shut":
-            facts = {"kind": "door", "door": opening.id, "state": "open"}
+            facts = cues.door(opening.id, "open")
             yield Event("SK-ACTION-free", f"{model.name} opens the {opening.name}.", facts)
         passed = (*doorway.passed, model.id) if through and model.id not in doorway.passed else doorway.passed
         state.doorways[opening.id] = replace(doorway, state="open", passed=passed)
     if path.length:
         contact.part(state, model.id)
     there = state.put(replace(model, at=path.points[-1], facing=facing))
-    yield Event(rule, text, {"kind": "move", "model": model.id, "path": path.points, "facing": facing})
+    yield Event(rule, text, cues.move(model.id, path.points, facing))
     yield from cross_patches(state, there, path)
     return state.models[model.id]
 
@@ -55,7 +55,7 @@ def bring_beside(state: State, id: str, other: Disc, rule: str) -> Rule[bool]:
     if at is not None:
         contact.part(state, id)
         state.put(replace(model, at=at))
-        facts = {"kind": "move", "model": id, "path": [model.at, at], "facing": model.facing}
+        facts = cues.move(id, [model.at, at], model.facing)
         yield Event(rule, f"{model.name} is brought along.", facts)
     return at is not None
 
@@ -92,7 +92,7 @@ def last_stop(state: State, model: Model, path: Path, length: float) -> Path:
     for index in np.flatnonzero(survey.room(state, model, np.rint(path.at(lengths))) == FREE):
         part = path.cut(float(lengths[index]))
         there = replace(model, at=part.points[-1])
-        if survey.room(state, model, survey.spots([there.at]))[0] == FREE and not contact.contacts_made(state, there):
+        if survey.has_room(state, model, there.at) and not contact.contacts_made(state, there):
             return part
     return path.cut(0)
 

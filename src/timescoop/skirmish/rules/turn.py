@@ -16,6 +16,7 @@ from timescoop.skirmish.moves import End, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import (
     arms,
+    cues,
     deeds,
     deployment,
     fights,
@@ -79,7 +80,7 @@ def _end_phase(state: State, side: str) -> Rule[None]:
         yield from act.close(state)
     # Ending an activation may have given someone something to decide first.
     state.stack[:] = [frame for frame in state.stack if not isinstance(frame, Phase)]
-    yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.", {"kind": "rest"})
+    yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.", cues.rest())
 
 
 def _is_spent(state: State, activation: Activation) -> bool:
@@ -118,7 +119,7 @@ def _pass(state: State) -> Rule[None]:
     yield Event(
         "SK-TURN-phases",
         f"{state.side_name(phase.side)}: nobody else can act, so the Action phase ends.",
-        {"kind": "rest"},
+        cues.rest(),
     )
 
 

@@ -79,7 +79,7 @@ def _serves(model: Model, side: str) -> bool:
 
 
 def _holds_ground(model: Model) -> bool:
-    return model.free and not model.card.tagged(BYSTANDER) and not (model.aboard and model.aboard.sealed)
+    return model.free and not model.card.tagged(BYSTANDER) and not model.sealed
 
 
 def _claims(state: State, side: str, lost: Model) -> bool:

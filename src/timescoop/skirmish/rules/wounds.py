@@ -13,7 +13,7 @@ from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Purpose
-from timescoop.skirmish.rules import arms, contact, hooks, items, stat_tests, struck
+from timescoop.skirmish.rules import arms, contact, cues, hooks, items, stat_tests, struck
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of
 from timescoop.skirmish.rules.attack_dice import roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
@@ -54,7 +54,7 @@ def hits_scored(clash: Clash, roll: ToHit, target: Model | None) -> Rule[int]:
     attacker, weapon, state = clash.attacker, clash.weapon, clash.state
     shared = target and not clash.melee and list(struck.shares(state, attacker, weapon, target)) != [target.id]
     if target is None or not target.present or weapon.blast_radius or shared:
-        stake = Stake("the attack hits", attacker.id, False, lambda hits: hits > 0)
+        stake = Stake("the attack hits", attacker.id, harmful=False, chance=lambda hits: hits > 0)
     else:
         stake = stake_on_hits(clash, target, roll.dice)
     affected = [state.models.get(attacker.id, attacker), *filter(None, [target])]
@@ -105,7 +105,7 @@ def hurt(state: State, id: str, hits: int, strength: int, rule: str, text: str) 
     """Hits that are no attack, such as a fall or a fire, and so meet no armour (SK-RULING-11)."""
     victim = state.models[id]
     if victim.present and hits > 0 and victim.card.profile.defence:
-        yield Event(rule, text, {"kind": "focus", "model": id})
+        yield Event(rule, text, cues.focus(id))
         yield from _suffer(state, [victim], hits, mishap(state, victim, strength), "other")
 
 
@@ -127,7 +127,7 @@ def wound(state: State, id: str, lost: int = 1, by: str | None = None) -> Rule[N
     if not victim.present or lost <= 0:
         return
     victim = state.edit(id, hits=max(0, victim.hits - lost))
-    facts = {"kind": "harm", "model": id, "hits": victim.hits, "stunned": False}
+    facts = cues.harm(id, victim.hits, stunned=False)
     if victim.hits:
         verb = "damaged" if victim.is_vehicle else "wounded"
         yield Event("SK-DAMAGE-wounded", f"{victim.name} is {verb}, with {plural(victim.hits, 'Hit')} left.", facts)
@@ -145,7 +145,7 @@ def stun(state: State, id: str, recovery_bonus: int = 0) -> Rule[None]:
     if victim.playing:
         prone = not victim.aboard and not victim.card.never_prone
         state.edit(id, prone=prone, stunned_in=state.turn, recovery_bonus=recovery_bonus)
-        facts = {"kind": "harm", "model": id, "hits": victim.hits, "stunned": True}
+        facts = cues.harm(id, victim.hits, stunned=True)
         yield Event("SK-STATUS-stunned", f"{victim.name} is stunned.", facts)
         yield from hooks.announce(state, Moment("stunned", victim.side, id))
 
@@ -180,7 +180,7 @@ def _suffer(state: State, affected: Sequence[Model], hits: int, blow: Damage, pu
         yield from stun(state, victim.id, blow.recovery_bonus)
     elif harm.jammed:
         state.edit(victim.id, jam="due" if victim.jam == "none" else victim.jam)
-        yield Event("SK-INVENT-jammed", f"{victim.name} is jammed.", {"kind": "focus", "model": victim.id})
+        yield Event("SK-INVENT-jammed", f"{victim.name} is jammed.", cues.focus(victim.id))
     return harm
 
 
@@ -191,11 +191,16 @@ def _fate(victim: Model, blow: Damage, hits: int, after: Callable[[Any], dict[Ha
         return chance(after(result), lambda harm: harm != Harm(victim.hits) and victim.hits - harm.hits >= lost)
 
     if blow.effect != "wound" and not blow.may_kill:
-        return Stake(f"{victim.name} is {_LEFT.get(blow.effect, blow.leaves)}", victim.id, True, partial(likely, 0))
+        return Stake(
+            f"{victim.name} is {_LEFT.get(blow.effect, blow.leaves)}",
+            victim.id,
+            harmful=True,
+            chance=partial(likely, 0),
+        )
     most = 1 if blow.may_kill else blow.most_wounds or hits * (blow.multiplies or 1)
     stake = None
     for lost in range(1, max(1, min(most, victim.hits)) + 1):
         fate = "is removed" if lost == victim.hits else "is wounded" if lost == 1 else f"loses {lost} Hits or more"
-        stake = Stake(f"{victim.name} {fate}", victim.id, True, partial(likely, lost), stake)
+        stake = Stake(f"{victim.name} {fate}", victim.id, harmful=True, chance=partial(likely, lost), lesser=stake)
     assert stake is not None
     return stake

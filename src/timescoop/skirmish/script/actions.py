@@ -11,7 +11,7 @@ from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import hooks, places, wounds
+from timescoop.skirmish.rules import cues, hooks, places, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll, stat_roll
 from timescoop.skirmish.schema.script import ActionSpec, Test
 from timescoop.skirmish.script import aims, outcome, plugs
@@ -89,7 +89,7 @@ def _deed(state: State, me: Model, action: ActionSpec, zone: str | None, about: 
         action.actions,
         partial(_try, action=action, by=me.id, about=about.id, zone=zone),
         refusal,
-        partial(chance_of, roll) if roll else None,
+        chance=partial(chance_of, roll) if roll else None,
         gain=aims.gain(state, action, me.side, about),
         target=about.id if action.target else None,
     )
@@ -119,7 +119,7 @@ def _try(state: State, action: ActionSpec, by: str, about: str, zone: str | None
     yield Event(
         action.rule,
         f"{me.name} {'tries' if roll else 'decides'} to {uncapital(label)}.",
-        {"kind": "focus", "model": by},
+        cues.focus(by),
     )
     if roll is None or (yield from attempt(state, me, roll, f"{me.name} succeeds")):
         yield from _succeed(state, action, about)
@@ -135,5 +135,5 @@ def _succeed(state: State, action: ActionSpec, about: str | None) -> Rule[None]:
 
 def _leave(state: State, id: str, rule: str) -> Rule[None]:
     act.cut_short(state, id)
-    yield Event(rule, f"{state.models[id].name} gets away.", {"kind": "gone", "model": id})
+    yield Event(rule, f"{state.models[id].name} gets away.", cues.gone(id))
     yield from wounds.take_off(state, id, "escaped")

@@ -9,7 +9,7 @@ from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.measure import from_edge, hundredths
 from timescoop.skirmish.plot import Arrival, Curtain
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arrivals, contact, control, props, status, travel, wounds
+from timescoop.skirmish.rules import arrivals, contact, control, cues, props, status, travel, wounds
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.script.conditions import ORDERS, RESCUED, clock, named
 from timescoop.skirmish.state import Model, State
@@ -25,7 +25,7 @@ def carry_out(state: State, consequences: Iterable[do.Consequence], rule: str, a
         model = state.models[about] if about else None
         match each:
             case do.Say():
-                yield Event(rule, worded(each.text, model), {"kind": "focus", "model": model.id} if model else {})
+                yield Event(rule, worded(each.text, model), cues.focus(model.id) if model else {})
             case do.Set():
                 value = yield from _amount(each.to, rule, state.battle.clocks[each.clock].name, None)
                 state.plot = state.plot.setting(each.clock, value)
@@ -58,7 +58,7 @@ def _befall(state: State, what: do.Consequence, rule: str, model: Model) -> Rule
             yield from control.seize(state, model.id, what.side, rule)
         case do.Give():
             item = props.make(state, state.battle.items[what.item], model.at, model.id)
-            yield Event(rule, f"{model.name} has the {item.name}.", {"kind": "focus", "model": model.id})
+            yield Event(rule, f"{model.name} has the {item.name}.", cues.focus(model.id))
         case do.Order():
             state.note(model.id, ORDERS, what.action)
         case do.Choose():
@@ -96,7 +96,7 @@ def _weaken(state: State, model: Model, what: do.Weaken, rule: str) -> Rule[None
     card = model.card.changed(plus={"str": -what.strength, "agi": -what.agility})
     state.edit(model.id, card=card)
     text = f"{model.name} is down to Str {card.profile.strength} and Agi {card.profile.agility}."
-    yield Event(rule, text, {"kind": "focus", "model": model.id})
+    yield Event(rule, text, cues.focus(model.id))
     if (what.strength and not card.profile.strength) or (what.agility and not card.profile.agility):
         yield from wounds.wound(state, model.id, model.hits)
 
@@ -104,7 +104,7 @@ def _weaken(state: State, model: Model, what: do.Weaken, rule: str) -> Rule[None
 def _remove(state: State, model: Model, rule: str) -> Rule[None]:
     """It counts as a loss (SK-CAST-RULING-26)."""
     act.cut_short(state, model.id)
-    yield Event(rule, f"{model.name} is removed from play.", {"kind": "gone", "model": model.id})
+    yield Event(rule, f"{model.name} is removed from play.", cues.gone(model.id))
     yield from wounds.take_off(state, model.id, "routed")
 
 
@@ -119,13 +119,13 @@ def _rescue(state: State, model: Model, rule: str) -> Rule[None]:
     if model.status == "bound":
         state.edit(model.id, status="playing")
         state.note(model.id, RESCUED, 1)
-        yield Event(rule, f"{model.name} is free.", {"kind": "focus", "model": model.id})
+        yield Event(rule, f"{model.name} is free.", cues.focus(model.id))
         yield from contact.engage(state, state.models[model.id])
 
 
 def _struggle(state: State, model: Model, rule: str) -> Rule[None]:
     if model.thrall:
-        yield Event(rule, f"{model.name} fights the control.", {"kind": "focus", "model": model.id})
+        yield Event(rule, f"{model.name} fights the control.", cues.focus(model.id))
         if (yield from control.resists(state, model, None)):
             yield from control.release(state, model.id, rule)
 

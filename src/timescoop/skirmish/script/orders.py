@@ -6,7 +6,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.moves import Do, Move
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds, movement, places
+from timescoop.skirmish.rules import cues, deeds, movement, places
 from timescoop.skirmish.schema.script import ActionSpec
 from timescoop.skirmish.script import actions
 from timescoop.skirmish.script.conditions import ORDERS
@@ -35,7 +35,7 @@ def march(state: State, id: str) -> Rule[None]:
         if step is None:
             break
         if OBEYED not in state.models[id].marks:
-            yield Event(action.rule, f"{model.name} will not be turned aside.", {"kind": "focus", "model": id})
+            yield Event(action.rule, f"{model.name} will not be turned aside.", cues.focus(id))
         yield from (
             movement.move(state, model.side, step) if isinstance(step, Move) else deeds.do(state, model.side, step)
         )

@@ -14,7 +14,7 @@ from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.measure import INCH, Point, apart, hundredths, inches, offset, outline, ring
 from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
 from timescoop.skirmish.routes import edge_points
-from timescoop.skirmish.rules import arms, steering, survey
+from timescoop.skirmish.rules import arms, cues, steering, survey
 from timescoop.skirmish.schema.script import ActionSpec, PlugSpec
 from timescoop.skirmish.script import outcome
 from timescoop.skirmish.shapes import away_from, encloses, middle
@@ -146,4 +146,4 @@ def _lay(state: State, at: Point, facing: int | None, action: ActionSpec, by: st
     state.scenery = state.scenery.laying(patch)
     if action.limit:
         state.plot = state.plot.using(f"action:{action.id}")
-    yield Event(action.rule, f"{me.name} blocks the way with a {patch.name}.", {"kind": "focus", "model": by})
+    yield Event(action.rule, f"{me.name} blocks the way with a {patch.name}.", cues.focus(by))

@@ -18,7 +18,7 @@ from timescoop.skirmish.pieces import Opening, Section
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, breaking, demolition, ranges, shooting, survey
+from timescoop.skirmish.rules import arms, breaking, cues, demolition, ranges, shooting, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.demolition import WRECKING_STR, Structure
 from timescoop.skirmish.rules.doors import need_loophole
@@ -42,7 +42,7 @@ class Locks(TableRule):
                 roll = plain_roll(seat, door.locked_on, breaking.RULE, why, "locked", "unlocked")
                 if (yield replace(roll, worth=None)):
                     state.doorways[id] = replace(state.doorways[id], state="locked")
-                    facts = {"kind": "door", "door": id, "state": "locked"}
+                    facts = cues.door(id, "locked")
                     yield Event(breaking.RULE, f"The {door.name} is locked.", facts)
 
 
@@ -72,7 +72,16 @@ def _by_hand(state: State, me: Model, thing: Structure) -> Iterator[Deed]:
         refusal = None if chance else f"{me.name} is too weak to shift it (Str {thing.strength})."
         perform = partial(breaking.force, model=me, thing=thing)
         label = f"{'Force' if isinstance(thing, Opening) else 'Tear down'} the {thing.name}"
-        yield Deed(f"force:{thing.id}", label, breaking.RULE, 1, perform, refusal, lambda: chance, "to break through")
+        yield Deed(
+            f"force:{thing.id}",
+            label,
+            breaking.RULE,
+            1,
+            perform,
+            refusal,
+            chance=lambda: chance,
+            aim="to break through",
+        )
     able = [each for each in arms.blades(state, me) if demolition.damage(Clash(state, me, each), thing)]
     if blade := max(able, key=lambda each: each.strength or 0, default=None):
         clash = Clash(state, me, blade)
@@ -101,7 +110,7 @@ def _attack(clash: Clash, thing: Structure, id: str, label: str, refusal: str | 
 
     aim = "to break through" if left == 1 else f"to damage it ({plural(left, 'Hit')} left)"
     chance = partial(breaking.chance_to_damage, clash, thing)
-    return Deed(id, label, HIT, 1, perform, refusal, chance, aim, _gain(clash, thing))
+    return Deed(id, label, HIT, 1, perform, refusal, chance=chance, aim=aim, gain=_gain(clash, thing))
 
 
 class _Bombardment:

@@ -12,7 +12,7 @@ from timescoop.skirmish.pieces import Link, Place
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import falls, levels
+from timescoop.skirmish.rules import cues, falls, levels
 from timescoop.skirmish.rules.attack import Clash, Harm
 from timescoop.skirmish.rules.stat_tests import attempt, stat_roll
 from timescoop.skirmish.state import Model, State
@@ -49,7 +49,7 @@ class Climbing(Ability):
         state = clash.state
         exposed = clash.melee and me.playing and levels.at_an_edge(state, me) if me.level else False
         if exposed and (place := levels.landing(state, me)):
-            yield Event("SK-FALL-edge", f"{me.name} teeters on the edge.", {"kind": "focus", "model": me.id})
+            yield Event("SK-FALL-edge", f"{me.name} teeters on the edge.", cues.focus(me.id))
             if not (yield from attempt(state, me, stat_roll(state, me, "Agi"), f"{me.name} stays up")):
                 yield from falls.fall(state, me.id, place, "SK-FALL-edge")
 

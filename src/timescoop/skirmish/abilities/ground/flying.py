@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import INCH, LEVEL, Point, apart, inches, ring
 from timescoop.skirmish.offers import Deed, Pointed, Preview
@@ -19,9 +17,6 @@ from timescoop.skirmish.rules import contact, falls, levels, movement, survey, t
 from timescoop.skirmish.rules.attack import Clash, ToHit
 from timescoop.skirmish.shapes import away_from
 from timescoop.skirmish.state import Model, State
-
-if TYPE_CHECKING:
-    pass
 
 
 class _Flight:
@@ -108,7 +103,7 @@ class Flyer(Ability):
         if moment.model != me.id or not me.aloft or me.aboard:
             return
         below = replace(me, aloft=False, level=int(survey.board(state).decks.highest(survey.spots([me.at]))[0]))
-        at = me.at if survey.room(state, below, survey.spots([me.at]))[0] == FREE else None
+        at = me.at if survey.has_room(state, below, me.at) else None
         if at := at or travel.spot_beside(state, below, below):
             yield from falls.fall(state, me.id, Place(at, below.level), self.rule)
         else:

@@ -20,7 +20,7 @@ NEXT_TURN = 0.5
 def expected_loss(state: State, model: Model, points: Floats) -> Floats:
     """The share of its Hits that the model can expect to lose at each point. A fire on itself is left out."""
     spared = np.ones(len(points))
-    if model.aloft or (model.aboard and model.aboard.sealed):
+    if model.aloft or model.sealed:
         return 1 - spared
     for each in fire.fires(state):
         if each.on != model.id and each.level == model.level:

@@ -18,7 +18,7 @@ from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, demolition, hooks, struck, survey, wounds
+from timescoop.skirmish.rules import arms, cues, demolition, hooks, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.attack_dice import die
 from timescoop.skirmish.rules.blast import is_exposed
@@ -77,10 +77,10 @@ class Fuses(TableRule):
 
 def _go_off(state: State, charge: Charge) -> Rule[None]:
     clash = clash_of(state, charge)
-    yield Event(RULE, f"The {charge.weapon.name} goes off.", {"kind": "blast", "at": charge.at, "radius": OUTER})
+    yield Event(RULE, f"The {charge.weapon.name} goes off.", cues.blast(charge.at, OUTER))
     for model, sides in caught_by(state, charge):
         if state.models[model.id].present:
-            yield Event(RULE, f"{model.name} is caught by it.", {"kind": "focus", "model": model.id})
+            yield Event(RULE, f"{model.name} is caught by it.", cues.focus(model.id))
             now, roll = state.models[model.id], _hits_roll(clash.attacker.side, sides)
             yield from wounds.take_hits(
                 clash, now.id, (yield from wounds.hits_on(state, now, roll, damage(clash, now)))
@@ -154,5 +154,5 @@ def _plant(state: State, charge: Charge) -> Rule[None]:
         state.spend(me.id, weapon.id)
     state.hazards = replace(state.hazards, charges=(*state.hazards.charges, charge))
     text = f"{me.name} plants the {weapon.name}, to go off at the end of turn {charge.due}."
-    yield Event(RULE, text, {"kind": "focus", "model": me.id})
+    yield Event(RULE, text, cues.focus(me.id))
     yield from hooks.announce(state, Moment("hostile", me.side, me.id))

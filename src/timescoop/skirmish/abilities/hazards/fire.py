@@ -19,7 +19,7 @@ from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, touching, wi
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
-from timescoop.skirmish.rules import demolition, survey, travel, wounds
+from timescoop.skirmish.rules import cues, demolition, survey, travel, wounds
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.state import Model, State
@@ -58,7 +58,7 @@ def light(state: State, at: Point, markers: int = 1, level: int = 0) -> Rule[Non
     near = (each for each in fires(state) if not each.on and each.level == level and apart(each.at, at) <= each.radius)
     fire = _feed(state, next(near, None) or Fire("", at, 0, level), markers)
     text = "A fire breaks out." if fire.markers <= markers else f"The fire grows to {fire.markers} markers."
-    yield Event(LIT, text, {"kind": "blast", "at": fire.at, "radius": fire.radius})
+    yield Event(LIT, text, cues.blast(fire.at, fire.radius))
 
 
 def ignite(state: State, id: str, markers: int = 1) -> Rule[None]:
@@ -68,7 +68,7 @@ def ignite(state: State, id: str, markers: int = 1) -> Rule[None]:
         burning = next((each for each in state.hazards.fires if each.on == id), None)
         fire = _feed(state, burning or Fire("", model.at, 0, model.level, id), markers)
         text = f"{model.name} is on fire, with {plural(fire.markers, 'marker')}."
-        yield Event(LIT, text, {"kind": "focus", "model": id})
+        yield Event(LIT, text, cues.focus(id))
 
 
 def strength(fire: Fire) -> int:
@@ -157,7 +157,7 @@ def _spread(state: State, fire: Fire) -> Rule[None]:
     near.sort(key=lambda each: (each.id != fire.on, f"{FIGHT}:{fire.id}" not in each.marks))
     roll = spread_roll(near[0].side if near else state.order[0], fire)
     name = _name(state, fire)
-    stake = Stake(f"{name} dies down", near[0].id if near else "", False, lambda change: change > 0)
+    stake = Stake(f"{name} dies down", near[0].id if near else "", harmful=False, chance=lambda change: change > 0)
     change = yield from with_luck(state, near[:1], stake, throw, roll)
     fire = put(state, replace(fire, markers=min(MOST_MARKERS, fire.markers - change), fighters=0, water=False))
     if change:
@@ -170,7 +170,7 @@ def _panic(state: State, model: Model, side: str) -> Rule[None]:
     if model.side != side or not model.free or model.aboard or not model.card.move:
         return
     if not any(each.id != model.id and touching(model, each) for each in state.force(side)):
-        yield Event("SK-FIRE-panic", f"{model.name} is ablaze, and runs blindly.", {"kind": "focus", "model": model.id})
+        yield Event("SK-FIRE-panic", f"{model.name} is ablaze, and runs blindly.", cues.focus(model.id))
         yield from travel.wander(state, model, "SK-FIRE-panic", model.card.move)
 
 
@@ -200,9 +200,9 @@ class Firefighting(Ability):
                 1,
                 partial(_fight, id=me.id, fire=after),
                 refusal,
-                partial(_chance_to_dampen, spread_roll(me.side, after)),
-                "that it dies down this turn",
-                _worth(state, me, fire),
+                chance=partial(_chance_to_dampen, spread_roll(me.side, after)),
+                aim="that it dies down this turn",
+                gain=_worth(state, me, fire),
                 target=fire.on,
             )
 
@@ -234,10 +234,10 @@ def _worth(state: State, me: Model, fire: Fire) -> Gain:
     if not ours or fire.fighters >= MOST_FIGHTERS:
         return Gain(-0.1)
     worst = max(ours, key=lambda each: each.id == fire.on)
-    return Gain(0, worst.id, (1 - float(cost_to(state, fire, worst))) / 3)
+    return Gain(about=worst.id, share=(1 - float(cost_to(state, fire, worst))) / 3)
 
 
 def _fight(state: State, id: str, fire: Fire) -> Rule[None]:
     me = state.mark(id, f"{FIGHT}:{fire.id}")
     put(state, fire)
-    yield Event(FIGHT, f"{me.name} fights {_name(state, fire)}.", {"kind": "focus", "model": id})
+    yield Event(FIGHT, f"{me.name} fights {_name(state, fire)}.", cues.focus(id))

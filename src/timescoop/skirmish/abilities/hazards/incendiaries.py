@@ -14,7 +14,7 @@ from timescoop.skirmish.measure import INCH, Point, apart, inches, on_table, rin
 from timescoop.skirmish.offers import Deed, Pointed, Preview
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import innate, plugin
-from timescoop.skirmish.rules import arms
+from timescoop.skirmish.rules import arms, cues
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.state import Model, State
 
@@ -63,7 +63,7 @@ class Kindling(Ability):
 
 
 def _kindle(state: State, me: Model, at: Point) -> Rule[None]:
-    yield Event(fire.LIT, f"{me.name} starts a fire.", {"kind": "focus", "model": me.id})
+    yield Event(fire.LIT, f"{me.name} starts a fire.", cues.focus(me.id))
     yield from fire.light(state, at, level=me.level)
 
 

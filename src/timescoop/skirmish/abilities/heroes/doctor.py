@@ -12,7 +12,7 @@ from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import doors
+from timescoop.skirmish.rules import cues, doors
 from timescoop.skirmish.rules.activation import has_yet_to_act, open_activation, unable
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.state import Model, State
@@ -86,7 +86,7 @@ class Surprise(Ability):
 
     def _spring(self, state: State, id: str) -> Rule[None]:
         me = state.spend(id, self.rule)
-        yield Event(self.rule, f"Surprise! {me.name} takes a free activation.", {"kind": "focus", "model": id})
+        yield Event(self.rule, f"Surprise! {me.name} takes a free activation.", cues.focus(id))
         extra = Activation(me.side, id, extra=True)
         if has_yet_to_act(state, me.side):
             yield from open_activation(state, extra)

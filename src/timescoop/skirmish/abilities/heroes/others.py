@@ -12,6 +12,7 @@ from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import cues
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import plain_roll
@@ -39,7 +40,7 @@ class Sceptical(Ability):
         if not (yield from befalls(state, me, roll, "refuses to act")):
             return
         act.cut_short(state, me.id)
-        yield Event(self.rule, f"{me.name} does not believe a word, and does nothing.", {"kind": "rest"})
+        yield Event(self.rule, f"{me.name} does not believe a word, and does nothing.", cues.rest())
         friends = [
             each
             for each in state.force(me.side)

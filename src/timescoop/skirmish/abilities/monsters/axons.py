@@ -145,7 +145,15 @@ class Replacement(Ability):
         gain = Gain(FORM_VP * (reach(originals[0].card.guns) > NEAR))
         copy, label = partial(self._copy, id=me.id, roll=roll), "Become a Copy of an enemy"
         yield Deed(
-            "replace", label, self.rule, 0, copy, refusal, partial(chance_of, roll), gain=gain, when="in melee too"
+            "replace",
+            label,
+            self.rule,
+            0,
+            copy,
+            refusal,
+            chance=partial(chance_of, roll),
+            gain=gain,
+            when="in melee too",
         )
 
     def _originals(self, state: State, me: Model) -> list[Model]:

@@ -20,7 +20,7 @@ from timescoop.skirmish.offers import Deed, Pointed, Preview
 from timescoop.skirmish.plugin import Ability, StatName
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, movement, survey, travel
+from timescoop.skirmish.rules import contact, cues, movement, survey, travel
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class HardlyNoticed(Ability):
         contact.part(state, id)
         me = replace(before, at=at, level=0)
         me = state.put(replace(me, facing=survey.natural_facing(state, me, me.facing) if facing is None else facing))
-        facts = {"kind": "move", "model": id, "path": [before.at, at], "facing": me.facing}
+        facts = cues.move(id, [before.at, at], me.facing)
         yield Event(self.rule, f"{me.name} slips away unnoticed, and turns up in cover.", facts)
         yield from travel.look_around(state, me)
         yield from travel.moved(state, id, 0, self.rule)

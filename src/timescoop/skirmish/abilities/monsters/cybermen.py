@@ -47,10 +47,10 @@ class MindControl(Ability):
                     self.rule,
                     1,
                     partial(self._take_over, id=me.id, target=enemy.id),
-                    self._refusal(state, me, enemy),
-                    partial(self._chance, state, me, enemy),
-                    "to control",
-                    Gain(about=enemy.id, share=WON_OVER),
+                    refusal=self._refusal(state, me, enemy),
+                    chance=partial(self._chance, state, me, enemy),
+                    aim="to control",
+                    gain=Gain(about=enemy.id, share=WON_OVER),
                     target=enemy.id,
                 )
 

@@ -101,7 +101,7 @@ class HandlesPacks(Ability):
                 self.rule,
                 1,
                 partial(self._refit, id=android.id),
-                None if adjacent(me, android) else f"{me.name} must be where {android.name} fell.",
+                refusal=None if adjacent(me, android) else f"{me.name} must be where {android.name} fell.",
                 gain=Gain(ANDROID if ours else -ANDROID),
             )
 

@@ -24,7 +24,7 @@ from timescoop.skirmish.offers import Deed, Gain, Score
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import plugin, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import survey, travel, wounds
+from timescoop.skirmish.rules import cues, survey, travel, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.state import Item, Model, State
@@ -160,7 +160,7 @@ class LiesInWait(Ability):
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if me.playing and any(not each.card.has(self.name) for each in state.force(me.side)):
-            yield Event(self.rule, f"{me.name} is held in reserve.", {"kind": "gone", "model": me.id})
+            yield Event(self.rule, f"{me.name} is held in reserve.", cues.gone(me.id))
             state.note(me.id, IN_RESERVE, 1)
             yield from wounds.take_off(state, me.id, "away")
 

@@ -72,4 +72,4 @@ def _is_open_to_it(robot: Model) -> bool:
 
 
 def _gain(doer: Model, robot: Model) -> Gain:
-    return Gain(0, robot.id, 0.7 if doer.side == robot.side else 2)
+    return Gain(about=robot.id, share=0.7 if doer.side == robot.side else 2)

@@ -96,8 +96,8 @@ class ChangeProgram(Ability):
                 rule,
                 0 if free else 1,
                 _pointed(state, me, _PLACES[kind], perform) if kind in _PLACES else perform,
-                None if kind != "protect" or _wards(state, me) else f"{me.name} has nothing to protect.",
-                partial(chance_of, roll) if roll else None,
+                refusal=None if kind != "protect" or _wards(state, me) else f"{me.name} has nothing to protect.",
+                chance=partial(chance_of, roll) if roll else None,
                 gain=Gain(programs.DUTY_VP * (idle and bool(state.enemies(me.side)))),
             )
         program = programs.program_of(me)
@@ -111,11 +111,11 @@ class ChangeProgram(Ability):
             return
         hostile, condition = doer.side != me.side, mending.condition(me)
         if condition == "working" and (doer.card.has("Repair") or doer.card.has("Sabotage")):
-            stop, gain = partial(self._leave, id=me.id), Gain(0, me.id, 0.9 if hostile else -0.9)
+            stop, gain = partial(self._leave, id=me.id), Gain(about=me.id, share=0.9 if hostile else -0.9)
             deed = mending.sabotage(state, doer, me.id, me.name, stop, gain)
             yield replace(deed, label=f"Shut {me.name} down", when="in melee too", target=me.id)
         if condition != "ruined" and doer.card.has("Repair"):
-            gain = Gain(0, me.id, 2 if hostile else float(condition == "broken"))
+            gain = Gain(about=me.id, share=2 if hostile else float(condition == "broken"))
             then = partial(self._reprogrammed, id=me.id, by=doer.id)
             deed = mending.deed(state, doer, f"program:{me.id}", f"the program of {me.name}", then, gain=gain)
             verb = "Reprogram" if condition == "working" else "Restart and reprogram"

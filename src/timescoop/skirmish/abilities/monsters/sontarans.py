@@ -67,7 +67,9 @@ class HighGravityHomeworld(Ability):
         """It is worth the walk only when another 6 or two would be the end of it."""
         left = me.card.profile.strength - me.tally(FATIGUE)
         for ship in _ships(state) if me.tally(FATIGUE) and left <= 2 else ():
-            yield Lure(ship.name, (places.middle(state.battle, ship),), INCH, Gain(0, me.id, 0.5 / max(1, left)))
+            yield Lure(
+                ship.name, (places.middle(state.battle, ship),), INCH, Gain(about=me.id, share=0.5 / max(1, left))
+            )
 
     def remarks(self, state: State, me: Model) -> Iterator[str]:
         if me.tally(FATIGUE):

@@ -68,12 +68,14 @@ class CarriesSpheres(Ability):
         for yeti in self._empty(state, me):
             if adjacent(me, yeti):
                 fit = partial(self._fit, id=yeti.id, sphere=_spheres(state, me)[0].id)
-                label, gain = f"Fit a Control Sphere into {yeti.name}", Gain(0, yeti.id, 1)
+                label, gain = f"Fit a Control Sphere into {yeti.name}", Gain(about=yeti.id, share=1)
                 yield Deed(f"fit-sphere:{yeti.id}", label, self.rule, 1, fit, gain=gain, target=yeti.id)
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for yeti in self._empty(state, me):
-            yield Lure(yeti.name, (yeti.at,), me.radius + yeti.radius + CONTACT, Gain(0, yeti.id, 1), yeti.level)
+            yield Lure(
+                yeti.name, (yeti.at,), me.radius + yeti.radius + CONTACT, Gain(about=yeti.id, share=1), yeti.level
+            )
 
     def _empty(self, state: State, me: Model) -> list[Model]:
         return [each for each in state.force(me.side) if each.note(EMPTY)] if _spheres(state, me) else []
@@ -141,7 +143,7 @@ class WebsAndSpheres(TableRule):
         model, patch = state.models[moment.model], state.scenery.patch(moment.other)
         webbed = WebFungus.rule in model.marks
         if moment.when == "moved" and webbed:
-            state.edit(model.id, marks=tuple(each for each in model.marks if each != WebFungus.rule))
+            state.unmark(model.id, WebFungus.rule)
         elif patch and patch.kind == WEB and not (patch.blocks or webbed or model.card.has(WebFungus.name)):
             state.mark(model.id, WebFungus.rule)
             text = f"{model.name} pushes through the web."

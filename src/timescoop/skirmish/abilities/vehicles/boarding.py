@@ -20,7 +20,7 @@ from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, bearing, inches, offset, ring, within
 from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, morale, movement, survey, travel
+from timescoop.skirmish.rules import contact, cues, morale, movement, survey, travel
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -54,7 +54,9 @@ def ways_in(state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         for id, label, may_drive in ways:
             perform = partial(_board, id=me.id, vehicle_id=vehicle.id, path=path, may_drive=may_drive)
             gain = outings.for_boarding(state, me, vehicle, drives=vacant and may_drive) if path else NOTHING
-            yield Deed(f"{id}:{vehicle.id}", label, rule, _cost(vehicle), perform, reason, gain=gain, target=vehicle.id)
+            yield Deed(
+                f"{id}:{vehicle.id}", label, rule, _cost(vehicle), perform, refusal=reason, gain=gain, target=vehicle.id
+            )
 
 
 def from_inside(state: State, me: Model, vehicle: Model, activation: Activation) -> Iterator[Deed]:
@@ -62,7 +64,7 @@ def from_inside(state: State, me: Model, vehicle: Model, activation: Activation)
     rule, reason = _cannot_pass(state, me, vehicle, activation) or (BOARD, None)
     pointed = Pointed(f"Point to where {me.name} gets out.", door.preview, door.perform, door.spots, door.area, True)
     gain = outings.for_leaving(state, me, vehicle)
-    yield Deed("leave", f"Get out of {vehicle.name}", rule, _cost(vehicle), pointed, reason, gain=gain)
+    yield Deed("leave", f"Get out of {vehicle.name}", rule, _cost(vehicle), pointed, refusal=reason, gain=gain)
     for rider in (each for each in state.riders(vehicle.id) if each.stunned and not each.captor):
         yield _unloading(state, me, rider, vehicle)
     if seats.is_fixed(vehicle):
@@ -172,7 +174,7 @@ def _board(state: State, id: str, vehicle_id: str, path: Path | None, may_drive:
     for each in _party(state, me):
         seats.seat(state, each.id, vehicle_id, may_drive=may_drive)
         if each.id != id:
-            yield Event(BOARD, f"{each.name} is bundled in too.", {"kind": "focus", "model": each.id})
+            yield Event(BOARD, f"{each.name} is bundled in too.", cues.focus(each.id))
     outings.note_boarding(state, id)
     yield from morale.confront(state, state.models[id])
     yield from travel.moved(state, id, path.length, BOARD)
@@ -183,26 +185,26 @@ def _unloading(state: State, me: Model, rider: Model, vehicle: Model) -> Deed:
 
     def perform(state: State) -> Rule[None]:
         state.mark(vehicle.id, PASSED)
-        yield Event(BOARD, f"{me.name} lifts {rider.name} out.", {"kind": "focus", "model": me.id})
+        yield Event(BOARD, f"{me.name} lifts {rider.name} out.", cues.focus(me.id))
         if (yield from travel.bring_beside(state, rider.id, vehicle, BOARD)):
             seats.unseat(state, rider.id)
 
     rule, reason = _cannot_open(vehicle, 1) or (BOARD, None)
-    return Deed(f"unload:{rider.id}", f"Put {rider.name} out", rule, 1, perform, reason, target=rider.id)
+    return Deed(f"unload:{rider.id}", f"Put {rider.name} out", rule, 1, perform, refusal=reason, target=rider.id)
 
 
 def _take_wheel(state: State, id: str) -> Rule[None]:
     me = state.models[id]
     assert me.aboard is not None
     seats.give_wheel(state, me.aboard.vehicle, id)
-    yield Event(WHEEL, f"{me.name} takes the wheel.", {"kind": "focus", "model": id})
+    yield Event(WHEEL, f"{me.name} takes the wheel.", cues.focus(id))
 
 
 def _leave_wheel(state: State, id: str) -> Rule[None]:
     me = state.models[id]
     assert me.aboard is not None
     state.note(me.aboard.vehicle, seats.DRIVER, None)
-    yield Event(WHEEL, f"{me.name} leaves the wheel for the guns.", {"kind": "focus", "model": id})
+    yield Event(WHEEL, f"{me.name} leaves the wheel for the guns.", cues.focus(id))
 
 
 class Door:

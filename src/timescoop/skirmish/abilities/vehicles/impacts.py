@@ -20,7 +20,7 @@ from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import CONTACT, INCH, Point, bearing, offset, ring
 from timescoop.skirmish.offers import Preview
-from timescoop.skirmish.rules import contact, demolition, stat_tests, survey, travel, wounds
+from timescoop.skirmish.rules import contact, cues, demolition, stat_tests, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.state import Model, State
@@ -45,7 +45,7 @@ def go(going: Going, run: Run, facing: int, rule: str, text: str, *, aloft: bool
     ram = ram_of(state, state.models[id], run)
     seats.log_move(state, id, run.length)
     seats.carry(state, id, run.end, facing, aloft=aloft)
-    yield Event(rule, text, {"kind": "move", "model": id, "path": run.points, "facing": facing})
+    yield Event(rule, text, cues.move(id, run.points, facing))
     if run.on_road and run.length > going.speed + 1:
         yield Event("SK-VEHICLE-road", "The road carries it further.")
     elif run.slowed:
@@ -139,7 +139,7 @@ def _average(vehicle: Model, share: Fraction) -> str:
 def _ram(state: State, id: str, stop: Stop, ram: Ram) -> Rule[None]:
     """Both sides' hits are fixed before either lands."""
     vehicle = state.models[id]
-    yield Event(RAM, f"{vehicle.name} rams {stop.name}.", {"kind": "focus", "model": id})
+    yield Event(RAM, f"{vehicle.name} rams {stop.name}.", cues.focus(id))
     yield Event(
         "SK-VEHICLE-ram-strength", f"The blow has Str {ram.strength}." if ram.strength else "It is only a bump."
     )
@@ -152,12 +152,12 @@ def _ram(state: State, id: str, stop: Stop, ram: Ram) -> Rule[None]:
         taken = _share((yield Roll(1, total, RAM, "hits from the obstacle", vehicle.side, unwanted=True)), ram.halved)
     other = state.models[str(stop.id)] if stop.kind == "vehicle" else None
     if other:
-        yield Event(RAM, f"{other.name} takes {plural(ram.dealt, 'hit')}.", {"kind": "focus", "model": other.id})
+        yield Event(RAM, f"{other.name} takes {plural(ram.dealt, 'hit')}.", cues.focus(other.id))
         yield from wounds.take_hits(impact(state, vehicle, ram.strength), other.id, ram.dealt)
     elif stop.id:
         yield from demolition.batter(state, stop.id, ram.dealt, ram.strength)
     if state.models[id].present:
-        yield Event(RAM, f"{vehicle.name} takes {plural(taken, 'hit')}.", {"kind": "focus", "model": id})
+        yield Event(RAM, f"{vehicle.name} takes {plural(taken, 'hit')}.", cues.focus(id))
         yield from wounds.take_hits(impact(state, other or vehicle, ram.strength), id, taken)
 
 
@@ -170,19 +170,19 @@ def _run_down(state: State, vehicle_id: str, id: str, run: Run) -> Rule[None]:
     vehicle, model = state.models[vehicle_id], state.models[id]
     if not model.playing:
         return
-    yield Event(DODGE, f"{model.name} is in the path of {vehicle.name}.", {"kind": "focus", "model": id})
+    yield Event(DODGE, f"{model.name} is in the path of {vehicle.name}.", cues.focus(id))
     roll = stat_tests.stat_roll(state, model, "Agi")
     dodged = not model.stunned and (yield from stat_tests.attempt(state, model, roll, f"{model.name} dodges"))
     if not dodged:
-        yield Event(RUN_OVER, f"{model.name} is run over.", {"kind": "focus", "model": id})
+        yield Event(RUN_OVER, f"{model.name} is run over.", cues.focus(id))
         yield from wounds.take_hits(impact(state, vehicle, vehicle.card.profile.defence), id, 1)
     model = state.models[id]
-    if model.playing and (dodged or survey.room(state, model, survey.spots([model.at]))[0] != FREE):
+    if model.playing and (dodged or not survey.has_room(state, model, model.at)):
         picks = list(_ways_out(state, vehicle, model, run))
         to = yield from choose(model.side, "minor", DODGE, f"Which way does {model.name} go?", picks)
         contact.part(state, id)
         state.edit(id, at=to)
-        facts = {"kind": "move", "model": id, "path": [model.at, to], "facing": model.facing}
+        facts = cues.move(id, [model.at, to], model.facing)
         yield Event(DODGE, f"{model.name} {'leaps' if dodged else 'is thrown'} clear.", facts)
         yield from travel.moved(state, id, 0, DODGE)
 

@@ -14,7 +14,7 @@ from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import INCH, apart, inches, offset, within
 from timescoop.skirmish.plugin import TableRule
 from timescoop.skirmish.registry import table_rule
-from timescoop.skirmish.rules import contact, demolition, mending, survey, travel, wounds
+from timescoop.skirmish.rules import contact, cues, demolition, mending, survey, travel, wounds
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.struck import CRASH_STRENGTH, WRECK_STRENGTH
@@ -71,7 +71,7 @@ def _befalls(state: State, model: Model, moment: Moment) -> Rule[None]:
             state.edit(driven.id, side=model.side)
         else:
             seats.lose_wheel(state, driven.id)
-            yield Event(LOST, f"{driven.name} has lost its driver.", {"kind": "focus", "model": driven.id})
+            yield Event(LOST, f"{driven.name} has lost its driver.", cues.focus(driven.id))
     if moment.when == "changed-sides" and model.aboard and not model.aboard.sealed:
         # There is no keeping apart inside a vehicle.
         yield from contact.engage(state, model)
@@ -79,7 +79,7 @@ def _befalls(state: State, model: Model, moment: Moment) -> Rule[None]:
 
 def _run_wild(state: State, id: str) -> Rule[None]:
     """It stays out of control until it comes to rest. In the air, with nobody fit to take the controls, it crashes."""
-    yield Event(LOST, f"{state.models[id].name} is out of control.", {"kind": "focus", "model": id})
+    yield Event(LOST, f"{state.models[id].name} is out of control.", cues.focus(id))
     for _ in range(seats.MOVES_A_TURN):
         vehicle = state.models[id]
         going = Going(state, vehicle, flying=vehicle.aloft)
@@ -122,10 +122,10 @@ def _swerve(going: Going) -> Rule[tuple[Run, int]]:
     roll = Roll(
         1, read, SWERVE, "steering", vehicle.side, says=lambda way: _STEERING[way % 3], worth=lambda way: way >= 3
     )
-    stake = Stake(f"{vehicle.name} has a clear run", vehicle.id, False, lambda way: way >= 3)
+    stake = Stake(f"{vehicle.name} has a clear run", vehicle.id, harmful=False, chance=lambda way: way >= 3)
     turn = TURNS[(yield from with_luck(state, at_wheel, stake, throw, roll)) % 3]
     roll = Roll(1, _braking, SWERVE, "speed", vehicle.side, says=lambda braked: _SPEEDS[braked])
-    stake = Stake(f"{vehicle.name} stops", vehicle.id, False, lambda braked: braked == 2)
+    stake = Stake(f"{vehicle.name} stops", vehicle.id, harmful=False, chance=lambda braked: braked == 2)
     speed = going.speed * (2 - (yield from with_luck(state, at_wheel, stake, throw, roll))) // 2
     return run(turn, speed), (vehicle.facing + turn) % 360
 
@@ -155,7 +155,7 @@ def _leave_table(state: State, vehicle: Model, run: Run) -> Rule[None]:
     going = Going(state, vehicle, flying=vehicle.aloft)
     yield from impacts.go(going, run, vehicle.facing, SWERVE, f"{vehicle.name} careers on.", aloft=vehicle.aloft)
     text = f"{vehicle.name} leaves the table, and the game, with all who are in it."
-    yield Event("SK-VEHICLE-off-table", text, {"kind": "gone", "model": vehicle.id})
+    yield Event("SK-VEHICLE-off-table", text, cues.gone(vehicle.id))
     riders = state.riders(vehicle.id)
     yield from wounds.take_off(state, vehicle.id, "routed")
     for rider in riders:
@@ -174,14 +174,14 @@ def _crash(state: State, vehicle: Model) -> Rule[None]:
     """One swerve finds the site. These hits take the place of the wreck's own (SK-RULING-34)."""
     run, heading = yield from _swerve(Going(state, vehicle, flying=True))
     vehicle = seats.carry(state, vehicle.id, run.end, heading, aloft=False)
-    facts = {"kind": "move", "model": vehicle.id, "path": run.points, "facing": heading}
+    facts = cues.move(vehicle.id, run.points, heading)
     if run.stop and run.stop.kind == "edge":
         yield Event("SK-VEHICLE-off-table", f"{vehicle.name} comes down beyond the table, with all aboard.", facts)
         for rider in state.riders(vehicle.id):
             yield from wounds.take_off(state, seats.unseat(state, rider.id).id, "routed")
         return
     yield Event(CRASH, f"{vehicle.name} falls out of the sky.", facts)
-    yield Event(CRASH, "It crashes.", {"kind": "blast", "at": run.end, "radius": vehicle.radius + CRASH_REACH})
+    yield Event(CRASH, "It crashes.", cues.blast(run.end, vehicle.radius + CRASH_REACH))
     caught = [each.id for each in _exposed(state) if within(vehicle, each, CRASH_REACH)]
     yield from _spill(state, vehicle)
     for id in caught:
@@ -209,11 +209,11 @@ def _spill(state: State, vehicle: Model) -> Rule[list[str]]:
         rider = seats.unseat(state, id)
         at = travel.spot_beside(state, rider, replace(rider, at=vehicle.at))
         if at is None:
-            yield Event(WRECK, f"{rider.name} is lost with {vehicle.name}.", {"kind": "gone", "model": id})
+            yield Event(WRECK, f"{rider.name} is lost with {vehicle.name}.", cues.gone(id))
             yield from wounds.wound(state, id, rider.hits)
         else:
             state.edit(id, at=at)
-            facts = {"kind": "move", "model": id, "path": [vehicle.at, at], "facing": rider.facing}
+            facts = cues.move(id, [vehicle.at, at], rider.facing)
             yield Event(WRECK, f"{rider.name} is thrown out.", facts)
     for id in riders:
         yield from travel.moved(state, id, 0, WRECK)

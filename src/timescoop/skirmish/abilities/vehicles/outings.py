@@ -37,7 +37,7 @@ def for_boarding(state: State, me: Model, vehicle: Model, *, drives: bool) -> Ga
     if mending.condition(vehicle) != "working":
         return NOTHING
     if seats.is_fixed(vehicle):
-        return Gain(0, me.id, SHELTER) if _needs_shelter(state, me, THREAT) else NOTHING
+        return Gain(about=me.id, share=SHELTER) if _needs_shelter(state, me, THREAT) else NOTHING
     if not drives and len(_gunners(state, vehicle)) < len(vehicle.card.guns) and _outguns(vehicle, me):
         return Gain(GUN) if _has_targets(state, me, vehicle) or seats.driver(state, vehicle) else NOTHING
     crewed = drives or seats.driver(state, vehicle) is not None
@@ -52,7 +52,7 @@ def for_leaving(state: State, me: Model, vehicle: Model) -> Gain:
     if me.note(_BOARDED_IN) == state.turn:
         return Gain(-SECOND_THOUGHTS)
     if seats.is_fixed(vehicle):
-        return Gain(0, me.id, -SHELTER) if _needs_shelter(state, me, 2 * THREAT) else Gain(ARRIVAL)
+        return Gain(about=me.id, share=-SHELTER) if _needs_shelter(state, me, 2 * THREAT) else Gain(ARRIVAL)
     gunners = _gunners(state, vehicle)
     crew = bool(gunners) and (me in gunners or seats.is_driver(state, me))
     busy = _waited(state, me, vehicle) <= PATIENCE and not any(item.exits for item in state.held_by(me.id))
@@ -65,7 +65,7 @@ def for_wheel(state: State, me: Model, vehicle: Model) -> Gain:
     if seats.driver(state, vehicle):
         return Gain(-WHEEL)
     if vehicle.aloft or seats.is_out_of_control(state, vehicle):
-        return Gain(0, me.id, 0.5)
+        return Gain(about=me.id, share=0.5)
     shooting = me in _gunners(state, vehicle) and _has_targets(state, me, vehicle)
     return Gain(-WHEEL if shooting or _is_there(state, me, vehicle) else WHEEL)
 
@@ -84,7 +84,7 @@ def for_landing(state: State, vehicle: Model, *, lands: bool) -> Gain:
 def for_flight(state: State, me: Model) -> Gain:
     """A TARDIS takes one who is sheltering away from those that wait outside."""
     alone = me.aboard is not None and len(state.riders(me.aboard.vehicle)) == 1
-    return Gain(0, me.id, 0.1) if alone and _needs_shelter(state, me, THREAT) else Gain(-RIDE)
+    return Gain(about=me.id, share=0.1) if alone and _needs_shelter(state, me, THREAT) else Gain(-RIDE)
 
 
 def _is_there(state: State, me: Model, vehicle: Model) -> bool:

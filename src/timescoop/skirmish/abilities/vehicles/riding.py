@@ -107,7 +107,7 @@ class Riding(Ability):
         return roll._replace(modifiers=(*others, *its))
 
     def shuns(self, clash: Clash, me: Model) -> str | None:
-        sealed = me.aboard and me.aboard.sealed
+        sealed = me.sealed
         return f"{me.name} is out of all reach." if sealed else None
 
     def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:

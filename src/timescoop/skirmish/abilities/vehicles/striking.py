@@ -13,7 +13,7 @@ from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import melee, wounds
+from timescoop.skirmish.rules import cues, melee, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm
 from timescoop.skirmish.rules.attack_dice import attacks_roll, land
 from timescoop.skirmish.rules.clash import attack_die, damage, volley
@@ -45,11 +45,11 @@ def deeds(state: State, me: Model) -> Iterator[Deed]:
                 0,
                 partial(_strike, id=me.id, vehicle_id=vehicle.id, weapon=weapon),
                 refusal,
-                partial(chance, ends, Harm(vehicle.hits).__ne__),
-                "to damage it",
-                Gain(float(lost) * PARKED * (-1 if state.riders(vehicle.id) else 1)),
-                "in melee too",
-                vehicle.id,
+                chance=partial(chance, ends, Harm(vehicle.hits).__ne__),
+                aim="to damage it",
+                gain=Gain(float(lost) * PARKED * (-1 if state.riders(vehicle.id) else 1)),
+                when="in melee too",
+                target=vehicle.id,
                 takes_attack=True,
             )
 
@@ -58,7 +58,7 @@ def _strike(state: State, id: str, vehicle_id: str, weapon: Weapon) -> Rule[None
     me, vehicle = state.mark(id, melee.STRUCK, act.HALTED), state.models[vehicle_id]
     if not (yield from wounds.declare(Clash(state, me, weapon), vehicle)):
         return
-    facts = {"kind": "attack", "model": id, "target": vehicle_id, "at": vehicle.at, "style": "melee"}
+    facts = cues.blow(id, vehicle_id, vehicle.at)
     yield Event("SK-MELEE-hit", f"{me.name} strikes at {vehicle.name} ({weapon.name}).", facts)
     sides = attack_die(me)
     for _ in range((yield attacks_roll(me.side, sides)) if sides else 1):

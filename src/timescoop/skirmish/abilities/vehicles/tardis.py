@@ -18,7 +18,7 @@ from timescoop.skirmish.offers import Deed
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import stat_tests, survey, wounds
+from timescoop.skirmish.rules import cues, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.state import Model, State
 
@@ -101,7 +101,7 @@ def _ship(box: Model) -> TimeShip | None:
 
 def _dematerialise(state: State, id: str, box_id: str) -> Rule[None]:
     box = state.note(box_id, _PILOT, id)
-    yield Event(FLIGHT, f"{box.name} fades away.", {"kind": "gone", "model": box_id})
+    yield Event(FLIGHT, f"{box.name} fades away.", cues.gone(box_id))
     for each in (*state.riders(box_id), box):
         act.cut_short(state, each.id)
         yield from wounds.take_off(state, each.id, "away")
@@ -125,7 +125,7 @@ def _try_to_land(state: State, box: Model, pilot: Model) -> Rule[None]:
     state.edit(box.id, status="vehicle")
     seats.carry(state, box.id, survey.point_at(points, place - 1), box.facing, aloft=False)
     state.mark(pilot.id, act.ACTIVATED)
-    yield Event(FLIGHT, f"{box.name} wheezes back into being.", {"kind": "focus", "model": box.id})
+    yield Event(FLIGHT, f"{box.name} wheezes back into being.", cues.focus(box.id))
     yield from seats.tell_moved(state, box.id, 0, FLIGHT)
 
 

@@ -17,7 +17,7 @@ from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, melee, morale, survey, travel, wounds
+from timescoop.skirmish.rules import contact, cues, melee, morale, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
@@ -70,10 +70,10 @@ class LivingMetal(Ability):
         roll = plain_roll(me.side, 3, self.rule, self.name, "it feeds on the energy", "nothing happens")
         if (yield from attempt(state, me, roll, f"{me.name} grows")):
             roll = Roll(1, total, self.rule, "growth", me.side, says=lambda hits: plural(hits, "Hit"))
-            stake = Stake(f"{me.name} gains 4 Hits or more", me.id, False, lambda hits: hits >= 4)
+            stake = Stake(f"{me.name} gains 4 Hits or more", me.id, harmful=False, chance=lambda hits: hits >= 4)
             gained = yield from lucky_roll(state, me, roll, stake)
             me = state.edit(me.id, hits=me.hits + gained, card=me.card.changed(gains=[Large.name]))
-            facts = {"kind": "harm", "model": me.id, "hits": me.hits, "stunned": me.stunned}
+            facts = cues.harm(me.id, me.hits, stunned=me.stunned)
             yield Event(self.rule, f"{me.name} grows Large, and now has {plural(me.hits, 'Hit')}.", facts)
 
 
@@ -84,7 +84,7 @@ class PreyToTheVirus(Ability):
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if me.playing and me.note(INFECTED_IN) not in (None, state.turn):
-            yield Event(self.rule, f"The virus eats at {me.name}.", {"kind": "focus", "model": me.id})
+            yield Event(self.rule, f"The virus eats at {me.name}.", cues.focus(me.id))
             roll = plain_roll(me.side, 3, self.rule, "metal virus", "it loses a Hit", "no harm done")
             if (yield from befalls(state, me, roll, "loses a Hit")):
                 yield from wounds.wound(state, me.id, 1, str(me.note(INFECTED_BY)))
@@ -109,7 +109,7 @@ class EatsMetal(Effect):
         if harm.afflicted and not clash.to_capture:
             clash.state.note(victim.id, INFECTED_IN, clash.state.turn)
             clash.state.note(victim.id, INFECTED_BY, clash.attacker.id)
-            yield Event(self.rule, f"The virus takes hold of {victim.name}.", {"kind": "focus", "model": victim.id})
+            yield Event(self.rule, f"The virus takes hold of {victim.name}.", cues.focus(victim.id))
 
 
 # The book gives no figures. It hits as stock weapons do, and is not Advanced, which would make the robot grow.
@@ -152,7 +152,7 @@ class Rage(Ability):
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if moment.model != me.id or self._BLOODED not in me.marks:
             return
-        me = state.edit(me.id, marks=tuple(mark for mark in me.marks if mark != self._BLOODED))
+        me = state.unmark(me.id, self._BLOODED)
         foes = [each for each in state.enemies(me.side) if each.free and not each.aloft]
         if self.rule in me.marks or not me.free or me.aboard or not foes or contact.engaged_with(state, me):
             return
@@ -161,7 +161,9 @@ class Rage(Ability):
         if (yield from choose(me.side, "abilities", self.rule, f"Does {me.name} rage on?", picks)):
             state.mark(me.id, self.rule)
             roll = Roll(1, total, self.rule, self.name, me.side, says=lambda far: f'{far}"')
-            stake = Stake(f"{me.name} reaches {foe.name}", me.id, False, lambda far: far * INCH >= gap(me, foe))
+            stake = Stake(
+                f"{me.name} reaches {foe.name}", me.id, harmful=False, chance=lambda far: far * INCH >= gap(me, foe)
+            )
             far = yield from lucky_roll(state, me, roll, stake)
             yield from self._lunge(state, state.models[me.id], foe, far * INCH)
 

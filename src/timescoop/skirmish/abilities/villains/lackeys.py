@@ -17,7 +17,7 @@ from timescoop.skirmish.measure import gap
 from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import arms, melee, morale, victory, wounds
+from timescoop.skirmish.rules import arms, cues, melee, morale, victory, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm, ToHit
 from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
@@ -58,10 +58,10 @@ class Expendable(Ability):
                 self.rule,
                 1,
                 partial(self._strike, doer=doer.id, id=me.id, weapon=weapon),
-                f"{doer.name} has already struck in this phase." if melee.STRUCK in doer.marks else None,
-                partial(kills, weapon),
-                "to kill",
-                betrayal(state, me),
+                refusal=f"{doer.name} has already struck in this phase." if melee.STRUCK in doer.marks else None,
+                chance=partial(kills, weapon),
+                aim="to kill",
+                gain=betrayal(state, me),
                 target=me.id,
             )
 
@@ -83,7 +83,7 @@ class Expendable(Ability):
 
     def _strike(self, state: State, doer: str, id: str, weapon: Weapon) -> Rule[None]:
         attacker, me = state.mark(doer, melee.STRUCK), state.models[id]
-        facts = {"kind": "attack", "model": doer, "target": id, "at": me.at, "style": "melee"}
+        facts = cues.blow(doer, id, me.at)
         yield Event(self.rule, f"{attacker.name} turns on {me.name} ({weapon.name}).", facts)
         yield from wounds.attack(Clash(state, attacker, weapon), me)
 
@@ -92,7 +92,7 @@ def betrayal(state: State, victim: Model) -> Gain:
     """What a side gains by killing one of its own. A model's worth includes a bounty that is then never paid."""
     rule = next((each for each in victim.card.abilities if isinstance(each, Expendable)), None)
     if rule is None or not state.battle.scenario.standard_vp:
-        return Gain(0, victim.id, -1)
+        return Gain(about=victim.id, share=-1)
     prizes = (item.holder for item in state.items.values() if item.exits and item.holder)
     nearly_over = any(state.models[holder].side == victim.side for holder in prizes)
     if state.held_by(victim.id):
@@ -134,7 +134,7 @@ class BadInfluence(Ability):
             victim = yield from choose(me.side, "abilities", self.rule, f"Whom does {me.name} pester?", picks)
             state.note(me.id, self.rule, victim.id)
             text = f"{me.name} pesters {victim.name}, who shoots at -1."
-            yield Event(self.rule, text, {"kind": "focus", "model": victim.id})
+            yield Event(self.rule, text, cues.focus(victim.id))
 
     def sways_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
         named = me.note(self.rule) == clash.attacker.id and not clash.melee

@@ -21,7 +21,7 @@ from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import contact, deeds, melee, movement, survey
+from timescoop.skirmish.rules import contact, cues, deeds, melee, movement, survey
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.state import Model, State
 
@@ -46,7 +46,7 @@ class ObeyMe(Ability):
         if ally := (yield from choose(me.side, "abilities", self.rule, prompt, picks)):
             state.mark(me.id, self.rule)
             state.mark(ally.id, act.ACTIVATED)
-            yield Event(self.rule, f"{me.name} commands {ally.name} to act now.", {"kind": "focus", "model": ally.id})
+            yield Event(self.rule, f"{me.name} commands {ally.name} to act now.", cues.focus(ally.id))
             yield from act.open_activation(state, Activation(me.side, ally.id, extra=True))
 
 

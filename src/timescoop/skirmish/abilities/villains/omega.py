@@ -12,7 +12,7 @@ from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.registry import plugin
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import control, stat_tests
+from timescoop.skirmish.rules import control, cues, stat_tests
 from timescoop.skirmish.rules.attack import SIX, Clash, Damage, Harm, OwnRoll
 from timescoop.skirmish.rules.clash import damage as damage_of
 from timescoop.skirmish.state import Model, State
@@ -102,7 +102,7 @@ class CreationOfWill(Ability):
             state.note(maker.id, self.rule, maker.tally(self.rule) + 1)
             hits -= SIX if hits >= SIX else 1
             text = f"{maker.name} wills away a hit on {me.name}."
-            yield Event(self.rule, text, {"kind": "focus", "model": me.id})
+            yield Event(self.rule, text, cues.focus(me.id))
         return hits
 
     def _maker(self, state: State, me: Model) -> Model | None:

@@ -14,7 +14,7 @@ from timescoop.skirmish.measure import INCH, offset
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.plugin import Ability, Occasion
 from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.rules import capture, hooks, stat_tests, travel, wounds
+from timescoop.skirmish.rules import capture, cues, hooks, stat_tests, travel, wounds
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import Contender
 from timescoop.skirmish.state import Model, State
@@ -37,7 +37,7 @@ class CreateToy(Ability):
         refusal = "No more Toys can be made." if TOYBOX_EMPTY in me.spent else refusal
         roll = stat_tests.plain_roll(me.side, 5, self.rule, self.name, "a Toy comes to life", "nothing stirs")
         make, chance = partial(self._make, id=me.id, roll=roll), partial(stat_tests.chance_of, roll)
-        yield Deed("create-toy", "Create a Toy", self.rule, 1, make, refusal, chance, gain=Gain(0.6))
+        yield Deed("create-toy", "Create a Toy", self.rule, 1, make, refusal, chance=chance, gain=Gain(0.6))
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
         if moment.model == me.id:
@@ -105,13 +105,13 @@ class Plaything(Ability):
         for captive in state.captives(guest):
             yield from capture.release(state, captive.id)
         text = f"{me.name} snatches {state.models[guest].name} away to play his game."
-        yield Event(self.rule, text, {"kind": "gone", "model": guest})
+        yield Event(self.rule, text, cues.gone(guest))
         yield from wounds.take_off(state, guest, "away")
         state.edit(guest, aboard=None, aloft=False)
         yield from hooks.announce(state, Moment("hostile", me.side, id, guest))
 
     def _play(self, state: State, me: Model, guest: Model) -> Rule[None]:
-        yield Event(self.rule, f"{guest.name} plays a round against {me.name}.", {"kind": "focus", "model": me.id})
+        yield Event(self.rule, f"{guest.name} plays a round against {me.name}.", cues.focus(me.id))
         first, second = stat_tests.contenders(state, "Int", [guest], [me])
         if (yield from stat_tests.opposed(state, [guest, me], first, second, "Int")) <= 0:
             return
@@ -151,11 +151,11 @@ class PlaysGames(Ability):
                 1,
                 partial(self._contest, doer=doer.id, id=me.id, by_wits=verb == "outwit", decisive=decisive),
                 refusal,
-                partial(stat_tests.chance_to_win, *sides),
-                "to win",
-                Gain(about=me.id, share=1 if decisive else float(stat_tests.chance_to_win(*sides)) * 0.7),
-                "in melee too",
-                me.id,
+                chance=partial(stat_tests.chance_to_win, *sides),
+                aim="to win",
+                gain=Gain(about=me.id, share=1 if decisive else float(stat_tests.chance_to_win(*sides)) * 0.7),
+                when="in melee too",
+                target=me.id,
             )
 
     def _sides(self, state: State, doer: Model, me: Model, *, by_wits: bool) -> tuple[Contender, Contender]:

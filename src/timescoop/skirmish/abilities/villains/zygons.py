@@ -115,7 +115,7 @@ class TrustedFace(Ability):
         me, named = state.mark(id, self.rule), f"{self.rule}:{id}"
         # This may have begun its activation, and so have named a friend whom it did not want.
         for friend in [each for each in state.force(me.side) if named in each.marks]:
-            state.edit(friend.id, marks=tuple(each for each in friend.marks if each not in (named, act.LED)))
+            state.unmark(friend.id, named, act.LED)
             yield told(self.rule, me, f"leads an enemy instead of {friend.name}")
         state.push(Activation(me.side, dupe, actions=1, extra=True, moves_only=True))
         yield told(self.rule, state.mark(dupe, act.ACTIVATED), f"trusts {me.name}, and makes one Move as told")
