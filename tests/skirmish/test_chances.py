@@ -34,8 +34,8 @@ from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.moves import End, FightNow, Shoot
 from timescoop.skirmish.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rules import blast, shooting
-from timescoop.skirmish.rules.attack import Clash, Harm
-from timescoop.skirmish.rules.attack_dice import roll_to_hit, strike, suffer
+from timescoop.skirmish.rules.attack import Clash, Harm, Volley
+from timescoop.skirmish.rules.attack_dice import land, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.state import Device, Item
 
@@ -64,6 +64,10 @@ def successes(dice, hit_on, plastic, lead):
     wound_on = 1 if lead is None else 7 if lead < -2 else TABLE.get(lead, 2)
     through = (d6 >= hit_on) & (d6 < (2 if plastic else 7)) & (d6 >= wound_on)
     return dice @ through.if_else(1, 0)
+
+
+def strike(harm, roll, damage):
+    return land(harm, Volley(((roll, damage),)))
 
 
 def spread(die, harm):

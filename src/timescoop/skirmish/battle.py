@@ -43,6 +43,7 @@ class Battle:
         self.zones = {zone.id: zone for zone in scenario.zones}
         self.items = {item.id: item for item in scenario.items}
         self.clocks = {clock.id: clock for clock in scenario.clocks}
+        # Whether something may happen half-way through a run, and whether any rule asks how far a model has moved.
         self.trips = any(trigger.on == "running" for trigger in scenario.triggers)
         self.paces_matter = any(each.moved_over is not None for _, one in scenario.clauses() for each in one.filters())
         self.secretive = secrecy.secretive(scenario)
@@ -188,5 +189,5 @@ def outfitted(profile: ProfileSpec, force: ForceSpec, stock: Sequence[OptionSpec
     if force.changes:
         force.changes.check_against(profile)
         profile = force.changes.applied_to(profile)
-    tags = (*force.tags, *[BYSTANDER] * force.dice_run)
+    tags = (*force.tags, BYSTANDER) if force.dice_run else force.tags
     return Changes.model_construct(tags=tags).applied_to(profile) if tags else profile

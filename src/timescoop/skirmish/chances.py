@@ -115,7 +115,7 @@ class _Blow(NamedTuple):
     dent: Damage | None
 
 
-class _Plight(NamedTuple):
+class _Progress(NamedTuple):
     """Part-way through an action. `ride` is the vehicle's condition, and `touched` whether the victim has been hit."""
 
     harm: Harm
@@ -124,7 +124,7 @@ class _Plight(NamedTuple):
     touched: bool = False
 
 
-def _opening(clash: Clash, target: Model | ranges.Spot, victim: Model) -> tuple[_Plight, tuple[_Blow, ...]]:
+def _start_and_blows(clash: Clash, target: Model | ranges.Spot, victim: Model) -> tuple[_Progress, tuple[_Blow, ...]]:
     state, aimed_at = clash.state, target if isinstance(target, Model) else None
     vehicle, blows = state.models[victim.aboard.vehicle] if victim.aboard else None, []
     for part in parts(clash, target):
@@ -132,10 +132,10 @@ def _opening(clash: Clash, target: Model | ranges.Spot, victim: Model) -> tuple[
         dent = damage(replace(part, rear=False), vehicle) if vehicle else None
         blows.append(_Blow(to_hit(part, aimed_at), damage(direct_hit, victim), dent))
     free = luck.free_ones(state, [clash.attacker, aimed_at or victim], "attack")
-    return _Plight(Harm(victim.hits), Harm(vehicle.hits if vehicle else 1), free), tuple(blows)
+    return _Progress(Harm(victim.hits), Harm(vehicle.hits if vehicle else 1), free), tuple(blows)
 
 
-def _in_the_end(clash: Clash, victim: Model, first: _Blow, ends: dict[_Plight, Fraction]) -> Prospect:
+def _prospect_from(clash: Clash, victim: Model, first: _Blow, ends: dict[_Progress, Fraction]) -> Prospect:
     """A rider is hurt again if its vehicle is wrecked. Where a crash comes down is left out."""
     harm = defaultdict[Harm, Fraction](Fraction)
     for end, share in ends.items():
@@ -148,14 +148,14 @@ def _in_the_end(clash: Clash, victim: Model, first: _Blow, ends: dict[_Plight, F
     return Prospect(victim, first.roll, first.damage, chance(ends, lambda end: end.touched), dict(harm))
 
 
-def _struck(now: _Plight, blow: _Blow, hits: int, dents: int) -> Rule[_Plight]:
+def _struck(now: _Progress, blow: _Blow, hits: int, dents: int) -> Rule[_Progress]:
     """Hits on the victim, and then on its vehicle. Nothing more reaches one who has been thrown out of a wreck."""
     harm, ride, rerolls, touched = now
     if hits and harm.hits and ride.hits:
         (harm, rerolls), touched = (yield Call(suffer, (harm, hits, blow.damage, rerolls))), True
     if dents and ride.hits and blow.dent:
         ride, rerolls = yield Call(suffer, (ride, dents, blow.dent, rerolls))
-    return _Plight(harm, ride, rerolls, touched)
+    return _Progress(harm, ride, rerolls, touched)
 
 
 def _blasted(clash: Clash, target: Model | ranges.Spot, victim: Model) -> Prospect:
@@ -164,7 +164,7 @@ def _blasted(clash: Clash, target: Model | ranges.Spot, victim: Model) -> Prospe
     if clash.weapon.scatters:
         offsets, weights = _drifts(clash.weapon.scatters)
         astray = _caught(clash, offsets + target.at, weights, victim)
-    start, blows = _opening(clash, target, victim)
+    start, blows = _start_and_blows(clash, target, victim)
     ends = {start: Fraction(1)}
     for blow in blows:
         before, ends = ends, defaultdict(Fraction)
@@ -173,7 +173,7 @@ def _blasted(clash: Clash, target: Model | ranges.Spot, victim: Model) -> Prospe
                 for counts, caught in (on_target if hits > 0 else astray).items():
                     for end, part in odds(_struck, now._replace(rerolls=rerolls), blow, *counts).items():
                         ends[end] += share * thrown * caught * part
-    return _in_the_end(clash, victim, blows[0], ends)
+    return _prospect_from(clash, victim, blows[0], ends)
 
 
 def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model) -> dict[tuple[int, int], Fraction]:
@@ -181,13 +181,13 @@ def _caught(clash: Clash, centres: Floats, weights: Floats, victim: Model) -> di
     covered = blast.coverage(((centres - victim.at) ** 2).sum(axis=1), clash.weapon.blast_radius, victim.radius)
     near = np.flatnonzero(covered)
     covered[near[blast.sheltered(clash, centres[near], victim)]] = blast.MISSED
-    whole, edge = (
-        Fraction(int(weights[covered == kind].sum()), int(weights.sum())) for kind in (blast.COVERED, blast.EDGE)
-    )
+    whole = Fraction(int(weights[covered == blast.COVERED].sum()), int(weights.sum()))
+    edge = Fraction(int(weights[covered == blast.EDGE].sum()), int(weights.sum()))
     rides, clipped = int(victim.aboard is not None), chance_of(blast.edge_roll(""))
     found = defaultdict(Fraction, {(0, 0): 1 - whole - edge, (1, rides): whole})
-    for (hits, one), (dents, other) in product(((0, 1 - clipped), (1, clipped)), repeat=2) if edge else ():
-        found[hits, dents * rides] += edge * one * other
+    if edge:
+        for (hits, one), (dents, other) in product(((0, 1 - clipped), (1, clipped)), repeat=2):
+            found[hits, dents * rides] += edge * one * other
     return {counts: share for counts, share in found.items() if share}
 
 
@@ -201,12 +201,12 @@ def _drifts(dice: int) -> tuple[Floats, Floats]:
 
 
 def _in_a_crowd(clash: Clash, target: Model, victim: Model, shares: dict[str, Fraction]) -> Prospect:
-    start, blows = _opening(clash, target, victim)
+    start, blows = _start_and_blows(clash, target, victim)
     its_vehicle = shares[victim.aboard.vehicle] if victim.aboard else Fraction(0)
-    return _in_the_end(clash, victim, blows[0], odds(_shared_out, start, blows, shares[victim.id], its_vehicle))
+    return _prospect_from(clash, victim, blows[0], odds(_shared_out, start, blows, shares[victim.id], its_vehicle))
 
 
-def _shared_out(now: _Plight, blows: tuple[_Blow, ...], share: Fraction, its_vehicle: Fraction) -> Rule[_Plight]:
+def _shared_out(now: _Progress, blows: tuple[_Blow, ...], share: Fraction, its_vehicle: Fraction) -> Rule[_Progress]:
     """Each hit falls on the victim with the chance `share`, or on `its_vehicle`, or on someone else."""
     for blow in blows:
         scored, rerolls = yield Call(roll_to_hit, (blow.roll, now.rerolls))

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from timescoop.engine.records import record
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.measure import CONTACT, Point
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.state import State
+    from timescoop.skirmish.state import Item, Model, State
 
 
 class Gain(NamedTuple):
@@ -83,12 +83,17 @@ class Deed:
 class Lure:
     """Somewhere that a model has reason to go: with its centre `within` this far of any of `goals`, it can gain."""
 
-    # It follows "towards".
+    # The place in words, as in "move towards the laboratory".
     label: str
     goals: tuple[Point, ...]
     within: int
     gain: Gain
     level: int = 0
+
+    @classmethod
+    def to(cls, me: Model, other: Model | Item, gain: Gain, gap: int = CONTACT) -> Lure:
+        """To within a gap of another's base: by default, to touch it."""
+        return cls(other.name, (other.at,), me.radius + other.radius + gap, gain, other.level)
 
 
 @record

@@ -114,13 +114,14 @@ def _actions(state: State, side: str) -> Menu:
         if model.id in lent or (model.side == side and act.ACTIVATED not in model.marks):
             yield Group(model.name, partial(_model_actions, state, side, model.id))
     now = act.phase(state)
-    for model in state.force(side) if state.contacts and now and now.side == side else ():
-        if melee.is_due(state, model):
-            yield Option(f"{model.name}: fight now", FightNow(model.id))
-            for foe in contact.opponents(state, model.id):
-                if not melee.cannot_corner(state, model, foe):
-                    move = FightNow(model.id, target=foe.id, to_capture=True)
-                    yield Option(f"{model.name}: fight to capture {foe.name}", move)
+    if state.contacts and now and now.side == side:
+        for model in state.force(side):
+            if melee.is_due(state, model):
+                yield Option(f"{model.name}: fight now", FightNow(model.id))
+                for foe in contact.opponents(state, model.id):
+                    if not melee.cannot_corner(state, model, foe):
+                        move = FightNow(model.id, target=foe.id, to_capture=True)
+                        yield Option(f"{model.name}: fight to capture {foe.name}", move)
     yield Option(end_label(state), End())
 
 

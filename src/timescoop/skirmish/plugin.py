@@ -45,7 +45,9 @@ class Limit(NamedTuple):
 
 
 class Plugin:
-    """What abilities and effects share. A `rated` one is written with a number, as in `Leader (2)`.
+    """What abilities and effects share. Content asks for one by `name`, and the log explains it by `rule`.
+
+    A `rated` one is written with a number, as in `Leader (2)`, which becomes its `rating`.
 
     `needs` names the profiles that it may bring into play, so that a saved game holds them. `flags` are the
     conditions of a scenario that it asks about, each with a sentence for the set-up screen.
@@ -63,7 +65,10 @@ class Plugin:
         self.label = label or self.name
 
     def forbids(self, clash: Clash, target: Model | None) -> str | tuple[str, str] | None:
-        """Why this model or weapon cannot attack the target (None is the ground), perhaps after another rule's id."""
+        """Why this model or weapon cannot attack the target, or with None the ground.
+
+        To blame a rule other than its own, it gives that rule's id and then the reason.
+        """
         return None
 
     def before_attack(self, clash: Clash, target: Model | None) -> Rule[bool]:
@@ -85,15 +90,19 @@ class Plugin:
 
 
 class Effect(Plugin):
-    """A weapon's special rule. A miss `scatters` this many dice of inches. `linked` guns fire together."""
+    """A weapon's special rule."""
 
     allows_aim: ClassVar[bool] = True
     long_range_penalty: ClassVar[bool] = True
     needs_sight: ClassVar[bool] = True
+    # A miss lands this many dice of inches away.
     scatters: ClassVar[int] = 0
+    # Hits after the first may go on enemies near the target.
     spreads_hits: ClassVar[bool] = False
+    # One action attacks every enemy in range.
     sweeps: ClassVar[bool] = False
     strikes_last: ClassVar[bool] = False
+    # All of a model's linked guns fire in one action.
     linked: ClassVar[bool] = False
 
     @property
@@ -114,6 +123,7 @@ class Effect(Plugin):
         return None
 
     def aimed_range(self, length: int) -> int:
+        """Its range when it is aimed, given its usual one."""
         return length
 
     def uses_left(self, me: Model, weapon: Weapon) -> int | None:
@@ -125,6 +135,7 @@ class Effect(Plugin):
         yield from ()
 
     def after_blast(self, clash: Clash, centre: Point) -> Rule[None]:
+        """Once everyone under its template has been dealt with."""
         yield from ()
 
 
@@ -134,24 +145,31 @@ class Ability(Plugin):
     Hooks marked "anyone" are asked of every model on the table, about others and itself alike.
     """
 
+    # In hundredths of an inch, like every length.
     height: ClassVar[int | None] = None
+    # Unless its profile gives one.
     era: ClassVar[Era | None] = None
+    # The activations that a run costs, on top of its own.
     running_activations: ClassVar[int] = 0
     shots_a_turn: ClassVar[int] = 1
     # The sides of a die that is rolled for its number of melee attacks.
     attack_die: ClassVar[int] = 0
+    # In melee it attacks everyone that it touches.
     strikes_all: ClassVar[bool] = False
-    all_round: ClassVar[bool] = False
     leaves_melee_freely: ClassVar[bool] = False
+    # Its opponents cannot break away.
     grips: ClassVar[bool] = False
     never_prone: ClassVar[bool] = False
+    # Being a Mechanoid does not keep it from running.
     runs_anyway: ClassVar[bool] = False
     swims: ClassVar[bool] = False
     hovers: ClassVar[bool] = False
     # Its deeds help only the friends that act after them, so bots weigh them first.
     paves_the_way: ClassVar[bool] = False
     starts_disguised: ClassVar[bool] = False
+    # Being an Alien does not make it frightening.
     hides_nature: ClassVar[bool] = False
+    # The moments at which `react` is called. frames.py lists them.
     watches: ClassVar[tuple[When, ...]] = ()
 
     # Forces
@@ -161,7 +179,7 @@ class Ability(Plugin):
         return None
 
     def rations(self, force: Sequence[Card]) -> tuple[str, str] | None:
-        """As `objects_to`, for the limits on a free choice of forces, which a scenario's own list overrides."""
+        """As `objects_to`, but only in a free battle: a scenario may break these limits."""
         return None
 
     def starts_near(self, state: State, me: Model) -> tuple[Model, int] | None:
@@ -197,6 +215,7 @@ class Ability(Plugin):
         return 0
 
     def activation_cost(self, state: State, me: Model, cost: int) -> int:
+        """The activations that it takes to activate it, given the cost so far."""
         return cost
 
     def on_activate(self, state: State, me: Model) -> Rule[None]:
@@ -208,6 +227,7 @@ class Ability(Plugin):
         return True
 
     def leads_afar(self, me: Model, follower: Model) -> bool:
+        """Whether it may lead this follower from any distance."""
         return False
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterable[Deed]:
@@ -233,9 +253,11 @@ class Ability(Plugin):
         return length
 
     def cannot_move(self, state: State, me: Model) -> str | None:
+        """Why it cannot take a Move action."""
         return None
 
     def cannot_run(self, state: State, me: Model) -> str | None:
+        """Why it cannot take a second one."""
         return None
 
     def limits(self, state: State, me: Model, points: Floats) -> Limit | None:
@@ -276,7 +298,7 @@ class Ability(Plugin):
         return False
 
     def gate(self, clash: Clash, me: Model) -> Roll | None:
-        """For the odds: a roll that `before_attacked` will ask the attacker to make."""
+        """The roll, if any, that `before_attacked` will ask of the attacker, so that the odds can count it."""
         return None
 
     def before_attacked(self, clash: Clash, me: Model) -> Rule[bool]:
@@ -285,10 +307,11 @@ class Ability(Plugin):
         return True
 
     def to_be_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
+        """Shape the hit roll of an attack on it."""
         return roll
 
     def sways_hit(self, roll: ToHit, clash: Clash, me: Model) -> ToHit:
-        """Anyone."""
+        """Anyone. Shape the hit roll of any attack."""
         return roll
 
     def turns_aside(self, clash: Clash, me: Model, hits: int) -> Rule[int]:
@@ -301,7 +324,7 @@ class Ability(Plugin):
         return damage
 
     def saves(self, damage: Damage, clash: Clash, me: Model) -> Iterable[Save]:
-        """`damage` is final, so its Str is the modified one."""
+        """Rolls that cancel a hit on it. `damage` is final, so its Str is the modified one."""
         return ()
 
     def when_hit(self, clash: Clash, me: Model, harm: Harm) -> Rule[None]:
@@ -315,6 +338,7 @@ class Ability(Plugin):
     # Morale
 
     def fears(self, state: State, me: Model, enemy: Model) -> bool:
+        """Whether coming near this enemy brings a Morale test."""
         return False
 
     def is_used_to(self, me: Model, alien: Model) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import accumulate, product
+from itertools import accumulate, compress, product
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 # For choosing between routes: a roll counts as this much extra path.
 _ROLL_PENALTY = 3 * INCH
 _ROUND = 24
-# Trial points round a model, as shares of its allowance.
+# Trial points round a model, as shares of its allowance. The outermost fall just short, to survive rounding.
 _FAN = np.array([at for share in (1000, 900, 700, 400) for at in ring((0, 0), share, 16)], dtype=np.float64) / 1002
 
 
@@ -123,9 +123,7 @@ class Routes:
         if not self._could_reach(thing):
             return None
         spots = [*self._round(thing, self.model.radius + thing.radius), *self._at_full_stretch(thing)]
-        return self.nearest(
-            [at for at, ok in zip(spots, self.clear_of_enemies(survey.spots(spots)), strict=True) if ok] or spots
-        )
+        return self.nearest(list(compress(spots, self.clear_of_enemies(survey.spots(spots)))) or spots)
 
     def charge(self, enemy: Model) -> Move | None:
         """The move into melee: base to base, or across a barrier that the enemy is touching."""
@@ -176,9 +174,8 @@ class Routes:
         there = self.nearest([each for each in goals if each != self.model.at]) if level == self.model.level else None
         if there and there.run <= run and self.model.at not in goals:
             return there
-        return (self.towards(goals, run=True, level=level) if run else None) or self.towards(
-            goals, run=False, level=level
-        )
+        running = self.towards(goals, run=True, level=level) if run else None
+        return running or self.towards(goals, run=False, level=level)
 
     def reachable(self, points: Floats, *, run: bool) -> Floats:
         """Those of the points where it can end a move without engaging."""

@@ -1,5 +1,7 @@
 """What play has done to the map."""
 
+from itertools import count
+
 from timescoop.engine.records import record, replace
 from timescoop.skirmish.measure import Point, offset, ring
 from timescoop.skirmish.shapes import strip
@@ -44,7 +46,7 @@ class Scenery:
         return next((each for each in self.patches if each.id == id), None)
 
     def new_id(self, kind: str) -> str:
-        return next(id for number in range(1, len(self.patches) + 2) if not self.patch(id := f"{kind}-{number}"))
+        return next(id for number in count(1) if not self.patch(id := f"{kind}-{number}"))
 
     def laying(self, patch: Patch) -> "Scenery":
         return replace(self, patches=(*self.lifting(patch.id).patches, patch))

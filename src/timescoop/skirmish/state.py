@@ -395,17 +395,10 @@ class State:
 
 def opening_state(battle: Battle) -> State:
     """The state before anything is on the table."""
-    return State(
-        battle,
-        {
-            id: Model(
-                id, card, side, card.profile.hits, disguised=any(each.starts_disguised for each in card.abilities)
-            )
-            for id, (side, card) in battle.roster.items()
-        },
-        {side: Side(side) for side in battle.sides},
-        {id: Doorway(each.starts if each.kind == "door" else "open") for id, each in battle.terrain.openings.items()},
-        markers={},
-        items={},
-        stack=[],
-    )
+    models = {}
+    for id, (side, card) in battle.roster.items():
+        disguised = any(each.starts_disguised for each in card.abilities)
+        models[id] = Model(id, card, side, card.profile.hits, disguised=disguised)
+    openings = battle.terrain.openings
+    doorways = {id: Doorway(each.starts if each.kind == "door" else "open") for id, each in openings.items()}
+    return State(battle, models, {side: Side(side) for side in battle.sides}, doorways, markers={}, items={}, stack=[])

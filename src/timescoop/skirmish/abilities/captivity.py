@@ -55,8 +55,9 @@ class Captivity(Ability):
         if me.captor:
             yield _escaping(state, me, state.models[me.captor])
             return
-        for foe in contact.opponents(state, me.id) if state.contacts else ():
-            yield _seizing(state, me, foe)
+        if state.contacts:
+            for foe in contact.opponents(state, me.id):
+                yield _seizing(state, me, foe)
         for captive in state.captives(me.id):
             let_go = partial(capture.release, id=captive.id)
             yield Deed(f"release:{captive.id}", f"Let {captive.name} go", self.rule, 0, let_go, target=captive.id)
@@ -202,11 +203,12 @@ def _escaping(state: State, me: Model, captor: Model) -> Deed:
 def _point_blank(state: State, captor: Model, captive: Model) -> list[tuple[Fraction, Weapon]]:
     """What the captor could stop an escape with, the likeliest to fell the captive first."""
     found = []
-    for weapon in (*arms.blades(state, captor), *arms.guns(state, captor)) if capture.can_resist(captor) else ():
-        clash = Clash(state, captor, weapon, parting=POINT_BLANK)
-        if not weapon.blast_radius and not arms.barred(clash, replace(captive, captor=None)):
-            ends = odds(land, Harm(captive.hits), volley(clash, captive))
-            found.append((chance(ends, lambda harm: harm.stunned or harm.afflicted or not harm.hits), weapon))
+    if capture.can_resist(captor):
+        for weapon in (*arms.blades(state, captor), *arms.guns(state, captor)):
+            clash = Clash(state, captor, weapon, parting=POINT_BLANK)
+            if not weapon.blast_radius and not arms.barred(clash, replace(captive, captor=None)):
+                ends = odds(land, Harm(captive.hits), volley(clash, captive))
+                found.append((chance(ends, lambda harm: harm.stunned or harm.afflicted or not harm.hits), weapon))
     return sorted(found, key=lambda each: -each[0])
 
 

@@ -42,7 +42,9 @@ class Carrying(Ability):
         if load := load_of(state, me.id):
             yield Deed("put-down", f"Put {load.name} down", self.rule, 0, partial(_put_down, id=load.id))
             return
-        for load in state.playing() if me.card.move and me.card.profile.strength and not me.aboard else ():
+        if not me.card.move or not me.card.profile.strength or me.aboard:
+            return
+        for load in state.playing():
             if load.stunned and not (load.aboard or load.captor) and adjacent(me, load):
                 yield from self._ways_to_lift(state, me, activation, load)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 import numpy as np
 
 from timescoop.engine.events import Event
-from timescoop.engine.names import plural
+from timescoop.engine.names import key, plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
 from timescoop.skirmish.board.codes import FREE
@@ -19,6 +19,7 @@ from timescoop.skirmish.plugin import Ability, Effect
 from timescoop.skirmish.rules import contact, control, cues, hooks, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.rules.luck import lucky_roll
+from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
@@ -69,6 +70,12 @@ class Poison(Effect):
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
         return damage._replace(effect="nothing") if self.refuses(victim) else damage
+
+
+def mode_of(spec: WeaponSpec, word: str, loses: str, gains: str, **changes: object) -> WeaponSpec:
+    """A weapon as "Name (word)", with one effect in place of another."""
+    effects = (*(each for each in spec.effects or () if key(each) != key(loses)), gains)
+    return spec.model_copy(update={"name": f"{spec.name} ({word})", "effects": effects, **changes})
 
 
 def told(rule: str, model: Model, text: str) -> Event:

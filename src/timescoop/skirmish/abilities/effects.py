@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from timescoop.engine.names import key
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.abilities.common import mode_of
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.plugin import Ability, Effect
@@ -108,8 +108,7 @@ class MayStun(Effect):
     name, rule = "May Stun", "SK-OWN-weapon-stun-choice"
 
     def modes(self, spec: WeaponSpec) -> Iterator[WeaponSpec]:
-        effects = (*(each for each in spec.effects or () if key(each) != key(self.name)), Stuns.name)
-        yield spec.model_copy(update={"name": f"{spec.name} (stun)", "effects": effects})
+        yield mode_of(spec, "stun", loses=self.name, gains=Stuns.name)
 
     def damage(self, damage: Damage, clash: Clash, victim: Model) -> Damage:
         """Even fists wound, in the mode that does not stun."""
@@ -138,7 +137,7 @@ class Uses(Effect):
 
 
 @plugin
-class Accurate(Effect):
+class Spread(Effect):
     name, rule = "Spread", "SK-SHOOT-hit"
 
     def to_hit(self, roll: ToHit, clash: Clash) -> ToHit:
@@ -179,8 +178,7 @@ class MayBeThrown(Effect):
     name, rule = "May Be Thrown", "SK-WEAPON-thrown"
 
     def modes(self, spec: WeaponSpec) -> Iterator[WeaponSpec]:
-        effects = (*(each for each in spec.effects or () if key(each) != key(self.name)), Thrown.name)
-        yield spec.model_copy(update={"name": f"{spec.name} (thrown)", "range": "thrown", "effects": effects})
+        yield mode_of(spec, "thrown", loses=self.name, gains=Thrown.name, range="thrown")
 
 
 @plugin

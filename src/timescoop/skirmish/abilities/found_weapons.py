@@ -74,9 +74,8 @@ class FoundWeapons(Ability):
             state.spend(id, _stem(weapon))
         elif (yield Roll(1, total_at_most(3), rule, "mishap", me.side, says=_WHO, unwanted=True)):
             yield from wounds.wound(state, id)
-        elif other := min(
-            (each for each in state.playing() if each.id != id and is_exposed(each)), key=partial(gap, me), default=None
-        ):
+        elif others := [each for each in state.playing() if each.id != id and is_exposed(each)]:
+            other = min(others, key=partial(gap, me))
             yield Event(rule, f"{other.name} is hit.", cues.focus(other.id))
             yield from wounds.take_hits(Clash(state, me, weapon), other.id, 1)
 

@@ -9,7 +9,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.house_rules import SECRET_INFILTRATORS
-from timescoop.skirmish.measure import CONTACT, touching
+from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
@@ -33,9 +33,10 @@ class Infiltrator(Ability):
     starts_disguised = True
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
-        for foe in state.enemies(me.side) if me.disguised and not me.card.guns and me.card.melee_weapons else ():
-            reach = me.radius + foe.radius + CONTACT
-            yield Lure(foe.name, (foe.at,), reach, Gain(about=foe.id, share=AMBUSH), foe.level)
+        if not me.disguised or me.card.guns or not me.card.melee_weapons:
+            return
+        for foe in state.enemies(me.side):
+            yield Lure.to(me, foe, Gain(about=foe.id, share=AMBUSH))
 
 
 @innate

@@ -39,8 +39,7 @@ class Hypnotise(Ability):
         for victim in state.enemies(me.side):
             if near(me, victim, GAZE + me.card.move) and not self._refusal(state, me, victim):
                 share = WON_OVER * float(1 - control.chance_to_resist(state, victim, me))
-                reach = GAZE + me.radius + victim.radius
-                yield Lure(victim.name, (victim.at,), reach, Gain(about=victim.id, share=share), victim.level)
+                yield Lure.to(me, victim, Gain(about=victim.id, share=share), GAZE)
 
     def _deed(self, state: State, me: Model, victim: Model) -> Deed:
         return Deed(

@@ -8,7 +8,7 @@ from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.general import NEAR, Mechanoid
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, touching, within
+from timescoop.skirmish.measure import touching, within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import plugin
@@ -27,10 +27,9 @@ def _a_hit(patient: Model) -> Gain:
     return Gain(about=patient.id, share=REVIVED if patient.lost else 0.8 / patient.card.profile.hits)
 
 
-def _go_to(me: Model, other: Model, gain: Gain) -> Lure:
-    return Lure(
-        other.name, (other.at,), me.radius + other.radius + CONTACT, gain._replace(share=gain.share / 2), other.level
-    )
+def _go_to(me: Model, patient: Model) -> Lure:
+    """It is worth half a Hit, since the roll may fail."""
+    return Lure.to(me, patient, Gain(about=patient.id, share=_a_hit(patient).share / 2))
 
 
 @plugin
@@ -61,7 +60,7 @@ class Medic(Ability):
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for patient in self._patients(state, me):
             if not patient.card.has(Mechanoid.name) and (patient.playing or within(me, patient, me.card.move)):
-                yield _go_to(me, patient, _a_hit(patient))
+                yield _go_to(me, patient)
 
     def _patients(self, state: State, me: Model) -> list[Model]:
         return [
@@ -114,7 +113,9 @@ class Sabotage(Ability):
             sound = mending.condition(vehicle) == "working" and vehicle.card.profile.defence
             if sound and not (me.aboard or vehicle.aloft) and adjacent(me, vehicle):
                 gain = Gain(about=vehicle.id, share=STOPPED * (vehicle.side != me.side))
-                yield mending.sabotage(state, me, vehicle.id, vehicle.name, partial(_leave, id=vehicle.id), gain)
+                yield mending.sabotage(
+                    state, me, vehicle.id, vehicle.name, partial(_set_condition, id=vehicle.id), gain
+                )
 
 
 @plugin
@@ -135,7 +136,7 @@ class Repair(Sabotage):
         yield from super().deeds(state, me, activation)
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
-        return (_go_to(me, each, _a_hit(each)) for each in self._damaged(state, me) if each.id != me.id)
+        return (_go_to(me, each) for each in self._damaged(state, me) if each.id != me.id)
 
     def _damaged(self, state: State, me: Model) -> list[Model]:
         hurt = (each for each in state.force(me.side) if each.hits < each.card.profile.hits)
@@ -152,10 +153,10 @@ class Repair(Sabotage):
 
 def _restart(state: State, outcome: int, id: str) -> Rule[None]:
     if outcome:
-        yield from _leave(state, "working" if outcome > 0 else "ruined", id)
+        yield from _set_condition(state, "working" if outcome > 0 else "ruined", id)
 
 
-def _leave(state: State, condition: Condition, id: str) -> Rule[None]:
+def _set_condition(state: State, condition: Condition, id: str) -> Rule[None]:
     vehicle = state.note(id, mending.CONDITION, None if condition == "working" else condition)
     yield Event("SK-ABILITY-repair" if condition == "working" else mending.SABOTAGE, f"{vehicle.name} is {condition}.")
 

@@ -55,11 +55,12 @@ class Atlas:
         self._going = going.reshape(self._shape)
         self._leaps: dict[tuple[int, int], Gateway] = {}
         rows = []
-        for deed, start, end, length in () if gait.aloft else self._ways():
-            near, far = self._foothold(start), self._foothold(end)
-            if near is not None and far is not None and (near, far) not in self._leaps:
-                self._leaps[near, far] = Gateway(deed, start.at, end)
-                rows.append((near, far, length))
+        if not gait.aloft:
+            for deed, start, end, length in self._ways():
+                near, far = self._foothold(start), self._foothold(end)
+                if near is not None and far is not None and (near, far) not in self._leaps:
+                    self._leaps[near, far] = Gateway(deed, start.at, end)
+                    rows.append((near, far, length))
         self._rows = np.array(rows, dtype=np.int64).reshape(-1, 3)
         self._field = lru_cache(maxsize=48)(self._spread)
 
@@ -72,10 +73,9 @@ class Atlas:
             return None
         cells = self.travel(goals, level, start.level).trail(start.at)
         steps = zip(cells.tolist(), cells[1:].tolist(), strict=False)
-        walked, leap = next(
-            ((n + 1, self._leaps[step]) for n, step in enumerate(steps) if step in self._leaps), (0, None)
-        )
-        points = np.vstack((start.at, self._points[cells[1 : walked or None] % len(self._points)]))
+        leaps = ((count, self._leaps[step]) for count, step in enumerate(steps, 1) if step in self._leaps)
+        walked, leap = next(leaps, (len(cells), None))
+        points = np.vstack((start.at, self._points[cells[1:walked] % len(self._points)]))
         step, row = first_crossed(points, self._lines) if not start.level else (-1, -1)
         if row < 0:
             return leap

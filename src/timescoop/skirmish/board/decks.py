@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from threading import Lock
 
 import numpy as np
 import shapely
@@ -11,6 +12,9 @@ from timescoop.skirmish.board.outlines import rings
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.shapes import Segment, divided, middle, strip
 from timescoop.skirmish.terrain import Terrain
+
+# Tables on one map share its floors. GEOS indexes a floor as it is first asked, without the GIL and without a lock.
+_ONE_AT_A_TIME = Lock()
 
 
 class Decks:
@@ -34,7 +38,8 @@ class Decks:
     def on(self, level: int, points: Floats) -> Flags:
         if level not in self._floors:
             return np.full(len(points), level == 0)
-        return np.asarray(shapely.contains_xy(self._floors[level], points[:, 0], points[:, 1]), dtype=np.bool_)
+        with _ONE_AT_A_TIME:
+            return np.asarray(shapely.contains_xy(self._floors[level], points[:, 0], points[:, 1]), dtype=np.bool_)
 
     def clear_of(self, level: int, points: Floats, radius: int) -> Flags:
         """Whether a base at each point would miss a floor altogether."""

@@ -46,7 +46,9 @@ class Footing:
         self._bounds = np.array([radius, radius, terrain.size[0] - radius, terrain.size[1] - radius], dtype=np.float64)
         grounded = not gait.level and not gait.aloft
         # SK-ABILITY-aquatic, SK-ABILITY-flyer
-        barred = IMPASSABLE - {"water" if gait.swims else None} if grounded else {"solid"}
+        barred = IMPASSABLE if grounded else frozenset({"solid"})
+        if gait.swims:
+            barred -= {"water"}
         patches = [each for each in gait.patches if each.level == gait.level and not gait.aloft]
         impassable = [area.points for area in terrain.areas if area.kind in barred]
         impassable += [each.points for each in patches if each.blocks]

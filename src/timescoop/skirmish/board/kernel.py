@@ -2,6 +2,9 @@
 
 A capsule is a row (x1, y1, x2, y2, radius): all points nearer than the radius to a segment. Polygons are packed
 as one array of corners and one of the index at which each polygon starts.
+
+Numba caches a kernel until its own file changes, with the constants and helpers of other files built in. So after
+changing one of those, delete `board/__pycache__`.
 """
 
 import math
@@ -21,15 +24,28 @@ Flags: TypeAlias = NDArray[np.bool_]
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+def _can_cache() -> bool:
+    """Numba raises, rather than do without, if it can write neither beside the source nor in the user's folder."""
+    try:
+        numba.njit(cache=True)(_can_cache)
+    except RuntimeError:
+        return False
+    return True
+
+
+# Division by zero gives infinity as in NumPy, which spares each division a check.
+_OPTIONS: dict[str, Any] = {"cache": _can_cache(), "nogil": True, "error_model": "numpy"}
+
+
 def kernel(signature: str | None = None) -> Callable[[F], F]:
     """With a signature it compiles on import, so that no move ever waits for the compiler."""
-    return cast(Callable[[F], F], numba.njit(signature, cache=True, nogil=True, error_model="numpy"))
+    return cast(Callable[[F], F], numba.njit(signature, **_OPTIONS))
 
 
 def helper(function: F) -> F:
     """For what kernels call in their inner loops. It may make no array, and so needs no reference counting."""
-    uncounted: dict[str, Any] = {"_nrt": False}
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", **uncounted)(function))
+    uncounted: dict[str, Any] = {**_OPTIONS, "_nrt": False}
+    return cast(F, numba.njit(**uncounted)(function))
 
 
 def table(rows: Iterable[Sequence[float]], width: int) -> Floats:
@@ -135,13 +151,8 @@ def in_capsules(points: Floats, capsules: Floats) -> Ints:
     found = np.full(len(points), -1)
     west, south, east, north = box_of(points, 0, len(points))
     for row in range(len(capsules)):
-        ax, ay, bx, by, radius = (
-            capsules[row, 0],
-            capsules[row, 1],
-            capsules[row, 2],
-            capsules[row, 3],
-            capsules[row, 4],
-        )
+        ax, ay, bx, by = capsules[row, 0], capsules[row, 1], capsules[row, 2], capsules[row, 3]
+        radius = capsules[row, 4]
         if min(ax, bx) - radius > east or max(ax, bx) + radius < west:
             continue
         if min(ay, by) - radius > north or max(ay, by) + radius < south:

@@ -11,6 +11,7 @@ import shapely
 from timescoop.engine.records import record
 from timescoop.skirmish.board import paths
 from timescoop.skirmish.board.kernel import Floats, in_capsules, table
+from timescoop.skirmish.board.lines import points_along
 from timescoop.skirmish.board.outlines import rings
 from timescoop.skirmish.measure import SLACK, Point, apart
 
@@ -39,9 +40,7 @@ class Path:
 
     def at(self, lengths: Floats) -> Floats:
         """The points this far along."""
-        corners = table(self.points, 2)
-        marks = np.cumsum([0.0, *(apart(a, b) for a, b in pairwise(self.points))])
-        return np.column_stack([np.interp(lengths, marks, corners[:, axis]) for axis in (0, 1)])
+        return points_along(self.points, lengths)
 
 
 class Ways:

@@ -18,6 +18,9 @@ from timescoop.skirmish.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_T
 WALL, BARRIER, OPENING, EARTH, NOTHING = range(5)
 WOODS, LOW, THICK, ROOF, DECK = range(5)
 DEEPEST_WOODS = 200
+# The columns of a body, and of an area. A line has its KIND in the same place, and an area its FLOOR.
+X, Y, RADIUS, HEIGHT, GROUP, FLOOR, TEAM = range(7)
+WEST, SOUTH, EAST, NORTH, KIND = range(5)
 # A row as a tuple, which unlike a slice of an array costs nothing to pass.
 Body: TypeAlias = tuple[float, float, float, float, float, float, float]
 Line: TypeAlias = tuple[float, float, float, float, float]
@@ -30,14 +33,15 @@ def _body(rows: Floats, row: int) -> Body:
 
 @helper
 def _touches(body: Body, line: Line, thickness: int) -> bool:
-    reach = body[2] + thickness / 2 + CONTACT
-    return bool(to_segment(body[0], body[1], line[0], line[1], line[2], line[3]) <= reach * reach)
+    reach = body[RADIUS] + thickness / 2 + CONTACT
+    return bool(to_segment(body[X], body[Y], line[0], line[1], line[2], line[3]) <= reach * reach)
 
 
 @helper
 def _height(looker: Body, target: Body, along: float) -> float:
-    eye = looker[5] + looker[3]
-    return float(eye + (target[5] + target[3] - eye) * along)
+    """Of the ray, this share of the way to the target."""
+    eye = looker[FLOOR] + looker[HEIGHT]
+    return float(eye + (target[FLOOR] + target[HEIGHT] - eye) * along)
 
 
 @helper
@@ -48,26 +52,26 @@ def _past_lines(
 
     Only the first `count` of those that are `near` are tried.
     """
-    seen, raised = CLEAR, looker[5] + target[5] > 0
+    seen, raised = CLEAR, looker[FLOOR] + target[FLOOR] > 0
     for place in range(count):
         index = near[place]
         line = lines[index, 0], lines[index, 1], lines[index, 2], lines[index, 3], lines[index, 4]
-        along = meeting(looker[0], looker[1], x, y, line[0], line[1], line[2], line[3])
+        along = meeting(looker[X], looker[Y], x, y, line[0], line[1], line[2], line[3])
         if along < 0:
             continue
         height = _height(looker, target, along)
-        if line[4] == EARTH:
+        if line[KIND] == EARTH:
             return HIDDEN
-        if line[4] == NOTHING or (raised and (height > LEVEL or max(looker[5], target[5]) == ALOFT)):
+        if line[KIND] == NOTHING or (raised and (height > LEVEL or max(looker[FLOOR], target[FLOOR]) == ALOFT)):
             continue
-        if line[4] == BARRIER:
-            if raised and (target[5] or not _touches(target, line, BARRIER_THICKNESS)):
+        if line[KIND] == BARRIER:
+            if raised and (target[FLOOR] or not _touches(target, line, BARRIER_THICKNESS)):
                 continue
             if raised or not _touches(looker, line, BARRIER_THICKNESS):
                 seen = PARTIAL
             if height < BARRIER_HEIGHT - SLACK:
                 return HIDDEN
-        elif line[4] == WALL or shut[index]:
+        elif line[KIND] == WALL or shut[index]:
             return HIDDEN
         elif _touches(target, line, WALL_THICKNESS):
             seen = PARTIAL
@@ -111,16 +115,16 @@ def _past_floor(
     looker: Body, target: Body, x: float, y: float, kind: float, floor: float, corners: Floats, first: int, end: int
 ) -> int:
     """A deck or roof cuts a ray that passes through it, and gives cover if it hides the target to the waist."""
-    low = looker if looker[5] < target[5] else target
-    if not low[5] < floor <= max(looker[5], target[5]):
+    low = looker if looker[FLOOR] < target[FLOOR] else target
+    if not low[FLOOR] < floor <= max(looker[FLOOR], target[FLOOR]):
         return CLEAR
-    if max(looker[5], target[5]) == ALOFT:
-        return HIDDEN if kind == ROOF and to_outline(low[0], low[1], corners, first, end) < 0 else CLEAR
-    eye = looker[5] + looker[3]
+    if max(looker[FLOOR], target[FLOOR]) == ALOFT:
+        return HIDDEN if kind == ROOF and to_outline(low[X], low[Y], corners, first, end) < 0 else CLEAR
+    eye = looker[FLOOR] + looker[HEIGHT]
     for part, seen in ((1.0, HIDDEN), (0.5, PARTIAL)):
-        rise = target[5] + target[3] * part - eye
+        rise = target[FLOOR] + target[HEIGHT] * part - eye
         along = min(1.0, max(0.0, (floor - eye) / rise)) if rise else 0.0
-        at_x, at_y = looker[0] + (x - looker[0]) * along, looker[1] + (y - looker[1]) * along
+        at_x, at_y = looker[X] + (x - looker[X]) * along, looker[Y] + (y - looker[Y]) * along
         if to_outline(at_x, at_y, corners, first, end) < 0:
             return seen
     return CLEAR
@@ -143,56 +147,60 @@ def _past_areas(
     seen, woods, first, last = CLEAR, 0.0, len(areas), -1
     for place in range(count):
         index = near[place]
-        if max(looker[0], x) < areas[index, 0] or max(looker[1], y) < areas[index, 1]:
+        if max(looker[X], x) < areas[index, WEST] or max(looker[Y], y) < areas[index, SOUTH]:
             continue
-        if min(looker[0], x) > areas[index, 2] or min(looker[1], y) > areas[index, 3]:
+        if min(looker[X], x) > areas[index, EAST] or min(looker[Y], y) > areas[index, NORTH]:
             continue
-        kind, start, end = areas[index, 4], starts[index], starts[index + 1]
+        kind, start, end = areas[index, KIND], starts[index], starts[index + 1]
         if kind >= ROOF:
-            if looker[5] != target[5]:
-                seen = max(seen, _past_floor(looker, target, x, y, kind, areas[index, 5], corners, start, end))
+            if looker[FLOOR] != target[FLOOR]:
+                seen = max(seen, _past_floor(looker, target, x, y, kind, areas[index, FLOOR], corners, start, end))
             continue
-        if max(looker[5], target[5]) == ALOFT:
+        if max(looker[FLOOR], target[FLOOR]) == ALOFT:
             continue
-        depth = _depth(looker[0], looker[1], x, y, corners, starts, index, index, cuts)
+        depth = _depth(looker[X], looker[Y], x, y, corners, starts, index, index, cuts)
         if depth <= SLACK:
             continue
-        from_looker = to_outline(looker[0], looker[1], corners, start, end) - looker[2]
+        from_looker = to_outline(looker[X], looker[Y], corners, start, end) - looker[RADIUS]
         if kind == WOODS:
             woods, first, last = woods + depth, min(first, index), index
-        elif kind == THICK or looker[5] + target[5] > 0:
-            from_target = to_outline(target[0], target[1], corners, start, end) - target[2]
-            if looker[5] + target[5] > 0:
+        elif kind == THICK or looker[FLOOR] + target[FLOOR] > 0:
+            from_target = to_outline(target[X], target[Y], corners, start, end) - target[RADIUS]
+            if looker[FLOOR] + target[FLOOR] > 0:
                 # From above, low things shelter only those who are right among them.
-                seen = max(seen, PARTIAL if from_target <= CONTACT and not target[5] else CLEAR)
+                seen = max(seen, PARTIAL if from_target <= CONTACT and not target[FLOOR] else CLEAR)
                 continue
-            if min(from_looker + looker[2], from_target + target[2]) > 0:
+            if min(from_looker + looker[RADIUS], from_target + target[RADIUS]) > 0:
                 return HIDDEN
         if from_looker > CONTACT:
             seen = max(seen, PARTIAL)
     if woods > DEEPEST_WOODS and first < last:
         # Where woods overlap, the ground that they share counts once.
-        woods = _depth(looker[0], looker[1], x, y, corners, starts, first, last, cuts)
+        woods = _depth(looker[X], looker[Y], x, y, corners, starts, first, last, cuts)
     return HIDDEN if woods > DEEPEST_WOODS + SLACK else seen
 
 
 @helper
 def _at_height_of(looker: Body, target: Body, body: Body) -> bool:
-    if looker[5] == target[5]:
-        return bool(body[5] == looker[5])
-    dx, dy = target[0] - looker[0], target[1] - looker[1]
-    along = ((body[0] - looker[0]) * dx + (body[1] - looker[1]) * dy) / max(1.0, dx * dx + dy * dy)
-    return bool(body[5] <= _height(looker, target, min(1.0, max(0.0, along))) <= body[5] + body[3])
+    if looker[FLOOR] == target[FLOOR]:
+        return bool(body[FLOOR] == looker[FLOOR])
+    dx, dy = target[X] - looker[X], target[Y] - looker[Y]
+    along = ((body[X] - looker[X]) * dx + (body[Y] - looker[Y]) * dy) / max(1.0, dx * dx + dy * dy)
+    return bool(body[FLOOR] <= _height(looker, target, min(1.0, max(0.0, along))) <= body[FLOOR] + body[HEIGHT])
 
 
 @helper
 def _screened(looker: Body, target: Body, bodies: Floats) -> bool:
-    if max(looker[5], target[5]) == ALOFT:
+    if max(looker[FLOOR], target[FLOOR]) == ALOFT:
         return False
     for row in range(len(bodies)):
-        if bodies[row, 4] != looker[4] and bodies[row, 4] != target[4] and bodies[row, 6] != looker[6]:
-            away = to_segment(bodies[row, 0], bodies[row, 1], looker[0], looker[1], target[0], target[1])
-            if away < bodies[row, 2] ** 2 - SLACK and _at_height_of(looker, target, _body(bodies, row)):
+        if (
+            bodies[row, GROUP] != looker[GROUP]
+            and bodies[row, GROUP] != target[GROUP]
+            and bodies[row, TEAM] != looker[TEAM]
+        ):
+            away = to_segment(bodies[row, X], bodies[row, Y], looker[X], looker[Y], target[X], target[Y])
+            if away < bodies[row, RADIUS] ** 2 - SLACK and _at_height_of(looker, target, _body(bodies, row)):
                 return True
     return False
 
@@ -200,10 +208,10 @@ def _screened(looker: Body, target: Body, bodies: Floats) -> bool:
 @helper
 def _in_the_lane(looker: Body, target: Body, rows: Floats, boxes: bool, near: Ints) -> int:
     """Lists in `near` the lines, or the boxes, that any of the three rays might meet, and says how many."""
-    x, y, wide = looker[0], looker[1], target[2] + 2
-    west, east = min(x, target[0] - wide), max(x, target[0] + wide)
-    south, north = min(y, target[1] - wide), max(y, target[1] + wide)
-    dx, dy = target[0] - x, target[1] - y
+    x, y, wide = looker[X], looker[Y], target[RADIUS] + 2
+    west, east = min(x, target[X] - wide), max(x, target[X] + wide)
+    south, north = min(y, target[Y] - wide), max(y, target[Y] + wide)
+    dx, dy = target[X] - x, target[Y] - y
     lane, count = wide * math.sqrt(dx * dx + dy * dy), 0
     for row in range(len(rows)):
         ax, ay, bx, by = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]
@@ -233,23 +241,20 @@ def sight(
 ) -> Ints:
     """How each looker sees each target: CLEAR, PARTIAL, HIDDEN or SCREENED."""
     found = np.empty((len(lookers), len(targets)), np.int64)
-    cuts, near_lines, near_areas = (
-        np.empty(len(corners) + 2),
-        np.empty(len(lines), np.int64),
-        np.empty(len(areas), np.int64),
-    )
+    cuts = np.empty(len(corners) + 2)
+    near_lines, near_areas = np.empty(len(lines), np.int64), np.empty(len(areas), np.int64)
     for row in range(len(lookers)):
         for column in range(len(targets)):
             looker, target = _body(lookers, row), _body(targets, column)
             line_count = _in_the_lane(looker, target, lines, False, near_lines)
             area_count = _in_the_lane(looker, target, areas, True, near_areas)
-            dx, dy = target[0] - looker[0], target[1] - looker[1]
-            scale = target[2] / max(1.0, math.sqrt(dx * dx + dy * dy))
+            dx, dy = target[X] - looker[X], target[Y] - looker[Y]
+            scale = target[RADIUS] / max(1.0, math.sqrt(dx * dx + dy * dy))
             # Whole numbers keep the tests exact, and so the same when the table is mirrored or turned.
             across, up = np.rint(-dy * scale), np.rint(dx * scale)
             cut, worst = 0, CLEAR
             for flank in range(-1, 2):
-                x, y = target[0] + flank * across, target[1] + flank * up
+                x, y = target[X] + flank * across, target[Y] + flank * up
                 seen = _past_lines(looker, target, x, y, lines, shut, near_lines, line_count) if line_count else CLEAR
                 if seen != HIDDEN and area_count:
                     seen = max(
@@ -257,6 +262,7 @@ def sight(
                     )
                 cut += seen == HIDDEN
                 worst = max(worst, seen)
+                # One ray hindered and one not cut settle it as PARTIAL.
                 if worst != CLEAR and cut < flank + 2:
                     break
             if cut == 3:
@@ -273,7 +279,7 @@ def shielded(centres: Floats, x: float, y: float, lines: Floats, shut: Flags) ->
     for row in range(len(centres)):
         for index in range(len(lines)):
             line = lines[index, 0], lines[index, 1], lines[index, 2], lines[index, 3], lines[index, 4]
-            solid = line[4] == WALL or line[4] == EARTH or (line[4] == OPENING and shut[index])
+            solid = line[KIND] == WALL or line[KIND] == EARTH or (line[KIND] == OPENING and shut[index])
             if solid and meeting(centres[row, 0], centres[row, 1], x, y, line[0], line[1], line[2], line[3]) >= 0:
                 found[row] = True
     return found

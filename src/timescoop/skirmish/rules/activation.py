@@ -99,9 +99,8 @@ def activation_of(state: State, side: str, id: str) -> Activation:
                 raise IllegalMove("SK-TURN-once", f"{model.name} has already acted this turn.", "Choose another model.")
             if frame.left < (cost := cost_of(state, model)):
                 cause = f"{model.name} needs {cost} activations." if frame.left else "You have no activations left."
-                raise IllegalMove(
-                    "SK-TURN-activations", cause, "Choose another model." if frame.left else "End your phase."
-                )
+                fix = "Choose another model." if frame.left else "End your phase."
+                raise IllegalMove("SK-TURN-activations", cause, fix)
             return Activation(side, id)
         if frame.model == id:
             return frame
@@ -214,17 +213,15 @@ def open_for(state: State, model: str) -> Activation | None:
 
 def amend(state: State, model: str, *, actions: int = 0, moves: int = 0, broke_free: bool | None = None) -> None:
     """Charge a model's open activation, wherever on the stack it now is."""
-    for index, frame in reversed(list(enumerate(state.stack))):
-        if isinstance(frame, Activation) and frame.model == model:
-            if actions or moves:
-                frame = replace(
-                    frame,
-                    actions=max(0, frame.actions - actions),
-                    moves=frame.moves + moves,
-                    just_moved=moves > 0 < actions,
-                )
-            state.stack[index] = frame if broke_free is None else replace(frame, broke_free=broke_free)
-            return
+    before = after = open_for(state, model)
+    if after is None:
+        return
+    if actions or moves:
+        left, just_moved = max(0, after.actions - actions), moves > 0 and actions > 0
+        after = replace(after, actions=left, moves=after.moves + moves, just_moved=just_moved)
+    if broke_free is not None:
+        after = replace(after, broke_free=broke_free)
+    state.stack[:] = [after if each is before else each for each in state.stack]
 
 
 def spend(state: State, model: str, actions: int, moves: int = 0) -> None:

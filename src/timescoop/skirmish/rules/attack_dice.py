@@ -56,7 +56,7 @@ def suffer(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tupl
     if sixes and damage.weak_spot is not None:
         exposed = damage._replace(defence=damage.weak_spot, modifiers=(), weak_spot=None)
         harm, rerolls = yield from suffer(harm, sixes, exposed, rerolls)
-        hits *= harm.hits > 0
+        hits = hits if harm.hits else 0
     else:
         hits += sixes
     for save in damage.saves:
@@ -85,11 +85,6 @@ def _unsaved(harm: Harm, hits: int, damage: Damage, rerolls: Rerolls) -> Rule[tu
     if damage.needed is not None:
         hits, rerolls = yield from _roll_damage(hits, damage, damage.needed, rerolls)
     return ((yield from _effect(harm, hits, damage)) if hits else harm), rerolls
-
-
-def strike(harm: Harm, roll: ToHit, damage: Damage) -> Rule[Harm]:
-    """One whole attack on one victim, with no re-rolls."""
-    return (yield from land(harm, Volley(((roll, damage),))))
 
 
 def land(harm: Harm, volley: Volley) -> Rule[Harm]:

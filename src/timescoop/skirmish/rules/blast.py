@@ -99,7 +99,9 @@ def is_exposed(model: Model) -> bool:
 def strike_in_the_open(harm: Harm, roll: ToHit, damage: Damage, radius: int, base: int, scatters: int) -> Rule[Harm]:
     """One whole blast aimed at a lone victim on open ground, with no re-rolls."""
     hits, _ = yield Call(roll_to_hit, (roll, ()))
-    covered = COVERED if hits > 0 else (yield Call(_stray, (roll.seat, radius, base, scatters))) if scatters else MISSED
+    covered = COVERED if hits > 0 else MISSED
+    if covered == MISSED and scatters:
+        covered = yield Call(_stray, (roll.seat, radius, base, scatters))
     if harm.hits and (covered == COVERED or (covered == EDGE and (yield edge_roll(roll.seat)))):
         harm, _ = yield Call(suffer, (harm, 1, damage, ()))
     return harm

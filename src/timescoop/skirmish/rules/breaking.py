@@ -9,7 +9,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.measure import INCH, Point, apart, bearing, outline
 from timescoop.skirmish.pieces import Section
-from timescoop.skirmish.rules import arms, blast, cues, demolition, doors, stat_tests, survey, wounds
+from timescoop.skirmish.rules import arms, blast, cues, demolition, doors, melee, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash, Harm, ToHit, Volley, count_of
 from timescoop.skirmish.rules.attack_dice import attacks_roll, land, roll_to_hit
 from timescoop.skirmish.rules.clash import attack_die, to_hit
@@ -20,8 +20,6 @@ from timescoop.skirmish.shapes import away_from, is_near, nearest_of
 from timescoop.skirmish.state import Model, State
 
 RULE = "SK-CAST-RULING-27"
-# A model has one round of blows a turn, as it would in melee.
-STRUCK = "struck"
 # Assumed: a door or wall can be worked on from this far off.
 ARMS_LENGTH = INCH // 2
 _FACE = 15
@@ -97,7 +95,8 @@ def attack(clash: Clash, thing: Structure, at: Point) -> Rule[None]:
     clash = replace(clash, attacker=state.models[id])
     if not (yield from wounds.declare(clash, None)):
         return
-    state.mark(id, STRUCK if clash.melee else arms.FIRED)
+    # It has one round of blows a phase, as it would in melee.
+    state.mark(id, melee.STRUCK if clash.melee else arms.FIRED)
     me = state.edit(id, facing=bearing(clash.attacker.at, at))
     if not clash.melee:
         doors.count_firer(state, me, at)

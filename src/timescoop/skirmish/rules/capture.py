@@ -31,7 +31,7 @@ def offer_quarter(state: State, captor: str, id: str) -> Rule[bool]:
     """SK-CAPTURE-attempt: the target resists or yields (SK-CAPTURE-yield). The stunned cannot resist (SK-RULING-36)."""
     me, target = state.models[captor], state.models[id]
     yield Event("SK-CAPTURE-attempt", f"{me.name} tries to capture {target.name}.", cues.focus(captor))
-    picks = [Pick("Resist", False), Pick("Yield", True)][int(not can_resist(target)) :]
+    picks = [Pick("Resist", False), Pick("Yield", True)] if can_resist(target) else [Pick("Yield", True)]
     prompt = f"{me.name} wants to take {target.name} captive. Does {target.name} resist?"
     if yields := (yield from choose(target.side, "capture", "SK-CAPTURE-attempt", prompt, picks, (id, captor))):
         yield from take(state, captor, id, "SK-CAPTURE-yield")
@@ -39,7 +39,11 @@ def offer_quarter(state: State, captor: str, id: str) -> Rule[bool]:
 
 
 def can_resist(model: Model) -> bool:
-    return model.free and not any(each.is_helpless(model) for each in model.card.hooks["is_helpless"])
+    return model.free and not is_helpless(model)
+
+
+def is_helpless(model: Model) -> bool:
+    return any(each.is_helpless(model) for each in model.card.hooks["is_helpless"])
 
 
 def take(state: State, captor_id: str, id: str, rule: str) -> Rule[None]:

@@ -41,8 +41,9 @@ def damage(clash: Clash, victim: Model) -> Damage:
     for change in stat_tests.changes(state, victim, "Def"):
         found = found.defence_plus(change.amount, f"Def: {change.because}", change.rule)
     # SK-CAST-RULING-17
-    for change in stat_tests.changes(state, clash.attacker, "Str") if clash.melee else ():
-        found = found.strength_plus(change.amount, f"Str: {change.because}", change.rule)
+    if clash.melee:
+        for change in stat_tests.changes(state, clash.attacker, "Str"):
+            found = found.strength_plus(change.amount, f"Str: {change.because}", change.rule)
     if weapon.kind == "unarmed":
         # SK-MELEE-unarmed-stuns
         found = found._replace(effect="stun", killing_blow=True)
@@ -50,10 +51,11 @@ def damage(clash: Clash, victim: Model) -> Damage:
         found = _melee_damage(found, clash, victim)
     # SK-INVENT-weakness. Weaknesses of one kind do not add (SK-RULING-25).
     known = state.sides[clash.attacker.side].weaknesses
-    if amounts := [
-        each.amount for each in known if each.subject == profile.race and (clash.melee if each.melee else clash.shot)
-    ]:
-        found = found.defence_plus(-max(amounts), "Def: its weakness is known", "SK-INVENT-weakness")
+    telling = [each for each in known if each.subject == profile.race and (clash.melee if each.melee else clash.shot)]
+    if telling:
+        found = found.defence_plus(
+            -max(each.amount for each in telling), "Def: its weakness is known", "SK-INVENT-weakness"
+        )
     for plugin in (*weapon.effects, *clash.attacker.card.hooks["damage"]):
         found = plugin.damage(found, clash, victim)
     for ability in victim.card.hooks["resist"]:
@@ -87,7 +89,9 @@ def volley(clash: Clash, target: Model) -> Volley:
 def parts(clash: Clash, target: Model | ranges.Spot) -> list[Clash]:
     """Each shot of a salvo that can reach. Only the first is aimed, and guns need not have the same range."""
     found, me = [clash], clash.attacker
-    for weapon in () if clash.parting else clash.weapon.salvo[1:]:
+    if clash.parting:
+        return found
+    for weapon in clash.weapon.salvo[1:]:
         if clash.at is None:
             found.append(replace(clash, weapon=weapon, aimed=False))
         elif ranges.in_range(me, weapon, target):

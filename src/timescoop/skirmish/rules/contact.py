@@ -12,9 +12,11 @@ from timescoop.skirmish.state import Contact, Model, State
 
 def contacts_made(state: State, mover: Model) -> list[Contact]:
     """The contacts that a model would make where it stands (SK-MELEE-contact)."""
-    found = []
     # The disguised pick no fights (SK-RULING-29), and nobody aloft can be reached (SK-ABILITY-flyer).
-    for enemy in () if mover.disguised or mover.aloft or mover.captor else state.enemies(mover.side):
+    if mover.disguised or mover.aloft or mover.captor:
+        return []
+    found = []
+    for enemy in state.enemies(mover.side):
         if within(mover, enemy, INCH) and not enemy.aloft and not enemy.captor:
             if _across_barrier(state, mover, enemy):
                 found.append(Contact(mover.id, enemy.id, barrier=True))
@@ -25,7 +27,9 @@ def contacts_made(state: State, mover: Model) -> list[Contact]:
 
 def engage(state: State, model: Model) -> Rule[None]:
     """Record the contacts that a model makes where it stands."""
-    for made in contacts_made(state, model) if model.free else ():
+    if not model.free:
+        return
+    for made in contacts_made(state, model):
         if not contact_between(state, made.entrant, made.other):
             state.contacts += (made,)
             across = " across a barrier" * made.barrier
@@ -49,9 +53,10 @@ def crowded(state: State, mover: Model, made: Iterable[Contact]) -> Model | None
 
 
 def _overfull(model: Model, attackers: list[Model]) -> bool:
-    """The riders of one vehicle take up one place."""
-    attackers = list({each.aboard.vehicle if each.aboard else each.id: each for each in attackers}.values())
-    return sum(1 + (each.card.radius > BASE_RADIUS) for each in attackers) > (6 if model.radius > BASE_RADIUS else 4)
+    """A large base takes two places, and the riders of one vehicle share theirs."""
+    by_base = {each.aboard.vehicle if each.aboard else each.id: each for each in attackers}
+    taken = sum(2 if each.card.radius > BASE_RADIUS else 1 for each in by_base.values())
+    return taken > (6 if model.radius > BASE_RADIUS else 4)
 
 
 def contact_between(state: State, one: str, other: str) -> Contact | None:

@@ -55,14 +55,11 @@ def surveyed(state: State, model: Model, path: Path, course: Course, running: bo
     ground = survey.footing(state, model)
     rough, obstacles = ground.slows(path, indoors_too=running and not ground.gait.hovers)
     course = course._replace(rough=rough, obstacles=obstacles)
-    if len(course.paces) == 2 and course.rough and 0 < course.rough[0][0] < course.paces[0]:
+    if len(course.paces) == 2 and rough and 0 < rough[0][0] < course.paces[0]:
         # A runner may end the first Move just short of the rough, and so roll only once.
-        careful = course._replace(paces=(int(course.rough[0][0]), course.paces[1]))
-        return (
-            careful
-            if sum(careful.paces) >= path.length and arrival_chance(careful) >= arrival_chance(course)
-            else course
-        )
+        careful = course._replace(paces=(int(rough[0][0]), course.paces[1]))
+        if sum(careful.paces) >= path.length and arrival_chance(careful) >= arrival_chance(course):
+            return careful
     return course
 
 

@@ -56,7 +56,7 @@ def possible(state: State, model: Model, activation: Activation) -> Iterator[Dee
 
 def named(state: State, model: Model, activation: Activation, id: str) -> Deed:
     """The deed of this id, if it can be done now."""
-    deed = _named(model, id, list(offered(state, model, activation)))
+    deed = _find(model, id, list(offered(state, model, activation)))
     check(state, model, activation, deed)
     return deed
 
@@ -87,7 +87,7 @@ def interjections(state: State, side: str) -> Iterator[tuple[Model, Deed]]:
 
 def interject(state: State, side: str, move: Interject) -> Rule[None]:
     model = act.model_named(state, move.model)
-    deed = _named(model, move.deed, [deed for about, deed in interjections(state, side) if about.id == model.id])
+    deed = _find(model, move.deed, [deed for about, deed in interjections(state, side) if about.id == model.id])
     assert not isinstance(deed.perform, Pointed)
     return deed.perform(state)
 
@@ -103,7 +103,7 @@ def _do(state: State, activation: Activation, deed: Deed, move: Do) -> Rule[None
         yield from deed.perform(state)
 
 
-def _named(model: Model, id: str, deeds: list[Deed]) -> Deed:
+def _find(model: Model, id: str, deeds: list[Deed]) -> Deed:
     deed = next((each for each in deeds if each.id == id), None)
     if deed is None:
         cause = f"{model.name} cannot do {quoted(id)} here and now."

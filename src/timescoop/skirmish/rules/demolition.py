@@ -53,8 +53,9 @@ def damage(clash: Clash, thing: Structure) -> Damage | None:
     if any(effect.refuses(stand_in) for effect in weapon.effects):
         return None
     found = Damage(attacker.side, stand_in.side, weapon.strength, defence)
-    for change in stat_tests.changes(clash.state, attacker, "Str") if clash.melee else ():
-        found = found.strength_plus(change.amount, f"Str: {change.because}", change.rule)
+    if clash.melee:
+        for change in stat_tests.changes(clash.state, attacker, "Str"):
+            found = found.strength_plus(change.amount, f"Str: {change.because}", change.rule)
     for effect in weapon.effects:
         found = effect.damage(found, clash, stand_in)
     if found.effect != "wound" or found.strength is None or found.own_roll:
@@ -80,7 +81,9 @@ def blast(clash: Clash, centre: Point, level: int = 0) -> Rule[None]:
     """A blast hits each section and locked door that is under it."""
     state, radius = clash.state, clash.weapon.blast_radius
     doors = [each for each in locked_doors(state) if not level and away_from((each.a, each.b), centre) < radius]
-    sections = [each for each in near(state, centre, radius - 1) if not level or (level == 1 and _under(each, centre))]
+    sections = [
+        each for each in near(state, centre, radius - 1) if not level or (level == 1 and _is_roof_at(each, centre))
+    ]
     things: list[Structure] = [*doors, *sections]
     for thing in things:
         yield from take_hits(clash, thing, 1)
@@ -168,7 +171,7 @@ def unhinge(state: State, id: str) -> None:
         state.doorways[id] = replace(state.doorways[id], state="open", passed=())
 
 
-def _under(section: Section, at: Point) -> bool:
+def _is_roof_at(section: Section, at: Point) -> bool:
     return section.kind == "building" and encloses(section.points, at)
 
 

@@ -201,8 +201,9 @@ def _put_near(state: State, model: Model, wanted: Point, *, spaced: bool) -> Non
         cause = f"There is no room for {quoted(model.name)} {zones_of(state, model)[0].name}."
         raise placed(BadInput(cause, "Make the side's zone larger, or its force smaller."), "zone")
     cost = ((spots - wanted) ** 2).sum(axis=1)
-    for friend in state.force(model.side) if spaced else ():
-        cost += 1e9 * (((spots - friend.at) ** 2).sum(axis=1) < (2 * INCH) ** 2)
+    if spaced:
+        for friend in state.force(model.side):
+            cost += 1e9 * (((spots - friend.at) ** 2).sum(axis=1) < (2 * INCH) ** 2)
     stand(state, model, survey.point_at(spots, np.argmin(cost)))
 
 
@@ -216,8 +217,9 @@ def _allowed(state: State, model: Model, spots: Floats) -> Flags:
 def _unhindered(state: State, model: Model, spots: Floats) -> Flags:
     ground = survey.footing(state, model)
     good: Flags = ground.room(spots, ground.blockers((), state.battle.terrain.openings.values())) == FREE
-    for enemy in () if model.disguised else state.enemies(model.side):
-        good &= ~survey.within_of(model, spots, enemy, INCH)
+    if not model.disguised:
+        for enemy in state.enemies(model.side):
+            good &= ~survey.within_of(model, spots, enemy, INCH)
     return good
 
 

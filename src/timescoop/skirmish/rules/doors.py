@@ -18,6 +18,11 @@ from timescoop.skirmish.terrain import Opening
 
 _VERBS: dict[DoorState, str] = {"open": "open", "shut": "shut", "locked": "lock"}
 
+_NEXT: dict[DoorState, tuple[DoorState, ...]] = {
+    "open": ("shut", "locked"),
+    "shut": ("open", "locked"),
+    "locked": ("open",),
+}
 FIRERS_AN_OPENING = 2
 
 
@@ -42,13 +47,13 @@ def deeds(state: State, model: Model) -> Iterator[Deed]:
             yield forcing(model, door, "pick", label, "SK-ACTION-standard", stat_roll(state, model, "Int"))
             continue
         blocker = next((each for each in state.bases() if survey.in_doorway(state, each, door)), None)
-        for wanted, verb in _VERBS.items():
-            if wanted != now and (wanted != "locked" or inside) and (now != "locked" or wanted == "open"):
-                refusal = f"{blocker.name} is in the doorway." if blocker and wanted != "open" else None
-                perform = partial(_set, model=model, door=door, to=wanted, rule="SK-ACTION-free")
-                yield Deed(
-                    f"{verb}:{door.id}", f"{verb.title()} the {door.name}", "SK-ACTION-free", 0, perform, refusal
-                )
+        for wanted in _NEXT[now]:
+            if wanted == "locked" and not inside:
+                continue
+            verb = _VERBS[wanted]
+            refusal = f"{blocker.name} is in the doorway." if blocker and wanted != "open" else None
+            perform = partial(_set, model=model, door=door, to=wanted, rule="SK-ACTION-free")
+            yield Deed(f"{verb}:{door.id}", f"{verb.title()} the {door.name}", "SK-ACTION-free", 0, perform, refusal)
 
 
 def forcing(model: Model, door: Opening, id: str, label: str, rule: str, roll: Roll) -> Deed:

@@ -72,8 +72,9 @@ def carry_on(state: State) -> Rule[None]:
     if fight.blows:
         state.push(replace(fight, blows=fight.blows[1:]))
         yield from _strike(state, fight, fight.blows[0])
-        for model in (state.models[id] for id in fight.models if not fight.blows[1:]):
-            state.put(replace(model, marks=tuple(mark for mark in model.marks if mark != REELING)))
+        if len(fight.blows) == 1:
+            for id in fight.models:
+                state.unmark(id, REELING)
     elif fight.waves:
         blows = []
         for id in fight.waves[0]:
@@ -156,10 +157,10 @@ def _declare(state: State, model: Model, fight: Fight) -> Rule[list[Blow]]:
     if orders.to_capture and orders.target and not cannot_corner(state, model, state.models[orders.target]):
         weapon = yield from choose_weapon(state, model, None, dict(fight.wielded).get(model.id))
         return [blow_at(state, model, state.models[orders.target], weapon, to_capture=True)]
-    for foe in () if foes else contact.opponents(state, model.id):
-        if not cannot_corner(state, model, foe) and _only_captures(state, model, foe):
-            return [blow_at(state, model, foe, arms.blades(state, model)[0], to_capture=True)]
     if not foes:
+        for foe in contact.opponents(state, model.id):
+            if not cannot_corner(state, model, foe) and _only_captures(state, model, foe):
+                return [blow_at(state, model, foe, arms.blades(state, model)[0], to_capture=True)]
         if contact.opponents(state, model.id):
             yield Event("SK-MELEE-arc", f"{model.name} cannot strike back.")
         return []
@@ -208,13 +209,8 @@ def _choose_targets(state: State, model: Model, foes: list[Model]) -> Rule[list[
         count = yield from lucky_roll(state, model, attacks_roll(model.side, sides), stake)
     for first in (index % len(foes) for index in range(count)):
         picks = [Pick(foe.name, foe) for foe in foes[first:] + foes[:first]]
-        found.append(
-            (
-                yield from choose(
-                    model.side, "melee", "SK-MELEE-attacks", f"Whom does {model.name} strike?", picks, (model.id,)
-                )
-            )
-        )
+        prompt = f"Whom does {model.name} strike?"
+        found.append((yield from choose(model.side, "melee", "SK-MELEE-attacks", prompt, picks, (model.id,))))
     return found
 
 
@@ -243,7 +239,7 @@ def _turn_round(state: State, model: Model) -> Rule[None]:
     """SK-MELEE-turn-round. By default it turns only if it has nobody to face."""
     foes = contact.engaged_with(state, model)
     behind = [foe for foe in foes if is_behind(foe, model)]
-    if not behind or any(ability.is_helpless(model) for ability in model.card.abilities):
+    if not behind or capture.is_helpless(model):
         return
     turns: list[Pick[Model | None]] = [Pick(f"Turn to {foe.name}", foe) for foe in behind]
     stays: list[Pick[Model | None]] = [Pick("Stay as it is", None)]

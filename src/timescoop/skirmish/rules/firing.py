@@ -29,7 +29,8 @@ def fire(clash: Clash, target: Model | Spot, declared: State | None = None) -> R
     """One shot, which has been checked and paid for. A salvo's shots all go by the table as it was `declared`."""
     state, weapon, aimed_at = clash.state, clash.weapon, target if isinstance(target, Model) else None
     yield announce(clash, target)
-    declared, now = declared or state.copy(), aimed_at and state.models.get(aimed_at.id, aimed_at)
+    declared = declared or state.copy()
+    now = state.models.get(aimed_at.id, aimed_at) if aimed_at else None
     hits = yield from wounds.hits_scored(clash, to_hit(clash, aimed_at), now)
     if hits == FUMBLE:
         for effect in weapon.effects:
@@ -111,8 +112,9 @@ def _salvo(clash: Clash, target: Model | Spot) -> Rule[list[tuple[Clash, Model |
         while picks:
             prompt = f"Where does shot {number} go ({weapon.name})?"
             chosen = yield from choose(shooter.side, "hits", "SK-CAST-RULING-16", prompt, picks, (shooter.id,))
-            new = isinstance(chosen, Model) and all(chosen != earlier for _, earlier in shots)
-            if not new or not isinstance(chosen, Model) or (yield from wounds.allowed_by(lined_up[chosen], chosen)):
+            # Each target has its say once, as a Monster Magnet does.
+            again = any(chosen == earlier for _, earlier in shots)
+            if again or isinstance(chosen, Spot) or (yield from wounds.allowed_by(lined_up[chosen], chosen)):
                 shots.append((lined_up[chosen], chosen))
                 break
             picks = [pick for pick in picks if pick.value is not chosen]
@@ -142,8 +144,8 @@ def _share_out(clash: Clash, target: Model, hits: int, declared: State) -> Rule[
     # SK-WEAPON-burst-spread. The first hit stays on the target (SK-RULING-14), and so do any that found a weak spot.
     staying = max(1, hits // SIX * SIX)
     shares = Counter({target.id: staying})
-    near = [each for each in state.enemies(shooter.side) if weapon.spreads_hits and hits > staying]
-    near = [each for each in near if each.id != target.id and within(target, each, BURST_SPREAD)]
+    others = state.enemies(shooter.side) if weapon.spreads_hits and hits > staying else []
+    near = [each for each in others if each.id != target.id and within(target, each, BURST_SPREAD)]
     picks = [Pick(each.name, each) for each in (target, *near) if each is target or _may_spread_to(clash, each)]
     for number in range(2, hits - staying + 2):
         prompt = f"Who takes hit {number} of {hits - staying + 1}?"

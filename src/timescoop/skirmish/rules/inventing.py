@@ -17,6 +17,7 @@ from timescoop.skirmish.rules import cues, survey
 from timescoop.skirmish.rules.contact import engaged_with
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of
+from timescoop.skirmish.shapes import middle
 from timescoop.skirmish.state import Item, Model, Project, State
 from timescoop.skirmish.terrain import Building
 
@@ -33,13 +34,10 @@ def at_a_lab(state: State, model: Model) -> bool:
 
 
 def _labs(state: State) -> list[Building]:
-    """Those that still stand."""
-    built, standing = (
-        {each.of for each in ground.sections.values()} for ground in (state.battle.terrain, survey.terrain(state))
-    )
-    return [
-        each for each in state.battle.terrain.buildings if each.lab and (each.id in standing or each.id not in built)
-    ]
+    """Those that have not fallen altogether."""
+    breakable = {each.of for each in state.battle.terrain.sections.values()}
+    fallen = breakable - {each.of for each in survey.terrain(state).sections.values()}
+    return [each for each in state.battle.terrain.buildings if each.lab and each.id not in fallen]
 
 
 def deeds(state: State, model: Model, activation: Activation) -> Iterator[Deed]:
@@ -76,8 +74,7 @@ def lures(state: State, model: Model) -> Iterator[Lure]:
     """One device is enough for anyone."""
     labs = [each.points for each in _labs(state)]
     if labs and not any(item.device for item in state.held_by(model.id)):
-        middles = ((sum(x for x, _ in lab) // len(lab), sum(y for _, y in lab) // len(lab)) for lab in labs)
-        yield Lure("the laboratory", tuple(middles), BENCH, Gain(0.35))
+        yield Lure("the laboratory", tuple(map(middle, labs)), BENCH, Gain(0.35))
 
 
 def _helpers(state: State, model: Model, activation: Activation) -> list[Model]:
@@ -181,9 +178,8 @@ def _build(state: State, team: Sequence[Model], before: int, bonuses: list[Modif
     head, dice = _head(team), 1
     for helper in (each for each in team if each is not head):
         picks = [Pick("Add 1", False), Pick("Roll another die, and keep the best", True)]
-        if (
-            yield from choose(head.side, "inventing", "SK-INVENT-progress-team", f"How does {helper.name} help?", picks)
-        ):
+        prompt = f"How does {helper.name} help?"
+        if (yield from choose(head.side, "inventing", "SK-INVENT-progress-team", prompt, picks)):
             dice += 1
         else:
             bonuses = [*bonuses, _assisted(helper)]

@@ -51,15 +51,15 @@ class Lookout:
         rows: list[int] = []
         for each in models:
             rows += each.at
-            rows += self._build(each)
+            rows += self._figures(each)
         return np.array(rows, dtype=np.float64).reshape(-1, 7)
 
     def bodies_at(self, model: Model, points: Floats) -> Floats:
         found = np.empty((len(points), 7))
-        found[:, :2], found[:, 2:] = points, self._build(model)
+        found[:, :2], found[:, 2:] = points, self._figures(model)
         return found
 
-    def _build(self, model: Model) -> tuple[int, ...]:
+    def _figures(self, model: Model) -> tuple[int, ...]:
         group, floor = self._groups[model.id], ALOFT if model.aloft else LEVEL * model.level
         return model.radius, model.height, group, floor, self._teams.get(model.side, group)
 

@@ -45,10 +45,11 @@ def with_luck(
     offered = on_offer(state, affected, purpose)
     outcome: T
     outcome, left = yield Call(rule, (*args, offered), stake=_on_outcome(stake))
-    for reroll in (Counter(offered) - Counter(left)).elements() if offered else ():
-        state.mark(reroll.owner, reroll.rule)
-        state.spend(reroll.owner, reroll.rule)
-        yield from hooks.announce(state, Moment("rerolled", reroll.seat, reroll.owner, rule=reroll.rule))
+    if offered:
+        for reroll in (Counter(offered) - Counter(left)).elements():
+            state.mark(reroll.owner, reroll.rule)
+            state.spend(reroll.owner, reroll.rule)
+            yield from hooks.announce(state, Moment("rerolled", reroll.seat, reroll.owner, rule=reroll.rule))
     return outcome
 
 

@@ -73,7 +73,7 @@ def parting_blows(state: State, id: str) -> Rule[None]:
 
 def faces(model: Model, other: Model) -> bool:
     """SK-MELEE-arc. A rider has no back to turn."""
-    all_round = model.aboard or any(each.all_round or each.strikes_all for each in model.card.abilities)
+    all_round = model.aboard or any(each.strikes_all for each in model.card.abilities)
     return bool(all_round) or in_front(model.at, model.facing, other.at)
 
 
@@ -83,8 +83,7 @@ def is_behind(model: Model, other: Model) -> bool:
 
 
 def can_strike(state: State, model: Model) -> bool:
-    helpless = any(each.is_helpless(model) for each in model.card.hooks["is_helpless"])
-    return model.free and not helpless and bool(arms.blades(state, model))
+    return capture.can_resist(model) and bool(arms.blades(state, model))
 
 
 def weapons_against(state: State, model: Model, foe: Model) -> list[Weapon]:

@@ -39,7 +39,7 @@ def deed(
     gain: Gain = NOTHING,
 ) -> Deed:
     """`then` is given 1 for success, 0 for failure, or RUINED."""
-    plain, tried = _roll(state, model, modifiers), f"mending:{part}"
+    plain, tried = skill_roll(state, model, modifiers), f"mending:{part}"
     roll = replace(plain, read=_or_ruined(plain.read), says=_outcome_text)
 
     def perform(state: State) -> Rule[None]:
@@ -56,7 +56,7 @@ def sabotage(
     state: State, model: Model, part: str, name: str, then: Callable[[State, Condition], Rule[None]], gain: Gain
 ) -> Deed:
     """`then` is called only on success. A 2 leaves the thing "ruined", and any other pass "broken"."""
-    plain = _roll(state, model, ())
+    plain = skill_roll(state, model)
     roll = replace(plain, read=_or_wrecked(plain.read), says=_sabotage_text)
 
     def perform(state: State) -> Rule[None]:
@@ -70,7 +70,8 @@ def sabotage(
     return Deed(f"sabotage:{part}", label, SABOTAGE, 1, perform, chance=likely, gain=gain)
 
 
-def _roll(state: State, model: Model, modifiers: Sequence[Modifier]) -> Roll:
+def skill_roll(state: State, model: Model, modifiers: Sequence[Modifier] = ()) -> Roll:
+    """The Int test to repair or sabotage."""
     skill = [each for ability in model.card.hooks["handles"] for each in ability.handles(state, model)]
     return stat_roll(state, model, "Int", [*modifiers, *skill])
 

@@ -21,6 +21,7 @@ from timescoop.skirmish.state import Model, State
 PASSED, CONFRONTED = "morale-passed", "confronted"
 CLOSE, HELP = 6 * INCH, 12 * INCH
 
+# For each cause: its rule, the words that follow the model's name, and the modifier to the test.
 _CAUSES: dict[Cause, tuple[str, str, int]] = {
     "fear": ("SK-MORALE-fear", "is frightened", 0),
     "cannot-harm": ("SK-MORALE-cannot-harm", "faces an enemy that nothing will harm", 0),
@@ -34,8 +35,7 @@ _CAUSES: dict[Cause, tuple[str, str, int]] = {
 def must_test(state: State, model: Model, cause: Cause) -> bool:
     """One pass covers the turn (SK-MORALE-once), and Morale 0 never tests (SK-STAT-morale-zero)."""
     again = cause in ("wiped-out", "decimated") and state.battle.plays(LOSSES_ALWAYS_TEST)
-    sealed = model.sealed
-    return model.free and (again or PASSED not in model.marks) and model.card.profile.morale > 0 and not sealed
+    return model.free and (again or PASSED not in model.marks) and model.card.profile.morale > 0 and not model.sealed
 
 
 def morale_roll(state: State, model: Model, cause: Cause) -> Roll:
@@ -101,15 +101,14 @@ def test(state: State, id: str, cause: Cause) -> Rule[bool]:
 
 def confront(state: State, mover: Model) -> Rule[bool]:
     """The tests that ending a move near enemies brings, one a model a turn (SK-RULING-22). True if the mover stays."""
+    if mover.disguised:
+        return state.models[mover.id].playing
     met = [enemy for enemy in state.enemies(mover.side) if enemy.free and near(mover, enemy, CLOSE)]
-    pairs = [(mover.id, enemy) for enemy in met] + [(enemy.id, mover) for enemy in met]
-    for id, other in () if mover.disguised else pairs:
+    for id, other in [(mover.id, enemy) for enemy in met] + [(enemy.id, mover) for enemy in met]:
         model = state.models[id]
-        if (
-            CONFRONTED not in model.marks
-            and must_test(state, model, "fear")
-            and (cause := daunted(state, model, other))
-        ):
+        if CONFRONTED in model.marks or not must_test(state, model, "fear"):
+            continue
+        if cause := daunted(state, model, other):
             state.mark(id, CONFRONTED)
             if not (yield from test(state, id, cause)) and id == mover.id:
                 return False

@@ -10,7 +10,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, bearing, inches
+from timescoop.skirmish.measure import CONTACT, Point, bearing, inches
 from timescoop.skirmish.moves import Move, Pose
 from timescoop.skirmish.plugin import Limit
 from timescoop.skirmish.rules import activation as act
@@ -45,8 +45,9 @@ def paces(state: State, model: Model, actions: int, *, crawling: bool = False) -
     whole = model.card.move
     for ability in model.card.hooks["pace"]:
         whole = ability.pace(state, model, whole)
-    half = whole // 2
-    return (half if model.prone else whole, half if model.prone and crawling else whole)[:actions]
+    first = whole // 2 if model.prone else whole
+    second = first if crawling else whole
+    return (first, second)[:actions]
 
 
 def need_legs(state: State, model: Model, activation: Activation, actions: int) -> None:
@@ -79,12 +80,9 @@ def plan(state: State, side: str, move: Move) -> Plan:
         leaving.need_exit(state, model, move.to)
     else:
         need_room(state, model, move.to)
-        for limit in limits(state, model, survey.spots([move.to])):
-            if move.to != model.at and not limit.allowed[0]:
-                raise IllegalMove(limit.rule, limit.reason, "Choose another spot.")
-        there = replace(model, at=move.to)
-        if packed := contact.crowded(state, there, contact.contacts_made(state, there)):
-            raise IllegalMove("SK-MELEE-crowd", f"No more models can fight {packed.name}.", "Choose another target.")
+        if move.to != model.at:
+            need_within_limits(state, model, move.to)
+        need_room_to_fight(state, model, move.to)
     if move.prone and (upright := _kept_upright(model)):
         raise IllegalMove(upright, f"{model.name} cannot go prone.", "Move without doing so.")
     allowed = paces(state, model, 1 + move.run, crawling=move.prone)
@@ -123,6 +121,18 @@ def limits(state: State, model: Model, points: Floats) -> list[Limit]:
     return [limit for ability in model.card.hooks["limits"] if (limit := ability.limits(state, model, points))]
 
 
+def need_within_limits(state: State, model: Model, to: Point) -> None:
+    for limit in limits(state, model, survey.spots([to])):
+        if not limit.allowed[0]:
+            raise IllegalMove(limit.rule, limit.reason, "Choose another spot.")
+
+
+def need_room_to_fight(state: State, model: Model, to: Point) -> None:
+    there = replace(model, at=to)
+    if packed := contact.crowded(state, there, contact.contacts_made(state, there)):
+        raise IllegalMove("SK-MELEE-crowd", f"No more models can fight {packed.name}.", "Choose another target.")
+
+
 def count_moves(state: State, id: str, moves: int) -> Rule[bool]:
     """Note that the last actions spent were Move actions, and pay for a run. True if the model is running."""
     state.mark(id, *[MOVED] * moves)
@@ -131,10 +141,11 @@ def count_moves(state: State, id: str, moves: int) -> Rule[bool]:
         return False
     after = replace(before, moves=before.moves + moves, just_moved=True)
     state.stack[:] = [after if each is before else each for each in state.stack]
-    for ability in state.models[id].card.abilities if after.moves > 1 else ():
-        if ability.running_activations:
-            act.pay(state, ability.running_activations)
-            yield Event(ability.rule, f"{state.models[id].name} takes a second activation to run ({ability.name}).")
+    if after.moves > 1:
+        for ability in state.models[id].card.abilities:
+            if ability.running_activations:
+                act.pay(state, ability.running_activations)
+                yield Event(ability.rule, f"{state.models[id].name} takes a second activation to run ({ability.name}).")
     return after.moves > 1
 
 
@@ -160,9 +171,10 @@ def finish(state: State, id: str, length: float, rule: str) -> Rule[None]:
 def _move(state: State, move: Move, plan: Plan) -> Rule[None]:
     if not (yield from act.begin(state, plan.activation)):
         return
-    for ability in state.models[move.model].card.hooks["before_move"] if plan.path.length else ():
-        if not (yield from ability.before_move(state, state.models[move.model], plan.running)):
-            return
+    if plan.path.length:
+        for ability in state.models[move.model].card.hooks["before_move"]:
+            if not (yield from ability.before_move(state, state.models[move.model], plan.running)):
+                return
     if not (plan.running and plan.path.length and state.battle.trips):
         yield from _stride(state, move, plan.path, plan.course)
         return
@@ -251,6 +263,6 @@ def _told(model: Model, path: Path, *, was_prone: bool, running: bool, arrived: 
         return "SK-MOVE-stand", f"{model.name} stands up" + (f" and moves {far}." if path.length else ".")
     if model.prone:
         return "SK-MOVE-prone", f"{model.name} " + (f"moves {far} and " if path.length else "") + "goes prone."
-    return (
-        ("SK-MOVE-run", f"{model.name} runs {far}.") if running else ("SK-MOVE-distance", f"{model.name} moves {far}.")
-    )
+    if running:
+        return "SK-MOVE-run", f"{model.name} runs {far}."
+    return "SK-MOVE-distance", f"{model.name} moves {far}."

@@ -54,7 +54,9 @@ def _shut_out(state: State, model: Model, to: Point, allowed: int) -> IllegalMov
     """Names the door or window, if only that keeps the model from getting there."""
     ground, closed = survey.footing(state, model), survey.closed(state, model)
     path = ground.reach(model.at, allowed, ground.blockers(survey.in_the_way(state, model)), over_rough=True).path(to)
-    for opening, _ in survey.board(state).openings_met(path, model.radius) if path else ():
+    if path is None:
+        return None
+    for opening, _ in survey.board(state).openings_met(path, model.radius):
         if state.doorways[opening.id].state == "locked":
             return IllegalMove("SK-ACTION-standard", f"The {opening.name} is locked.", "Open it, or go another way.")
         if opening in closed:

@@ -71,8 +71,13 @@ def outlines(battle: Battle, zone: ZoneSpec, radius: int, strip: tuple[Edge, int
     width, depth = battle.terrain.size
 
     def band(edge: Edge, deep: int) -> Any:
-        west, south = (width - deep) * (edge == "east"), (depth - deep) * (edge == "north")
-        return shapely.box(west, south, deep if edge == "west" else width, deep if edge == "south" else depth)
+        bounds = {
+            "north": (0, depth - deep, width, depth),
+            "east": (width - deep, 0, width, depth),
+            "south": (0, 0, width, deep),
+            "west": (0, 0, deep, depth),
+        }
+        return shapely.box(*bounds[edge])
 
     if zone.from_edge:
         region = shapely.union_all([band(edge, hundredths(zone.from_edge) + radius) for edge in zone.edges])

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Collection
-from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -59,14 +59,14 @@ def noun(state: State, placing: Placing) -> str:
     return f"the {state.battle.items[placing.item].name}" if placing.token == "item" else NOUNS[placing.token]
 
 
-def take_turns(state: State, token: Token, count: int) -> list[Placing]:
-    return [Placing(side, token) for side in islice(cycle(state.sides), count)]
+def take_turns(state: State, token: Token, tokens: int) -> list[Placing]:
+    return [Placing(side, token) for side in itertools.islice(itertools.cycle(state.sides), tokens)]
 
 
 def deal_counters(state: State, side: str) -> Rule[None]:
     """Twice 1D3, which is 1D6 halved and rounded up (SK-SETUP-dice)."""
-    count = yield Roll(1, lambda faces: (faces[0] + 1) // 2 * 2, RULES["counter"], "Invention counters")
-    state.push(*take_turns(state, "counter", count))
+    counters = yield Roll(1, lambda faces: (faces[0] + 1) // 2 * 2, RULES["counter"], "Invention counters")
+    state.push(*take_turns(state, "counter", counters))
 
 
 def offer_adjustment(state: State, side: str) -> Rule[None]:
@@ -161,7 +161,7 @@ def put_down(state: State, at: Point) -> Rule[None]:
 
 
 def next_id(kind: str, taken: Collection[str]) -> str:
-    return next(id for number in range(len(taken), 2 * len(taken) + 1) if (id := f"{kind}-{number + 1}") not in taken)
+    return next(id for number in itertools.count(len(taken) + 1) if (id := f"{kind}-{number}") not in taken)
 
 
 def setup_steps(state: State) -> list[Placing | Step]:

@@ -27,9 +27,11 @@ def make(state: State, spec: ItemSpec, at: Point, holder: str | None = None) -> 
 def hand_out(state: State, side: str) -> None:
     """Those that a side's models start with, and with the first side those that lie about."""
     battle = state.battle
-    for spec in battle.items.values() if side == next(iter(state.sides)) else ():
-        if spec.at:
-            make(state, spec, point(spec.at))
+    if side == next(iter(state.sides)):
+        for spec in battle.items.values():
+            if spec.at:
+                make(state, spec, point(spec.at))
     for id, force in battle.forces.items():
-        for item in force.items if state.models[id].side == side else ():
-            make(state, battle.items[item], state.models[id].at, id)
+        if state.models[id].side == side:
+            for item in force.items:
+                make(state, battle.items[item], state.models[id].at, id)

@@ -26,8 +26,9 @@ def distance(shooter: Model, target: Model | Spot) -> float:
 
 def range_of(weapon: Weapon, aimed: bool) -> int:
     length = weapon.range or 0
-    for effect in weapon.effects if aimed else ():
-        length = effect.aimed_range(length)
+    if aimed:
+        for effect in weapon.effects:
+            length = effect.aimed_range(length)
     return length
 
 

@@ -108,7 +108,8 @@ def _barred(clash: Clash, target: Model | None) -> IllegalMove | None:
     state, shooter = clash.state, clash.attacker
     if refusal := arms.barred(clash, target):
         return refusal
-    if target and state.faction(shooter.side) == "hero" and struck.combatants(state, shooter, clash.weapon, target)[1:]:
+    is_hero = state.faction(shooter.side) == "hero"
+    if target and is_hero and len(struck.combatants(state, shooter, clash.weapon, target)) > 1:
         cause = f"{target.name} is in melee, and heroes will not shoot into one."
         return IllegalMove("SK-SHOOT-melee-hero", cause, "Choose another target.")
     return None

@@ -120,14 +120,17 @@ def contest(first: Contender, second: Contender, rerolls: Rerolls) -> Rule[tuple
     """
     singles, wholes = (tuple(each for each in rerolls if each.whole == whole) for whole in (False, True))
     result, left = yield from _bout(first, second, singles)
-    for each in wholes if left == singles else ():
-        if OPPOSED in (each.only or (OPPOSED,)) and (result > 0) != (each.seat == first.seat):
-            picks = [Pick(f"Roll again with {each.label}", True), Pick("Let it stand", False)]
-            if (
-                yield from choose(each.seat, FREE_TOPIC if each.free else "abilities", each.rule, "Test again?", picks)
-            ):
-                result, _ = yield from _bout(first, second, ())
-                return result, (*left, *(other for other in wholes if other is not each))
+    if left != singles:
+        return result, (*left, *wholes)
+    for each in wholes:
+        satisfied = (result > 0) == (each.seat == first.seat)
+        if satisfied or (each.only and OPPOSED not in each.only):
+            continue
+        picks = [Pick(f"Roll again with {each.label}", True), Pick("Let it stand", False)]
+        topic = FREE_TOPIC if each.free else "abilities"
+        if (yield from choose(each.seat, topic, each.rule, "Test again?", picks)):
+            result, _ = yield from _bout(first, second, ())
+            return result, (*left, *(other for other in wholes if other is not each))
     return result, (*left, *wholes)
 
 

@@ -92,4 +92,4 @@ def _carriage(state: State, model: Model) -> tuple[Model, list[Model]]:
     """A shot at a rider is a shot at its vehicle."""
     vehicle = state.models[model.aboard.vehicle] if model.aboard else model
     riders = state.riders(vehicle.id) if vehicle.is_vehicle else []
-    return vehicle, [each for each in riders if each.aboard and not each.aboard.sealed]
+    return vehicle, [each for each in riders if not each.sealed]

@@ -21,22 +21,27 @@ if TYPE_CHECKING:
 
 
 def follow(state: State, model: Model, path: Path, facing: int, rule: str, text: str) -> Rule[Model]:
-    """Go along a path, opening the doors on it, which is free (SK-ACTION-free)."""
-    for opening, through in survey.board(state).openings_met(path, model.radius) if survey.grounded(model) else ():
-        doorway = state.doorways[opening.id]
-        if doorway.state == "locked":
-            continue
-        if doorway.state == "shut":
-            facts = cues.door(opening.id, "open")
-            yield Event("SK-ACTION-free", f"{model.name} opens the {opening.name}.", facts)
-        passed = (*doorway.passed, model.id) if through and model.id not in doorway.passed else doorway.passed
-        state.doorways[opening.id] = replace(doorway, state="open", passed=passed)
+    """Go along a path, through whatever doors and patches are on it."""
+    if survey.grounded(model):
+        yield from _pass_doors(state, model, path)
     if path.length:
         contact.part(state, model.id)
     there = state.put(replace(model, at=path.points[-1], facing=facing))
     yield Event(rule, text, cues.move(model.id, path.points, facing))
     yield from cross_patches(state, there, path)
     return state.models[model.id]
+
+
+def _pass_doors(state: State, model: Model, path: Path) -> Rule[None]:
+    """Opening them is free (SK-ACTION-free), and each counts who has passed (SK-BUILDING-passage)."""
+    for opening, through in survey.board(state).openings_met(path, model.radius):
+        doorway = state.doorways[opening.id]
+        if doorway.state == "locked":
+            continue
+        if doorway.state == "shut":
+            yield Event("SK-ACTION-free", f"{model.name} opens the {opening.name}.", cues.door(opening.id, "open"))
+        passed = (*doorway.passed, model.id) if through and model.id not in doorway.passed else doorway.passed
+        state.doorways[opening.id] = replace(doorway, state="open", passed=passed)
 
 
 def cross_patches(state: State, model: Model, path: Path) -> Rule[None]:
@@ -101,14 +106,11 @@ def straight(state: State, model: Model, end: Point) -> Path:
     """As much of a straight line as walls and enemies allow."""
     line = state.battle.board.line(model.at, end)
     ways = survey.reach(state, model, line.length, over_rough=True)
-    return next(
-        (
-            part
-            for length in range(int(line.length) + STRIDE, 0, -STRIDE)
-            if ways.straight_to((part := line.cut(length)).points[-1])
-        ),
-        line.cut(0),
-    )
+    for length in range(int(line.length) + STRIDE, 0, -STRIDE):
+        part = line.cut(length)
+        if ways.straight_to(part.points[-1]):
+            return part
+    return line.cut(0)
 
 
 def scatter(rule: str, seat: str, dice: int = 1) -> Rule[Point]:

@@ -1,7 +1,6 @@
 """The sequence of play: everything that runs by itself between decisions (SK-TURN-phases)."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from timescoop.engine.errors import IllegalMove
@@ -12,26 +11,23 @@ from timescoop.engine.requests import Roll, Rule, total
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Fight, Moment, Nerve, Phase, Placing, Step
 from timescoop.skirmish.house_rules import INVENTION_COUNTERS
-from timescoop.skirmish.moves import End, Shoot
+from timescoop.skirmish.moves import End
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import (
-    arms,
     cues,
-    deeds,
     deployment,
     fights,
     hooks,
+    idleness,
     inventions,
     melee,
     morale,
-    movement,
     placing,
     search,
-    shooting,
     status,
     victory,
 )
-from timescoop.skirmish.state import Model, State, opening_state
+from timescoop.skirmish.state import State, opening_state
 
 
 def start(battle: Battle) -> State:
@@ -58,9 +54,9 @@ def next_step(state: State) -> Callable[[State], Rule[None]] | None:
         return _take_step
     if isinstance(top, Fight):
         return fights.carry_on
-    if isinstance(top, Activation) and _is_spent(state, top):
+    if isinstance(top, Activation) and idleness.is_spent(state, top):
         return act.close
-    if isinstance(top, Phase) and not _anyone_can_act(state, top):
+    if isinstance(top, Phase) and not idleness.anyone_can_act(state, top):
         return _pass
     if isinstance(top, Placing) and not state.turn and state.sides[top.side].helped_with_markers:
         return _place_for_them
@@ -81,36 +77,6 @@ def _end_phase(state: State, side: str) -> Rule[None]:
     # Ending an activation may have given someone something to decide first.
     state.stack[:] = [frame for frame in state.stack if not isinstance(frame, Phase)]
     yield Event("SK-TURN-phases", f"{state.side_name(side)}: the Action phase ends.", cues.rest())
-
-
-def _is_spent(state: State, activation: Activation) -> bool:
-    model = state.models[activation.model]
-    return act.unable(state, model) is not None or not _can_act(state, model, activation)
-
-
-def _anyone_can_act(state: State, phase: Phase) -> bool:
-    if phase.left and any(deed.activations for _, deed in deeds.interjections(state, phase.side)):
-        return True
-    ready = (model for model in state.force(phase.side) if act.ready(state, model, phase.left))
-    return any(_can_act(state, model, Activation(phase.side, model.id)) for model in ready)
-
-
-def _can_act(state: State, model: Model, activation: Activation) -> bool:
-    """Whether anything at all is legal, so that nobody is prompted just to pass."""
-    if activation.just_moved and not activation.moves_only:
-        return True
-    with suppress(IllegalMove):
-        movement.need_legs(state, model, activation, 1)
-        return True
-    if any(deeds.possible(state, model, activation)):
-        return True
-    for weapon in arms.guns(state, model) if activation.actions else ():
-        shots = [Shoot(model.id, weapon.id, each.id) for each in arms.marks_of(state, model)]
-        for shot in (Shoot(model.id, weapon.id, at=model.at), *shots):
-            with suppress(IllegalMove):
-                shooting.plan(state, activation.side, shot)
-                return True
-    return False
 
 
 def _pass(state: State) -> Rule[None]:
@@ -164,20 +130,29 @@ def _initiative(state: State, _: str) -> Rule[None]:
     sides = [side for side in state.contenders() if not state.order or victory.in_the_game(state, side)]
     # In the companion the players say when it is over, so there may be nobody left.
     sides = sides or state.contenders()
-    opener = state.battle.scenario.opens if state.turn == 1 and state.battle.scenario.opens in sides else None
-    rolled: dict[str, int] = {}
-    while not rolled or (not state.order and len(set(rolled.values())) < len(rolled)):
-        for side in sides:
-            if side == opener or (opener and len(sides) == 2):
-                rolled[side] = 7 * (side == opener)
-            else:
-                rolled[side] = yield _initiative_roll(side, state.side_name(side))
+    rolled = yield from _roll_off(state, sides)
+    while not state.order and len(set(rolled.values())) < len(rolled):
+        rolled = yield from _roll_off(state, sides)
     last = [*state.order, *sides]
     order = sorted(rolled, key=lambda side: (-rolled[side], -last.index(side)))
     state.order = tuple(order)
     state.push(*(Step("open", side) for side in order), Step("end"))
     rule = "SK-TURN-tie" if rolled[order[0]] == rolled[order[-1]] else "SK-TURN-initiative"
     yield Event(rule, f"First to act: {state.side_name(order[0])}.")
+
+
+def _roll_off(state: State, sides: list[str]) -> Rule[dict[str, int]]:
+    """A side that the scenario has open the game beats any die, and then a lone rival need not roll."""
+    opener = state.battle.scenario.opens if state.turn == 1 else None
+    rolled = {}
+    for side in sides:
+        if side == opener:
+            rolled[side] = 7
+        elif opener in sides and len(sides) == 2:
+            rolled[side] = 0
+        else:
+            rolled[side] = yield _initiative_roll(side, state.side_name(side))
+    return rolled
 
 
 def _initiative_roll(side: str, name: str) -> Roll:

@@ -29,7 +29,7 @@ def quarter(state: State, at: Point) -> tuple[bool, bool]:
 
 def bounty(model: Model) -> int:
     """SK-VP-unique"""
-    vp = model.card.profile.hits * (model.card.profile.unique and not model.is_vehicle)
+    vp = model.card.profile.hits if model.card.profile.unique and not model.is_vehicle else 0
     for ability in model.card.hooks["bounty"]:
         vp = ability.bounty(model, vp)
     return vp
@@ -114,11 +114,12 @@ def in_the_game(state: State, side: str) -> bool:
 
     If a turn ends with all of them captive, uncontrolled or hypnotised, it is beaten (ours: the book does not say).
     """
+    if state.sides[side].withdrawn:
+        return False
     turn_is_over = state.stack[-1:] == _TURN_OVER
-    for model in () if state.sides[side].withdrawn else state.models.values():
-        if model.status in ("playing", "away", "waiting") and (
-            model.side == side or (model.thrall and model.owner == side)
-        ):
+    for model in state.models.values():
+        ours = model.side == side or (model.thrall and model.owner == side)
+        if ours and model.status in ("playing", "away", "waiting"):
             helpless = turn_is_over and (model.captor or model.uncontrolled or _held_in_thrall(model, side))
             if not (helpless or model.is_vehicle or model.card.tagged(BYSTANDER)):
                 return True
@@ -140,7 +141,8 @@ def ending(state: State) -> tuple[str, str] | None:
         if item.exits and item.holder and state.models[item.holder].status == "escaped":
             return CARRIED_OFF, f"{state.models[item.holder].name} carried the {item.name} off the table."
     gone = [side for side in state.sides if not in_the_game(state, side)]
-    if len(gone) >= len(state.sides) - state.battle.scenario.standard_end:
+    left = len(state.sides) - len(gone)
+    if not left or (left == 1 and state.battle.scenario.standard_end):
         statuses = {model.status for model in state.models.values() if model.owner in gone}
         fate = "fallen or left the table" if "escaped" in statuses else "fallen or fled"
         fate = "fallen or is helpless" if "playing" in statuses else fate

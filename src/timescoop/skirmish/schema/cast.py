@@ -105,11 +105,12 @@ class Changes(Content):
 
     def check_against(self, profile: "ProfileSpec") -> None:
         """A slip of the pen in `loses` or `drops` would otherwise do nothing, and say nothing."""
-        has = {*map(_unrated, profile.abilities)}, {key(each.name) for each in profile.weapons}
-        for name in (each for each in self.loses if _unrated(each) not in has[0]):
-            raise BadInput(f"A {profile.name} has no ability {quoted(name)} to lose.", "Check its name.")
-        for name in (each for each in self.drops if key(each) not in has[1]):
-            raise BadInput(f"A {profile.name} has no weapon {quoted(name)} to drop.", "Check its name.")
+        for name in self.loses:
+            if _unrated(name) not in map(_unrated, profile.abilities):
+                raise BadInput(f"A {profile.name} has no ability {quoted(name)} to lose.", "Check its name.")
+        for name in self.drops:
+            if key(name) not in (key(each.name) for each in profile.weapons):
+                raise BadInput(f"A {profile.name} has no weapon {quoted(name)} to drop.", "Check its name.")
 
 
 def _unrated(ability: str) -> str:

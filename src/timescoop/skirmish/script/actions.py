@@ -11,7 +11,7 @@ from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import touching
 from timescoop.skirmish.offers import Deed, Gain
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import cues, hooks, places, wounds
+from timescoop.skirmish.rules import cues, hooks, mending, places, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll, stat_roll
 from timescoop.skirmish.schema.script import ActionSpec, Test
 from timescoop.skirmish.script import aims, outcome, plugs
@@ -107,8 +107,7 @@ def _test(state: State, me: Model, test: Test) -> Roll | None:
     # Whoever can repair a thing can wreck it (SK-ABILITY-repair).
     if not (me.card.has(test) or me.card.has("Repair")):
         return None
-    skill = [each for ability in me.card.hooks["handles"] for each in ability.handles(state, me)]
-    return stat_roll(state, me, "Int", skill)
+    return mending.skill_roll(state, me)
 
 
 def _try(state: State, action: ActionSpec, by: str, about: str, zone: str | None) -> Rule[None]:

@@ -60,19 +60,22 @@ def faults(scenario: ScenarioSpec) -> Iterator[BadInput]:
         except BadInput as error:
             yield placed(error, *place)
     width, depth = scenario.map.size
-    for place, spots in () if scenario.map_of else scenario.outlines():
-        for east, north in [each for each in spots if each[0] > width or each[1] > depth][:1]:
+    if scenario.map_of:
+        return
+    for place, spots in scenario.outlines():
+        if off := next((each for each in spots if each[0] > width or each[1] > depth), None):
+            east, north = off
             cause = f"[{east:g}, {north:g}] is off the {width:g} by {depth:g} table."
             yield placed(BadInput(cause, "Move the point, or make the map's size larger."), *place)
 
 
 def _known(scenario: ScenarioSpec) -> dict[str, list[str]]:
     sides = [side.id for side in scenario.sides]
+    hidden = [slug(scenario.search.hides.name)] if scenario.search else []
     return {
         "zone": [each.id for each in scenario.zones],
         "clock": [each.id for each in scenario.clocks],
-        "item": ([each.id for each in scenario.items])
-        + ([slug(scenario.search.hides.name)] if scenario.search else []),
+        "item": [*(each.id for each in scenario.items), *hidden],
         "action": [each.id for each in scenario.actions],
         "ending": [each.id for each in scenario.endings],
         "side": sides,
@@ -83,8 +86,10 @@ def _known(scenario: ScenarioSpec) -> dict[str, list[str]]:
 
 def _mentions(scenario: ScenarioSpec) -> Iterator[tuple[Location, str, str]]:
     """Each name that must be something's: where it is written, what it must name, and the name."""
-    yield from ((("setup_rule",), "rule", scenario.setup_rule), (("end_rule",), "rule", scenario.end_rule))
-    yield from ((("opens",), "side", side) for side in [scenario.opens] if side)
+    yield ("setup_rule",), "rule", scenario.setup_rule
+    yield ("end_rule",), "rule", scenario.end_rule
+    if scenario.opens:
+        yield ("opens",), "side", scenario.opens
     for number, side in enumerate(scenario.sides):
         for line, force in enumerate(side.forces):
             yield from _named_by(("sides", number, "forces", line), force)

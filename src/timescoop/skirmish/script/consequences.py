@@ -4,20 +4,19 @@ from collections.abc import Callable, Iterable
 
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
-from timescoop.engine.requests import Pick, Roll, Rule, Tally, choose, total
+from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.measure import from_edge, hundredths
 from timescoop.skirmish.plot import Arrival, Curtain
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arrivals, contact, control, cues, props, status, travel, wounds
+from timescoop.skirmish.rules.attack_dice import die
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.script.conditions import ORDERS, RESCUED, clock, named
 from timescoop.skirmish.state import Model, State
 
 # By default, one who may wait lets the others draw the enemy off until this turn.
 DIVERSION = 4
-# SK-SETUP-dice
-_HALVED = Tally(lambda face: (face + 1) // 2)
 
 
 def carry_out(state: State, consequences: Iterable[do.Consequence], rule: str, about: str | None) -> Rule[None]:
@@ -71,7 +70,7 @@ def _amount(written: str, rule: str, why: str, seat: str | None) -> Rule[int]:
     dice = do.DICE.fullmatch(written)
     if dice is None:
         return int(written)
-    rolled: int = yield Roll(int(dice[1]), total if dice[2] == "6" else _HALVED, rule, why, seat)
+    rolled: int = yield Roll(int(dice[1]), die(int(dice[2])), rule, why, seat)
     return rolled
 
 

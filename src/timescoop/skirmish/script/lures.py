@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from timescoop.engine.names import slug
 from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.measure import CONTACT, INCH, hundredths
+from timescoop.skirmish.measure import INCH, hundredths
 from timescoop.skirmish.offers import Gain, Lure
 from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import capture, places
@@ -13,7 +13,7 @@ from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.schema.script import Clause, Models
 from timescoop.skirmish.script import actions, aims, outcome
 from timescoop.skirmish.script.conditions import fitting, is_one_of
-from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
+from timescoop.skirmish.state import Model, State
 
 # Getting near an enemy who holds something does not yet win it.
 CHASE = 0.4
@@ -40,10 +40,11 @@ def _to_act(state: State, me: Model) -> Iterator[Lure]:
         if not (action.at or action.target):
             continue
         likely = float(actions.chance(state, me, action))
-        for target in fitting(state, action.target) if action.target else ():
-            gain = _scaled(aims.gain(state, action, me.side, target), likely)
-            if target.id != me.id and target.present and (gain.vp > 0 or gain.share > 0):
-                yield Lure(target.name, (target.at,), me.radius + target.radius + CONTACT, gain, target.level)
+        if action.target:
+            for target in fitting(state, action.target):
+                gain = _scaled(aims.gain(state, action, me.side, target), likely)
+                if target.id != me.id and target.present and (gain.vp > 0 or gain.share > 0):
+                    yield Lure.to(me, target, gain)
         if not action.target and (gain := aims.gain(state, action, me.side, me)).vp > 0:
             gain = _scaled(gain, likely)
             yield from (to_zone(state, me, state.battle.zones[id], gain) for id in actions.untried(state, action))
@@ -71,7 +72,7 @@ def _to_capture(state: State, me: Model) -> Iterator[Lure]:
     for wanted, worth in _wanted_alive(state.battle, me.side):
         for foe in state.enemies(me.side):
             if foe.captor is None and is_one_of(state, foe, wanted) and not capture.cannot_hold(state, me, foe):
-                yield Lure(foe.name, (foe.at,), me.radius + foe.radius + CONTACT, Gain(worth * CHASE), foe.level)
+                yield Lure.to(me, foe, Gain(worth * CHASE))
 
 
 @lru_cache(maxsize=16)
@@ -113,11 +114,9 @@ def _to_items(state: State, me: Model) -> Iterator[Lure]:
         if item.name in ours or not (worth := aims.item_worth(state, me, slug(item.name))):
             continue
         if holder is None:
-            yield Lure(item.name, (item.at,), me.radius + TOKEN_RADIUS, Gain(worth), item.level)
+            yield Lure.to(me, item, Gain(worth), gap=0)
         elif holder.playing:
-            yield Lure(
-                holder.name, (holder.at,), me.radius + holder.radius + CONTACT, Gain(worth * CHASE), holder.level
-            )
+            yield Lure.to(me, holder, Gain(worth * CHASE))
 
 
 def _scaled(gain: Gain, share: float) -> Gain:

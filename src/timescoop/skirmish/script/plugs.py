@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish import scenery
 from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.measure import INCH, Point, apart, hundredths, inches, offset, outline, ring
+from timescoop.skirmish.measure import INCH, Point, apart, hundredths, inches, offset, on_table, outline, ring
 from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
 from timescoop.skirmish.routes import edge_points
 from timescoop.skirmish.rules import arms, cues, steering, survey
@@ -40,18 +41,12 @@ def deed(state: State, me: Model, action: ActionSpec) -> Deed:
 
 
 def sweep(state: State, model: Model, id: str) -> Rule[None]:
-    """One whom it spares has passed through it."""
+    """A plug is cleared when one whom it spares passes through."""
     patch = state.scenery.patch(id)
-    for action in state.battle.scenario.actions:
-        if (
-            patch
-            and action.lays
-            and id.startswith(f"{PLUG}-{action.id}-")
-            and patch not in survey.hindering(state, model)
-        ):
-            state.scenery = state.scenery.lifting(id)
-            yield Event(action.rule, f"{model.name} passes through the {patch.name}, and it is gone.")
-            return
+    laid_by = (each for each in state.battle.scenario.actions if each.lays and id.startswith(f"{PLUG}-{each.id}-"))
+    if patch and (action := next(laid_by, None)) and patch not in survey.hindering(state, model):
+        state.scenery = state.scenery.lifting(id)
+        yield Event(action.rule, f"{model.name} passes through the {patch.name}, and it is gone.")
 
 
 def _preview(state: State, me: Model, action: ActionSpec, at: Point) -> Preview:
@@ -124,16 +119,16 @@ def _delayed(state: State, me: Model, at: Point) -> int:
 
 
 def _spots(state: State, me: Model, action: ActionSpec) -> list[Point]:
-    return [at for at, _ in zip(_legal(state, me, action), range(_SUGGESTED), strict=False)]
+    return list(islice(_legal(state, me, action), _SUGGESTED))
 
 
 def _legal(state: State, me: Model, action: ActionSpec) -> Iterator[Point]:
     assert action.lays is not None
-    reach, (width, depth) = hundredths(action.lays.reach), state.battle.terrain.size
+    reach = hundredths(action.lays.reach)
     for near, far in zip(ring(me.at, reach // 3, 4), ring(me.at, reach, 4), strict=True):
         for at in (far, near):
             try:
-                if 0 <= at[0] <= width and 0 <= at[1] <= depth and _preview(state, me, action, at):
+                if on_table(at, state.battle.terrain.size) and _preview(state, me, action, at):
                     yield at
                     break
             except IllegalMove:

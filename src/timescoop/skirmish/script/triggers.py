@@ -33,7 +33,9 @@ def _fire(state: State, trigger: TriggerSpec, key: str, model: str) -> Rule[None
     if trigger.each:
         ids = [each.id for each in fitting(state, trigger.each) if not model or each.id == model]
         ids = [id for id in ids if f"{key}:{id}" not in state.plot.used]
-    for group in ([ids] if ids else []) if trigger.picked_by else [[id] for id in ids]:
+    # It happens once to whichever model is picked, or else to each in turn.
+    groups = [ids] if trigger.picked_by and ids else [[id] for id in ids]
+    for group in groups:
         if (trigger.limit and state.plot.used.count(key) >= trigger.limit) or not hold(state, trigger.when):
             return
         # What befell one model may have changed another.
@@ -51,7 +53,10 @@ def _happen(state: State, trigger: TriggerSpec, key: str, models: list[Model]) -
         frail = sorted(models, key=lambda each: (each.hits, each.card.profile.strength + each.card.profile.agility))
         picks = [Pick(each.name, each.id) for each in frail]
         about = yield from choose(trigger.picked_by, "abilities", trigger.rule, f"Choose for {trigger.name}.", picks)
-    state.plot = state.plot.using(*[key] * bool(trigger.limit), *[f"{key}:{about}"] * trigger.once_each)
+    if trigger.limit:
+        state.plot = state.plot.using(key)
+    if trigger.once_each:
+        state.plot = state.plot.using(f"{key}:{about}")
     yield from carry_out(state, consequences, trigger.rule, about)
 
 

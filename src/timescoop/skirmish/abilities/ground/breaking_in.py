@@ -18,7 +18,7 @@ from timescoop.skirmish.pieces import Opening, Section
 from timescoop.skirmish.plugin import Ability, TableRule
 from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import arms, breaking, cues, demolition, ranges, shooting, survey
+from timescoop.skirmish.rules import arms, breaking, cues, demolition, melee, ranges, shooting, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.demolition import WRECKING_STR, Structure
 from timescoop.skirmish.rules.doors import need_loophole
@@ -59,9 +59,12 @@ class BreakingIn(Ability):
             things.append(section)
         for thing in things:
             yield from _by_hand(state, me, thing)
-        for gun in arms.guns(state, me) if (doors or terrain.sections) and not me.aloft else ():
-            for door in () if gun.blast_radius else doors:
-                yield from _at_a_door(state, me, activation, gun, door)
+        if not (doors or terrain.sections) or me.aloft:
+            return
+        for gun in arms.guns(state, me):
+            if not gun.blast_radius:
+                for door in doors:
+                    yield from _at_a_door(state, me, activation, gun, door)
             if (gun.strength or 0) >= WRECKING_STR and terrain.sections:
                 yield from _Bombardment(state, me, activation, gun).deeds()
 
@@ -85,7 +88,7 @@ def _by_hand(state: State, me: Model, thing: Structure) -> Iterator[Deed]:
     able = [each for each in arms.blades(state, me) if demolition.damage(Clash(state, me, each), thing)]
     if blade := max(able, key=lambda each: each.strength or 0, default=None):
         clash = Clash(state, me, blade)
-        refusal = f"{me.name} has already struck this turn." if breaking.STRUCK in me.marks else None
+        refusal = f"{me.name} has already struck this turn." if melee.STRUCK in me.marks else None
         if barred := arms.barred(clash, None):
             refusal = barred.cause
         yield _attack(clash, thing, f"strike:{thing.id}", f"Strike the {thing.name}", refusal)

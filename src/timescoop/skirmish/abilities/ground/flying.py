@@ -13,7 +13,7 @@ from timescoop.skirmish.offers import Deed, Pointed, Preview
 from timescoop.skirmish.pieces import Place
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate, plugin
-from timescoop.skirmish.rules import contact, falls, levels, movement, survey, travel, wounds
+from timescoop.skirmish.rules import falls, levels, movement, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, ToHit
 from timescoop.skirmish.shapes import away_from
 from timescoop.skirmish.state import Model, State
@@ -43,11 +43,8 @@ class _Flight:
         movement.need_room(state, there, at)
         if survey.footing(state, there).indoors(survey.spots([at]))[0]:
             raise IllegalMove(self._rule, "That spot is under a roof.", "Choose one in the open.")
-        for limit in movement.limits(state, there, survey.spots([at])):
-            if not limit.allowed[0]:
-                raise IllegalMove(limit.rule, limit.reason, "Choose another spot.")
-        if packed := contact.crowded(state, there, contact.contacts_made(state, there)):
-            raise IllegalMove("SK-MELEE-crowd", f"No more models can fight {packed.name}.", "Choose another spot.")
+        movement.need_within_limits(state, there, at)
+        movement.need_room_to_fight(state, there, at)
         return Preview(path.points, (inches(path.length),))
 
     def _perform(self, state: State, at: Point, facing: int | None) -> Rule[None]:

@@ -85,14 +85,16 @@ def _go_off(state: State, charge: Charge) -> Rule[None]:
             yield from wounds.take_hits(
                 clash, now.id, (yield from wounds.hits_on(state, now, roll, damage(clash, now)))
             )
-    for door in list(demolition.locked_doors(state)) if not charge.level else ():
-        if (away := away_from((door.a, door.b), charge.at)) <= OUTER:
-            hits = yield _hits_roll(clash.attacker.side, 6 if away <= INNER else 3)
-            yield from demolition.take_hits(clash, door, hits)
+    if not charge.level:
+        for door in list(demolition.locked_doors(state)):
+            if (away := away_from((door.a, door.b), charge.at)) <= OUTER:
+                hits = yield _hits_roll(clash.attacker.side, 6 if away <= INNER else 3)
+                yield from demolition.take_hits(clash, door, hits)
     near = demolition.near(state, charge.at, INNER)
-    for section in demolition.near(state, charge.at, OUTER) if clash.weapon.strength else ():
-        hits = yield _hits_roll(clash.attacker.side, 6 if section in near else 3)
-        yield from demolition.batter(state, section.id, hits, clash.weapon.strength or 0)
+    if clash.weapon.strength:
+        for section in demolition.near(state, charge.at, OUTER):
+            hits = yield _hits_roll(clash.attacker.side, 6 if section in near else 3)
+            yield from demolition.batter(state, section.id, hits, clash.weapon.strength or 0)
     for effect in clash.weapon.effects:
         yield from effect.after_blast(clash, charge.at)
 

@@ -6,8 +6,7 @@ from functools import cache, partial
 from typing import ClassVar
 
 from timescoop.engine.events import Event, Modifier
-from timescoop.engine.names import plural
-from timescoop.engine.odds import chance, odds
+from timescoop.engine.names import capital, plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.engine.rerolls import throw
@@ -22,6 +21,7 @@ from timescoop.skirmish.registry import innate, table_rule
 from timescoop.skirmish.rules import cues, demolition, survey, travel, wounds
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.luck import with_luck
+from timescoop.skirmish.rules.stat_tests import chance_of
 from timescoop.skirmish.state import Model, State
 
 LIT, BURNS, SPREAD, FIGHT = "SK-FIRE-markers", "SK-FIRE-damage", "SK-FIRE-spread", "SK-FIRE-fight"
@@ -90,10 +90,13 @@ def cost_to(state: State, fire: Fire, model: Model) -> Fraction:
 
 def spread_roll(seat: str, fire: Fire) -> Roll:
     """-1 if it grows, and 1 if it dies down."""
-    help = [Modifier(fire.fighters, plural(fire.fighters, "firefighter"), FIGHT)] * bool(fire.fighters)
-    help += [Modifier(1, "water", FIGHT)] * fire.water
-    bonus = sum(each.amount for each in help)
-    return Roll(1, _spreading(bonus), SPREAD, "spread", seat, f"{6 - bonus}+", _SPREADS.__getitem__, tuple(help))
+    helps = (
+        Modifier(fire.fighters, plural(fire.fighters, "firefighter"), FIGHT),
+        Modifier(int(fire.water), "water", FIGHT),
+    )
+    modifiers = tuple(each for each in helps if each.amount)
+    bonus = sum(each.amount for each in modifiers)
+    return Roll(1, _spreading(bonus), SPREAD, "spread", seat, f"{6 - bonus}+", _SPREADS.__getitem__, modifiers)
 
 
 @cache
@@ -162,7 +165,7 @@ def _spread(state: State, fire: Fire) -> Rule[None]:
     fire = put(state, replace(fire, markers=min(MOST_MARKERS, fire.markers - change), fighters=0, water=False))
     if change:
         now = f"has {plural(fire.markers, 'marker')}" if fire.markers else "is out"
-        yield Event(SPREAD, f"{name[0].upper()}{name[1:]} {now}.")
+        yield Event(SPREAD, f"{capital(name)} {now}.")
 
 
 def _panic(state: State, model: Model, side: str) -> Rule[None]:
@@ -182,7 +185,9 @@ class Firefighting(Ability):
     flags: ClassVar[dict[str, str]] = {WATER_TO_HAND: "There are taps or hoses about, so every firefighter has water."}
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
-        for fire in fires(state) if me.card.profile.strength else ():
+        if not me.card.profile.strength:
+            return
+        for fire in fires(state):
             if not within(fire, me, FIGHTING_REACH):
                 continue
             after = replace(
@@ -200,14 +205,16 @@ class Firefighting(Ability):
                 1,
                 partial(_fight, id=me.id, fire=after),
                 refusal,
-                chance=partial(_chance_to_dampen, spread_roll(me.side, after)),
+                chance=partial(chance_of, spread_roll(me.side, after)),
                 aim="that it dies down this turn",
                 gain=_worth(state, me, fire),
                 target=fire.on,
             )
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
-        for fire in fires(state) if me.card.profile.strength and not me.aboard else ():
+        if not me.card.profile.strength or me.aboard:
+            return
+        for fire in fires(state):
             if fire.on not in (None, me.id) and (gain := _worth(state, me, fire)).share > 0:
                 near = fire.radius + me.radius + FIGHTING_REACH - CONTACT
                 yield Lure(_name(state, fire), (fire.at,), near, gain, fire.level)
@@ -221,10 +228,6 @@ def _has_water(state: State, me: Model) -> bool:
     pools = (each.points for each in survey.terrain(state).areas if each.kind == "water")
     near = any(shapes.away_from(pool, me.at) <= me.radius + FIGHTING_REACH for pool in pools)
     return near or state.battle.flag(WATER_TO_HAND)
-
-
-def _chance_to_dampen(roll: Roll) -> Fraction:
-    return chance(odds(throw, roll, ()), lambda end: end[0] > 0)
 
 
 def _worth(state: State, me: Model, fire: Fire) -> Gain:

@@ -58,9 +58,8 @@ class Sceptical(Ability):
 
     def _look(self, state: State, me: Model) -> Rule[None]:
         monsters = (each for each in state.playing() if each.card.profile.faction == "monster" and not each.disguised)
-        if self.rule not in me.spent and any(
-            each.id != me.id and near(me, each, SEEING_IS_BELIEVING) for each in monsters
-        ):
+        seen = (each for each in monsters if each.id != me.id and near(me, each, SEEING_IS_BELIEVING))
+        if self.rule not in me.spent and any(seen):
             state.spend(me.id, self.rule)
             yield told(self.rule, me, "has seen a monster for himself")
 

@@ -58,7 +58,7 @@ class MindControl(Ability):
         for enemy in state.enemies(me.side):
             if near(me, enemy, SONIC_RANGE + me.card.move) and not self._refusal(state, me, enemy):
                 gain = Gain(about=enemy.id, share=WON_OVER * float(self._chance(state, me, enemy)))
-                yield Lure(enemy.name, (enemy.at,), SONIC_RANGE + me.radius + enemy.radius, gain, enemy.level)
+                yield Lure.to(me, enemy, gain, SONIC_RANGE)
 
     def _refusal(self, state: State, me: Model, enemy: Model) -> str | None:
         if control.is_immune(enemy):

@@ -56,9 +56,9 @@ class Grabbable(Ability):
             Pick(f"Grab the {self.part} ({float(snatch):.0%})", True),
         ]
         prompt = f"Does {thief.name} strike {me.name}, or grab its {self.part}?"
-        if grabs := (
-            yield from choose(thief.side, "abilities", self.rule, prompt, picks[:: -1 if snatch > kill else 1])
-        ):
+        if snatch > kill:
+            picks.reverse()
+        if grabs := (yield from choose(thief.side, "abilities", self.rule, prompt, picks)):
             yield from self._grab(state, me.id, thief.id)
         return not grabs
 

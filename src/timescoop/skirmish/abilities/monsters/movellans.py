@@ -10,7 +10,6 @@ from timescoop.skirmish.abilities.common import bring_on, remove, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
 from timescoop.skirmish.chances import direct
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT
 from timescoop.skirmish.offers import NOTHING, Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability, StatName
 from timescoop.skirmish.registry import innate, plugin
@@ -108,8 +107,7 @@ class HandlesPacks(Ability):
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for android in _packs_held(state, me):
             if _loyalty(android) == me.side:
-                near = me.radius + android.radius + CONTACT
-                yield Lure(android.name, (android.at,), near, Gain(ANDROID), android.level)
+                yield Lure.to(me, android, Gain(ANDROID))
 
     def _breakthrough(self, state: State, me: Model) -> Roll:
         limit = stat(state, me, "Int")

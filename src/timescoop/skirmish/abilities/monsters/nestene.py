@@ -75,9 +75,8 @@ class TemporaryControl(Ability):
 
     def interjections(self, state: State, me: Model) -> Iterator[Deed]:
         now, force = act.phase(state), state.force(me.side)
-        room = (
-            sum(each.card.profile.name == PLASTIC for each in force) < MOST_ANIMATED and len(state.models) < MOST_MODELS
-        )
+        animated = sum(each.card.profile.name == PLASTIC for each in force)
+        room = animated < MOST_ANIMATED and len(state.models) < MOST_MODELS
         if now and now.side == me.side and now.left and me.free and room and state.enemies(me.side):
             roll = plain_roll(me.side, 4, self.rule, "animation", "something stirs", "nothing stirs")
             wanted = sum(_needs_an_activation(state, each, now.left) for each in force) >= now.left
@@ -135,7 +134,9 @@ class CarriesEnergyUnit(OnArrival):
 
     def arrive(self, state: State, me: Model) -> Rule[None]:
         id = f"energy-unit-of-{me.id}"
-        state.items[id] = Item(id, "Nestene Energy Unit", "artifact", me.at, me.id, 1, 1, token="energy-unit")
+        state.items[id] = Item(
+            id, "Nestene Energy Unit", "artifact", me.at, me.id, vp=1, invention_bonus=1, token="energy-unit"
+        )
         yield told(self.rule, me, "carries a Nestene Energy Unit")
 
 
@@ -169,10 +170,12 @@ class LiesInWait(Ability):
 class WaxCopies(TableRule):
     def interjections(self, state: State, side: str) -> Iterator[tuple[Model, Deed]]:
         copy = next((each for each in state.models.values() if each.side == side and _is_in_reserve(each)), None)
-        for victim in state.enemies(side) if copy else ():
+        if not copy:
+            return
+        for victim in state.enemies(side):
             profile = victim.card.profile
             ordinary = not profile.unique and profile.hits <= 2 and victim.owner != side
-            if copy and ordinary and not (victim.aboard or victim.aloft):
+            if ordinary and not (victim.aboard or victim.aloft):
                 label = f"Wax Copy: replace {victim.name}, and give away {profile.hits} VP"
                 replacing = partial(_replace, id=copy.id, victim=victim.id)
                 gain = Gain(COPY_VP - profile.hits, victim.id, 1)

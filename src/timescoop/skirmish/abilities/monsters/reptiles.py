@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from timescoop.engine.events import Modifier
-from timescoop.engine.names import key
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.abilities.common import told
+from timescoop.skirmish.abilities.common import mode_of, told
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.plugin import Ability, Effect, StatName
 from timescoop.skirmish.registry import plugin
@@ -25,8 +24,7 @@ class WideBeam(Effect):
     name, rule = "Wide Beam", "SK-OWN-sea-devil-disc"
 
     def modes(self, spec: WeaponSpec) -> Iterator[WeaponSpec]:
-        effects = (*(each for each in spec.effects or () if key(each) != key(self.name)), "Blast (2)")
-        yield spec.model_copy(update={"name": f"{spec.name} (blast)", "strength": 3, "effects": effects})
+        yield mode_of(spec, "blast", loses=self.name, gains="Blast (2)", strength=3)
 
 
 @plugin

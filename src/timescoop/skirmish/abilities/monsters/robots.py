@@ -8,7 +8,7 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import is_living, tamper, told
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, within
+from timescoop.skirmish.measure import within
 from timescoop.skirmish.offers import Deed, Gain, Lure
 from timescoop.skirmish.plugin import Ability
 from timescoop.skirmish.registry import innate, plugin
@@ -53,10 +53,12 @@ class Reprograms(Ability):
     name, rule = "Reprograms robots", FirstPrinciple.rule
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
-        for robot in state.playing() if me.card.has("Repair") else ():
+        if not me.card.has("Repair"):
+            return
+        for robot in state.playing():
             if _is_open_to_it(robot) and robot.id != me.id and within(me, robot, 2 * me.card.move):
-                gain, near = _gain(me, robot), me.radius + robot.radius + CONTACT
-                yield Lure(robot.name, (robot.at,), near, gain._replace(share=gain.share / 2), robot.level)
+                gain = _gain(me, robot)
+                yield Lure.to(me, robot, gain._replace(share=gain.share / 2))
 
 
 @plugin

@@ -111,7 +111,7 @@ class ChangeProgram(Ability):
             return
         hostile, condition = doer.side != me.side, mending.condition(me)
         if condition == "working" and (doer.card.has("Repair") or doer.card.has("Sabotage")):
-            stop, gain = partial(self._leave, id=me.id), Gain(about=me.id, share=0.9 if hostile else -0.9)
+            stop, gain = partial(self._shut_down, id=me.id), Gain(about=me.id, share=0.9 if hostile else -0.9)
             deed = mending.sabotage(state, doer, me.id, me.name, stop, gain)
             yield replace(deed, label=f"Shut {me.name} down", when="in melee too", target=me.id)
         if condition != "ruined" and doer.card.has("Repair"):
@@ -141,7 +141,7 @@ class ChangeProgram(Ability):
         programs.install(state, id, program._replace(points=(*program.points[:-1], at, program.points[-1])))
         yield told(programs.RULES["patrol"], state.models[id], "has another waypoint")
 
-    def _leave(self, state: State, condition: Condition, id: str) -> Rule[None]:
+    def _shut_down(self, state: State, condition: Condition, id: str) -> Rule[None]:
         state.note(id, mending.CONDITION, condition)
         yield from switch_off(state, id, self.rule, "is shut down" + " for good" * (condition == "ruined"))
 
@@ -149,7 +149,7 @@ class ChangeProgram(Ability):
         yield from tamper(state, by, id)
         side = state.models[by].side
         if outcome == mending.RUINED:
-            yield from self._leave(state, "ruined", id)
+            yield from self._shut_down(state, "ruined", id)
         elif outcome:
             for key, value in ((mending.CONDITION, None), (programs.PROGRAM, None), (UNLOCKED, 1)):
                 state.note(id, key, value)

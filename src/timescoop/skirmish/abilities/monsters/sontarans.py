@@ -66,7 +66,9 @@ class HighGravityHomeworld(Ability):
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         """It is worth the walk only when another 6 or two would be the end of it."""
         left = me.card.profile.strength - me.tally(FATIGUE)
-        for ship in _ships(state) if me.tally(FATIGUE) and left <= 2 else ():
+        if not (me.tally(FATIGUE) and left <= 2):
+            return
+        for ship in _ships(state):
             yield Lure(
                 ship.name, (places.middle(state.battle, ship),), INCH, Gain(about=me.id, share=0.5 / max(1, left))
             )

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import count
 
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import switch_off, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
 from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import CONTACT, Point, within
+from timescoop.skirmish.measure import Point, within
 from timescoop.skirmish.offers import Deed, Gain, Lure, Score
 from timescoop.skirmish.plugin import Ability, Effect, TableRule
 from timescoop.skirmish.registry import innate, plugin, table_rule
@@ -49,7 +50,7 @@ class ControlSphere(Grabbable):
     def lose_part(self, state: State, me: Model, thief: Model) -> Rule[None]:
         state.note(me.id, EMPTY, 1)
         yield from switch_off(state, me.id, self.rule, "stops dead without its Control Sphere")
-        id = next(id for number in range(len(state.items) + 1) if (id := f"{SPHERE}-{number + 1}") not in state.items)
+        id = next(id for number in count(1) if (id := f"{SPHERE}-{number}") not in state.items)
         sphere = Item(id, self.part, "artifact", me.at, invention_bonus=1, token=SPHERE, level=me.level)
         yield from items.take(state, thief, sphere)
 
@@ -73,9 +74,7 @@ class CarriesSpheres(Ability):
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
         for yeti in self._empty(state, me):
-            yield Lure(
-                yeti.name, (yeti.at,), me.radius + yeti.radius + CONTACT, Gain(about=yeti.id, share=1), yeti.level
-            )
+            yield Lure.to(me, yeti, Gain(about=yeti.id, share=1))
 
     def _empty(self, state: State, me: Model) -> list[Model]:
         return [each for each in state.force(me.side) if each.note(EMPTY)] if _spheres(state, me) else []

@@ -46,8 +46,9 @@ class Script(TableRule):
         if on == "end-turn":
             yield from triggers.tick(state)
         triggers.draw_curtain(state, on, moment.side)
-        for model in state.force(moment.side) if on == "phase" else ():
-            yield from orders.march(state, model.id)
+        if on == "phase":
+            for model in state.force(moment.side):
+                yield from orders.march(state, model.id)
         yield from triggers.fire(state, on, moment.side, moment.model)
 
     def interjections(self, state: State, side: str) -> Iterator[tuple[Model, Deed]]:
@@ -80,11 +81,8 @@ class Scripted(Ability):
 
     def idles(self, state: State, me: Model) -> str | None:
         """It has had its turn already, so it neither earns an activation nor uses one."""
-        return (
-            f"{me.name} has already acted, under orders."
-            if orders.OBEYED in me.marks and not act.open_for(state, me.id)
-            else None
-        )
+        done = orders.OBEYED in me.marks and not act.open_for(state, me.id)
+        return f"{me.name} has already acted, under orders." if done else None
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         return actions.deeds(state, me)

@@ -14,10 +14,10 @@ from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities import carrying
-from timescoop.skirmish.abilities.vehicles import outings, seats, tardis
+from timescoop.skirmish.abilities.vehicles import doorstep, outings, seats, tardis
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, bearing, inches, offset, ring, within
+from timescoop.skirmish.measure import CONTACT, INCH, Point, inches, ring, within
 from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, morale, movement, survey, travel
@@ -29,8 +29,6 @@ if TYPE_CHECKING:
 BOARD, LIMIT, WHEEL = "SK-VEHICLE-board", "SK-VEHICLE-board-limit", "SK-VEHICLE-drive"
 # Marks: on a vehicle for each model that gets in or out, and on a model with the id of the vehicle that it left.
 PASSED, LEFT = "passed-door", "left:"
-# The least that the die for rough ground can give, so a step this short needs no roll.
-SURE_STEP = INCH
 # A vehicle this near has its button, even if it is out of reach.
 AT_HAND = 6 * INCH
 
@@ -42,9 +40,9 @@ def ways_in(state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         if not within(me, vehicle, AT_HAND):
             continue
         refusal = cannot_board(state, me, vehicle) or _cannot_pass(state, me, vehicle, activation)
-        path = None if refusal else _way_to(state, me, vehicle)
+        path = None if refusal else doorstep.way_to(state, me, vehicle)
         if not refusal and path is None:
-            half = inches(_half_move(state, me))
+            half = inches(doorstep.half_move(state, me))
             refusal = BOARD, f'{me.name} must get to {vehicle.name} in half a Move: {half}, or 1" over rough ground.'
         rule, reason = refusal or (BOARD, None)
         vacant = not seats.is_fixed(vehicle) and not seats.driver(state, vehicle)
@@ -60,9 +58,11 @@ def ways_in(state: State, me: Model, activation: Activation) -> Iterator[Deed]:
 
 
 def from_inside(state: State, me: Model, vehicle: Model, activation: Activation) -> Iterator[Deed]:
-    door = Door(state, me, vehicle)
+    out = WayOut(state, me, vehicle)
     rule, reason = _cannot_pass(state, me, vehicle, activation) or (BOARD, None)
-    pointed = Pointed(f"Point to where {me.name} gets out.", door.preview, door.perform, door.spots, door.area, True)
+    pointed = Pointed(
+        f"Point to where {me.name} gets out.", out.preview, out.perform, out.spots, out.area, carries=True
+    )
     gain = outings.for_leaving(state, me, vehicle)
     yield Deed("leave", f"Get out of {vehicle.name}", rule, _cost(vehicle), pointed, refusal=reason, gain=gain)
     for rider in (each for each in state.riders(vehicle.id) if each.stunned and not each.captor):
@@ -127,37 +127,6 @@ def _cannot_open(vehicle: Model, models: int) -> Refusal | None:
     return None
 
 
-def _half_move(state: State, me: Model) -> int:
-    return movement.paces(state, replace(me, aboard=None), 1)[0] // 2
-
-
-def _walk(state: State, me: Model, ends: list[Point]) -> Path | None:
-    """The shortest way to any of the points, within half a Move."""
-    half, points = _half_move(state, me), survey.spots(ends)
-    for budget, over_rough in ((half, False), (min(half, SURE_STEP), True)):
-        ways = survey.reach(state, me, budget, over_rough=over_rough)
-        if ends and np.isfinite((lengths := ways.lengths(points)).min()):
-            return ways.path(ends[int(lengths.argmin())])
-    return None
-
-
-def _doorsteps(state: State, me: Model, vehicle: Model, towards: Point) -> list[Point]:
-    """The points that touch the vehicle, with no wall between."""
-    out = me.card.radius + vehicle.radius + CONTACT // 2
-    points = survey.spots([offset(vehicle.at, bearing(vehicle.at, towards), out), *ring(vehicle.at, out, 16)])
-    walker = replace(me, aboard=None)
-    good = survey.footing(state, walker).standable(points)
-    good &= ~survey.board(state).shielded(points, vehicle.at, survey.shut_doors(state))
-    return [survey.point_at(points, index) for index in np.flatnonzero(good)]
-
-
-def _way_to(state: State, me: Model, vehicle: Model) -> Path | None:
-    if me.level != vehicle.level or not within(me, vehicle, _half_move(state, me) + CONTACT):
-        return None
-    ends = _doorsteps(state, me, vehicle, me.at)
-    return survey.board(state).line(me.at, me.at) if within(me, vehicle, CONTACT) and ends else _walk(state, me, ends)
-
-
 def _count_as_move(state: State, id: str, vehicle_id: str) -> None:
     act.amend(state, id, moves=1)
     state.mark(id, movement.MOVED)
@@ -207,7 +176,7 @@ def _leave_wheel(state: State, id: str) -> Rule[None]:
     yield Event(WHEEL, f"{me.name} leaves the wheel for the guns.", cues.focus(id))
 
 
-class Door:
+class WayOut:
     """Getting out: to any point within half a Move of the vehicle's side."""
 
     def __init__(self, state: State, me: Model, vehicle: Model) -> None:
@@ -238,13 +207,13 @@ class Door:
 
     def spots(self) -> list[Point]:
         near = self._me.card.radius + self._vehicle.radius + CONTACT
-        far = near + _half_move(self._state, self._me) - 2 * CONTACT
+        far = near + doorstep.half_move(self._state, self._me) - 2 * CONTACT
         points = survey.spots([*ring(self._vehicle.at, far, 8), *ring(self._vehicle.at, near, 8)])
         free = survey.room(self._state, replace(self._me, aboard=None), points) == FREE
         return [at for index in np.flatnonzero(free) if self._will_do(at := survey.point_at(points, index))]
 
     def area(self) -> list[list[Point]]:
-        far = 2 * self._me.card.radius + self._vehicle.radius + _half_move(self._state, self._me)
+        far = 2 * self._me.card.radius + self._vehicle.radius + doorstep.half_move(self._state, self._me)
         return [ring(self._vehicle.at, far, 60)]
 
     def _will_do(self, to: Point) -> bool:
@@ -256,15 +225,10 @@ class Door:
     def _path(self, to: Point) -> Path:
         state, me, vehicle = self._state, replace(self._me, aboard=None), self._vehicle
         movement.need_room(state, me, to)
-        for limit in movement.limits(state, me, survey.spots([to])):
-            if not limit.allowed[0]:
-                raise IllegalMove(limit.rule, limit.reason, "Choose another spot.")
-        there = replace(me, at=to)
-        if packed := contact.crowded(state, there, contact.contacts_made(state, there)):
-            raise IllegalMove("SK-MELEE-crowd", f"No more models can fight {packed.name}.", "Choose another spot.")
-        for step in sorted(_doorsteps(state, me, vehicle, to), key=lambda each: apart(each, to))[:3]:
-            if path := _walk(state, replace(me, at=step), [to]):
-                return replace(path, points=(vehicle.at, *path.points))
-        half = inches(_half_move(state, me))
+        movement.need_within_limits(state, me, to)
+        movement.need_room_to_fight(state, me, to)
+        if path := doorstep.way_from(state, me, vehicle, to):
+            return path
+        half = inches(doorstep.half_move(state, me))
         cause = f'{me.name} can go only half a Move from {vehicle.name}: {half}, or 1" over rough ground.'
         raise IllegalMove(BOARD, cause, "Point nearer.")

@@ -92,11 +92,13 @@ class Trip:
             run = self._ray(vehicle.facing + max(-89, min(89, turn)))
             lengths = (run.length - 2, run.length * 2 / 3, run.length / 3) if turn % 30 == 0 else (run.length - 2,)
             found += [offset(vehicle.at, bearing(vehicle.at, run.end), int(each)) for each in lengths if each > INCH]
-        for foe in () if self._flying else (*on_foot(self._state, vehicle), *self._state.vehicles()):
-            away = apart(vehicle.at, foe.at)
-            if foe.side != vehicle.side and away < self._going.speed + self._going.bonus + vehicle.radius + foe.radius:
-                run = self._ray(bearing(vehicle.at, foe.at))
-                found += [foe.at] if foe.is_vehicle else [run.end, foe.at]
+        if not self._flying:
+            farthest = self._going.speed + self._going.bonus + vehicle.radius
+            for foe in (*on_foot(self._state, vehicle), *self._state.vehicles()):
+                away = apart(vehicle.at, foe.at)
+                if foe.side != vehicle.side and away < farthest + foe.radius:
+                    run = self._ray(bearing(vehicle.at, foe.at))
+                    found += [foe.at] if foe.is_vehicle else [run.end, foe.at]
         return [at for at in dict.fromkeys(found) if self._goes_straight(at)]
 
     def area(self) -> list[list[Point]]:

@@ -21,6 +21,7 @@ from timescoop.skirmish.abilities.vehicles.solids import (
     to_segments,
 )
 from timescoop.skirmish.board.codes import BARRED, OPEN, ROAD, ROUGH_GROUND, WATER, WOODS
+from timescoop.skirmish.board.lines import points_along
 from timescoop.skirmish.measure import INCH, Point, apart
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.state import Model, State
@@ -63,7 +64,7 @@ class Run(NamedTuple):
 def air_speed(vehicle: Model) -> int:
     """0 if it cannot fly."""
     flies = vehicle.card.has("Flyer") or seats.chassis(vehicle).kind == "aerial"
-    return vehicle.card.rating("Flyer") * INCH or vehicle.card.move if flies else 0
+    return (vehicle.card.rating("Flyer") * INCH or vehicle.card.move) if flies else 0
 
 
 class Going:
@@ -89,7 +90,7 @@ class Going:
             return Run(_cut(route, length), length, stop)
         count = max(1, math.ceil(length / STEP))
         step = length / count
-        kinds = self._grounds(_along(route, (np.arange(count) + 0.5) * step))
+        kinds = self._grounds(points_along(route, (np.arange(count) + 0.5) * step))
         factors = self._factors[kinds]
         # Mixed ground is paid for pro rata (SK-RULING-34).
         spent = np.cumsum(step / np.maximum(factors, 1e-9))
@@ -98,11 +99,8 @@ class Going:
         over = np.flatnonzero(spent > budget + 0.5)
         done = int(over[0]) if len(over) else count
         if done < count:
-            barred = not factors[done]
-            length, stop = (
-                done * step,
-                Stop("ground", GROUNDS[_COLUMNS[kinds[done]]]) if barred else Stop("speed", "its speed"),
-            )
+            length = done * step
+            stop = Stop("speed", "its speed") if factors[done] else Stop("ground", GROUNDS[_COLUMNS[kinds[done]]])
         road = bool(done and self.bonus and on_road[done - 1])
         return Run(_cut(route, length), length, stop, road, bool((factors[:done] < 1).any()))
 
@@ -113,9 +111,8 @@ class Going:
         return inside or bool((to_segments(at, self._capsules) < self._capsules[:, 4]).any())
 
     def can_stand(self, at: Point) -> bool:
-        return bool(self._factors[survey.board(self.state).going(survey.spots([at]))[0]]) and not self.is_on_something(
-            at
-        )
+        ground = survey.board(self.state).going(survey.spots([at]))[0]
+        return bool(self._factors[ground]) and not self.is_on_something(at)
 
     def in_the_way(self, run: Run) -> list[Model]:
         """The models on foot that the base would sweep over, in the order that it meets them."""
@@ -156,11 +153,6 @@ class Going:
 def on_foot(state: State, vehicle: Model) -> list[Model]:
     """Those that it could run over."""
     return [each for each in state.bases() if each.level == vehicle.level and not each.aloft and is_loose(each)]
-
-
-def _along(route: Sequence[Point], lengths: Floats) -> Floats:
-    marks = np.cumsum([0.0, *(apart(a, b) for a, b in pairwise(route))])
-    return np.column_stack([np.interp(lengths, marks, [each[axis] for each in route]) for axis in (0, 1)])
 
 
 def _cut(route: Sequence[Point], length: float) -> tuple[Point, ...]:

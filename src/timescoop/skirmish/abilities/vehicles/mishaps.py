@@ -20,12 +20,8 @@ from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.struck import CRASH_STRENGTH, WRECK_STRENGTH
 from timescoop.skirmish.state import Model, State
 
-LOST, SWERVE, WRECK, CRASH = (
-    "SK-VEHICLE-uncontrolled",
-    "SK-VEHICLE-swerve",
-    "SK-VEHICLE-destroyed",
-    "SK-VEHICLE-air-crash",
-)
+LOST, SWERVE = "SK-VEHICLE-uncontrolled", "SK-VEHICLE-swerve"
+WRECK, CRASH = "SK-VEHICLE-destroyed", "SK-VEHICLE-air-crash"
 CRASH_REACH = 4 * INCH
 TURNS = (45, 0, -45)
 _STEERING, _SPEEDS = ("it veers left", "straight on", "it veers right"), ("full speed", "half speed", "it stops")
@@ -45,20 +41,17 @@ class Mishaps(TableRule):
                     # Some rule has spirited the driver away.
                     seats.lose_wheel(state, id)
                 vehicle = state.models[id]
-                if (
-                    vehicle.present
-                    and seats.is_out_of_control(state, vehicle)
-                    and mending.condition(vehicle) == "working"
-                ):
+                runs = vehicle.present and mending.condition(vehicle) == "working"
+                if runs and seats.is_out_of_control(state, vehicle):
                     yield from _run_wild(state, id)
         elif (model := state.models[moment.model]).is_vehicle:
             if moment.when == "removed" and model.status == "down":
                 yield from _wreck(state, model)
         else:
-            yield from _befalls(state, model, moment)
+            yield from _check_rider(state, model, moment)
 
 
-def _befalls(state: State, model: Model, moment: Moment) -> Rule[None]:
+def _check_rider(state: State, model: Model, moment: Moment) -> Rule[None]:
     """Something has happened to a model that may be a rider."""
     vehicle = seats.vehicle_of(state, model)
     # Some other rule may have taken it away.
@@ -72,7 +65,7 @@ def _befalls(state: State, model: Model, moment: Moment) -> Rule[None]:
         else:
             seats.lose_wheel(state, driven.id)
             yield Event(LOST, f"{driven.name} has lost its driver.", cues.focus(driven.id))
-    if moment.when == "changed-sides" and model.aboard and not model.aboard.sealed:
+    if moment.when == "changed-sides" and model.aboard and not model.sealed:
         # There is no keeping apart inside a vehicle.
         yield from contact.engage(state, model)
 

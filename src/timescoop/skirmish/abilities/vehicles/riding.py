@@ -14,10 +14,10 @@ from timescoop.skirmish.rules.clash import to_hit
 from timescoop.skirmish.state import Model, State
 
 WORTH_THE_WALK = 12 * INCH
-_TARGETS_OWN = ("SK-ABILITY-large", "SK-ABILITY-small", "SK-SHOOT-immobile")
+_SIZE_AND_SPEED = ("SK-ABILITY-large", "SK-ABILITY-small", "SK-SHOOT-immobile")
 _FIRED = "fired:"
 # What can be done from a seat with no hand outside the vehicle.
-_INDOORS = (
+_FROM_A_SEAT = (
     "leave",
     "unload",
     "dematerialise",
@@ -46,14 +46,15 @@ class Riding(Ability):
             yield from striking.deeds(state, me)
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
-        for vehicle in () if me.aboard else state.vehicles():
+        if me.aboard:
+            return
+        for vehicle in state.vehicles():
             if within(me, vehicle, WORTH_THE_WALK) and not (vehicle.aloft or boarding.cannot_board(state, me, vehicle)):
                 seated = [True, False] if not seats.driver(state, vehicle) else [False]
                 gains = [outings.for_boarding(state, me, vehicle, drives=drives) for drives in seated]
                 gain = max(gains, key=lambda each: each.vp + each.share)
                 if gain.vp + gain.share > 0:
-                    near = vehicle.radius + me.radius + me.card.move // 2 - CONTACT
-                    yield Lure(vehicle.name, (vehicle.at,), near, gain, vehicle.level)
+                    yield Lure.to(me, vehicle, gain, me.card.move // 2 - CONTACT)
 
     def cannot_move(self, state: State, me: Model) -> str | None:
         vehicle = seats.vehicle_of(state, me)
@@ -61,7 +62,7 @@ class Riding(Ability):
 
     def bars(self, state: State, me: Model, deed: Deed) -> str | None:
         vehicle = seats.vehicle_of(state, me)
-        if vehicle is None or deed.id.partition(":")[0] in _INDOORS:
+        if vehicle is None or deed.id.partition(":")[0] in _FROM_A_SEAT:
             return None
         if seats.is_fixed(vehicle):
             return f"{me.name} cannot do that from inside {vehicle.name}."
@@ -102,13 +103,12 @@ class Riding(Ability):
         vehicle = None if clash.melee else seats.vehicle_of(clash.state, me)
         if vehicle is None:
             return roll
-        others = (each for each in roll.modifiers if each.rule not in _TARGETS_OWN)
-        its = (each for each in to_hit(clash, vehicle).modifiers if each.rule in _TARGETS_OWN)
+        others = (each for each in roll.modifiers if each.rule not in _SIZE_AND_SPEED)
+        its = (each for each in to_hit(clash, vehicle).modifiers if each.rule in _SIZE_AND_SPEED)
         return roll._replace(modifiers=(*others, *its))
 
     def shuns(self, clash: Clash, me: Model) -> str | None:
-        sealed = me.sealed
-        return f"{me.name} is out of all reach." if sealed else None
+        return f"{me.name} is out of all reach." if me.sealed else None
 
     def resist(self, damage: Damage, clash: Clash, me: Model) -> Damage:
         """A vehicle can only be damaged: it cannot be stunned, jammed or poisoned. Fists dent it as they do a robot."""

@@ -48,9 +48,10 @@ def solids_for(state: State, vehicle: Model) -> Iterator[tuple[Stop, tuple[float
             yield Stop(kind, each.name, each.id if kind == "vehicle" else None), (*each.at, *each.at, each.radius)
     for patch in (each for each in patches(state, vehicle) if each.blocks):
         yield from ((Stop("fixture", the(patch.name)), (*a, *b, 0)) for a, b in outline(patch.points))
-    for area in survey.terrain(state).areas if seats.chassis(vehicle).kind not in AFLOAT else ():
-        if area.kind == "water":
-            yield from ((Stop("ground", "water"), (*a, *b, 0)) for a, b in outline(area.points))
+    if seats.chassis(vehicle).kind not in AFLOAT:
+        for area in survey.terrain(state).areas:
+            if area.kind == "water":
+                yield from ((Stop("ground", "water"), (*a, *b, 0)) for a, b in outline(area.points))
     yield from _scenery(state)
 
 

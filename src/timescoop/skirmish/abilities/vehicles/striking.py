@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from operator import ne
 
 from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
@@ -27,31 +28,32 @@ def deeds(state: State, me: Model) -> Iterator[Deed]:
     for vehicle in state.vehicles():
         if vehicle.side == me.side or seats.is_fixed(vehicle) or not touching(me, vehicle):
             continue
-        for weapon in melee.weapons_against(state, me, vehicle) if melee.can_strike(state, me) else ():
-            clash = Clash(state, me, weapon)
-            if damage(clash, vehicle).effect != "wound":
-                continue
-            ends = odds(land, Harm(vehicle.hits), volley(clash, vehicle))
-            lost = sum(share * (vehicle.hits - harm.hits) for harm, share in ends.items()) / Fraction(vehicle.hits)
-            rule, refusal = RULE, None
-            if vehicle.aloft or me.aloft:
-                rule, refusal = "SK-VEHICLE-air-aloft", "There is no melee in the air."
-            elif melee.STRUCK in me.marks:
-                refusal = f"{me.name} has made its attack."
-            yield Deed(
-                f"strike:{vehicle.id}:{weapon.id}",
-                f"Strike {vehicle.name} ({weapon.name})",
-                rule,
-                0,
-                partial(_strike, id=me.id, vehicle_id=vehicle.id, weapon=weapon),
-                refusal,
-                chance=partial(chance, ends, Harm(vehicle.hits).__ne__),
-                aim="to damage it",
-                gain=Gain(float(lost) * PARKED * (-1 if state.riders(vehicle.id) else 1)),
-                when="in melee too",
-                target=vehicle.id,
-                takes_attack=True,
-            )
+        if melee.can_strike(state, me):
+            for weapon in melee.weapons_against(state, me, vehicle):
+                clash = Clash(state, me, weapon)
+                if damage(clash, vehicle).effect != "wound":
+                    continue
+                ends = odds(land, Harm(vehicle.hits), volley(clash, vehicle))
+                lost = sum(share * (vehicle.hits - harm.hits) for harm, share in ends.items()) / Fraction(vehicle.hits)
+                rule, refusal = RULE, None
+                if vehicle.aloft or me.aloft:
+                    rule, refusal = "SK-VEHICLE-air-aloft", "There is no melee in the air."
+                elif melee.STRUCK in me.marks:
+                    refusal = f"{me.name} has made its attack."
+                yield Deed(
+                    f"strike:{vehicle.id}:{weapon.id}",
+                    f"Strike {vehicle.name} ({weapon.name})",
+                    rule,
+                    0,
+                    partial(_strike, id=me.id, vehicle_id=vehicle.id, weapon=weapon),
+                    refusal,
+                    chance=partial(chance, ends, partial(ne, Harm(vehicle.hits))),
+                    aim="to damage it",
+                    gain=Gain(float(lost) * PARKED * (-1 if state.riders(vehicle.id) else 1)),
+                    when="in melee too",
+                    target=vehicle.id,
+                    takes_attack=True,
+                )
 
 
 def _strike(state: State, id: str, vehicle_id: str, weapon: Weapon) -> Rule[None]:

@@ -130,10 +130,11 @@ class CarriesTheVirus(OnArrival):
         yield told(self.rule, me, "carries the metal virus")
 
     def lures(self, state: State, me: Model) -> Iterator[Lure]:
-        for each in state.enemies(me.side) if any(item.weapon == VIRUS for item in state.held_by(me.id)) else ():
+        if not any(item.weapon == VIRUS for item in state.held_by(me.id)):
+            return
+        for each in state.enemies(me.side):
             if not EatsMetal().refuses(each):
-                touch = me.radius + each.radius + CONTACT
-                yield Lure(each.name, (each.at,), touch, Gain(about=each.id, share=0.4), each.level)
+                yield Lure.to(me, each, Gain(about=each.id, share=0.4))
 
 
 @plugin

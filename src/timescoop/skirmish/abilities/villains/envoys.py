@@ -55,7 +55,9 @@ class Radioactive(Ability):
     watches = ("end-profiles",)
 
     def react(self, state: State, me: Model, moment: Moment) -> Rule[None]:
-        for each in list(state.playing()) if blast.is_exposed(me) else ():
+        if not blast.is_exposed(me):
+            return
+        for each in list(state.playing()):
             if self._harms(each) and self.rule not in each.marks and near(me, each, NEAR):
                 state.mark(each.id, self.rule)
                 yield told(self.rule, each, f"is hit by radiation from {me.name}")

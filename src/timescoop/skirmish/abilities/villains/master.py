@@ -124,8 +124,9 @@ def _way_out(state: State, me: Model) -> Move | None:
     exits = survey.spots([*straight_out, *(at for edge in EDGES for at in edge_points(size, edge))])
     ways = survey.reach(state, me, np.inf, over_rough=True)
     path = ways.path(survey.point_at(exits, np.argmin(ways.lengths(exits))))
-    for run in (True, False) if path else ():
-        assert path is not None
+    if path is None:
+        return None
+    for run in (True, False):
         reach = sum(movement.paces(state, me, 1 + run))
         stops = [path.cut(length).points[-1] for length in range(min(reach, int(path.length)), 0, -INCH // 10)]
         for move in (Move(me.id, path.points[-1], run=run, leave=True), *(Move(me.id, at, run=run) for at in stops)):

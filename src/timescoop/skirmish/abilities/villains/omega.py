@@ -62,8 +62,8 @@ class Overwhelmed(Ability):
             state.mark(me.id, self.rule)
             yield told(self.rule, me, "misses this phase")
         elif moment.side == me.side and me.note(self.rule) is None:
-            marks = tuple(each for each in me.marks if each != self.rule)
-            state.edit(me.id, card=me.card.changed(loses=[self.name]), marks=marks)
+            state.unmark(me.id, self.rule)
+            state.edit(me.id, card=me.card.changed(loses=[self.name]))
 
 
 @plugin

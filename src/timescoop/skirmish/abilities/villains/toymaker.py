@@ -73,7 +73,9 @@ class Plaything(Ability):
 
     def deeds(self, state: State, me: Model, activation: Activation) -> Iterator[Deed]:
         wits = {each: stat_tests.stat(state, each, "Int") for each in state.enemies(me.side) if not each.captor}
-        for each, wit in wits.items() if me.note(GUEST) is None else ():
+        if me.note(GUEST) is not None:
+            return
+        for each, wit in wits.items():
             if 0 < wit == max(wits.values()):
                 # The likelier the guest is to win each round, the sooner the game turns against him.
                 first, second = stat_tests.contenders(state, "Int", [each], [me])
@@ -117,8 +119,9 @@ class Plaything(Ability):
             return
         wins = state.note(me.id, WINS, me.tally(WINS) + 1).tally(WINS)
         yield Event(self.rule, f"{guest.name} has won {wins} of the {WINS_NEEDED} rounds needed.")
-        for each in (*_toys(state, me), me) if wins >= WINS_NEEDED else ():
-            yield from _defeat(state, each.id, guest, self.rule)
+        if wins >= WINS_NEEDED:
+            for each in (*_toys(state, me), me):
+                yield from _defeat(state, each.id, guest, self.rule)
 
     def _send_back(self, state: State, me: Model, guest: Model) -> Rule[None]:
         state.note(me.id, GUEST, None)
