@@ -41,8 +41,11 @@ def seat_named(state: Campaign[Any], name: str) -> str:
 
 def seat_for(state: Campaign[Any], name: str) -> str:
     """The seat of the player with this name, which is a new one if there is none."""
-    same = (id for id, each in state.players.items() if (key(each.name) or each.name) == (key(name) or name))
-    return next(same, None) or _new_seat(state, name)
+    for id, player in state.players.items():
+        # A name with no letter or digit has no key to go by.
+        if (key(player.name) or player.name) == (key(name) or name):
+            return id
+    return _new_seat(state, name)
 
 
 def _new_seat(state: Campaign[Any], name: str) -> str:
@@ -55,7 +58,7 @@ def _new_seat(state: Campaign[Any], name: str) -> str:
 
 
 def take_seat(state: Campaign[Any], move: Seat, rule: str) -> Generator[Event, None, str]:
-    """All of the move but its character. Gives the seat."""
+    """Add or change a player, and give their seat. The move's `character` is left to the game."""
     id = seat_named(state, move.id) if move.id else _new_seat(state, move.name)
     was, state.players[id] = state.players[id], Player(move.name, move.away)
     if not move.id:

@@ -81,5 +81,9 @@ def copied(original: T) -> T:
 
 
 def fresh_id(name: str, taken: Container[str]) -> str:
-    stem = slug(name)[:60]
-    return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
+    """`guard`, or else `guard-2`, and so on."""
+    id = stem = slug(name)[:60]
+    numbers = count(2)
+    while id in taken:
+        id = f"{stem}-{next(numbers)}"
+    return id

@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 
 def secretly(rule: Rule[T]) -> Rule[T]:
+    """Only the referee sees its rolls and its lines."""
     return _altered(rule, lambda roll: replace(roll, secret=True), lambda event: replace(event, seen_by=()))
 
 
@@ -46,7 +47,7 @@ def _for_its_faces(roll: Roll) -> Roll:
 
 
 def for_good(rule: Rule[T]) -> Rule[T]:
-    """It cannot be taken back without the others' leave."""
+    """Its lines count as revealing something, so it cannot be taken back unless the others agree."""
     return _altered(rule, lambda roll: roll, lambda event: replace(event, reveals=True))
 
 

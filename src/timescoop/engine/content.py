@@ -10,13 +10,15 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
+from timescoop.engine.causes import QUOTED, cause_of, stand_in_for
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import capital, find, key, nearest, quoted, suggestion, uncapital
+from timescoop.engine.names import capital, key, nearest, one_of, quoted, suggestion, uncapital
 from timescoop.engine.toml_lines import Location
 
 MOST_FAULTS = 200
 _MOST_ERRORS_SHOWN = 8
-_QUOTED = re.compile(r"(?<!\w)'(.+?)'(?!\w)")
+# A cause that begins with one of these begins with no name, and so can lose its capital.
+_OPENERS = ("A", "An", "It", "Its", "The", "There", "Too", "Two")
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -57,8 +59,9 @@ class Fault:
     def told(self) -> tuple[str, str]:
         """The cause, and the fix apart from it."""
         text = self.sentence
-        # Not within a name, such as 'Dr. Who'.
-        end = re.search(r"[.;] (?=\S)", _QUOTED.sub(lambda name: "_" * len(name[0]), text))
+        # A stop within a name, such as 'Dr. Who', ends nothing.
+        without_names = QUOTED.sub(lambda name: "_" * len(name[0]), text)
+        end = re.search(r"[.;] (?=\S)", without_names)
         if end is None:
             return text, "Change it to a value that fits."
         return f"{text[: end.start()]}.", capital(text[end.end() :])
@@ -82,9 +85,9 @@ class Content(BaseModel):
 
 
 class Faults(list[Fault]):
-    """The faults of some data, gathered from checks that raise."""
+    """Faults gathered from checks that raise. Given the `data`, each leads to the very name that it quotes."""
 
-    def __init__(self, data: Any) -> None:
+    def __init__(self, data: Any = None) -> None:
         super().__init__()
         self._data = data
 
@@ -99,12 +102,10 @@ class Faults(list[Fault]):
         """If the cause quotes a name that is written there, that is the very part at fault."""
         place, name = (*outer, *error.place), key(named_in(error.cause) or "")
         written = [at for at, text in leaves(value_at(self._data, place)) if name and _is_written(name, text)]
+        # Where it is cited is likelier to be wrong than where it is only a title.
         part = min(written, key=lambda at: at[-1:] in (("name",), ("id",), ("text",), ("label",)), default=())
         cause = uncapital(error.cause) if error.cause.split()[0] in _OPENERS else error.cause
         self.append(Fault(place, f"{cause} {error.fix}".strip(), part))
-
-
-_OPENERS = ("A", "An", "It", "Its", "The", "There", "Too", "Two")
 
 
 def _is_written(name: str, text: str) -> bool:
@@ -123,12 +124,14 @@ def inside(*place: str | int) -> Iterator[None]:
 
 
 def placed(error: BadInput, *place: str | int) -> BadInput:
+    """The same error, with this before the place that it has."""
     error.place = (*place, *error.place)
     return error
 
 
 def named_in(cause: str) -> str | None:
-    found = _QUOTED.search(cause)
+    """The first name that it quotes."""
+    found = QUOTED.search(cause)
     return found[1] if found else None
 
 
@@ -161,7 +164,7 @@ def read_kind(union: Any, given: dict[str, Any], what: str) -> Any:
     kinds = {each.model_fields["kind"].default: each for each in get_args(union) or (union,)}
     if not isinstance(given.get("kind"), str):
         raise BadInput(f"The {what} has no 'kind'.", suggestion("", kinds))
-    kind = find(given["kind"], {name: name for name in kinds}, f"kind of {what}")
+    kind = one_of(given["kind"], kinds, f"kind of {what}")
     return validate(kinds[kind], {**given, "kind": kind}, f"The {what}")
 
 
@@ -189,14 +192,7 @@ def _faults_in(error: ErrorDetails) -> Iterator[Fault]:
             cause = f"the key {quoted(str(each))} is unknown. {suggestion(str(each), raised.known)}"
             yield Fault(error["loc"], cause, (each,), nearest(str(each), raised.known))
     else:
-        yield Fault(error["loc"], _cause(error), getattr(raised, "part", ()), stand_in=_stand_in(error))
-
-
-def _stand_in(error: ErrorDetails) -> Any:
-    bounds = error.get("ctx", {})
-    if error["type"] == "literal_error":
-        return named_in(bounds["expected"])
-    return {"missing": 1, "string_type": "x", "greater_than_equal": bounds.get("ge")}.get(error["type"])
+        yield Fault(error["loc"], cause_of(error), getattr(raised, "part", ()), stand_in=stand_in_for(error))
 
 
 def refusal_of(
@@ -212,32 +208,6 @@ def _worded(fault: Fault, data: Any, line: int | None) -> str:
     place = place_named(fault.place, data)
     text = f"In {place}: {uncapital(fault.sentence)}" if place else fault.sentence
     return f"Line {line}. {text}" if line else text
-
-
-def _cause(error: ErrorDetails) -> str:
-    cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-    if error["type"] == "missing":
-        cause = "this is needed; add it"
-    elif error["type"] in ("too_long", "too_short"):
-        limits = error.get("ctx", {})
-        bound = f"most is {limits['max_length']}" if "max_length" in limits else f"least is {limits['min_length']}"
-        count = limits["actual_length"] if limits["actual_length"] is not None else "too many"
-        cause = f"it has {count} entries, and the {bound}".replace(" 1 entries", " 1 entry")
-    elif error["type"] in ("tuple_type", "list_type"):
-        cause = "it should be a list, in square brackets, or under headings with double brackets"
-    elif error["type"] in ("int_parsing", "int_from_float"):
-        cause = f"it should be a whole number, not {quoted(str(error['input']))}"
-    elif error["type"] == "float_parsing":
-        cause = f"it should be a number, such as 4 or 4.5, not {quoted(str(error['input']))}"
-    elif error["type"] == "model_type":
-        cause = "it should be a table, in curly brackets, or under a heading with single brackets"
-    elif error["type"] == "literal_error" and (near := nearest(str(error["input"]), _QUOTED.findall(cause))):
-        cause += f", not {quoted(str(error['input']))}. Did you mean {quoted(near)}?"
-    elif error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
-        cause = "this key is unknown; remove it"
-    elif isinstance(error["input"], str | int | float) and error["type"] != "value_error":
-        cause += f", not {quoted(str(error['input']))}"
-    return cause
 
 
 def place_named(location: Sequence[int | str], data: Any) -> str:

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from timescoop.engine import toml_text
 from timescoop.engine.content import Fault, M, faults, refusal_of
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find
+from timescoop.engine.names import one_of
 from timescoop.engine.toml_lines import Lines
 
 MOST_BYTES = 1_000_000
@@ -109,6 +109,7 @@ def parsed(raw: bytes, name: str) -> TomlFile:
 
 
 def text_of(raw: bytes, name: str) -> str:
+    """With plain line endings. What is plainly not TOML is refused."""
     if len(raw) > MOST_BYTES:
         raise BadInput(f"{name} is too large.", f"The limit is {MOST_BYTES:,} bytes; split it into several files.")
     text = decoded(raw).replace("\r\n", "\n").replace("\r", "\n")
@@ -127,7 +128,7 @@ def from_text(text: str, name: str) -> TomlFile:
     if not data:
         raise BadInput(f"{name} is empty.", "Add some content to it, or leave it out.")
     try:
-        return TomlFile(name, text, data, None if game is None else find(str(game), {id: id for id in games()}, "game"))
+        return TomlFile(name, text, data, None if game is None else one_of(str(game), games(), "game"))
     except BadInput as error:
         raise TomlFile(name, text, data, None).refusal(Fault((), str(error), ("game",))) from None
 
@@ -143,8 +144,10 @@ def _unreadable(path: Path, error: OSError) -> BadInput:
 
 
 def decoded(raw: bytes) -> str:
+    if raw.startswith(_UTF_16):
+        return raw.decode("utf-16", "replace")
     # Older Windows editors save in cp1252 by default.
-    return raw.decode("cp1252" if is_guessed(raw) else "utf-16" if raw.startswith(_UTF_16) else "utf-8-sig", "replace")
+    return raw.decode("cp1252" if is_guessed(raw) else "utf-8-sig", "replace")
 
 
 def is_guessed(raw: bytes) -> bool:

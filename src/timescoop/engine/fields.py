@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from timescoop.engine.content import WrongPart
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, key, printable, quoted
+from timescoop.engine.names import key, one_of, printable, quoted
 
 
 def _one_line(text: str) -> str:
@@ -39,7 +39,7 @@ def unsigned(given: Any) -> Any:
 def known(name: str, names: Iterable[str], what: str) -> str:
     """The proper spelling of a name, for use inside a validator."""
     try:
-        return find(name, {each: each for each in names}, what)
+        return one_of(name, names, what)
     except BadInput as error:
         raise ValueError(str(error)) from None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import find, printable
+from timescoop.engine.names import find, one_of, printable
 from timescoop.engine.shown import Shown
 
 LONGEST_TEXT = 200
@@ -58,9 +58,14 @@ def filled(forms: Sequence[Form], id: str, given: dict[str, Any]) -> tuple[Form,
     return form, {name: value for name, value in values.items() if value != blanks[name].value}
 
 
+def need_a_change(values: dict[str, Any]) -> None:
+    if not values:
+        raise BadInput("Nothing would change.", "Give another value.")
+
+
 def _read(blank: Blank, value: Any) -> Any:
     def choice(name: str) -> str:
-        return find(name, {each.id: each.id for each in blank.choices}, f"choice for “{blank.label}”")
+        return one_of(name, (each.id for each in blank.choices), f"choice for “{blank.label}”")
 
     match blank.kind, value:
         case "number", int() if type(value) is int and blank.low <= value <= blank.high:

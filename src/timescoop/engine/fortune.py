@@ -29,7 +29,9 @@ def judge(roll: Roll, faces: Faces) -> Fortune | None:
     mean, variance, span = spread
     if kept:
         mean, variance, _ = _moments(len(faces), whole.sides, lambda new: read((*kept, *new)), worth)
+    # What the throw was worth before these dice were rolled again.
     was = worth(read((*kept, *replaced))) if replaced else 0
+    # One die, from its worst face to its best, weighs no more than one success.
     weight = (-1 if whole.unwanted else 1) / max(1, span / whole.dice)
     return Fortune(worth(read((*kept, *faces))) - was, mean - was, variance, weight)
 

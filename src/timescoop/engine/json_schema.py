@@ -46,32 +46,30 @@ class _AsTyped(_Exact):
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
         found = super().function_before_schema(schema)
         if schema["schema"]["type"] in ("model-fields", "function-before") and "properties" in found:
-            tidies = getattr(schema["function"]["function"], "__name__", "") != "_known_keys"
-            return (
-                {**found, "type": ["object", "string"], "required": [], "additionalProperties": True}
-                if tidies
-                else found
-            )
+            # Every table checks its keys. One that does more may be just a name, or be like something built in.
+            if getattr(schema["function"]["function"], "__name__", "") == "_known_keys":
+                return found
+            return {**found, "type": ["object", "string"], "required": [], "additionalProperties": True}
         if found.get("type") == "array":
-            found |= {"minItems": min(2, found["minItems"])} if "minItems" in found else {}
+            # A list may be just its one entry, and a rectangle just two corners.
+            if "minItems" in found:
+                found["minItems"] = min(2, found["minItems"])
             return {"anyOf": [found, found["items"]]}
         if found == _TEXT:
             return {"type": ["string", "integer"]}
-        return {"anyOf": [found, _TEXT]} if "anyOf" not in found else {"anyOf": [*found["anyOf"], _TEXT]}
+        return {"anyOf": [*found.get("anyOf", [found]), _TEXT]}
 
 
-def for_forms(rules: Filing[Any]) -> Json:
-    return _schema(rules, _Exact)
+def for_forms(filing: Filing[Any]) -> Json:
+    return _schema(filing, _Exact)
 
 
-def for_editors(rules: Filing[Any]) -> Json:
+def for_editors(filing: Filing[Any]) -> Json:
     """A file may name its game, and may have one of several shapes."""
-    game, whole = rules.loader.game, _schema(rules, _AsTyped)
-    _offer_names(whole, rules.names())
+    game, whole = filing.loader.game, _schema(filing, _AsTyped)
+    _offer_names(whole, filing.names())
     keys: Json = {"game": {"const": game, "description": "The game that the file is for."}}
-    shapes = (
-        [whole["$defs"][each["$ref"].split("/")[-1]] for each in whole.pop("anyOf")] if "anyOf" in whole else [whole]
-    )
+    shapes = [whole["$defs"][each["$ref"].split("/")[-1]] for each in whole.pop("anyOf", ())] or [whole]
     for key in dict.fromkeys(key for shape in shapes for key in shape["properties"]):
         ways = [shape["properties"][key] for shape in shapes if key in shape["properties"]]
         keys[key] = {"anyOf": ways} if len(ways) > 1 else ways[0]
@@ -103,8 +101,8 @@ def _texts(schema: Json) -> Iterator[Json]:
         yield from _texts(inner)
 
 
-def _schema(rules: Filing[Any], generator: type[GenerateJsonSchema]) -> Json:
-    whole, words = TypeAdapter(rules.shape).json_schema(schema_generator=generator), rules.words()
+def _schema(filing: Filing[Any], generator: type[GenerateJsonSchema]) -> Json:
+    whole, words = TypeAdapter(filing.shape).json_schema(schema_generator=generator), filing.words()
     for name, table in _tables(whole):
         table.setdefault("additionalProperties", False)
         for key, each in table["properties"].items():

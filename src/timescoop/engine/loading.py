@@ -36,11 +36,11 @@ class Loader(Generic[T]):
         return self._sound(files)[0] if files else self.build(())
 
     def files(self, content: Sources) -> tuple[TomlFile, ...]:
-        """This game's. The spare ones come last, so that they are the ones to give way."""
+        """This game's files. The spare ones come last, so that they are the ones to give way."""
         return tuple(sorted(filter(self._is_ours, all_opened(content)), key=lambda file: file.spare))
 
     def sound(self, content: Sources) -> tuple[TomlFile, ...]:
-        """Those that are in use."""
+        """This game's files, without the spare ones that cannot be used."""
         return self._sound(self.files(content))[1]
 
     def _is_ours(self, file: TomlFile) -> bool:
@@ -102,21 +102,23 @@ def _no_editor(query: dict[str, Any], content: Sources) -> BaseModel:
 
 @dataclass(frozen=True)
 class Filing(Generic[T]):
-    """`shape` is the type of a whole file, and `words` has labels and help for its keys. `names` has what is
-    built in, for each kind of thing that a key may name.
-
-    `stand_ins` let a check go on past a value that is needed and wrong. `pictures` are the places that name one of
-    the workshop's. `consult` answers the game's own editor.
-    """
+    """All that checking, schemas, the workshop and packs need to know of a game's files."""
 
     loader: Loader[T]
+    # The type of a whole file.
     shape: Any
     listings: Sequence[Listing]
+    # A label and help for each key, by the name of its table.
     words: Callable[[], Mapping[str, Any]] = dict
+    # What is built in, for each kind of thing that a key may name.
     names: Callable[[], Mapping[str, Sequence[str]]] = dict
+    # By key, a value that lets a check go on past one that is needed and wrong.
     stand_ins: Mapping[str, Any] = field(default_factory=dict)
+    # The places that name one of the workshop's pictures.
     pictures: Sequence[Location] = ()
+    # Tries out a file that has been read without fault.
     trial: Callable[[T, TomlFile], Trial] = lambda built, file: Trial()
+    # Answers the game's own editor.
     consult: Callable[[dict[str, Any], Sources], BaseModel] = _no_editor
 
     def holdings(self, data: dict[str, Any]) -> Iterator[Holding]:

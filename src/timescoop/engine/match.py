@@ -22,7 +22,10 @@ TABLE_RULE = "table"
 
 @dataclass(slots=True)
 class _Pending(Generic[State]):
-    """A step that has begun. With no seat it is one that runs by itself."""
+    """A step that has begun. With no seat it is one that runs by itself.
+
+    It changes a `working` copy of the state. So many of its events have been `logged` already.
+    """
 
     seat: str | None
     move: Any
@@ -77,6 +80,7 @@ class Match(Generic[State]):
         self.decisions = 0
         self._settled = state
         self._pending: _Pending[State] | None = None
+        # Interjections that were made while a step was pending.
         self._waiting: list[tuple[str, Any]] = []
         self._decided: tuple[State | None, dict[str, Decision | None]] = None, {}
 
@@ -101,8 +105,10 @@ class Match(Generic[State]):
         return self.game.view(self.state, seat)
 
     def due(self) -> list[str]:
+        """The seats that have a decision. A typist need not be one of the game's own."""
         typist = self._pending and self._pending.typist
-        return [seat for seat in ([typist] if typist else self.game.seats(self.state)) if self.decision(seat)]
+        seats = [typist] if typist else self.game.seats(self.state)
+        return [seat for seat in seats if self.decision(seat)]
 
     def decision(self, seat: str) -> Decision | None:
         if self.verdict:
@@ -203,7 +209,8 @@ class Match(Generic[State]):
         A half-made move is played again from the changed state. It goes on if that leaves just the change that was
         asked for, and otherwise returns to its start.
         """
-        saved, state, meant = self.save(), self.game.copy(self._settled), self.game.copy(self.state)
+        saved = self.save()
+        state, meant = self.game.copy(self._settled), self.game.copy(self.state)
         events = change(state)
         if self._pending:
             change(meant)
@@ -211,7 +218,10 @@ class Match(Generic[State]):
         return events if self._pending else events + self.settle()
 
     def restore(self, saved: Json, meant: State | None = None) -> list[Event]:
-        """Return to a saved pause. There are events only if a step that was waiting has had to start again."""
+        """Return to a saved pause. There are events only if a step that was waiting has had to start again.
+
+        It has to if the rules no longer ask what they did, or if it no longer leads to the state that is `meant`.
+        """
         self.verdict = saved["verdict"] and Result(**saved["verdict"])
         self._settled = self.game.read_state(self._settled, saved["state"])
         self._waiting = [(seat, self.read_move(move)) for seat, move in saved["waiting"]]
@@ -220,7 +230,8 @@ class Match(Generic[State]):
             if saved["pending"]:
                 self._resume(saved["pending"], meant)
         except (Diverged, Refusal):
-            self._pending, what_has = None, "The rules have" if meant is None else "The table has"
+            self._pending = None
+            what_has = "The rules have" if meant is None else "The table has"
             note = Event(TABLE_RULE, f"{what_has} changed since the last move began, so it returns to its start.")
             return [note, *self.settle()]
         finally:

@@ -9,6 +9,7 @@ from unicodedata import category, normalize
 from timescoop.engine.errors import BadInput
 
 T = TypeVar("T")
+Spelling = TypeVar("Spelling", bound=str)
 _MOST_LISTED = 12
 # Some scripts and emoji need these two. Other invisible codes could reorder text, or command a terminal.
 JOINERS = "\u200c\u200d"
@@ -71,6 +72,11 @@ def find(name: str, known: Mapping[str, T], what: str) -> T:
         if key(each) == wanted:
             return value
     raise BadInput(f"There is no {what} called {quoted(name)}.", suggestion(name, known))
+
+
+def one_of(name: str, names: Iterable[Spelling], what: str) -> Spelling:
+    """The proper spelling of a name, or a BadInput that suggests one."""
+    return find(name, {each: each for each in names}, what)
 
 
 def plural(count: int, noun: str) -> str:

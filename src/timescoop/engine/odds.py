@@ -71,6 +71,7 @@ def _fractions(weights: _Weights) -> dict[Any, Fraction]:
 
 @lru_cache(maxsize=20_000)
 def _of_call(rule: Callable[..., Rule[Any]], args: tuple[Hashable, ...], times: int, policy: Policy) -> _Weights:
+    """Equal results are merged after each of the `times`, so the work does not grow with the paths."""
     if times == 1:
         return _explore(lambda: rule(*args), policy)
     spread, total = {args[0]: 1}, 1
@@ -92,6 +93,7 @@ def _of_pool(dice: int, sides: int, read: Reader) -> _Weights:
     spread: dict[Any, int] = defaultdict(int)
     if isinstance(read, Best):
         for face in range(1, sides + 1):
+            # The throws with no die above this face, less those with none as high.
             spread[read.score(face)] += face**dice - (face - 1) ** dice
         return dict(spread), sides**dice
     for faces in combinations_with_replacement(range(1, sides + 1), dice):
@@ -146,6 +148,7 @@ def _answers(request: Roll | Choice | Call | Event, policy: Policy) -> _Weights:
 
 
 def _merge(ends: Iterable[tuple[Any, int, int]]) -> _Weights:
+    """Results, each with its weight and what that is out of, brought to one total in lowest terms."""
     ends = list(ends)
     total = lcm(*{out_of for _, _, out_of in ends})
     spread: dict[Any, int] = defaultdict(int)

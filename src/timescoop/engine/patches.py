@@ -53,6 +53,7 @@ def _in_order(old: Json, new: Json) -> bool:
 
 
 def _changed(old: Any, path: list[Any], value: list[Any]) -> Any:
+    """`value` holds the new one, or is empty for a deletion."""
     if not path:
         return value[0]
     if isinstance(old, list):

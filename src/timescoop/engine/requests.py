@@ -22,21 +22,12 @@ def as_number(outcome: Any) -> float:
 
 @record
 class Roll:
-    """One throw of a pool of dice. The answer is `read(faces)`.
-
-    `read` must not depend on the order of the faces, and is best one of the shared readers below, because
-    its odds are cached by identity. `says` words an outcome for the log. No player sees a `secret` roll.
-    A `lot` is a draw or a direction that no real die would make, so it is never typed in.
-    A greater outcome is better for the roller, unless it is `unwanted`, like harm to a friend.
-
-    A game's review adds up the `worth` of each outcome, which is best a count of successes, and None for a roll that
-    is neither good nor bad. Its odds are saved with its event, so it must be None too for an open roll against a
-    hidden number. Dice that are `part_of` a roll which may be re-rolled give it, the faces kept and those replaced.
-    Faces are `given` where a person typed them along with the move. Dice with `marks` bear symbols, not numbers.
-    """
+    """One throw of a pool of dice. The answer is `read(faces)`, and a greater one is better for the roller."""
 
     dice: int
+    # It must not depend on the order of the faces. Odds are cached by its identity, so prefer a shared one below.
     read: Reader
+    # For the log: the rule's id, what the roll is for, whose it is, its target in words, and its outcome in words.
     rule: str
     why: str
     seat: str | None = None
@@ -44,13 +35,22 @@ class Roll:
     says: Callable[[Any], str] = str
     modifiers: tuple[Modifier, ...] = ()
     sides: int = 6
+    # No player sees it.
     secret: bool = False
+    # A draw or a direction that no real die would make, so it is never typed in.
     lot: bool = False
+    # It is a re-roll.
     again: bool = False
+    # A greater outcome is worse, like harm to a friend.
     unwanted: bool = False
+    # What a review of the dice adds up, which is best a count of successes. It is None for a roll that is neither good
+    # nor bad, and must be for an open roll against a hidden number, since its odds are saved with its event.
     worth: Worth | None = as_number
+    # For dice of a roll that may be re-rolled: that roll, the faces kept, and the faces replaced.
     part_of: "tuple[Roll, Faces, Faces] | None" = None
+    # The faces, if a person typed them along with the move.
     given: Faces | None = None
+    # For dice that bear symbols, not numbers.
     marks: Marks | None = None
 
 

@@ -43,6 +43,7 @@ class Question:
 
 
 def signature(request: Roll | Choice) -> str:
+    """Enough of a request to tell whether a saved answer was given to it."""
     if isinstance(request, Roll):
         return f"{request.rule} {request.why} {request.dice}d{request.sides} {request.needs}"
     return f"{request.rule} {request.seat} {' | '.join(pick.label for pick in request.picks)}"
@@ -78,6 +79,7 @@ class Run(Generic[T]):
         self._resuming = earlier is not None
         self._given: list[tuple[Roll | Choice, Faces | int]] = []
         self._replies: list[Any] = []
+        # The rules in progress, the outermost first: each with its Call, and how many replies came before it.
         self._open: list[tuple[Rule[Any], Call | None, int]] = [(rule, None, 0)]
         self._advance(None)
         if self._earlier:
@@ -185,8 +187,18 @@ def hurry(rule: Rule[T], dice: Dice) -> T:
 
 
 def _logged(roll: Roll, faces: Faces, outcome: Any, typed: bool) -> Event:
-    how = roll.seat, roll.why, roll.needs, roll.modifiers, roll.again, roll.lot
-    thrown = Thrown(faces, roll.sides, *how, typed, marks=roll.marks)
+    thrown = Thrown(
+        faces,
+        roll.sides,
+        roll.seat,
+        roll.why,
+        roll.needs,
+        roll.modifiers,
+        roll.again,
+        roll.lot,
+        typed,
+        marks=roll.marks,
+    )
     text = f"{capital(roll.why)}: {roll.says(outcome)}."
     return Event(roll.rule, text, thrown=thrown, seen_by=privy(roll), fortune=judge(roll, faces))
 

@@ -53,7 +53,8 @@ def loads(text: str) -> tuple[str, dict[str, Any]]:
 def dumps(data: dict[str, Any]) -> str:
     """A list of points, or of short names, stays on one line."""
     text = tomli_w.dumps(_without_nulls(data), indent=2)
-    for _ in ("points", "lists of them"):
+    # Once for the points, and again for lists of them.
+    for _ in range(2):
         text = _SHORT_LIST.sub(lambda found: f"[{' '.join(map(str.strip, found[1].splitlines()))[:-1]}]", text)
     return text
 
