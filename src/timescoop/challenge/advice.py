@@ -1,8 +1,10 @@
 """The best move once the dice are showing, its runners-up, and the reason for it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 
 from timescoop.challenge.moves import Change, DiceMove, Discard, GiveUp, Reroll
 from timescoop.challenge.rules import changes, rerolls
@@ -42,9 +44,11 @@ def weighed(solved: Solved, move: DiceMove) -> Weighed:
     after = partial(solved.rolling, move.dice) if isinstance(move, Reroll) else solved.discarding
     chance, cost = after(left), state.tokens - left.tokens
     if chance == 1:
+        # The mean of a count is the sum of the chances that it is more than 0, more than 1, and so on.
         price = sum(1 - after(left._replace(tokens=tokens), last=True) for tokens in range(left.tokens))
         return Weighed(move, chance, round(cost + price, DIGITS - 2))
-    return Weighed(move, chance, cost, isinstance(move, Reroll) and solved.at_best(move.dice, left) - chance <= _TIE)
+    idle = isinstance(move, Reroll) and solved.at_best(move.dice, left) - chance <= _TIE
+    return Weighed(move, chance, cost, idle)
 
 
 def finishing(solved: Solved) -> list[Weighed]:
@@ -59,33 +63,40 @@ def ranked(state: State) -> list[Weighed]:
         return []
     solved = Solved(state)
     moves = [*(weighed(solved, move) for move in rerolls.legal(state)), *finishing(solved)]
-    level, levels = 2.0, {}
-    for chance in sorted({each.chance for each in moves}, reverse=True):
-        level = levels[chance] = level if level - chance <= _TIE else chance
-    return sorted((each for each in moves if each.chance), key=lambda each: (-levels[each.chance], *_ties(state, each)))
+    level = _levelled(each.chance for each in moves)
+    hopeful = [each for each in moves if each.chance]
+    return sorted(hopeful, key=lambda each: (-level[each.chance], *_ties(state, each)))
+
+
+def _levelled(chances: Iterable[float]) -> dict[float, float]:
+    """Each chance, with the greatest one that it differs from only by rounding."""
+    level, levels = inf, {}
+    for chance in sorted(set(chances), reverse=True):
+        if level - chance > _TIE:
+            level = chance
+        levels[chance] = level
+    return levels
 
 
 def _ties(state: State, each: Weighed) -> tuple[object, ...]:
     """TD-RULING-20: fewer tokens, then no discard, then fewer dice, and then what loses least."""
     move = each.move
-    dice = move.dice if isinstance(move, Reroll) else (move.die,) if isinstance(move, Change) else ()
-    lost = len(state.missing_without(dice))
-    once = any(held.card.once for kind in ("reroll", "change") for held in state.icons(kind) if held.id == _icon(move))
     rolled = len(move.dice) if isinstance(move, Reroll) else 0
-    return each.idle, each.tokens, isinstance(move, Discard), rolled, once, lost
+    uses_up_a_card = any(held.card.once and held.id == _icon(move) for held in state.icons("reroll", "change"))
+    missing = len(state.missing_without(_dice_named(move)))
+    return each.idle, each.tokens, isinstance(move, Discard), rolled, uses_up_a_card, missing
 
 
 def runners_up(moves: list[Weighed]) -> list[Weighed]:
     """Moves that are really different from the best, and from each other."""
-    alike: Counter[tuple[str, str | None]] = Counter()
-    seen: set[object] = set()
+    # For each icon, or other way to pay: the chances of the moves that have been listed.
+    listed_for: dict[tuple[str, str | None], list[float]] = defaultdict(list)
     found: list[Weighed] = []
     for each in moves:
-        source = each.move.kind, _icon(each.move)
-        if not found or (not each.idle and (source, each.chance) not in seen and alike[source] < _MOST_ALIKE):
+        alike = listed_for[each.move.kind, _icon(each.move)]
+        if not found or (not each.idle and each.chance not in alike and len(alike) < _MOST_ALIKE):
             found.append(each)
-            seen.add((source, each.chance))
-            alike[source] += 1
+            alike.append(each.chance)
     return found[1 : 1 + RUNNERS_UP]
 
 
@@ -143,15 +154,23 @@ def lit(state: State, move: DiceMove) -> list[int]:
     """The dice that a move rolls or changes."""
     if isinstance(move, Discard):
         return [number for number in range(len(state.dice)) if number != rerolls.discarded(state)]
-    return list(move.dice) if isinstance(move, Reroll) else [move.die] if isinstance(move, Change) else []
+    return list(_dice_named(move))
+
+
+def _dice_named(move: DiceMove) -> tuple[int, ...]:
+    if isinstance(move, Change):
+        return (move.die,)
+    return move.dice if isinstance(move, Reroll) else ()
 
 
 def _hopes(state: State, dice: tuple[int, ...]) -> list[Symbol]:
+    """The missing symbols that these dice bear."""
     faces = {symbol for number in dice for symbol in state.faces[state.dice[number].colour]}
     return [symbol for symbol in dict.fromkeys(state.missing) if symbol in faces]
 
 
 def _left(solved: Solved, move: Reroll) -> Stock:
+    """The stock once a re-roll is paid for."""
     state, stock, icons = solved.state, solved.stock, list(solved.stock.rerolls)
     if move.icon:
         icons.remove(again(unspent(state, move.icon, "reroll").icon))
@@ -169,7 +188,8 @@ def _changing(state: State, move: Change) -> Weighed:
     # It may still be the first of two changes that are needed together.
     unturned = after.copy()
     unturned.dice = state.dice
-    return Weighed(move, 1.0, cost + price, idle=Solved(unturned).price() in range(price + 1))
+    price_without = Solved(unturned).price()
+    return Weighed(move, 1.0, cost + price, idle=price_without is not None and price_without <= price)
 
 
 def _after(state: State, move: Change) -> State:

@@ -1,5 +1,6 @@
 """Computer players: one that follows the solver, and one that follows a rule of thumb."""
 
+from collections import Counter
 from random import Random
 from typing import Any
 
@@ -8,7 +9,7 @@ from timescoop.challenge.moves import DiceMove, Discard, GiveUp, Recruit, Reroll
 from timescoop.challenge.rules import pool, rerolls, turn
 from timescoop.challenge.solver.chances import Solved, TooLarge
 from timescoop.challenge.state import State
-from timescoop.challenge.symbols import Pool
+from timescoop.challenge.symbols import SIDES, Pool
 from timescoop.engine.decisions import Decision
 
 
@@ -26,7 +27,7 @@ class Thumb:
         if view.phase == "travel":
             return Travel(to=min(range(len(view.offers)), key=lambda number: _danger(view, number)))
         if view.phase == "pool":
-            return max(pool.pools(view), key=lambda each: (_promise(view, each[1]), -each[2]))[0]
+            return max(pool.pools(view), key=lambda each: (_promise(view, each.dice), -each.cost)).move
         if view.phase == "roll":
             return thumb_move(view)
         return next(decision.options()).move
@@ -74,8 +75,8 @@ def _gain(state: State, move: Reroll) -> int:
 
 def _promise(state: State, dice: Pool) -> float:
     """The needed symbols that one roll would show on average, counting none beyond what is needed."""
-    shown = {each: sum(state.faces[c].count(each) * count for c, count in dice.items()) / 6 for each in set(state.need)}
-    return round(sum(min(mean, state.need.count(symbol)) for symbol, mean in shown.items()), 9)
+    faces = Counter(face for colour in dice.elements() for face in state.faces[colour])
+    return sum(min(faces[symbol], needed * SIDES) for symbol, needed in Counter(state.need).items()) / SIDES
 
 
 def _danger(state: State, number: int) -> int:

@@ -1,5 +1,6 @@
 """Doctor, Companion and Timey-Wimey cards, and the icons on them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
@@ -38,7 +39,8 @@ def _colours(given: Any) -> Any:
 
 def _reach(given: Any) -> Any:
     if isinstance(given, str):
-        given = int(word) if (word := given.strip().lower()).isascii() and word.isdigit() and len(word) < 9 else word
+        word = given.strip().lower()
+        given = int(word) if re.fullmatch("[0-9]{1,8}", word) else word
     if given not in ("any", "all") and not (type(given) is int and 1 <= given <= MOST_DICE):
         raise ValueError(f"it should be a number from 1 to {MOST_DICE}, 'any' or 'all', not {quoted(str(given))}")
     return given
@@ -87,13 +89,12 @@ class Icon(Content):
     @property
     def text(self) -> str:
         said = {"add": self._adds, "focus": self._focuses, "reroll": self._rerolls, "change": self._changes}[self.kind]
-        price = price_words(self.cost) + " or a card" * self.or_card
-        return said() + price
+        return said() + price_words(self.cost) + (" or a card" if self.or_card else "")
 
     def _counted(self, count: int) -> str:
         if self.colours == COLOURS:
-            return f"{dice_count(count)} of any {'one ' * (count > 1 and not self.mixed)}colour"
-        return f"{count} {self._either}{', in any mix' * (self.mixed and count > 1)}"
+            return f"{dice_count(count)} of {'any one' if count > 1 and not self.mixed else 'any'} colour"
+        return f"{count} {self._either}" + (", in any mix" if self.mixed and count > 1 else "")
 
     @property
     def _either(self) -> str:
@@ -108,7 +109,7 @@ class Icon(Content):
     def _rerolls(self) -> str:
         if isinstance(self.dice, str):
             return f"re-roll {self.dice} {self._either}"
-        return f"re-roll {'up to ' * (self.dice > 1)}{self._counted(self.dice)}"
+        return f"re-roll {'up to ' if self.dice > 1 else ''}{self._counted(self.dice)}"
 
     def _changes(self) -> str:
         return f"change {self._counted(1)} to {capital(str(self.to))}"

@@ -4,9 +4,10 @@ from timescoop.challenge.rules.outcome import on_earth
 from timescoop.challenge.setup import EARTH_FALLS, MARKERS
 from timescoop.challenge.state import State, place_of
 from timescoop.challenge.symbols import MOST_TOKENS
+from timescoop.engine.blanks import number
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.forms import Blank, Form
+from timescoop.engine.forms import Form, need_a_change
 from timescoop.engine.game import Json
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import plural
@@ -14,22 +15,19 @@ from timescoop.engine.names import plural
 
 def forms(state: State) -> list[Form]:
     stock = [
-        Blank(name="tokens", label="Sonic tokens", kind="number", value=state.tokens, high=MOST_TOKENS),
-        Blank(name="hand", label="Cards in the hand", kind="number", value=state.hand, high=MOST_TOKENS),
+        number("tokens", "Sonic tokens", state.tokens, 0, MOST_TOKENS),
+        number("hand", "Cards in the hand", state.hand, 0, MOST_TOKENS),
     ]
     found = [Form(id="stock", group="The Doctor", subject=state.doctor, verb="Tokens and cards", blanks=stock)]
     places = [place_of(each, zone) for each in state.setup.box.locations for zone in each.zones]
     for place in dict.fromkeys(places):
-        count = Blank(
-            name="count", label="Dalek markers", kind="number", value=state.markers.get(place, 0), high=MARKERS
-        )
+        count = number("count", "Dalek markers", state.markers.get(place, 0), 0, MARKERS)
         found.append(Form(id=f"markers/{place}", group="Daleks", subject=place, verb="Markers", blanks=[count]))
     return found
 
 
 def amend(state: State, form: str, values: Json) -> list[Event]:
-    if not values:
-        raise BadInput("That changes nothing.", "Give a new value.")
+    need_a_change(values)
     if form == "stock":
         state.tokens, state.hand = values.get("tokens", state.tokens), values.get("hand", state.hand)
         return [Event(TABLE_RULE, f"The Doctor has {plural(state.tokens, 'token')} and {plural(state.hand, 'card')}.")]

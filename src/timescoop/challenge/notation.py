@@ -21,28 +21,30 @@ from timescoop.challenge.symbols import (
 )
 from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
-from timescoop.engine.names import capital, find, key, quoted
+from timescoop.engine.game import Json
+from timescoop.engine.names import capital, key, one_of, quoted
 
 # Text, a count for each name, or a list of names.
 Counted: TypeAlias = str | Mapping[str, int] | Iterable[str]
 T = TypeVar("T", bound=str)
 _LONGEST = 1000
+# `science`, `2 science`, `2x science` or `science=2`.
 _COUNT = re.compile(r"(?:(-?\d+)\s*[x*]?\s*)?([^\W\d]+)(?:\s*[=:]\s*(\S*))?")
 _EXAMPLES = {"focus": "blue", "reroll": "black:2, green:any or red:all", "change": "green:diplomacy"}
 
 
 def colour(name: str) -> Colour:
-    return find(name, {each: each for each in COLOURS}, "colour")
+    return one_of(name, COLOURS, "colour")
 
 
 def symbol(name: str) -> Symbol:
-    return find(name, {each: each for each in SYMBOLS}, "symbol")
+    return one_of(name, SYMBOLS, "symbol")
 
 
 def read_pool(given: Counted, most: int = MOST_DICE) -> Pool:
     pool = _counts(given, COLOURS, "colour", "black=4,green=2")
     if not 1 <= pool.total() <= most:
-        hint = " For the best of more, use 'challenge pool'." * (most == MOST_DICE < pool.total())
+        hint = " For the best of more, use 'challenge pool'." if most == MOST_DICE and pool.total() > most else ""
         raise BadInput(f"That pool has {pool.total():,} dice.", f"The limit is 1 to {most}.{hint}")
     return pool
 
@@ -73,16 +75,18 @@ def read_icon(kind: IconKind, text: str, faces: Faces) -> Icon:
     """`COLOURS[:WHAT][@COST]`. Colours with / between are a choice, and with + may be mixed. `any` is all four."""
     found = re.fullmatch(r"([^:=@]+?)\s*(?:[:=]\s*([^:=@]+?))?\s*(?:@\s*([0-9]{1,3}))?", _plain(text))
     if found is None or (found[2] is None) != (kind == "focus"):
-        raise BadInput(
-            f"{quoted(text)} is not a {kind.replace('rer', 're-r')} icon.", f"Write it as {_EXAMPLES[kind]}."
-        )
+        called = "re-roll" if kind == "reroll" else kind
+        raise BadInput(f"{quoted(text)} is not a {called} icon.", f"Write it as {_EXAMPLES[kind]}.")
     names, what, cost = found.groups()
     colours = COLOURS if key(names) == "any" else [colour(name) for name in re.split(r"[/+]", names)]
-    fields = {"kind": kind, "colours": colours, "mixed": "+" in names, "cost": int(cost or 0)}
+    fields: Json = {"kind": kind, "colours": colours, "mixed": "+" in names, "cost": int(cost or 0)}
     if fields["cost"] not in range(MOST_COST + 1):
         raise BadInput(f"{quoted(text)} costs too much.", f"The limit is {MOST_COST} tokens.")
-    detail = {} if what is None else {"to": symbol(what)} if kind == "change" else {"dice": what}
-    icon = validate(Icon, fields | detail, f"The icon {quoted(text)}")
+    if kind == "change":
+        fields["to"] = symbol(what)
+    elif kind != "focus":
+        fields["dice"] = what
+    icon = validate(Icon, fields, f"The icon {quoted(text)}")
     if flaw := icon.flaw(faces):
         raise BadInput(f"The icon {quoted(text)} cannot be used: {flaw}")
     return icon
@@ -91,7 +95,7 @@ def read_icon(kind: IconKind, text: str, faces: Faces) -> Icon:
 def _counts(given: Counted, names: tuple[T, ...], what: str, example: str) -> Counter[T]:
     counts: Counter[T] = Counter()
     for name, count in given.items() if isinstance(given, Mapping) else _pairs(given, example):
-        known = find(str(name), {each: each for each in names}, what)
+        known = one_of(str(name), names, what)
         if type(count) is not int or count < 0:
             raise BadInput(f"{quoted(str(count))} is not a count of {capital(known)}.", f"Write it as {example}.")
         counts[known] += count

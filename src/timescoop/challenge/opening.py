@@ -10,8 +10,9 @@ def prepare(box: Box, request: Request) -> Setup:
     """Names are put in the cards' own spelling. Only a run needs tiles."""
     cards = {card.name: card for card in box.cards}
     (doctor,) = named(cards, "doctor", [request.doctor])
-    first = cards[doctor].starts_with
-    companions = ([first] if first else []) if request.companions is None else request.companions
+    companions = request.companions
+    if companions is None:
+        companions = (first,) if (first := cards[doctor].starts_with) else ()
     team = {
         "doctor": doctor,
         "companions": named(cards, "companion", companions),

@@ -34,7 +34,7 @@ def _rolled(state: State) -> Iterator[Option | Group]:
     groups: dict[tuple[str, str | None], list[m.DiceMove]] = {}
     for move in dice_moves(state):
         groups.setdefault((move.kind, getattr(move, "icon", None)), []).append(move)
-    icons = {held.id: held for held in (*state.icons("reroll"), *state.icons("change"))}
+    icons = {held.id: held for held in state.icons("reroll", "change")}
     for (kind, icon), moves in groups.items():
         if len(moves) == 1:
             yield from _options(state, moves)
@@ -69,8 +69,7 @@ def recruits(state: State) -> Iterator[Option]:
 
 def _pools(state: State) -> Iterator[Option]:
     for move, dice, cost in pool.pools(state):
-        price = price_words(cost)
-        yield Option(f"Roll {pool_words(dice)}{price}", move)
+        yield Option(f"Roll {pool_words(dice)}{price_words(cost)}", move)
 
 
 def _naming(state: State) -> Menu:

@@ -69,7 +69,9 @@ class Request(Content):
 
     @property
     def mode(self) -> Mode:
-        return "advisor" if self.advisor else "single" if self.need else "run"
+        if self.advisor:
+            return "advisor"
+        return "single" if self.need else "run"
 
 
 class Setup(Content):

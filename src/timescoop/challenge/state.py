@@ -108,6 +108,10 @@ class State(Progress):
     def missing_without(self, dice: Container[int]) -> list[Symbol]:
         return missing((die for number, die in enumerate(self.dice) if number not in dice), self.need)
 
+    def unlike_dice(self) -> dict[Die, int]:
+        """Each colour and symbol on the table, with the number of the last die that shows it."""
+        return {die: number for number, die in enumerate(self.dice)}
+
     @property
     def has_enough_dice(self) -> bool:
         return len(self.dice) >= len(self.need)
@@ -122,13 +126,13 @@ class State(Progress):
         cards = self.cards
         return [cards[name] for name in (self.doctor, *self.companions, *self.part_time, *self.equipment)]
 
-    def icons(self, kind: IconKind) -> list[Held]:
+    def icons(self, *kinds: IconKind) -> list[Held]:
         """Those that have not been used in this Adventure. TD-RULING-7: each icon counts, and not each card."""
         return [
             Held(id, card, icon)
             for card in self.in_play
             for number, icon in enumerate(card.icons)
-            if icon.kind == kind and (id := icon_id(card.name, number)) not in self.spent
+            if icon.kind in kinds and (id := icon_id(card.name, number)) not in self.spent
         ]
 
     def tiles(self, stop: Stop) -> tuple[Location, Zone, Dilemma]:

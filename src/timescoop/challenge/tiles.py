@@ -30,8 +30,11 @@ class Effect(Content):
     def words(self, verb: str) -> str:
         counts = {"Sonic token": self.tokens, "Timey-Wimey card": self.equipment, "Companion": self.companions}
         parts = [plural(count, noun) for noun, count in counts.items() if count]
-        parts += [f"{plural(self.cards, 'card')} in hand"] * bool(self.cards)
-        return " ".join(filter(None, (f"{verb} {listed(parts)}." if parts else "", self.text))) or "Nothing."
+        if self.cards:
+            parts.append(f"{plural(self.cards, 'card')} in hand")
+        if not parts:
+            return self.text or "Nothing."
+        return f"{verb} {listed(parts)}. {self.text}".strip()
 
 
 class Zone(Content):

@@ -58,13 +58,14 @@ def _ways(state: State, query: q.AskWays) -> q.Ways:
             moves.append(move)
         except IllegalMove as refusal:
             refusals.append(refusal)
+    if not moves:
+        nothing = "Nothing that is left can re-roll or change just those dice."
+        return q.Ways(ways=[], problem=nothing if rerolls.are_open(state) else refusals[0].cause)
     chances: list[float | None] = [None] * len(moves)
     if query.chances:
         with suppress(TooLarge):
             chances = [_chance(state, move, query.keep) for move in moves]
-    nothing = "Nothing that is left can re-roll or change just those dice."
-    problem = None if moves else nothing if rerolls.are_open(state) else refusals[0].cause
-    return q.Ways(ways=[_way(state, *each) for each in zip(moves, chances, strict=True)], problem=problem)
+    return q.Ways(ways=[_way(state, *each) for each in zip(moves, chances, strict=True)], problem=None)
 
 
 def _chance(state: State, move: DiceMove, keep: int) -> float:
@@ -89,7 +90,7 @@ def _tries(state: State, dice: tuple[int, ...]) -> Iterator[DiceMove]:
 
 
 def _way(state: State, move: DiceMove, chance: float | None) -> q.Way:
-    names = {held.id: held.name for held in (*state.icons("reroll"), *state.icons("change"))}
+    names = {held.id: held.name for held in state.icons("reroll", "change")}
     by = ""
     if isinstance(move, Reroll | Change):
         by = names[move.icon] if move.icon else f"{cost_of(state, move)} Sonic tokens"

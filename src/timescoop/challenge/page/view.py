@@ -1,5 +1,7 @@
 """From a state to what its page draws."""
 
+from collections import Counter
+
 from timescoop.challenge import options
 from timescoop.challenge.cards import MOST_ICONS, Card
 from timescoop.challenge.moves import Recruit
@@ -22,8 +24,8 @@ LIMITS = s.Limits(
 
 def show(state: State) -> s.View:
     matched = matching(state.dice, state.need)
-    met = [state.dice[number].symbol for number in matched]
     picking = state.mode == "advisor"
+    recruits = options.recruits(state) if state.phase == "recruit" else ()
     takes_cards = any(icon.or_card for card in state.in_play for icon in card.icons)
     return s.View(
         mode=state.mode,
@@ -33,9 +35,7 @@ def show(state: State) -> s.View:
         tokens=state.tokens,
         hand=state.hand if takes_cards else None,
         daleks=state.daleks_at(state.stop),
-        need=[
-            s.Needed(symbol=each, met=state.need[:n].count(each) < met.count(each)) for n, each in enumerate(state.need)
-        ],
+        need=_needed(state),
         dice=[
             s.DieView(colour=die.colour, symbol=die.symbol, matches=n in matched) for n, die in enumerate(state.dice)
         ],
@@ -43,13 +43,20 @@ def show(state: State) -> s.View:
         cards=[card_view(card, state) for card in state.in_play],
         box=[card_view(card, state) for card in state.cards.values() if picking and card.source != "invented"],
         run=_run(state) if state.mode == "run" else None,
-        recruits=[_recruitment(state, each.label, each.move) for each in options.recruits(state)]
-        if state.phase == "recruit"
-        else [],
+        recruits=[_recruitment(state, each.label, each.move) for each in recruits],
         choices=_choices(state) if state.phase == "pool" else [],
         outcome=state.outcome,
         limits=LIMITS,
     )
+
+
+def _needed(state: State) -> list[s.Needed]:
+    """Of a symbol that is needed twice, the first is met first."""
+    showing, found = Counter(die.symbol for die in state.dice), []
+    for symbol in state.need:
+        found.append(s.Needed(symbol=symbol, met=showing[symbol] > 0))
+        showing[symbol] -= 1
+    return found
 
 
 def card_view(card: Card, state: State | None = None) -> s.CardView:

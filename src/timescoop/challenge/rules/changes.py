@@ -14,14 +14,16 @@ from timescoop.engine.requests import Rule
 
 def legal(state: State) -> Iterator[Change]:
     """Dice that are alike make one move."""
-    dice = {die: number for number, die in enumerate(state.dice)}
+    dice = state.unlike_dice()
     for held in state.icons("change"):
         to = held.icon.to
-        for die, number in dice.items() if state.tokens >= held.icon.cost else ():
-            if to and die.colour in held.icon.colours and to in state.faces[die.colour] and to != die.symbol:
-                yield Change(die=number, to=to, icon=held.id)
-    for die, number in dice.items() if state.tokens >= CHANGE_COST else ():
-        yield from (Change(die=number, to=to) for to in within_reach(state, die.colour) if to != die.symbol)
+        if to and state.tokens >= held.icon.cost:
+            for die, number in dice.items():
+                if die.colour in held.icon.colours and to in state.faces[die.colour] and to != die.symbol:
+                    yield Change(die=number, to=to, icon=held.id)
+    if state.tokens >= CHANGE_COST:
+        for die, number in dice.items():
+            yield from (Change(die=number, to=to) for to in within_reach(state, die.colour) if to != die.symbol)
 
 
 def within_reach(state: State, colour: Colour) -> Sequence[Symbol]:

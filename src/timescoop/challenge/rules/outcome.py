@@ -28,9 +28,10 @@ def settle(state: State) -> Rule[None]:
     state.phase, state.outcome = "done", Outcome(not state.missing, ())
     yield from _fail(state) if state.missing else _succeed(state)
     yield from _use_up(state)
-    if state.mode == "single":
-        text = "The Challenge is failed." if state.missing else "The Challenge is met."
-        state.result = Result(None, "failure", text) if state.missing else Result(SEAT, "success", text)
+    if state.mode == "single" and state.missing:
+        state.result = Result(None, "failure", "The Challenge is failed.")
+    elif state.mode == "single":
+        state.result = Result(SEAT, "success", "The Challenge is met.")
     elif state.mode == "run":
         yield from judge(state)
 

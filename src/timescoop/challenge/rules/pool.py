@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
+from operator import le
+from typing import NamedTuple
 
 from timescoop.challenge.moves import Throw, Use
 from timescoop.challenge.rules.throws import throw
@@ -52,8 +54,17 @@ class Gathered:
         """TD-POOL-focus, TD-RULING-13: Black leaves, and the colour enters. TD-RULING-21: no colour runs out."""
         dice = self.dice.copy()
         dice[colour] += int(held.icon.dice)
-        dice["black"] -= held.icon.kind == "focus"
+        if held.icon.kind == "focus":
+            dice["black"] -= 1
         return Gathered(dice, (*self.used, (held, colour)))
+
+
+class Possible(NamedTuple):
+    """A pool that could be rolled, the move that makes it, and its cost in Sonic tokens."""
+
+    move: Throw
+    dice: Pool
+    cost: int
 
 
 def is_optional(held: Held) -> bool:
@@ -115,26 +126,27 @@ def kept(state: State, hand: Gathered, drop: dict[Colour, int]) -> Pool:
     return hand.dice - Counter(drop)
 
 
-def pools(state: State) -> list[tuple[Throw, Pool, int]]:
-    """Each pool that could be rolled, by its cheapest way, with what that costs. The most Black dice come first."""
-    found: dict[tuple[int, ...], tuple[Throw, Pool, int]] = {}
+def pools(state: State) -> list[Possible]:
+    """Each pool that could be rolled, by its cheapest way. The most Black dice come first."""
+    found: dict[tuple[int, ...], Possible] = {}
     for hand in sorted(_hands(state), key=_expense):
         uses = tuple(Use(icon=held.id, colour=colour) for held, colour in hand.used)
+        in_hand = [hand.dice[colour] for colour in COLOURS]
         for counts in _splits(hand.dice.total() - hand.to_drop(state)):
-            if counts not in found and all(
-                count <= hand.dice[each] for each, count in zip(COLOURS, counts, strict=True)
-            ):
+            if counts not in found and all(map(le, counts, in_hand)):
                 pool = +Counter(dict(zip(COLOURS, counts, strict=True)))
-                found[counts] = Throw(uses=uses, drop=dict(hand.dice - pool)), pool, hand.cost
+                found[counts] = Possible(Throw(uses=uses, drop=dict(hand.dice - pool)), pool, hand.cost)
     return [found[counts] for counts in sorted(found, reverse=True)]
 
 
 def _hands(state: State) -> list[Gathered]:
+    """What the icons could gather, each by its cheapest way."""
     hands = [given(state)]
     for held in choices(state):
-        more = [hand.using(held, colour) for hand in hands for colour in colours_of(held)]
+        unused = hands if is_optional(held) else []
+        used = [hand.using(held, colour) for hand in hands for colour in colours_of(held)]
         best: dict[tuple[int, ...], Gathered] = {}
-        for hand in sorted(hands * is_optional(held) + more, key=_expense):
+        for hand in sorted(unused + used, key=_expense):
             if hand.dice["black"] >= 0 and hand.cost <= state.tokens:
                 # More than a whole pool of one colour makes no new pool possible.
                 best.setdefault((hand.dice["black"], *(min(hand.dice[each], MOST_DICE) for each in COLOURS)), hand)
@@ -148,6 +160,7 @@ def _expense(hand: Gathered) -> tuple[int, int, int]:
 
 @cache
 def _splits(dice: int) -> list[tuple[int, ...]]:
+    """Each way to share so many dice among the colours."""
     return [tuple(map(each.count, COLOURS)) for each in combinations_with_replacement(COLOURS, dice)]
 
 
@@ -172,7 +185,9 @@ def _roll(state: State, hand: Gathered, drop: dict[Colour, int], pool: Pool) -> 
         yield Event("TD-POOL-focus" if held.icon.kind == "focus" else "TD-EXT-gather", step)
     if drop_count := sum(drop.values()):
         lost = hand.exterminated(state)
-        whys = [f"{hand.surplus} over the limit"] * bool(hand.surplus) + [f"{lost} lost to Daleks"] * bool(lost)
+        whys = [
+            f"{count} {why}" for count, why in ((hand.surplus, "over the limit"), (lost, "lost to Daleks")) if count
+        ]
         text = f"{dice_count(drop_count)} dropped ({listed(whys)}): {pool_words(drop)}."
         yield Event("TD-EXT-exterminate" if lost else "TD-POOL-trim", text)
     state.tokens -= hand.cost

@@ -11,7 +11,7 @@ from timescoop.challenge.state import HERE, State, icon_id
 from timescoop.challenge.symbols import dice_words
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, find, key, listed, plural
+from timescoop.engine.names import capital, find, key, listed, one_of, plural
 from timescoop.engine.requests import Rule
 
 RULE = "TD-RUN-advisor"
@@ -21,8 +21,8 @@ _KINDS = {"doctor": "Doctor", "companion": "Companion", "timey-wimey": "Timey-Wi
 
 def named(cards: Mapping[str, Card], kind: CardKind, names: Sequence[str]) -> tuple[str, ...]:
     """The cards' own spelling of what was typed."""
-    known = {name: name for name, card in cards.items() if card.kind == kind}
-    found = tuple(find(name, known, _KINDS[kind]) for name in names)
+    known = [name for name, card in cards.items() if card.kind == kind]
+    found = tuple(one_of(name, known, _KINDS[kind]) for name in names)
     if twice := next((name for name in found if found.count(name) > 1), None):
         raise BadInput(f"{twice} is there twice.", "There is one of each card.")
     return found
@@ -90,9 +90,8 @@ def forget(state: State, move: Forget) -> Rule[None]:
     card = find(move.name, {each.name: each for each in state.own}, "entered card")
     if card in state.in_play and card.name not in state.setup.cards:
         raise IllegalMove(RULE, f"{card.name} is in play.", "Take it out of play first.")
-    return _own(
-        state, tuple(each for each in state.own if each != card), f"What was entered for {card.name} is forgotten."
-    )
+    others = tuple(each for each in state.own if each != card)
+    return _own(state, others, f"What was entered for {card.name} is forgotten.")
 
 
 def _own(state: State, cards: tuple[Card, ...], text: str) -> Rule[None]:

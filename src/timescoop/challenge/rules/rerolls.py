@@ -26,21 +26,24 @@ def legal(state: State) -> Iterator[Reroll | Discard]:
     if not are_open(state):
         return
     for held in state.icons("reroll"):
-        for by_card in (False, True):
-            if (state.hand and held.icon.or_card) if by_card else state.tokens >= held.icon.cost:
-                yield from (Reroll(dice=dice, icon=held.id, by_card=by_card) for dice in _sets(state, held))
+        if state.tokens >= held.icon.cost:
+            yield from (Reroll(dice=dice, icon=held.id) for dice in _sets(state, held))
+        if state.hand and held.icon.or_card:
+            yield from (Reroll(dice=dice, icon=held.id, by_card=True) for dice in _sets(state, held))
     if state.tokens >= REROLL_COST:
-        yield from (Reroll(dice=(number,)) for number in {die: n for n, die in enumerate(state.dice)}.values())
+        yield from (Reroll(dice=(number,)) for number in state.unlike_dice().values())
     if _reached(state, ("black",)):
         yield Discard()
 
 
 def _sets(state: State, held: Held) -> Iterator[tuple[int, ...]]:
+    """Each set of dice that an icon could re-roll."""
     icon = held.icon
     for colours in [icon.colours] if icon.mixed else [(each,) for each in icon.colours]:
         reached = _reached(state, colours)
         most = len(reached) if isinstance(icon.dice, str) else min(icon.dice, len(reached))
-        for count in range(max(1, most) if icon.dice == "all" else 1, most + 1):
+        fewest = max(1, most) if icon.dice == "all" else 1
+        for count in range(fewest, most + 1):
             # The last of several alike is the one that is not marked as matching.
             sets = {tuple(sorted(state.dice[n] for n in dice)): dice for dice in combinations(reached, count)}
             yield from sets.values()

@@ -8,7 +8,7 @@ from timescoop.challenge.state import State, Stop, place_of
 from timescoop.challenge.symbols import Symbol, in_order, tallied
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import capital, find, key, listed, plural
+from timescoop.engine.names import capital, key, listed, one_of, plural
 from timescoop.engine.requests import Rule
 
 # The excerpt has no board, so the Daleks' start and the choice of places are ours.
@@ -38,7 +38,9 @@ def go_on(state: State, move: Next) -> Rule[None]:
 
 def prepare(state: State) -> Rule[None]:
     """TD-REROLL-once: every icon is fresh. TD-RULING-16: tokens are kept, and lost dice return."""
-    state.spent, state.dice, state.need, state.changed, state.stop, state.outcome = (), (), (), False, None, None
+    state.spent = state.dice = state.need = ()
+    state.stop = state.outcome = None
+    state.changed = False
     turn = state.won + state.lost + 1
     yield Event("TD-EXT-tokens", f"Turn {turn}.", {"kind": "turn", "turn": turn})
     gain = max(0, min(state.cards[state.doctor].tokens, CEILING - state.tokens))
@@ -93,7 +95,7 @@ def face(state: State, need: tuple[Symbol, ...]) -> Rule[None]:
 
 
 def _free(state: State) -> list[str]:
-    """TD-EXT-companion-limit."""
+    """The Companions who could join, if there is room (TD-EXT-companion-limit)."""
     if len(state.companions) >= MOST_COMPANIONS or state.mode == "single":
         return []
     return [name for name, card in state.cards.items() if card.kind == "companion" and name not in state.companions]
@@ -115,14 +117,16 @@ def named(state: State) -> list[str]:
 
 
 def might_join(state: State, move: Recruit) -> list[str]:
-    return decks(state)[move.deck] if move.deck else [move.who] if move.who else []
+    if move.deck:
+        return decks(state)[move.deck]
+    return [move.who] if move.who else []
 
 
 def recruit(state: State, move: Recruit) -> Rule[None]:
     if move.who is None and move.deck is None:
         return _recruit(state, [], "")
     if move.deck is None and move.who:
-        who = find(move.who, {name: name for name in state.cards}, "card")
+        who = one_of(move.who, state.cards, "card")
         if who not in named(state):
             raise IllegalMove("TD-EXT-recruit", f"{who} cannot be fetched.", f"There is {listed(named(state), 'or')}.")
         return _recruit(state, [who], "")
@@ -136,6 +140,7 @@ def _recruit(state: State, among: list[str], deck: str) -> Rule[None]:
     if among:
         who = yield from lot(among, "TD-EXT-recruit", deck)
         state.part_time = (who,)
-    text = f"{state.part_time[0]} joins as a Part-Time Companion." if among else "Nobody is recruited."
-    yield Event("TD-EXT-recruit", text)
+        yield Event("TD-EXT-recruit", f"{who} joins as a Part-Time Companion.")
+    else:
+        yield Event("TD-EXT-recruit", "Nobody is recruited.")
     state.phase = "pool"

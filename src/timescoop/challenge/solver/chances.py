@@ -76,6 +76,7 @@ class Solved:
 
     @cached_property
     def _showing(self) -> int:
+        """Where the dice on the table are, in a flat table of chances."""
         place = 0
         for colour, (hand, _) in _throws(self._tables, self.state, ()).items():
             place = place * len(self._tables.hands[colour]) + hand
@@ -103,7 +104,9 @@ def exactly(state: State) -> Fraction:
         return Fraction(0)
     stock = stock_of(state)
     by_icons = sum(MOST_DICE if icon.dice == ALL else icon.dice for icon in stock.rerolls)
-    numbers = Whole(by_icons + stock.tokens // REROLL_COST + sum(range(len(state.need), len(state.dice) + 1)))
+    # The first roll, and one after each discard.
+    by_discards = sum(range(len(state.need), len(state.dice) + 1))
+    numbers = Whole(by_icons + stock.tokens // REROLL_COST + by_discards)
     with _solving:
         tables = Tables(terms_of(state), _sizes(state), numbers)
         if are_open(state):
@@ -126,6 +129,7 @@ def _sizes(state: State) -> Counts:
 
 
 def _throws(tables: Tables, state: State, rolled: Collection[int]) -> dict[int, tuple[int, int]]:
+    """For each colour, the hand that is kept, and how many dice are rolled."""
     kept = [die for number, die in enumerate(state.dice) if number not in rolled]
     found = {}
     for colour in tables.axes:
@@ -135,6 +139,7 @@ def _throws(tables: Tables, state: State, rolled: Collection[int]) -> dict[int, 
 
 
 def _kept_tables(terms: Terms, dice: Counts, stock: Stock | None) -> Tables:
+    """The tables of a pool, with room made to solve the stock. Those that were used longest ago are dropped."""
     with _solving:
         tables = _kept.get((terms, dice)) or _left_by_a_discard(terms, dice) or Tables(terms, dice, _FLOATS)
         if stock and not tables.has(stock):

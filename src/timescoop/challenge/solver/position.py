@@ -65,7 +65,7 @@ def stock_of(state: State) -> Stock:
 
 
 def again(icon: Icon) -> Again:
-    dice = icon.dice if isinstance(icon.dice, int) else ALL if icon.dice == "all" else MOST_DICE
+    dice = icon.dice if isinstance(icon.dice, int) else {"all": ALL, "any": MOST_DICE}[icon.dice]
     return Again(tuple(map(COLOURS.index, icon.colours)), dice, icon.mixed, icon.cost, icon.or_card)
 
 

@@ -1,7 +1,7 @@
 """For one Dice Pool: a table of chances for each stock, with an axis for each colour's hand."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import product
 from math import prod
@@ -12,7 +12,7 @@ import numpy as np
 from timescoop.challenge.solver.arithmetic import Arithmetic
 from timescoop.challenge.solver.hands import ALL, Array, Counts, hands
 from timescoop.challenge.solver.position import Again, Stock, Terms, Turn
-from timescoop.challenge.symbols import CHANGE_COST, MOST_DICE, REROLL_COST
+from timescoop.challenge.symbols import CHANGE_COST, MOST_DICE, REROLL_COST, SYMBOLS
 
 BLACK = 0
 # What making a table costs, beside each chance in it.
@@ -31,6 +31,7 @@ class Tables:
         self.axes = sorted((n for n, each in enumerate(self.hands) if len(each) > 1), key=lambda n: len(self.hands[n]))
         self.shape = [len(self.hands[colour]) for colour in self.axes]
         self.size = prod(self.shape)
+        # For each colour, the shape of a table that has its axis in the middle.
         self._around = {
             colour: (prod(self.shape[:axis]), self.shape[axis], prod(self.shape[axis + 1 :]))
             for axis, colour in enumerate(self.axes)
@@ -114,6 +115,7 @@ class Tables:
     def _table(self, stock: Stock) -> Array:
         if (known := self._tables.get(stock)) is not None:
             return known
+        # `reach` is the most dice of each colour that any one re-roll can take.
         best, reach = self.final(stock), dict.fromkeys(self.axes, 0)
         if self.after_discard:
             np.maximum(best, np.array(self.after_discard.start(stock), best.dtype), out=best)
@@ -164,28 +166,29 @@ class Tables:
         icon, ready = changes[0], self.ready(changes[1:], tokens)
         if tokens < icon.cost:
             return ready
-        return ready | self._turning(self.ready(changes[1:], tokens - icon.cost), icon.colours, icon.to.__eq__)
+        return ready | self._turning(self.ready(changes[1:], tokens - icon.cost), icon.colours, (icon.to,))
 
     def _by_tokens(self, tokens: int) -> Array:
         if self.terms.any_face or not tokens:
             enough = sum(self.dice) >= sum(self.terms.need)
             ready: Array = (self._missing <= tokens // CHANGE_COST) & enough
             return ready
-        return self._turning(self.ready((), tokens - CHANGE_COST), tuple(self.axes), lambda symbol: True)
+        return self._turning(self.ready((), tokens - CHANGE_COST), tuple(self.axes), range(len(SYMBOLS)))
 
-    def _turning(self, ready: Array, colours: tuple[int, ...], allows: Callable[[int], bool]) -> Array:
+    def _turning(self, ready: Array, colours: tuple[int, ...], symbols: Container[int]) -> Array:
         """Where one change at most leads to a position that is `ready`."""
         found = ready.copy()
         for colour in set(colours) & set(self.axes):
             lines = found.reshape(self._around[colour])
             for symbol, turned in enumerate(self.hands[colour].turned):
-                if allows(symbol) and self.terms.faces[colour][symbol] and self.terms.need[symbol]:
+                if symbol in symbols and self.terms.faces[colour][symbol] and self.terms.need[symbol]:
                     lines |= ready.reshape(lines.shape).take(turned, 1)
             self._or_with_less(found, colour, 1)
         return found
 
     @cached_property
     def _missing(self) -> Array:
+        """How many symbols each position is short of."""
         short = np.array([self.terms.need], np.int8)
         for colour in self.axes:
             short = (short[:, None] - np.array(self.hands[colour].hands, np.int8)).reshape(-1, short.shape[1])
