@@ -22,6 +22,8 @@ def newcomers(table):
         ("a dalek", ["Dalek"]),
         ("Auton x2", ["Auton 1", "Auton 2"]),
         ("2x unit soldier", ["UNIT Soldier 1", "UNIT Soldier 2"]),
+        ("2\N{MULTIPLICATION SIGN} Ogron", ["Ogron 1", "Ogron 2"]),
+        ("A dozen guards", [f"Guard {n}" for n in range(1, 13)]),
         ("the master", ["The Master"]),
         ("Third Doctor", ["Third Doctor"]),
         ("two policemen", ["Policeman 1", "Policeman 2"]),

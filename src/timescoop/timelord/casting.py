@@ -1,6 +1,7 @@
 """Who is meant by a phrase such as "five guards"."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
 from timescoop.engine.errors import BadInput
@@ -43,26 +44,31 @@ def cast_as(phrase: str, known: Mapping[str, Sheet]) -> tuple[Sheet, int, bool]:
     if near := next((match for each in spellings for match in get_close_matches(each, sheets, 1, _NEAR)), None):
         fix = f"Did you mean {quoted(sheets[near].name)}? For someone new of that name, write a sheet."
         raise BadInput(f"There is no sheet called {quoted(name)}.", fix)
-    return Sheet(name=capital(singles[0] if singles and count > 1 and key(singles[0]) else name)), count, True
+    if count > 1 and singles and key(singles[0]):
+        name = singles[0]
+    return Sheet(name=capital(name)), count, True
 
 
-def _first(spellings: list[str], names: Iterable[str]) -> str | None:
+def _first(spellings: list[str], names: Collection[str]) -> str | None:
     """An exact name, or else the only one that begins or ends so: "Sarah", or "soldier"."""
-    names = list(names)
     for each in spellings:
-        ends = [name for name in names if len(each) > 3 and (name.startswith(each) or name.endswith(each))]
-        if each in names or len(ends) == 1:
-            return each if each in names else ends[0]
+        if each in names:
+            return each
+        ends = [name for name in names if name.startswith(each) or name.endswith(each)]
+        if len(each) > 3 and len(ends) == 1:
+            return ends[0]
     return None
 
 
 def _counted(phrase: str) -> tuple[int, str]:
-    words = phrase.split()
-    words = words[1:] if [word.lower() for word in words[:2]] == ["a", "dozen"] else words
-    first, last = words[0].lower().removesuffix("x"), words[-1].lower().replace("\N{MULTIPLICATION SIGN}", "x")
-    if words[0].lower() in _COUNTS or first.isdecimal():
-        rest = words[2:] if words[1:2] == ["x"] else words[1:]
-        return _COUNTS.get(words[0].lower()) or int(first), " ".join(rest)
-    if last[0] == "x" and last[1:].isdecimal():
+    """How many, and of whom: "five guards", "a dozen guards", "5 x guard" or "guard x5"."""
+    words = re.sub(r"(?i)^a\s+(?=dozen\b)", "", phrase).split()
+    first, last = (word.lower().replace("\N{MULTIPLICATION SIGN}", "x") for word in (words[0], words[-1]))
+    after_first = " ".join(words[2:] if words[1:2] == ["x"] else words[1:])
+    if first in _COUNTS:
+        return _COUNTS[first], after_first
+    if first.removesuffix("x").isdecimal():
+        return int(first.removesuffix("x")), after_first
+    if last.startswith("x") and last[1:].isdecimal():
         return int(last[1:]), " ".join(words[:-1])
     return 1, phrase

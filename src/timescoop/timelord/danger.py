@@ -15,7 +15,7 @@ from timescoop.timelord.rules import arms, loads, turn
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.sight import uncover
 from timescoop.timelord.rules.tidying import tidy
-from timescoop.timelord.state import Character, Fight, State
+from timescoop.timelord.state import Character, Fight, State, fight_of
 
 MOST_TURNS = 20
 # No more than this many characters' turns are played in all, once there have been the fewest fights.
@@ -89,7 +89,7 @@ class _Planner:
         self._known: dict[object, Plan] = {}
 
     def plans(self, state: State) -> dict[str, Plan]:
-        standing, surprised = state.standing(), turn.fight_of(state).surprised
+        standing, surprised = state.standing(), fight_of(state).surprised
         # Tactics look at nothing else that a fight changes: who stands where and holds whom, and one's own weapons.
         situation = tuple([(each.id, each.area, each.holding) for each in standing])
         plans = {}

@@ -6,11 +6,11 @@ from dataclasses import replace
 from timescoop.engine.blanks import flag, number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.forms import Blank, Form
+from timescoop.engine.forms import Blank, Form, need_a_change
 from timescoop.engine.game import Json
 from timescoop.timelord.rules import loads
 from timescoop.timelord.rules.arrivals import TABLE
-from timescoop.timelord.rules.clock import A_DAY, AN_HOUR, time_of
+from timescoop.timelord.rules.clock import clock_at, day_and_time, time_of
 from timescoop.timelord.rules.health import is_serious, limits
 from timescoop.timelord.rules.sight import about
 from timescoop.timelord.rules.tidying import tidy
@@ -23,11 +23,11 @@ NOBODY, IN_HAND = "nobody at all", "in hand"
 
 
 def forms(state: State) -> list[Form]:
-    day, turn = divmod(state.clock, A_DAY)
+    day, hour, minute = day_and_time(state.clock)
     time = [
-        number("day", "Day", day + 1, 1, 100_000),
-        number("hour", "Hour", turn // AN_HOUR, 0, 23),
-        pick("minute", "Minute", {each: each for each in ("00", "15", "30", "45")}, f"{turn % AN_HOUR * 15:02}"),
+        number("day", "Day", day, 1, 100_000),
+        number("hour", "Hour", hour, 0, 23),
+        pick("minute", "Minute", {each: each for each in ("00", "15", "30", "45")}, f"{minute:02}"),
     ]
     return [
         *(form for each in state.characters.values() for form in _forms_of(state, each)),
@@ -41,63 +41,67 @@ def _forms_of(state: State, character: Character) -> Iterator[Form]:
         group = "In the scene" if character.scene == state.scene else "Elsewhere"
         return Form(id=id, group=group, subject=character.name, verb=verb, blanks=blanks, about=character.id)
 
-    beside = {each.id: each.name for each in state.here() if each.area == character.area and each is not character}
-    blanks = [
-        number("wounds", "Wounds", character.wounds, 0, 200),
-        pick(
-            "state",
-            "State",
-            {each: each.title() for each in ("conscious", "unconscious", "dead")},
-            _state_of(character),
-        ),
-        flag("bleeding", "Bleeding", character.bleeding is not None),
-        flag("aided", "Has had First Aid", character.aided),
-        *[flag("poisoned", "Poisoned", True)] * bool(character.poisons),
-        *[flag("here", "In the scene", True)] * (character.scene == state.scene),
-    ]
-    if character.scene == state.scene and beside:
-        blanks.append(pick("holding", "Holding", {NOBODY: "Nobody"} | beside, character.holding or NOBODY))
-    yield form(f"condition/{character.id}", "Set the condition", blanks)
+    yield form(f"condition/{character.id}", "Set the condition", list(_condition_blanks(state, character)))
     for index, weapon in enumerate(character.sheet.weapons):
-        load = loads.load_of(character, weapon)
-        places = {each: each.capitalize() for each in (IN_HAND, "dropped", "thrown", "broken")}
-        blanks = [pick("lost", "It is", places, load.lost or IN_HAND)]
-        blanks += [number("shots", "Shots left", max(0, weapon.shots - load.spent), 0, weapon.shots)] * bool(
-            weapon.shots
-        )
-        blanks += [number("spares", "Spare magazines", max(0, weapon.spares - load.swaps), 0, weapon.spares)] * bool(
-            weapon.spares
-        )
+        blanks = list(_weapon_blanks(character, weapon))
         yield form(f"weapon/{character.id}/{index}", f"Set the {weapon.name.lower()}", blanks)
 
 
+def _condition_blanks(state: State, character: Character) -> Iterator[Blank]:
+    yield number("wounds", "Wounds", character.wounds, 0, 200)
+    states = {each: each.title() for each in ("conscious", "unconscious", "dead")}
+    yield pick("state", "State", states, _state_of(character))
+    yield flag("bleeding", "Bleeding", character.bleeding is not None)
+    yield flag("aided", "Has had First Aid", character.aided)
+    if character.poisons:
+        yield flag("poisoned", "Poisoned", True)
+    if character.scene == state.scene:
+        yield flag("here", "In the scene", True)
+        beside = {each.id: each.name for each in state.here() if each.area == character.area and each is not character}
+        if beside:
+            yield pick("holding", "Holding", {NOBODY: "Nobody"} | beside, character.holding or NOBODY)
+
+
+def _weapon_blanks(character: Character, weapon: Weapon) -> Iterator[Blank]:
+    load = loads.load_of(character, weapon)
+    places = {each: each.capitalize() for each in (IN_HAND, "dropped", "thrown", "broken")}
+    yield pick("lost", "It is", places, load.lost or IN_HAND)
+    if weapon.shots:
+        yield number("shots", "Shots left", max(0, weapon.shots - load.spent), 0, weapon.shots)
+    if weapon.spares:
+        yield number("spares", "Spare magazines", max(0, weapon.spares - load.swaps), 0, weapon.spares)
+
+
 def _state_of(character: Character) -> str:
-    return "dead" if character.dead else "unconscious" if character.out else "conscious"
+    if character.dead:
+        return "dead"
+    return "unconscious" if character.out else "conscious"
 
 
 def amend(state: State, form: str, values: Json) -> list[Event]:
-    if not values:
-        raise BadInput("Nothing would change.", "Give another value.")
-    kind, *rest = form.split("/")
-    if kind == "clock":
-        day, turn = divmod(state.clock, A_DAY)
-        hour, minute = values.get("hour", turn // AN_HOUR), int(values.get("minute", turn % AN_HOUR * 15))
-        was, state.clock = state.clock, (values.get("day", day + 1) - 1) * A_DAY + hour * AN_HOUR + minute // 15
-        # No time has passed for anyone's body.
-        for each in state.characters.values():
-            each.medicine_at = None if each.medicine_at is None else each.medicine_at + state.clock - was
-        line = Event(TABLE, f"The clock is set to {time_of(state.clock)}.")
-    elif kind == "house":
-        state.house = state.house.model_copy(update=values)
-        line = Event(TABLE, House.told(values))
-    else:
-        character = state.characters[rest[0]]
-        line = (
-            _set_weapon(state, character, character.sheet.weapons[int(rest[1])], values)
-            if rest[1:]
-            else _set_condition(state, character, values)
-        )
+    need_a_change(values)
+    match form.split("/"):
+        case ["condition", id]:
+            line = _set_condition(state, state.characters[id], values)
+        case ["weapon", id, index]:
+            line = _set_weapon(state, state.characters[id], state.characters[id].sheet.weapons[int(index)], values)
+        case ["clock"]:
+            line = _set_clock(state, values)
+        case _:
+            state.house = state.house.model_copy(update=values)
+            line = Event(TABLE, House.told(values))
     return [line, *(each for each in tidy(state) if isinstance(each, Event))]
+
+
+def _set_clock(state: State, values: Json) -> Event:
+    day, hour, minute = day_and_time(state.clock)
+    clock = clock_at(values.get("day", day), values.get("hour", hour), int(values.get("minute", minute)))
+    # No time has passed for anyone's body.
+    for each in state.characters.values():
+        if each.medicine_at is not None:
+            each.medicine_at += clock - state.clock
+    state.clock = clock
+    return Event(TABLE, f"The clock is set to {time_of(clock)}.")
 
 
 def _set_condition(state: State, character: Character, values: Json) -> Event:
@@ -106,7 +110,7 @@ def _set_condition(state: State, character: Character, values: Json) -> Event:
     if "state" in values:
         character.out, character.dead = values["state"] != "conscious", values["state"] == "dead"
         character.regenerating = False
-        if not character.dead and character.wounds > (most := limits(state.house, character.sheet)[1]):
+        if not character.dead and character.wounds > (most := limits(state.house, character.sheet).most):
             raise BadInput(
                 f"{character.name} cannot live with {character.wounds} Wounds.", f"Lower them to {most} or less."
             )
@@ -146,10 +150,6 @@ def _set_weapon(state: State, character: Character, weapon: Weapon, values: Json
     if "spares" in values:
         load = replace(load, swaps=weapon.spares - values["spares"])
     loads.set_load(character, weapon, load)
-    line = about(
-        state,
-        character,
-        TABLE,
-        f"{character.name}'s {weapon.name.lower()}: {loads.standing(character, weapon) or IN_HAND}.",
-    )
+    text = f"{character.name}'s {weapon.name.lower()}: {loads.standing(character, weapon) or IN_HAND}."
+    line = about(state, character, TABLE, text)
     return line if is_open(character) else replace(line, seen_by=())

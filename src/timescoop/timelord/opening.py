@@ -38,7 +38,7 @@ def without_secrets(setup: Setup) -> Setup:
 
 
 def start(setup: Setup) -> State:
-    state = State(setup.name, setup.house, NINE_IN_THE_MORNING, "", {})
+    state = State(setup.name, setup.house, NINE_IN_THE_MORNING, scene="", scenes={})
     state.cast = {sheet.name: sheet for sheet in setup.sheets.values()}
     if setup.adventure:
         _lay_out(state, setup, setup.adventure)

@@ -28,7 +28,8 @@ def deeds(state: State, actor: Character) -> Iterator[tuple[str, Plan]]:
     if actor.holding:
         yield "Keep hold", Plan("hold")
     if not captors(state, actor):
-        yield from [("Throw down", Plan("wrestle"))] * bool(actor.holding)
+        if actor.holding:
+            yield "Throw down", Plan("wrestle")
         yield from _free_deeds(state, actor)
     yield "Rest", Plan("rest")
 
@@ -37,9 +38,9 @@ def _free_deeds(state: State, actor: Character) -> Iterator[tuple[str, Plan]]:
     uses = arms.uses(actor.sheet)
     yield from ((use.label, Plan("attack", id)) for id, use in uses.items())
     for id, use in uses.items():
-        if "/" not in id and loads.can_reload(actor, use.weapon):
+        if use.is_usual and loads.can_reload(actor, use.weapon):
             yield f"Load the {use.weapon.name.lower()}", Plan("reload", id)
-        if "/" not in id and loads.load_of(actor, use.weapon).lost == "dropped":
+        if use.is_usual and loads.load_of(actor, use.weapon).lost == "dropped":
             yield f"Pick up the {use.weapon.name.lower()}", Plan("pick-up", id)
     if actor.sheet.hands:
         if state.fight and any(each.turn <= state.fight.turn for each in state.fight.grenades):
@@ -85,7 +86,8 @@ def awaited(state: State, seat: str) -> refereeing.Awaited:
     fight = state.fight
     if fight is None:
         return found
-    for each in [state.characters[id] for id in turn.up_next(state)] if fight.revealed else fighting.declarers(state):
+    due = [state.characters[id] for id in turn.up_next(state)] if fight.revealed else fighting.declarers(state)
+    for each in due:
         if seat not in (REFEREE, state.runner(each.id)):
             continue
         if not fight.revealed and each.id not in fight.declared:

@@ -51,3 +51,7 @@ class Plan:
     ability: Id | None = None
     why: Line = ""
     difficulty: Score | None = None
+
+    @property
+    def sprays(self) -> bool:
+        return (self.use or "").endswith("/spray")

@@ -85,9 +85,9 @@ def _fight(seen: State, fight: Fight, seat: str) -> Fight:
     def known(ids: list[str]) -> list[str]:
         return [id for id in ids if id in characters]
 
-    def plans(all: dict[str, Plan], *, own: bool) -> dict[str, Plan]:
-        ids = [id for id in known(list(all)) if not own or characters[id].player == seat]
-        return {id: _plan(seen, all[id]) for id in ids}
+    def plans(everyones: dict[str, Plan], *, own: bool) -> dict[str, Plan]:
+        ids = [id for id in known(list(everyones)) if not own or characters[id].player == seat]
+        return {id: _plan(seen, everyones[id]) for id in ids}
 
     return Fight(
         turn=fight.turn,

@@ -201,3 +201,9 @@ class State(Campaign[Character]):
     def standing(self) -> list[Character]:
         """The conscious who are in the scene."""
         return [each for each in self.characters.values() if each.scene == self.scene and not each.out]
+
+
+def fight_of(state: State) -> Fight:
+    """For a rule that runs only in a fight."""
+    assert state.fight
+    return state.fight

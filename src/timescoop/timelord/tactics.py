@@ -10,7 +10,7 @@ from timescoop.timelord.rules.defence import aim_named, armour, captors
 from timescoop.timelord.rules.difference import chance_of
 from timescoop.timelord.rules.ground import MOST_UNCROWDED, ground
 from timescoop.timelord.rules.sight import is_seen, known_ground
-from timescoop.timelord.state import Character, State
+from timescoop.timelord.state import Character, State, fight_of
 
 STATED = (
     "Each attacks one of the nearest enemies that it can hurt, in the way that does most harm, and guards against it.",
@@ -27,7 +27,9 @@ _Way = tuple[arms.Use, str | None]
 def keep_safe(state: State, actor: Character) -> Plan:
     if captors(state, actor):
         return _ESCAPE
-    return _HOLD if actor.holding else _WAIT if actor.contorted else _DODGE
+    if actor.holding:
+        return _HOLD
+    return _WAIT if actor.contorted else _DODGE
 
 
 def is_workable(state: State, actor: Character, plan: Plan, *, sure: bool = True) -> bool:
@@ -49,8 +51,7 @@ class Tactics:
 
         Nobody comes out of hiding by default, and a player's character starts no violence.
         """
-        assert state.fight
-        last = state.fight.last.get(actor.id)
+        last = fight_of(state).last.get(actor.id)
         if last and _still_fits(state, actor, last := replace(last, to=None)):
             return last
         if not is_seen(state, actor):
@@ -101,11 +102,12 @@ def _worth(enemy: Character, use: arms.Use, part: str | None, distance: int) -> 
     against = (aim.size if aim else enemy.sheet.size) + use.penalty + min(distance, use.range or 0)
     worn = armour(enemy.sheet, aim, use.weapon.harm)
     # A shot from too far is still worth walking towards, and a blow of no Wounds may still overcome.
-    hits = max(float(chance_of(use.attack.total, against)), 0.01 * (distance > 0))
+    hits = max(float(chance_of(use.attack.total, against)), 0.01 if distance else 0)
     return hits * float(chance_of(use.wounds, worn.total) if worn else 1) * (use.wounds + 0.1)
 
 
 def _is_shy(actor: Character, use: arms.Use) -> bool:
+    """The party's unarmed fight only those who come to them."""
     return actor.side == "party" and use.soft
 
 

@@ -13,8 +13,9 @@ from timescoop.engine.odds import Chance
 from timescoop.timelord import danger, moves
 from timescoop.timelord.page import drafting, forecasts
 from timescoop.timelord.page import questions as q
+from timescoop.timelord.page.desk_shapes import USUAL
 from timescoop.timelord.page.shapes import Offer
-from timescoop.timelord.rules import abilities, calls, movement, referee
+from timescoop.timelord.rules import abilities, calls, movement, referee, treatment
 from timescoop.timelord.rules.difference import chance_of, difficulty_word
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.sight import known_ground
@@ -22,7 +23,7 @@ from timescoop.timelord.schema.fields import COMMON
 from timescoop.timelord.secrets import is_open
 from timescoop.timelord.state import Character, State
 
-DIFFICULTIES = range(11)
+# When each special ability counts, where that is not plain.
 _WHEN = {
     "Contortionism": "to squeeze through",
     "Gymnastics": "for leaps and tumbles",
@@ -61,7 +62,7 @@ def _chart(state: State, query: q.CallQuery) -> q.CallChart:
     for name, parent in dict([*other, *sorted((each.name, each.parent) for each in specials)]).items():
         subjects = ", ".join(dict.fromkeys(each.subject for each in specials if each.name == name and each.subject))
         rows.append(_row(state, query, called, name, parent, _WHEN.get(name, subjects)))
-    return q.CallChart(rows=rows, labels=[difficulty_word(each) for each in DIFFICULTIES])
+    return q.CallChart(rows=rows, labels=[difficulty_word(each) for each in USUAL])
 
 
 def _row(
@@ -81,7 +82,7 @@ def _row(
                 for mine, theirs in able.values()
             ],
         )
-        for difficulty in ([0] if query.against else DIFFICULTIES)
+        for difficulty in ([0] if query.against else USUAL)
     ]
     if query.against and able:
         note = f"against {next(theirs.parts for _, theirs in able.values() if theirs)}"
@@ -113,37 +114,31 @@ def _reach(state: State, seat: str, mover: Character) -> q.Reach:
 def _treatments(state: State, seat: str, query: q.TreatQuery) -> Iterator[Offer]:
     """The best healers first. Medicine and antidotes are offered only by those with Medicine."""
     patient = state.character(query.patient)
-    healers = [each for each in state.characters.values() if each.scene == patient.scene and not each.out]
     healers = [
         each
-        for each in healers
-        if seat in (REFEREE, each.player) and (each.side == patient.side or each.side == "party")
+        for each in state.characters.values()
+        if each.scene == patient.scene and not each.out
+        if seat in (REFEREE, each.player) and each.side in (patient.side, "party")
     ]
-    kinds: tuple[tuple[moves.Treatment, str], ...] = (
-        ("first-aid", "First Aid"),
-        ("medicine", "Medicine"),
-        ("antidote", "Medicine"),
-    )
-    for how, skill in kinds:
+    for how, skill in treatment.SKILLS.items():
         if how == "antidote" and not (patient.poisons and seat == REFEREE):
             continue
         for healer in sorted(healers, key=lambda each: -each.sheet.special(skill)):
-            heals = healer.sheet.special(skill)
-            if how != "first-aid" and not heals:
-                continue
-            move = moves.Treat(who=healer.id, patient=patient.id, how=how, supplied=query.supplied)
-            what = "the antidote" if how == "antidote" else f"{skill}, to heal {heals}" if heals else "bandages only"
-            chance = (
-                chance_of(abilities.total(state, healer, skill).total, patient.wounds)
-                if heals and how != "antidote"
-                else None
-            )
-            yield Offer(
-                label=f"{healer.name}: {what}",
-                move=write_kind(move),
-                chance=None if chance is None else Chance.of(chance),
-                refusal=_refusal(state, seat, move),
-            )
+            if how == "first-aid" or healer.sheet.special(skill):
+                move = moves.Treat(who=healer.id, patient=patient.id, how=how, supplied=query.supplied)
+                yield _treatment(state, seat, move)
+
+
+def _treatment(state: State, seat: str, move: moves.Treat) -> Offer:
+    healer, patient, skill = state.characters[move.who], state.characters[move.patient], treatment.SKILLS[move.how]
+    what, chance = "bandages only", None
+    if move.how == "antidote":
+        what = "the antidote"
+    elif heals := healer.sheet.special(skill):
+        what = f"{skill}, to heal {heals}"
+        chance = Chance.of(chance_of(abilities.total(state, healer, skill).total, patient.wounds))
+    label = f"{healer.name}: {what}"
+    return Offer(label=label, move=write_kind(move), chance=chance, refusal=_refusal(state, seat, move))
 
 
 def _refusal(state: State, seat: str, move: moves.AnyMove) -> str | None:

@@ -23,21 +23,26 @@ def _harms(state: State, character: Character, known: bool) -> Iterator[tuple[st
     if character.regenerating:
         yield "Regenerating", "Wakes in a new body after 15 minutes."
     elif character.out:
-        waking = chance_of(health.recovery(character.sheet).total, character.wounds)
-        when = "as each turn ends" if state.fight else "every 15 minutes"
-        odds = "Is sure to wake" if waking == 1 else f"Has a {waking} chance to wake"
-        yield "Unconscious", "" if not known else f"{odds} {when}." if waking else "Cannot wake until some Wounds heal."
+        yield "Unconscious", _waking(state, character) if known else ""
     if character.bleeding is not None:
         death = f", and dies in {clock.span(max(1, clock.turns_to_live(state, character)))}" if known else ""
         yield "Bleeding", f"Takes a Wound each hour until tended{death}."
     for each in character.poisons:
-        yield each.poison.name + " (secret)" * each.secret, _course(each)
+        yield f"{each.poison.name} (secret)" if each.secret else each.poison.name, _course(each)
     if character.airless is not None:
         yield "No air", f"{plural(character.airless, 'action turn')} so far."
     if held := captors(state, character):
         yield "Held", f"By {', '.join(each.name for each in held)}."
     if state.fight and character.id in state.fight.surprised:
         yield "Surprised", "Does nothing this turn, and has no Defence but Size."
+
+
+def _waking(state: State, character: Character) -> str:
+    chance = chance_of(health.recovery(character.sheet).total, character.wounds)
+    if not chance:
+        return "Cannot wake until some Wounds heal."
+    when = "as each turn ends" if state.fight else "every 15 minutes"
+    return f"Is sure to wake {when}." if chance == 1 else f"Has a {chance} chance to wake {when}."
 
 
 def _course(poisoning: Poisoning) -> str:

@@ -10,9 +10,9 @@ from timescoop.timelord.page.pickers import Pickers
 from timescoop.timelord.page.questions import Draft, PlanQuery
 from timescoop.timelord.page.trials import Trial, Trials
 from timescoop.timelord.plans import Plan
-from timescoop.timelord.rules import actions, declaring, fighting, turn
+from timescoop.timelord.rules import actions, declaring, fighting
 from timescoop.timelord.rules.wording import described
-from timescoop.timelord.state import State
+from timescoop.timelord.state import State, fight_of
 
 _UNKNOWN = "Only the referee knows the rest, as that sheet has not been shown."
 _UNGUARDED = "These odds are for a target who stays put and does not defend."
@@ -43,7 +43,7 @@ def draft(state: State, seat: str, query: PlanQuery) -> Draft:
 def _first(trials: Trials, pickers: Pickers) -> Plan:
     plans = [pick.plan for pick in pickers.deeds(Plan("wait"))]
     # A change of mind is most often of the target alone.
-    was = turn.fight_of(trials.state).plans.get(trials.actor.id) if trials.late else None
+    was = fight_of(trials.state).plans.get(trials.actor.id) if trials.late else None
     if was and was.do in declaring.ATTACKS:
         plans.insert(0, replace(was, to=None, guard=None, parry=False, together=False))
     return next((plan for plan in plans if not trials.refusal(plan)), Plan("use", ability="Control"))

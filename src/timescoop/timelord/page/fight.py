@@ -6,11 +6,11 @@ from timescoop.timelord.page import foresight, shapes
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import fighting, rethinking, turn
 from timescoop.timelord.rules.wording import described
-from timescoop.timelord.state import Character, State
+from timescoop.timelord.state import Character, State, fight_of
 
 
 def fight_view(state: State, seat: str) -> shapes.FightView:
-    fight = turn.fight_of(state)
+    fight = fight_of(state)
     plans = fight.plans if fight.revealed else fighting.defaults(state, seat)
     outlook = state if fight.revealed else foresight.supposed(state, plans)
     fighters = [each for each in state.characters.values() if each.scene == state.scene]
@@ -27,10 +27,10 @@ def fight_view(state: State, seat: str) -> shapes.FightView:
 
 
 def _fighter(state: State, outlook: State, seat: str, character: Character, plan: Plan | None) -> shapes.FighterView:
-    fight, id = turn.fight_of(state), character.id
+    fight, id = fight_of(state), character.id
     mine = seat in (REFEREE, character.player)
     actor = outlook.characters[id]
-    weighed = mine and id in turn.fight_of(outlook).due
+    weighed = mine and id in fight_of(outlook).due
     text = fight.said.get(id) if fight.revealed or plan is None else described(state, character, plan)
     if id in fight.surprised and not character.out:
         text = text or "taken by surprise"
@@ -49,7 +49,7 @@ def _fighter(state: State, outlook: State, seat: str, character: Character, plan
 
 
 def _progress(state: State, character: Character) -> shapes.Progress:
-    fight, id = turn.fight_of(state), character.id
+    fight, id = fight_of(state), character.id
     if id in fight.due:
         return "due" if id in turn.up_next(state) else "waiting"
     if character.out:

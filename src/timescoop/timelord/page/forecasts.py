@@ -7,13 +7,11 @@ from timescoop.engine.events import REFEREE
 from timescoop.engine.names import plural
 from timescoop.engine.odds import Chance, chance, odds_of
 from timescoop.timelord import moves
-from timescoop.timelord.page.questions import Prospect
+from timescoop.timelord.page.questions import Forecastable, Prospect
 from timescoop.timelord.rules import abilities, arrivals, clock, hazards, health, perils, poison, referee
 from timescoop.timelord.rules.difference import Sum, chance_of
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.state import Character, State
-
-Forecastable = moves.Pass | moves.Fall | moves.Hurt | moves.Dose | moves.Explode | moves.Research | moves.Add
 
 
 def forecast(state: State, move: Forecastable) -> list[Prospect]:
@@ -36,7 +34,9 @@ def forecast(state: State, move: Forecastable) -> list[Prospect]:
     sheet, number, made_up = arrivals.read_add(state, move)
     arms = ", ".join(each.name.lower() for each in sheet.weapons) or "no weapon"
     text = f"{number} \N{MULTIPLICATION SIGN} {sheet.name}: Strength {sheet.strength}, Control {sheet.control}, {arms}."
-    return [Prospect(text=text + " No sheet has that name, so these are an ordinary person's numbers." * made_up)]
+    if made_up:
+        text += " No sheet has that name, so these are an ordinary person's numbers."
+    return [Prospect(text=text)]
 
 
 def _likely(text: str, p: Fraction, *, harmful: bool = True) -> Prospect:
@@ -47,7 +47,7 @@ def _harm(state: State, victim: Character, wounds: Sum, harm: str, *, armoured: 
     """The chance of the worst that could come of it."""
     spread = odds_of(lambda: health.land(state, victim, wounds, None, harm, armoured=armoured))
     taken = plural(wounds.total, "Wound")
-    if victim.wounds + wounds.total > health.limits(state.house, victim.sheet)[1]:
+    if victim.wounds + wounds.total > health.limits(state.house, victim.sheet).most:
         return _likely(f"{victim.name} {_dies(state, victim)} of {taken}.", chance(spread, bool))
     if victim.out:
         return _likely(f"{victim.name} takes {taken}.", chance(spread, bool))
@@ -111,21 +111,14 @@ def _time_for(state: State, character: Character, turns: int, *, resting: bool) 
         yield Prospect(text=f"{name} has no air, and {_dies(state, character)}.", harmful=True)
     elif character.bleeding is not None:
         left = clock.turns_to_live(state, character)
-        fate = (
-            f"{_dies(state, character)} after {clock.span(left)}"
-            if left <= turns
-            else f"would die after {clock.span(left)}"
-        )
-        unless = ", unless Regenerative Powers work first" * bool(character.sheet.special("Regenerative Powers"))
-        yield Prospect(text=f"{name} is bleeding, and {fate}{unless}.", harmful=True)
+        fate = _dies(state, character) if left <= turns else "would die"
+        unless = ", unless Regenerative Powers work first" if character.sheet.special("Regenerative Powers") else ""
+        yield Prospect(text=f"{name} is bleeding, and {fate} after {clock.span(left)}{unless}.", harmful=True)
     elif resting and character.wounds:
-        weeks = (character.rested * character.resting + turns) // clock.A_WEEK
+        weeks = (turns + (character.rested if character.resting else 0)) // clock.A_WEEK
         healed = min(character.wounds, weeks * health.recovery(character.sheet).total)
-        yield Prospect(
-            text=f"{name} heals {plural(healed, 'Wound')} in bed."
-            if weeks
-            else f"{name} rests, and heals after a full week."
-        )
+        does = f"heals {plural(healed, 'Wound')} in bed" if weeks else "rests, and heals after a full week"
+        yield Prospect(text=f"{name} {does}.")
     if character.poisons:
         yield Prospect(text=f"{character.poisons[0].poison.name} goes on working on {name}.", harmful=True)
     if character.work and not resting and not character.out:

@@ -15,11 +15,12 @@ from timescoop.timelord.rules import actions, arms, attacks, fighting, grenades,
 from timescoop.timelord.rules.attacks import Effects
 from timescoop.timelord.rules.defence import captors
 from timescoop.timelord.secrets import is_open
-from timescoop.timelord.state import Character, State
+from timescoop.timelord.state import Character, State, fight_of
 from timescoop.timelord.workings import workings
 
 T = TypeVar("T")
-_AIMS = {
+# For each deed, the kinds of effect whose odds are shown, each with its word.
+_OUTCOMES = {
     "attack": (("hit", "hit"), ("wounds", "wound"), ("overcome", "overcome")),
     "disarm": (("hit", "hit"), ("drop", "disarm")),
     "break": (("hit", "hit"), ("break", "break")),
@@ -36,14 +37,14 @@ def supposed(state: State, plans: dict[str, Plan]) -> State:
 
 def warning(state: State, actor: Character) -> str | None:
     """Why an action in a revealed turn is going to be lost."""
-    plan = turn.fight_of(state).plans[actor.id]
+    plan = fight_of(state).plans[actor.id]
     lost = None if plan.do in ("rest", "dodge", "wait") else actions.hindrance(state, actor)
     return f"As things stand, this will be lost. {lost.cause}" if lost else None
 
 
 def friendly_blast(state: State, actor: Character) -> str | None:
     """Which of its own side a grenade or shell would catch, if it landed where it is aimed."""
-    plan = turn.fight_of(state).plans[actor.id]
+    plan = fight_of(state).plans[actor.id]
     if not _is_lobbed(actor, plan):
         return None
     friends = [each.name for each, _ in hazards.caught(state, plan.area or "", 0) if each.side == actor.side]
@@ -56,18 +57,18 @@ def _is_lobbed(actor: Character, plan: Plan) -> bool:
 
 def is_knowable(state: State, actor: Character) -> bool:
     """Whether the players have been shown every sheet that an action's odds rest on."""
-    plan = turn.fight_of(state).plans[actor.id]
+    plan = fight_of(state).plans[actor.id]
     concerned = [state.characters[id] for id in (plan.target, actor.holding) if id in state.characters]
     if plan.do == "escape":
         concerned += captors(state, actor)
-    elif (plan.use or "").endswith("/spray"):
+    elif plan.sprays:
         concerned += attacks.in_the_spray(state, actor, plan)
     return all(map(is_open, concerned))
 
 
 def known_odds(state: State, actor: Character, seat: str) -> list[Odds]:
     """Anyone can judge a target's Size, so a player always has the chance to hit one that does not defend."""
-    plans = turn.fight_of(state).plans
+    plans = fight_of(state).plans
     plan, reply = plans[actor.id], plans.get(plans[actor.id].target or "")
     if fighting.is_unrated(plan):
         return []
@@ -79,7 +80,7 @@ def known_odds(state: State, actor: Character, seat: str) -> list[Odds]:
 
 def odds(state: State, actor: Character) -> list[Odds]:
     """For an action that is yet to be rolled in a revealed turn."""
-    plan = turn.fight_of(state).plans[actor.id]
+    plan = fight_of(state).plans[actor.id]
     if plan.do in actions.QUIET or actions.hindrance(state, actor):
         return []
     if plan.do == "dash":
@@ -91,20 +92,16 @@ def odds(state: State, actor: Character) -> list[Odds]:
     spread = odds_of(lambda: _attempt(state, actor))
     found = [
         (words, chance(spread, _has(kind, plan.target or actor.id)))
-        for kind, words in _AIMS.get(plan.do, (("success", "succeed"),))
+        for kind, words in _OUTCOMES.get(plan.do, (("success", "succeed"),))
     ]
-    besides = (
-        ("poison", chance(spread, lambda effects: any(each.poison and each.who == plan.target for each in effects))),
-        (
-            "hit a friend",
-            chance(spread, lambda effects: any(each.kind == "hit" and each.who != plan.target for each in effects)),
-        ),
-    )
-    return [Odds(of=words, chance=Chance.of(p)) for words, p in (*found, *(each for each in besides if each[1]))]
+    poisons = chance(spread, lambda effects: any(each.poison and each.who == plan.target for each in effects))
+    strays = chance(spread, lambda effects: any(each.kind == "hit" and each.who != plan.target for each in effects))
+    found += [(words, p) for words, p in (("poison", poisons), ("hit a friend", strays)) if p]
+    return [Odds(of=words, chance=Chance.of(p)) for words, p in found]
 
 
 def sums(state: State, actor: Character) -> list[str]:
-    plan = turn.fight_of(state).plans[actor.id]
+    plan = fight_of(state).plans[actor.id]
     if plan.do in actions.QUIET or actions.hindrance(state, actor):
         return []
     if plan.do == "dash":
@@ -116,7 +113,7 @@ def sums(state: State, actor: Character) -> list[str]:
 
 def _attempt(state: State, actor: Character) -> Rule[Effects]:
     group = actions.firing_with(state, actor)
-    return actions.attempt(state, group[0], turn.fight_of(state).plans[group[0].id], len(group))
+    return actions.attempt(state, group[0], fight_of(state).plans[group[0].id], len(group))
 
 
 def _has(kind: str, who: str) -> Callable[[Effects], bool]:

@@ -17,6 +17,7 @@ from timescoop.timelord.rules.sight import known_ground
 from timescoop.timelord.schema.fields import COMMON
 from timescoop.timelord.state import Character
 
+# The deeds that a change of mind does not offer, and those that go with no move.
 _NOT_LATE = ("rest", "dodge", "dash", "wait", "escape")
 _ROOTED = (*declaring.WHOLE_TURN, "escape", "hold", "wrestle")
 # A big scene has hundreds of picks, and each one's odds take a moment.
@@ -71,11 +72,9 @@ class Pickers:
             pick = self._trials.pick(label, plan if chosen else self._begun(deed, plan), chosen, note=note)
             # A deed stays open while only its target or its move is at fault, since those can then be changed.
             mendable = options.blank_in(self._actor, deed) or deed.do == "pick-up"
-            yield (
-                pick.model_copy(update={"refusal": None})
-                if mendable and not (use and loads.unready(self._actor, use))
-                else pick
-            )
+            if mendable and not (use and loads.unready(self._actor, use)):
+                pick.refusal = None
+            yield pick
 
     def _begun(self, deed: Plan, was: Plan) -> Plan:
         """A new deed keeps what it can of the draft, and is pointed at the likeliest thing."""
@@ -104,9 +103,8 @@ class Pickers:
             # A guard against the target follows it.
             guard = each.id if plan.guard and plan.guard == plan.target else plan.guard
             aimed = replace(plan, target=each.id, guard=guard, aim=plan.aim if plan.aim in aims(each.sheet) else None)
-            note = (
-                "unconscious" if each.out else f"range {self._ranges[each.area]}" if each.area in self._ranges else ""
-            )
+            away = f"range {self._ranges[each.area]}" if each.area in self._ranges else ""
+            note = "unconscious" if each.out else away
             make = self._trials.weighed if index < _MOST_WEIGHED and targets is self._enemies else self._trials.pick
             yield make(each.name, aimed, plan.target == each.id, each.id, note)
 

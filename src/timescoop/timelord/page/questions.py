@@ -129,14 +129,14 @@ class Treatments(Shown):
     offers: list[Offer]
 
 
+Forecastable: TypeAlias = moves.Pass | moves.Fall | moves.Hurt | moves.Dose | moves.Explode | moves.Research | moves.Add
+
+
 class ForecastQuery(Content):
     """The referee's: what a move would bring, before it is made."""
 
     kind: Literal["forecast"] = "forecast"
-    move: Annotated[
-        moves.Pass | moves.Fall | moves.Hurt | moves.Dose | moves.Explode | moves.Research | moves.Add,
-        Field(discriminator="kind"),
-    ]
+    move: Annotated[Forecastable, Field(discriminator="kind")]
 
 
 class Prospect(Shown):

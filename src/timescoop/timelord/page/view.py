@@ -83,7 +83,19 @@ def _character(state: State, seat: str, character: Character) -> shapes.Characte
     light, most = health.limits(state.house, character.sheet) if known else (None, None)
     here = character.scene == state.scene
     return shapes.CharacterView(
-        **{name: getattr(character, name) for name in _AS_THEY_ARE},
+        id=character.id,
+        name=character.name,
+        side=character.side,
+        player=character.player,
+        shown=character.shown,
+        scene=character.scene,
+        wounds=character.wounds,
+        cover=character.cover,
+        mount=character.mount,
+        holding=character.holding,
+        roused=character.roused,
+        resting=character.resting,
+        secret=character.secret,
         mine=mine,
         here=here,
         area=character.area if here else None,
@@ -103,27 +115,14 @@ def _character(state: State, seat: str, character: Character) -> shapes.Characte
     )
 
 
-_AS_THEY_ARE = (
-    "id",
-    "name",
-    "side",
-    "player",
-    "shown",
-    "scene",
-    "wounds",
-    "cover",
-    "mount",
-    "holding",
-    "roused",
-    "resting",
-    "secret",
-)
-
-
 def _health(character: Character, light: int | None) -> shapes.Health:
-    if character.dead or not character.wounds:
-        return "dead" if character.dead else "unhurt"
-    return "wounded" if light is None else "seriously wounded" if character.wounds > light else "lightly wounded"
+    if character.dead:
+        return "dead"
+    if not character.wounds:
+        return "unhurt"
+    if light is None:
+        return "wounded"
+    return "seriously wounded" if character.wounds > light else "lightly wounded"
 
 
 def _offers(state: State, seat: str, character: Character) -> list[shapes.Offer]:

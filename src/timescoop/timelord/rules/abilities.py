@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.engine.names import find, key
+from timescoop.engine.names import find, key, one_of
 from timescoop.timelord import stock
 from timescoop.timelord.rules.difference import Sum
 from timescoop.timelord.rules.ground import ground
@@ -40,9 +40,7 @@ _RULES = {
 def ability_named(name: str, characters: Sequence[Character]) -> tuple[str, Common]:
     """Its proper name and its parent. A common ability is its own parent, and a sheet may have one of its own."""
     known: dict[str, tuple[str, Common]] = {each: (each, each) for each in COMMON}
-    known |= {
-        each: (each, find(parent, {c: c for c in COMMON}, "ability")) for each, parent in stock.specials().items()
-    }
+    known |= {each: (each, one_of(parent, COMMON, "ability")) for each, parent in stock.specials().items()}
     own = {each.name: (each.name, each.parent) for character in characters for each in character.sheet.specials}
     return find(stock.special_named(name) or name, own | known, "ability")
 

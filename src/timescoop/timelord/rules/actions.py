@@ -13,7 +13,7 @@ from timescoop.timelord.rules.declaring import ATTACKS, WITH_A_WEAPON, check, ch
 from timescoop.timelord.rules.difference import beat
 from timescoop.timelord.rules.health import fall_down, wound
 from timescoop.timelord.rules.sight import about, come_into_view, concerning, is_seen
-from timescoop.timelord.state import Character, Effect, State
+from timescoop.timelord.state import Character, Effect, State, fight_of
 
 # These take no roll, and are done as the turn ends.
 QUIET = ("rest", "dodge", "wait", "hold", "reload", "pick-up")
@@ -49,8 +49,7 @@ def attempt(state: State, actor: Character, plan: Plan, firers: int = 1) -> Rule
 
 def hindrance(state: State, actor: Character) -> Refusal | None:
     """Why a revealed plan can no longer be carried out. Its move has been made, unless it is a dash."""
-    assert state.fight
-    plan = state.fight.plans[actor.id]
+    plan = fight_of(state).plans[actor.id]
     try:
         if plan.do == "dash":
             check(state, actor, plan)
@@ -64,8 +63,7 @@ def hindrance(state: State, actor: Character) -> Refusal | None:
 
 def firing_with(state: State, actor: Character) -> list[Character]:
     """TL-GROUP-who: those in one area who fire one type of weapon at one target, their director first."""
-    fight = state.fight
-    assert fight
+    fight = fight_of(state)
     if not fight.plans[actor.id].together:
         return [actor]
 
@@ -76,8 +74,7 @@ def firing_with(state: State, actor: Character) -> list[Character]:
 
 def act(state: State, actor: Character) -> Rule[None]:
     """Roll an action that is due. What it does to others waits in the fight's effects."""
-    fight = state.fight
-    assert fight
+    fight = fight_of(state)
     refusal = hindrance(state, actor)
     group = [actor] if refusal else firing_with(state, actor)
     for each in group:
@@ -95,8 +92,7 @@ def act(state: State, actor: Character) -> Rule[None]:
 
 
 def _lost(state: State, actor: Character, refusal: Refusal) -> Event:
-    assert state.fight
-    target = state.characters.get(state.fight.plans[actor.id].target or "")
+    target = state.characters.get(fight_of(state).plans[actor.id].target or "")
     # TL-RULING-10
     cause = refusal.cause if target is None or is_seen(state, target) else "The target is not in view."
     return about(state, actor, getattr(refusal, "rule", "TL-RULING-10"), f"{actor.name} loses the action. {cause}")
@@ -104,16 +100,16 @@ def _lost(state: State, actor: Character, refusal: Refusal) -> Event:
 
 def _open_fire(state: State, group: list[Character], plan: Plan) -> Rule[None]:
     """Whoever attacks in front of the players, or is attacked there, is hidden no longer."""
-    assert state.fight
+    fight = fight_of(state)
     targets = [state.characters[plan.target]] if plan.target else []
     unseen = [each for each in group + targets if not is_seen(state, each)]
     if plan.area or len(unseen) < len(group) + len(targets):
         for each in unseen:
             yield from come_into_view(state, each)
-    state.fight.struck += [each.id for each in targets or attacks.in_the_spray(state, group[0], plan)]
+    fight.struck += [each.id for each in targets or attacks.in_the_spray(state, group[0], plan)]
     if plan.do in WITH_A_WEAPON:
         for each in group:
-            loads.spend(each, arms.use_named(each, state.fight.plans[each.id].use))
+            loads.spend(each, arms.use_named(each, fight.plans[each.id].use))
     if len(group) > 1:
         others = ", ".join(each.name for each in group[1:])
         yield about(state, group[0], "TL-GROUP-who", f"{group[0].name} directs the fire of {others}.")
@@ -135,8 +131,8 @@ def do_quietly(state: State, actor: Character, plan: Plan) -> Rule[None]:
 
 def apply_effects(state: State) -> Rule[None]:
     """TL-TURN-simultaneous: all that has been rolled takes effect together."""
-    assert state.fight
-    effects, state.fight.effects = state.fight.effects, []
+    fight = fight_of(state)
+    effects, fight.effects = fight.effects, []
     for effect in effects:
         victim = state.characters[effect.who]
         if effect.kind == "wounds":

@@ -20,6 +20,14 @@ _SKILL_RULES = {
     "Fisticuffs": "TL-SPECIAL-fisticuffs",
     "Martial Arts": "TL-SPECIAL-martial-arts",
 }
+# For each kind of weapon: its special ability, its usual mode, and its rule.
+_RANGED: dict[str, tuple[str, Mode, str]] = {
+    "thrown": ("Thrown Weapons", "shoot", "TL-WEAPON-thrown"),
+    "grenade": ("Thrown Weapons", "blast", "TL-GRENADE-throw"),
+    "bow": ("Archery", "shoot", "TL-WEAPON-bow"),
+    "firearm": ("Marksmanship", "shoot", "TL-WEAPON-pistol"),
+    "blaster": ("Marksmanship", "shoot", "TL-WEAPON-blaster"),
+}
 _LABELS: dict[Mode, str] = {
     "gently": "{}, gently",
     "club": "{} as a club",
@@ -46,6 +54,11 @@ class Use:
     shots: int = 0
     penalty: int = 0
     soft: bool = False
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is the weapon's first way. Any other has an id such as `blaster/stun`."""
+        return "/" not in self.id
 
     @property
     def at_area(self) -> bool:
@@ -94,8 +107,9 @@ def use_named(character: Character, name: str | None) -> Use:
 
 def _uses_of(sheet: Sheet, weapon: Weapon) -> Iterator[Use]:
     plain = Use(slug(weapon.name), weapon.name, weapon, "strike", control(sheet), weapon.wounds, "")
-    ways = _natural if is_natural(weapon) else _ranged if weapon.kind in _RANGED else _held
-    return ways(sheet, plain)
+    if is_natural(weapon):
+        return _natural(sheet, plain)
+    return _ranged(sheet, plain) if weapon.kind in _RANGED else _held(sheet, plain)
 
 
 def _skilled(sheet: Sheet, *skills: str) -> Sum:
@@ -121,7 +135,9 @@ def _natural(sheet: Sheet, plain: Use) -> Iterator[Use]:
 
 def _held(sheet: Sheet, plain: Use) -> Iterator[Use]:
     weapon = plain.weapon
-    skills = [f"{weapon.kind.title()} Weapons", *["Brawling"] * weapon.improvised]
+    skills = [f"{weapon.kind.title()} Weapons"]
+    if weapon.improvised:
+        skills.append("Brawling")
     yield replace(plain, attack=_skilled(sheet, *skills), rule=f"TL-WEAPON-{weapon.kind}")
     if weapon.thrown:
         throw = replace(plain, attack=_skilled(sheet, "Thrown Weapons"), rule="TL-WEAPON-thrown")
@@ -148,15 +164,6 @@ def _ranged(sheet: Sheet, plain: Use) -> Iterator[Use]:
     if skill == "Marksmanship" and not weapon.built_in:
         butt = _skilled(sheet, "Blunt Weapons", "Brawling")
         yield _as("club", replace(plain, attack=butt, wounds=CLUB_WOUNDS, rule="TL-WEAPON-blunt"))
-
-
-_RANGED: dict[str, tuple[str, Mode, str]] = {
-    "thrown": ("Thrown Weapons", "shoot", "TL-WEAPON-thrown"),
-    "grenade": ("Thrown Weapons", "blast", "TL-GRENADE-throw"),
-    "bow": ("Archery", "shoot", "TL-WEAPON-bow"),
-    "firearm": ("Marksmanship", "shoot", "TL-WEAPON-pistol"),
-    "blaster": ("Marksmanship", "shoot", "TL-WEAPON-blaster"),
-}
 
 
 def _firearm_rule(weapon: Weapon) -> str:

@@ -32,14 +32,8 @@ def bring_in(
     state.need_room(number)
     added = []
     for _ in range(number):
-        taken = {key(each.name) for each in state.characters.values()}
-        name = sheet.name
-        if number > 1 or key(name) in taken or key(f"{name} 1") in taken:
-            stem = _NUMBERED.sub("", name)[:55]
-            name = next(name for n in count(1 + (key(stem) in taken)) if key(name := f"{stem} {n}") not in taken)
-        character = Character(
-            fresh_id(name, state.characters), sheet if name == sheet.name else sheet.but(name=name), side
-        )
+        name = _free_name(state, sheet.name, numbered=number > 1)
+        character = Character(fresh_id(name, state.characters), _called(name, sheet), side)
         if scene is not None:
             put_in(state, character, scene, area)
         state.characters[character.id] = character
@@ -47,12 +41,27 @@ def bring_in(
     return added
 
 
+def _free_name(state: State, name: str, *, numbered: bool) -> str:
+    """Beside a plain Guard, the next is Guard 2."""
+    taken = {key(each.name) for each in state.characters.values()}
+    if not (numbered or key(name) in taken or key(f"{name} 1") in taken):
+        return name
+    stem = _NUMBERED.sub("", name)[:55]
+    names = (f"{stem} {number}" for number in count(2 if key(stem) in taken else 1))
+    return next(each for each in names if key(each) not in taken)
+
+
+def _called(name: str, sheet: Sheet) -> Sheet:
+    return sheet if name == sheet.name else sheet.but(name=name)
+
+
 def put_in(state: State, character: Character, scene: str, area: str | None = None) -> None:
     """Where there is no room, it is the nearest area that has some, on the side away from the party."""
     areas = ground_in(state.scenes[scene])
     others = [each for each in state.characters.values() if each.scene == scene and each is not character]
     party = next((each.area for each in others if each.side == "party" and each.area in areas.areas), areas.entrance)
-    start = areas.footing(area) if area else party if character.side == "party" else _facing(areas, party)
+    usual = party if character.side == "party" else _facing(areas, party)
+    start = areas.footing(area) if area else usual
     near, far = areas.ranges(start), areas.ranges(party)
     roomy = [
         id
@@ -77,13 +86,14 @@ def _facing(areas: Ground, party: str) -> str:
 
 
 def read_add(state: State, move: moves.Add) -> tuple[Sheet, int, bool]:
+    """The sheet, how many, and whether the sheet had to be made up."""
     if move.sheet is not None:
         return validate(Sheet, move.sheet, "The sheet"), move.count or 1, False
     if move.like is None:
         raise BadInput("Nobody is named.", "Give a 'sheet', or a name in 'like', such as 'five guards'.")
     own = {name: each.sheet for each in state.characters.values() for name in (each.name, _NUMBERED.sub("", each.name))}
-    # The campaign's own guards are the ones meant, but a second Leela starts from the book.
-    named = {name: sheet.but(name=name) if sheet.name != name else sheet for name, sheet in own.items()}
+    # A sheet that is in the campaign already, as the referee may have changed it, wins over a ready-made one.
+    named = {name: _called(name, sheet) for name, sheet in own.items()}
     sheet, number, made_up = cast_as(move.like, built_in_library().cast | state.cast | named)
     return sheet, move.count or number, made_up
 
@@ -102,7 +112,7 @@ def add(state: State, seat: str, move: moves.Add) -> Rule[None]:
 
 
 def _arrival(state: State, added: list[Character]) -> Event:
-    first, verb = added[0], "s" * (len(added) == 1)
+    first, s = added[0], "s" if len(added) == 1 else ""
     names = listed(each.name for each in added)
-    where = f"appear{verb} in {ground(state).label(first.area)}" if first.scene else f"join{verb} the campaign"
+    where = f"appear{s} in {ground(state).label(first.area)}" if first.scene else f"join{s} the campaign"
     return about(state, first, TABLE, f"{names} {where}.", "reveal")

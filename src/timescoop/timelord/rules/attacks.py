@@ -14,17 +14,20 @@ from timescoop.timelord.rules.difference import Sum, beat, hopeless, result_of, 
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.health import land, pierce
 from timescoop.timelord.rules.sight import concerning, is_seen
-from timescoop.timelord.state import Character, Effect, State
+from timescoop.timelord.schema.gear import Weapon
+from timescoop.timelord.state import Character, Effect, State, fight_of
 
 STRAY_TOPIC = "strays"
+# What a change of mind adds to a difficulty.
 LATE = 2
-HIT = ("a hit", "a miss")
+_HIT, _MISS, _STRAY = "a hit", "a miss", "a stray"
+HIT_OR_MISS = _HIT, _MISS
 Effects = tuple[Effect, ...]
 
 
 def hindered(state: State, actor: Character, difficulty: Sum) -> Sum:
-    assert state.fight
-    return difficulty.plus(LATE * (actor.id in state.fight.late), "change of mind", "TL-OPTION-change")
+    late = actor.id in fight_of(state).late
+    return difficulty.plus(LATE, "change of mind", "TL-OPTION-change") if late else difficulty
 
 
 def group_attack(state: State, use: Use, firers: int) -> Sum:
@@ -63,15 +66,14 @@ def friends_beside(state: State, shooter: Character, target: Character) -> list[
 
 def volley(state: State, firer: Character) -> tuple[object, ...] | None:
     """TL-GROUP-who: what those who fire together have in common. It is None for one who acts alone."""
-    assert state.fight
-    plan = state.fight.plans.get(firer.id)
+    plan = fight_of(state).plans.get(firer.id)
     use = arms.uses(firer.sheet).get(plan.use or "") if plan and plan.together else None
     if plan is None or use is None:
         return None
     return firer.area, firer.side, plan.target, use.weapon.kind, use.mode, use.wounds, use.range
 
 
-def wounds_of(use: Use) -> Sum:
+def _wounds(use: Use) -> Sum:
     """TL-GROUP-one-hit: these are one weapon's, however many are fired."""
     return Sum((use.wounds, "Wounds", use.rule))
 
@@ -85,7 +87,7 @@ def attack(state: State, attacker: Character, plan: Plan, firers: int = 1) -> Ru
     landed = yield from _to_hit(skill, against, len(friends), f"{attacker.name} to hit {target.name}")
     if landed == _STRAY:
         return (yield from _stray(state, use, friends))
-    if landed != HIT[0]:
+    if landed != _HIT:
         return ()
     return Effect("hit", target.id), *(yield from _land(state, target, use, aim))
 
@@ -97,11 +99,8 @@ def _to_hit(skill: Sum, against: Sum, friends: int, why: str) -> Rule[str]:
     if friends and gap >= 0 and not hopeless(skill.total, against.total):
         landed: str = yield roll_for(skill, raised, "TL-ATTACK-hit", why, _among_friends(gap, friends), str)
         return landed
-    hits = yield from beat(skill, raised, "TL-ATTACK-hit", why, HIT)
-    return HIT[0] if hits else HIT[1]
-
-
-_STRAY = "a stray"
+    hits = yield from beat(skill, raised, "TL-ATTACK-hit", why, HIT_OR_MISS)
+    return _HIT if hits else _MISS
 
 
 @cache
@@ -109,7 +108,9 @@ def _among_friends(gap: int, friends: int) -> Reader:
     """TL-MELEE-stray: the same roll is compared again, without the friends."""
 
     def read(faces: Faces) -> str:
-        return HIT[0] if result_of(faces) > gap else _STRAY if result_of(faces) > gap - friends else HIT[1]
+        if result_of(faces) > gap:
+            return _HIT
+        return _STRAY if result_of(faces) > gap - friends else _MISS
 
     return read
 
@@ -123,7 +124,7 @@ def _stray(state: State, use: Use, friends: Sequence[Character]) -> Rule[Effects
 
 
 def _land(state: State, victim: Character, use: Use, aim: Aim | None) -> Rule[Effects]:
-    return land(state, victim, wounds_of(use), aim, use.weapon.harm, poison=use.weapon.poison)
+    return land(state, victim, _wounds(use), aim, use.weapon.harm, poison=use.weapon.poison)
 
 
 def in_the_spray(state: State, attacker: Character, plan: Plan) -> list[Character]:
@@ -141,19 +142,23 @@ def spray_at(state: State, attacker: Character, plan: Plan, victim: Character) -
     use = arms.use_named(attacker, plan.use)
     aim = aim_of(victim, plan, use)
     against, why = defence_against(state, attacker, victim, use, aim), f"{attacker.name} to hit {victim.name}"
-    if not (yield from beat(use.attack, against, "TL-WEAPON-smg-spray", why, HIT)):
+    if not (yield from beat(use.attack, against, "TL-WEAPON-smg-spray", why, HIT_OR_MISS)):
         return ()
     return Effect("hit", victim.id), *(yield from _land(state, victim, use, aim))
 
 
+def _weapon_at_stake(state: State, target: Character, plan: Plan) -> Weapon | None:
+    """The one that the target is using, or else the first. One that is built in can only be broken."""
+    held = [each for each in loads.in_hand(target) if plan.do == "break" or not each.built_in]
+    theirs = fight_of(state).plans.get(target.id)
+    using = arms.uses(target.sheet).get(theirs.use or "") if theirs else None
+    return using.weapon if using and using.weapon in held else next(iter(held), None)
+
+
 def disarm(state: State, attacker: Character, plan: Plan) -> Rule[Effects]:
     """Knock a weapon away, or break it. Neither does any injury (TL-RULING-21)."""
-    assert state.fight
     use, target = arms.use_named(attacker, plan.use), state.characters[plan.target or ""]
-    held, theirs = loads.in_hand(target), state.fight.plans.get(target.id)
-    held = [each for each in held if plan.do == "break" or not each.built_in]
-    using = arms.uses(target.sheet).get(theirs.use or "") if theirs else None
-    weapon = using.weapon if using and using.weapon in held else next(iter(held), None)
+    weapon = _weapon_at_stake(state, target, plan)
     if weapon is None:
         yield Event("TL-DISARM-arm", f"{target.name} has no weapon to lose.")
         return ()
@@ -164,18 +169,18 @@ def disarm(state: State, attacker: Character, plan: Plan) -> Rule[Effects]:
     landed = yield from _to_hit(use.attack, against, len(friends), f"{attacker.name} to hit {target.name}'s {aim.name}")
     if landed == _STRAY:
         return (yield from _stray(state, use, friends))
-    if landed != HIT[0]:
+    if landed != _HIT:
         return ()
     hit = Effect("hit", target.id)
     if plan.do == "break":
         sturdy = Sum((weapon.strength, "its Strength", "TL-DISARM-break"))
         broken = yield from beat(
-            wounds_of(use), sturdy, "TL-DISARM-break", f"to break the {name}", ("broken", "it holds")
+            _wounds(use), sturdy, "TL-DISARM-break", f"to break the {name}", ("broken", "it holds")
         )
         return (hit, Effect("break", target.id, what=weapon.name)) if broken else (hit,)
     worn = armour(target.sheet, aim, use.weapon.harm)
-    if worn and not (yield from pierce(target, wounds_of(use), worn)):
+    if worn and not (yield from pierce(target, _wounds(use), worn)):
         return (hit,)
     why, words = f"to knock away the {name}", ("dropped", "still in hand")
-    dropped = yield from beat(wounds_of(use), strength(target.sheet), "TL-DISARM-arm", why, words)
+    dropped = yield from beat(_wounds(use), strength(target.sheet), "TL-DISARM-arm", why, words)
     return (hit, Effect("drop", target.id, what=weapon.name)) if dropped else (hit,)

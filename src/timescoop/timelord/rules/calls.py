@@ -10,8 +10,9 @@ from timescoop.engine.notation import read_faces
 from timescoop.engine.requests import Faces, Roll, Rule
 from timescoop.timelord import moves
 from timescoop.timelord.rules import abilities, clock, hazards, treatment
-from timescoop.timelord.rules.difference import Sum, above, beat, difficulty_of, hopeless, needs, result_of, roll_for
+from timescoop.timelord.rules.difference import Sum, above, beat, dice_matter, difficulty_of, needs, result_of, roll_for
 from timescoop.timelord.rules.ground import ground
+from timescoop.timelord.rules.health import need_awake
 from timescoop.timelord.rules.sight import about, concerning, is_seen
 from timescoop.timelord.schema.sheet import MOST_ITEMS
 from timescoop.timelord.state import Called, Character, Sequel, State
@@ -26,12 +27,6 @@ def sides(state: State, character: Character, terms: moves.Terms, ability: str) 
     need_awake(character)
     mine = abilities.total(state, character, ability, terms.also, supplied=terms.supplied, electronic=terms.electronic)
     return mine, abilities.contest(state, character, ability, state.character(terms.against)) if terms.against else None
-
-
-def need_awake(character: Character) -> None:
-    if character.out:
-        cause = f"{character.name} is {'dead' if character.dead else 'unconscious'}."
-        raise IllegalMove("TL-WOUND-falls", cause, "Pick someone else.")
 
 
 def call_for(state: State, seat: str, move: moves.CallFor) -> Rule[None]:
@@ -75,7 +70,7 @@ def open_call(state: State, character: Character, call: Called, *, waits: bool =
     state.calls.pop(character.id, None)
     state.calls[character.id] = call
     mine, theirs = Sum(*call.total), Sum(*call.difficulty)
-    if waits or call.hidden or call.always or not (mine.total > theirs.total or hopeless(mine.total, theirs.total)):
+    if waits or call.hidden or call.always or dice_matter(theirs.total - mine.total):
         against = "at a hidden difficulty" if call.hidden else f"needing {needs(theirs.total - mine.total)}"
         text = f"{character.name} is to try {_subject(call)}, {against}."
         yield about(state, character, "TL-TEST-secret" if call.hidden else "TL-TEST-difficulty", text, "call")
@@ -109,23 +104,19 @@ def _make(state: State, character: Character, call: Called, given: Faces | None)
         yield from _follow(state, character, call.sequel, success)
 
 
-def _faces(faces: Faces) -> Faces:
-    return faces
-
-
 def _try(character: Character, call: Called, *, always: bool) -> Rule[tuple[Faces, bool]]:
     mine, theirs, why = Sum(*call.total), Sum(*call.difficulty), f"{character.name} tries {_subject(call)}"
     gap = theirs.total - mine.total
     passes = above(gap)
     if call.hidden:
         # TL-TEST-secret: dice are thrown even on a sure thing, or that would give the difficulty away.
-        shown = Roll(2, _faces, "TL-TEST-secret", why, says=lambda got: f"a difference of {result_of(got)}", worth=None)
+        shown = Roll(2, tuple, "TL-TEST-secret", why, says=lambda got: f"a difference of {result_of(got)}", worth=None)
         faces: Faces = yield shown
         outcome = "a success" if passes(faces) else "a failure"
         yield Event("TL-TEST-secret", f"That is {outcome}: {mine} against {theirs}.", seen_by=())
-    elif always or not (gap < 0 or hopeless(mine.total, theirs.total)):
+    elif always or dice_matter(gap):
         rule = "TL-TEST-beat" if gap >= 0 else "TL-TEST-show-roll"
-        thrown = roll_for(mine, theirs, rule, why, _faces, lambda got: "a success" if passes(got) else "a failure")
+        thrown = roll_for(mine, theirs, rule, why, tuple, lambda got: "a success" if passes(got) else "a failure")
         faces = yield replace(thrown, worth=passes)
     else:
         return (), (yield from beat(mine, theirs, "TL-TEST-automatic" if gap < 0 else "TL-TEST-beat", why))

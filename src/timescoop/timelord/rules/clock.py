@@ -12,24 +12,38 @@ from timescoop.timelord.rules import abilities, poison
 from timescoop.timelord.rules.defence import strength
 from timescoop.timelord.rules.difference import Sum, beat, difficulty_of, hopeless
 from timescoop.timelord.rules.hazards import gasp
-from timescoop.timelord.rules.health import heal, limits, may_wake, reckon, recovery, regenerate, wake, wounds_of
+from timescoop.timelord.rules.health import die_of_wounds, heal, limits, may_wake, recovery, regenerate, wake, wounds_of
 from timescoop.timelord.rules.sight import about, concerning
 from timescoop.timelord.state import Character, State, Work
 
+# In research turns, each of so many minutes.
 AN_HOUR, A_DAY, A_WEEK = 4, 96, 672
+_MINUTES = 15
+
+
+def day_and_time(clock: int) -> tuple[int, int, int]:
+    """The day, from 1, and the hour and minute."""
+    day, turn = divmod(clock, A_DAY)
+    return day + 1, turn // AN_HOUR, turn % AN_HOUR * _MINUTES
+
+
+def clock_at(day: int, hour: int, minute: int) -> int:
+    return (day - 1) * A_DAY + hour * AN_HOUR + minute // _MINUTES
 
 
 def time_of(clock: int) -> str:
-    day, turn = divmod(clock, A_DAY)
-    return f"Day {day + 1}, {turn // AN_HOUR:02}:{turn % AN_HOUR * 15:02}"
+    day, hour, minute = day_and_time(clock)
+    return f"Day {day}, {hour:02}:{minute:02}"
 
 
 def span(turns: int) -> str:
-    parts = []
-    for unit, length in (("week", A_WEEK), ("day", A_DAY), ("hour", AN_HOUR)):
-        count, turns = divmod(turns, length)
-        parts += [plural(count, unit)] * bool(count)
-    return " ".join([*parts, *[f"{turns * 15} minutes"] * bool(turns)])
+    """So many research turns, as in `1 day 2 hours`."""
+    parts, minutes = [], turns * _MINUTES
+    for unit, length in (("week", A_WEEK * _MINUTES), ("day", A_DAY * _MINUTES), ("hour", 60), ("minute", 1)):
+        count, minutes = divmod(minutes, length)
+        if count:
+            parts.append(plural(count, unit))
+    return " ".join(parts)
 
 
 def need_peace(state: State, what: str) -> None:
@@ -48,10 +62,10 @@ def end_action_turn(state: State) -> Rule[None]:
             continue
         if character.poisons:
             yield from poison.fade(state, character)
-        yield from reckon(state, character)
+        yield from die_of_wounds(state, character)
         if character.airless is not None:
             yield from gasp(state, character)
-            yield from reckon(state, character)
+            yield from die_of_wounds(state, character)
         elif character.out and state.fight and character.scene == state.scene:
             yield from wake(state, character, "TL-WAKE-in-fight")
         character.fell = False
@@ -74,8 +88,10 @@ def _pass_time(state: State, until: int, rest: Collection[str] | None) -> Rule[N
     while any(map(is_urgent, state.characters.values())):
         yield from end_action_turn(state)
     for character in state.characters.values():
-        character.resting = character.resting if rest is None else character.id in rest
-        character.rested = character.rested if character.resting else 0
+        if rest is not None:
+            character.resting = character.id in rest
+        if not character.resting:
+            character.rested = 0
     changing = list(state.characters.values())
     while state.clock < until and (changing := [each for each in changing if _is_changing(each)]):
         state.clock += 1
@@ -105,7 +121,7 @@ def _end_research_turn(state: State, character: Character) -> Rule[None]:
         yield from _research(state, character, character.work)
     yield from poison.creep(state, character)
     yield from _bleed(state, character)
-    yield from reckon(state, character)
+    yield from die_of_wounds(state, character)
     if not (character.dead or character.regenerating):
         yield from _mend(state, character)
         # TL-RULING-30
@@ -126,7 +142,7 @@ def _bleed(state: State, character: Character) -> Rule[None]:
 def turns_to_live(state: State, character: Character) -> int:
     """For one who goes on bleeding."""
     assert character.bleeding is not None
-    return (limits(state.house, character.sheet)[1] + 1 - character.wounds) * AN_HOUR - character.bleeding
+    return (limits(state.house, character.sheet).most + 1 - character.wounds) * AN_HOUR - character.bleeding
 
 
 def _mend(state: State, character: Character) -> Rule[None]:

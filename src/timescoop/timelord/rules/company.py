@@ -5,14 +5,14 @@ from timescoop.campaign.players import seat_named, take_seat
 from timescoop.engine.content import validate
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import REFEREE, Event
-from timescoop.engine.names import find, key
+from timescoop.engine.names import key, one_of
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves, stock
 from timescoop.timelord.rules.arrivals import TABLE, add, put_in
-from timescoop.timelord.rules.calls import need_awake
 from timescoop.timelord.rules.clock import need_peace
 from timescoop.timelord.rules.defence import captors
 from timescoop.timelord.rules.ground import ground
+from timescoop.timelord.rules.health import need_awake
 from timescoop.timelord.rules.movement import way_to
 from timescoop.timelord.rules.sight import about, is_seen, open_label, uncover
 from timescoop.timelord.schema.sheet import Sheet
@@ -65,7 +65,7 @@ def recast(state: State, seat: str, move: moves.Recast) -> Rule[None]:
 
 
 def _recast(state: State, character: Character, move: moves.Recast) -> list[str]:
-    """What there is to say about it."""
+    """Make the changes, and give what there is to say of them."""
     told = []
     if move.player is not None:
         character.player = seat_named(state, move.player) if move.player else None
@@ -76,7 +76,8 @@ def _recast(state: State, character: Character, move: moves.Recast) -> list[str]
         told.append(f"is among the {move.side}")
     if move.shown:
         character.shown = move.shown
-        told += ["has a sheet that all may read"] * (move.shown == "known")
+        if move.shown == "known":
+            told.append("has a sheet that all may read")
     if move.here is not None and move.here != (character.scene == state.scene):
         character.scene, character.area = None, ""
         if move.here:
@@ -88,13 +89,15 @@ def _recast(state: State, character: Character, move: moves.Recast) -> list[str]
     if move.mount is not None:
         character.mount = _named(move.mount, "mounts", "mount or vehicle")
         told.append(f"goes by {character.mount}" if character.mount else "is on foot")
-    character.roused = character.roused if move.roused is None else move.roused
-    character.secret = character.secret if move.secret is None else move.secret
+    if move.roused is not None:
+        character.roused = move.roused
+    if move.secret is not None:
+        character.secret = move.secret
     return told
 
 
 def _named(name: str, table: str, what: str) -> str | None:
-    return find(name, {each: each for each in stock.table(table)}, what) if name else None
+    return one_of(name, stock.table(table), what) if name else None
 
 
 def seat_player(state: State, seat: str, move: Seat) -> Rule[None]:

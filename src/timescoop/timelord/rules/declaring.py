@@ -8,6 +8,7 @@ from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import abilities, arms, loads, movement
 from timescoop.timelord.rules.defence import aim_named, captors
 from timescoop.timelord.rules.ground import ground, is_crowded
+from timescoop.timelord.rules.health import need_awake
 from timescoop.timelord.rules.sight import is_seen
 from timescoop.timelord.state import Character, State
 
@@ -17,6 +18,7 @@ WITH_A_WEAPON = ("attack", "disarm", "break")
 ATTACKS = (*WITH_A_WEAPON, "grapple")
 GRIP = "chest and arms"
 _BY_HAND = {"grapple": "TL-GRAPPLE-hit", "throw-back": "TL-GRENADE-delay"}
+# The fields of a Plan that each deed must have, and those that it may.
 _NEEDS = {
     "dash": ("to",),
     "attack": ("use",),
@@ -79,9 +81,9 @@ def check(state: State, actor: Character, plan: Plan, *, sure: bool = False) -> 
 
 def check_able(state: State, actor: Character, deed: str, *, stirs: bool = False) -> None:
     """Whether the actor is awake, and free enough for the deed. One who `stirs` would move or guard as well."""
-    if actor.out or actor.scene != state.scene:
-        why = "is dead" if actor.dead else "is unconscious" if actor.out else "is not in this scene"
-        raise IllegalMove("TL-WOUND-falls", f"{actor.name} {why}.", "Pick someone else.")
+    need_awake(actor)
+    if actor.scene != state.scene:
+        raise IllegalMove("TL-WOUND-falls", f"{actor.name} is not in this scene.", "Pick someone else.")
     held = captors(state, actor)
     if held and (stirs or deed not in ("escape", "rest", "hold")):
         raise IllegalMove("TL-GRAPPLE-escape", f"{actor.name} is held by {held[0].name}.", "Try to break free.")

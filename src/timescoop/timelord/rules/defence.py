@@ -10,12 +10,14 @@ from timescoop.timelord.rules.ground import is_crowded
 from timescoop.timelord.rules.loads import unready
 from timescoop.timelord.schema.gear import Armour, WeakPoint
 from timescoop.timelord.schema.sheet import Sheet
-from timescoop.timelord.state import Character, State, Term
+from timescoop.timelord.state import Character, State, Term, fight_of
+
+_ARMOUR_RULES = {"full": "TL-ARMOUR-full", "body": "TL-ARMOUR-body"}
 
 
 @dataclass(frozen=True, slots=True)
 class Aim:
-    """The part that is aimed at, or is all that can be seen."""
+    """The part that is aimed at, or is all that can be seen. It is `under` armour that covers that place."""
 
     name: str
     size: int
@@ -76,8 +78,7 @@ def defence(state: State, attacker: Character, target: Character, use: Use | Non
 
     TL-RULING-8: one who is unconscious, unaware, held, resting or dashing has no active defence.
     """
-    fight, sheet = state.fight, target.sheet
-    assert fight
+    fight, sheet = fight_of(state), target.sheet
     if target.out or target.id in fight.surprised or attacker.id in fight.unseen:
         return start
     attack, plan = fight.plans.get(attacker.id), fight.plans.get(target.id)
@@ -121,9 +122,6 @@ def _layer(piece: Armour, harm: str) -> Sum:
     if piece.against and key(piece.against) == key(harm):
         return value.plus(1, f"against {piece.against}", "TL-ARMOUR-reflective")
     return value
-
-
-_ARMOUR_RULES = {"full": "TL-ARMOUR-full", "body": "TL-ARMOUR-body"}
 
 
 def immune(sheet: Sheet, start: Sum, *harms: str) -> Sum:

@@ -8,7 +8,7 @@ from typing import Any
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.names import capital
 from timescoop.engine.odds import odds_of
-from timescoop.engine.requests import Faces, Reader, Roll, Rule
+from timescoop.engine.requests import Faces, Reader, Roll, Rule, either
 from timescoop.timelord import stock
 from timescoop.timelord.state import Term
 
@@ -28,6 +28,7 @@ class Sum:
     def plus(self, amount: int, because: str, rule: str) -> "Sum":
         if not amount:
             return self
+        # Without adding up the terms again, as a fight makes very many of these.
         more = object.__new__(Sum)
         more.terms, more.total = (*self.terms, (amount, because, rule)), self.total + amount
         return more
@@ -57,6 +58,11 @@ def result_of(faces: Faces) -> int:
 def above(gap: int) -> Reader:
     """TL-TEST-beat: a tie fails."""
     return lambda faces: result_of(faces) > gap
+
+
+def dice_matter(gap: int) -> bool:
+    """The gap is the difficulty less the ability."""
+    return 0 <= gap < BEST_RESULT
 
 
 def needs(gap: int) -> str:
@@ -91,8 +97,8 @@ def _test(
     """Kept, since wording a test takes longer than making it, and a fight makes the same ones again and again."""
     ability, difficulty = Sum(*mine), Sum(*theirs)
     gap = difficulty.total - ability.total
-    if always or 0 <= gap < BEST_RESULT:
-        return roll_for(ability, difficulty, rule, why, above(gap), lambda got: words[not got])
+    if always or dice_matter(gap):
+        return roll_for(ability, difficulty, rule, why, above(gap), either(*words))
     outcome = f"{words[0]}, with no roll" if gap < 0 else f"{words[1]}, as no roll is high enough"
     return Event(rule, f"{capital(why)}, with {ability} against {difficulty}: {outcome}.", {"kind": "sure"})
 

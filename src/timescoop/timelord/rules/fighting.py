@@ -13,7 +13,7 @@ from timescoop.timelord.rules.declaring import settled
 from timescoop.timelord.rules.sight import about
 from timescoop.timelord.rules.treatment import is_treatment
 from timescoop.timelord.rules.wording import described
-from timescoop.timelord.state import Character, Fight, State
+from timescoop.timelord.state import Character, Fight, State, fight_of
 from timescoop.timelord.tactics import Tactics, is_workable
 
 RATED = ("use", "wrestle")
@@ -30,12 +30,12 @@ def need_fight(state: State, *, revealed: bool | None = None) -> Fight:
 
 
 def declarers(state: State) -> list[Character]:
-    return [each for each in state.standing() if each.id not in turn.fight_of(state).surprised]
+    return [each for each in state.standing() if each.id not in fight_of(state).surprised]
 
 
 def defaults(state: State, seat: str = REFEREE) -> dict[str, Plan]:
     """The plans of those that a seat plays, if the turn began now. A player's rest only on what that player knows."""
-    fight, tactics, plans = turn.fight_of(state), Tactics(), {}
+    fight, tactics, plans = fight_of(state), Tactics(), {}
     for each in [each for each in declarers(state) if seat in (REFEREE, each.player)]:
         plan = fight.plans.get(each.id)
         if plan is None or not is_workable(state, each, plan, sure=False):
@@ -67,11 +67,11 @@ def end(state: State, seat: str, move: moves.EndFight) -> Rule[None]:
 
 def own_plan(state: State, seat: str, actor: Character, plan: Plan) -> Plan:
     """The difficulty is the referee's, and a player may only repeat last turn's."""
-    last = turn.fight_of(state).last.get(actor.id)
+    last = fight_of(state).last.get(actor.id)
     repeats = last and (last.ability, last.why, last.difficulty) == (plan.ability, plan.why, plan.difficulty)
     if seat != REFEREE and not repeats:
         plan = replace(plan, difficulty=None)
-    if actor.id in turn.fight_of(state).surprised:
+    if actor.id in fight_of(state).surprised:
         raise IllegalMove("TL-RULING-8", f"{actor.name} is taken by surprise.", "Wait for the next turn.")
     return settled(state, actor, plan)
 
@@ -79,7 +79,8 @@ def own_plan(state: State, seat: str, actor: Character, plan: Plan) -> Plan:
 def declare(state: State, seat: str, move: moves.Declare) -> Rule[None]:
     fight, actor = need_fight(state, revealed=False), state.character(move.who)
     plan = fight.plans[actor.id] = own_plan(state, seat, actor, move.plan)
-    fight.declared += [actor.id] * (actor.id not in fight.declared)
+    if actor.id not in fight.declared:
+        fight.declared.append(actor.id)
     text = f"In secret: {actor.name} means to {described(state, actor, plan, openly=bool(actor.player))}."
     yield Event("TL-TURN-simultaneous", text, {"kind": "secret"}, seen_by=(actor.player,) if actor.player else ())
 

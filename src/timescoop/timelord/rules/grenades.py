@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from timescoop.engine.events import Event
-from timescoop.engine.requests import Rule
+from timescoop.engine.requests import Rule, either
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import arms
-from timescoop.timelord.rules.attacks import HIT, Effects, hindered
+from timescoop.timelord.rules.attacks import HIT_OR_MISS, Effects, hindered
 from timescoop.timelord.rules.difference import Sum, beat, result_of, roll_for
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.hazards import BLAST, bang, caught
 from timescoop.timelord.rules.health import land
 from timescoop.timelord.rules.sight import concerning, open_label
-from timescoop.timelord.state import Character, Effect, Live, State
+from timescoop.timelord.state import Character, Effect, Live, State, fight_of
 
 
 def lob(state: State, thrower: Character, plan: Plan) -> Rule[tuple[str, bool]]:
@@ -25,9 +25,10 @@ def lob(state: State, thrower: Character, plan: Plan) -> Rule[tuple[str, bool]]:
     against = hindered(state, thrower, against.plus(len(line) - 1, "range", "TL-DEFENCE-range"))
     gap, why = against.total - skill.total, f"{thrower.name} to land it in {open_label(state, aimed)}"
     if gap < 0:
-        yield from beat(skill, against, "TL-GRENADE-throw", why, HIT)
+        yield from beat(skill, against, "TL-GRENADE-throw", why, HIT_OR_MISS)
         return aimed, False
-    roll = roll_for(skill, against, "TL-GRENADE-throw", why, result_of, lambda result: HIT[result <= gap])
+    says = either(*HIT_OR_MISS)
+    roll = roll_for(skill, against, "TL-GRENADE-throw", why, result_of, lambda result: says(result > gap))
     result: int = yield replace(roll, worth=lambda result: result > gap)
     # TL-GRENADE-scatter
     missed = result <= gap
@@ -44,23 +45,22 @@ def lob(state: State, thrower: Character, plan: Plan) -> Rule[tuple[str, bool]]:
 
 
 def throw(state: State, thrower: Character, plan: Plan) -> Rule[Effects]:
-    assert state.fight
+    fight = fight_of(state)
     use = arms.use_named(thrower, plan.use)
     area, delayed = yield from lob(state, thrower, plan)
     weapon = use.weapon
     name = weapon.name if weapon.kind == "grenade" else "Shell"
-    live = Live(name, area, use.wounds, state.fight.turn + 1, weapon.harm, weapon.poison)
+    live = Live(name, area, use.wounds, fight.turn + 1, weapon.harm, weapon.poison)
     if not delayed:
         return (yield from burst(state, live))
-    state.fight.grenades.append(live)
+    fight.grenades.append(live)
     text = f"It lands in {open_label(state, area)}, and will explode as the next turn ends."
     yield Event("TL-GRENADE-delay", text, {"kind": "harm"})
     return ()
 
 
 def throw_back(state: State, thrower: Character, plan: Plan) -> Rule[Effects]:
-    fight = state.fight
-    assert fight
+    fight = fight_of(state)
     live = next(each for each in fight.grenades if each.area == thrower.area and each.turn <= fight.turn)
     area, _ = yield from lob(state, thrower, plan)
     fight.grenades[fight.grenades.index(live)] = replace(live, area=area)

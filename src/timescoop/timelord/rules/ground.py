@@ -36,7 +36,7 @@ class Ground:
     def __init__(self, scene: Scene) -> None:
         self.areas = {area.id: area for area in scene.areas or open_ground()}
         passable = (id for id, area in self.areas.items() if area.terrain != "impassable")
-        self.entrance = scene.entrance or next(passable, scene.areas[0].id) if scene.areas else str(OPEN_ENTRANCE)
+        self.entrance = (scene.entrance or next(passable, scene.areas[0].id)) if scene.areas else str(OPEN_ENTRANCE)
         owner = {cell: id for id, area in self.areas.items() for cell in area.cells}
         walls = set(map(frozenset, scene.walls))
         self.neighbours = {
@@ -132,5 +132,6 @@ def ground(state: State) -> Ground:
 
 def is_crowded(state: State, area: str) -> bool:
     """TL-RULING-20: only the conscious count."""
+    # A quick count of everyone first, as this is asked of every blow.
     inside = [each for each in state.characters.values() if each.area == area]
     return len(inside) > MOST_UNCROWDED and sum(each.area == area for each in state.standing()) > MOST_UNCROWDED

@@ -3,7 +3,7 @@
 from math import ceil
 
 from timescoop.engine.events import Event
-from timescoop.engine.names import find
+from timescoop.engine.names import one_of
 from timescoop.engine.requests import Rule
 from timescoop.timelord import stock
 from timescoop.timelord.rules.defence import constitution
@@ -21,7 +21,7 @@ BLAST = "blast"
 def fall_wounds(metres: float, onto: str) -> Sum:
     """TL-RULING-28: by the formula, though the book's own example adds up wrongly."""
     landings = stock.table("landings")
-    name = find(onto, {each: each for each in landings}, "kind of landing")
+    name = one_of(onto, landings, "kind of landing")
     areas = ceil(metres / METRES_AN_AREA)
     return Sum(
         (areas, "areas fallen", "TL-FALL-height"), (landings[name]["wounds"], f"{name} landing", "TL-FALL-wounds")

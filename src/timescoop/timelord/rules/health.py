@@ -1,5 +1,8 @@
 """Wounds: taking them, falling, waking, dying and mending."""
 
+from typing import NamedTuple
+
+from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import key, plural
 from timescoop.engine.requests import Rule
 from timescoop.timelord.library import built_in_library
@@ -12,15 +15,27 @@ from timescoop.timelord.schema.sheet import MOST_REGENERATIONS, Sheet
 from timescoop.timelord.state import Character, Effect, State
 
 
-def limits(house: House, sheet: Sheet) -> tuple[int, int]:
-    """TL-HEALTH-bands: the most Wounds that are light, and the most that can be lived through."""
-    light = sheet.strength + sheet.special("Iron Constitution") * house.constitution_raises_limits
+class Limits(NamedTuple):
+    """TL-HEALTH-bands: the most Wounds that are `light`, and the `most` that can be lived through."""
+
+    light: int
+    most: int
+
+
+def limits(house: House, sheet: Sheet) -> Limits:
+    light = sheet.strength + (sheet.special("Iron Constitution") if house.constitution_raises_limits else 0)
     # TL-SPECIAL-cheat-death
-    return light, 2 * (light + sheet.special("Cheat Death"))
+    return Limits(light, 2 * (light + sheet.special("Cheat Death")))
 
 
 def is_serious(state: State, character: Character) -> bool:
-    return character.wounds > limits(state.house, character.sheet)[0]
+    return character.wounds > limits(state.house, character.sheet).light
+
+
+def need_awake(character: Character) -> None:
+    if character.out:
+        cause = f"{character.name} is {'dead' if character.dead else 'unconscious'}."
+        raise IllegalMove("TL-WOUND-falls", cause, "Pick someone else.")
 
 
 def land(
@@ -59,14 +74,15 @@ def wound(state: State, victim: Character, wounds: int, rule: str, *, lethal: bo
     """Add to the total. There is no other penalty (TL-WOUND-no-penalty)."""
     if not lethal:
         # TL-POISON-nonlethal
-        wounds = max(0, min(wounds, limits(state.house, victim.sheet)[1] - victim.wounds))
+        wounds = max(0, min(wounds, limits(state.house, victim.sheet).most - victim.wounds))
     if not wounds or victim.dead or victim.regenerating:
         return
     victim.wounds += wounds
     # TL-RULING-25: fresh Wounds allow fresh First Aid, and start the bleeding again.
     victim.aided = False
     starts = lethal and victim.bleeding is None and is_serious(state, victim)
-    victim.bleeding = 0 if starts else victim.bleeding
+    if starts:
+        victim.bleeding = 0
     text = f"{victim.name} takes {plural(wounds, 'Wound')}"
     text += f", making {victim.wounds}" if victim.wounds > wounds else ""
     yield about(state, victim, rule, f"{text}{', and is bleeding' if starts else ''}.", "harm")
@@ -89,9 +105,9 @@ def hurt(state: State, victim: Character, wounds: Sum, harm: str = "", *, armour
             yield from fall_down(state, victim)
 
 
-def reckon(state: State, victim: Character) -> Rule[None]:
-    """Die, if the Wounds are too many, whether overcome or not (TL-RULING-12)."""
-    if victim.dead or victim.regenerating or victim.wounds <= limits(state.house, victim.sheet)[1]:
+def die_of_wounds(state: State, victim: Character) -> Rule[None]:
+    """If they are too many, whether overcome or not (TL-RULING-12)."""
+    if victim.dead or victim.regenerating or victim.wounds <= limits(state.house, victim.sheet).most:
         return
     victim.out, victim.poisons = True, ()
     victim.bleeding = victim.airless = victim.holding = victim.work = None
@@ -152,6 +168,7 @@ def heal(state: State, patient: Character, wounds: int, rule: str) -> Rule[None]
     healed = min(wounds, patient.wounds)
     if healed:
         patient.wounds -= healed
-        patient.bleeding = patient.bleeding if is_serious(state, patient) else None
+        if not is_serious(state, patient):
+            patient.bleeding = None
         left = f"leaving {patient.wounds}" if patient.wounds else "and is well again"
         yield about(state, patient, rule, f"{patient.name} heals {plural(healed, 'Wound')}, {left}.", "heal")

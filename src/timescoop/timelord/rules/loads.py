@@ -100,5 +100,6 @@ def standing(character: Character, weapon: Weapon) -> str:
         return load.lost or ""
     if not reloads(weapon):
         return f"{left} left"
-    shots = f"{left} of {weapon.shots} shots" if weapon.shots > 1 else "loaded" if left else "not loaded"
+    loaded = "loaded" if left else "not loaded"
+    shots = f"{left} of {weapon.shots} shots" if weapon.shots > 1 else loaded
     return f"{shots}, {plural(spares, 'spare magazine')}" if spares else shots

@@ -8,12 +8,13 @@ from timescoop.timelord.rules.difference import Sum, beat
 from timescoop.timelord.rules.ground import Route, ground
 from timescoop.timelord.rules.sight import about, concerning, is_seen, known_ground, open_label
 from timescoop.timelord.schema.sheet import Sheet
-from timescoop.timelord.state import Character, State
+from timescoop.timelord.state import Character, State, fight_of
 
 
 def own_move(sheet: Sheet) -> Sum:
     heavy = sheet.move > 0 and any(each.covers == "full" and not each.light for each in sheet.armour)
-    return Sum((sheet.move, "Move", "TL-MOVE-free")).plus(-heavy, "full armour", "TL-ARMOUR-slows")
+    move = Sum((sheet.move, "Move", "TL-MOVE-free"))
+    return move.plus(-1, "full armour", "TL-ARMOUR-slows") if heavy else move
 
 
 def base_move(mover: Character) -> Sum:
@@ -64,12 +65,12 @@ def within(state: State, mover: Character, route: Route, move: int) -> Route:
 
 
 def walk(state: State, mover: Character, route: Route) -> Rule[None]:
-    assert state.fight
+    fight = fight_of(state)
     was_seen = is_seen(state, mover)
-    state.fight.paths[mover.id] = (mover.area, *route)
+    fight.paths[mover.id] = (mover.area, *route)
     if route:
         if mover.cover:
-            state.fight.left_cover[mover.id] = mover.cover
+            fight.left_cover[mover.id] = mover.cover
         mover.area, mover.cover = route[-1], None
         line = about(state, mover, "TL-MOVE-free", f"{mover.name} moves to {open_label(state, mover.area)}.", "move")
         yield Event(line.rule, line.text, line.facts) if was_seen else line

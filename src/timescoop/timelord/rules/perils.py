@@ -68,7 +68,7 @@ def explode(state: State, seat: str, move: moves.Explode) -> Rule[None]:
         return hazards.explode(state, area, move.wounds, zones)
     # TL-BLAST-placed
     layer = state.character(move.by)
-    calls.need_awake(layer)
+    health.need_awake(layer)
     total, sequel = abilities.total(state, layer, "Explosives"), Sequel("charge", area, move.wounds, zones)
     why = f"a charge in {open_label(state, area)}"
     call = Called("Explosives", total.terms, difficulty_of(move.difficulty).terms, why, sequel=sequel)
@@ -76,7 +76,7 @@ def explode(state: State, seat: str, move: moves.Explode) -> Rule[None]:
 
 
 def research_total(state: State, worker: Character, move: moves.Research) -> Sum:
-    calls.need_awake(worker)
+    health.need_awake(worker)
     total = abilities.total(state, worker, move.ability, supplied=True)
     if hopeless(total.total, move.difficulty):
         cause = f"With {total}, {worker.name} could never beat difficulty {move.difficulty}."
@@ -110,7 +110,7 @@ def moment(state: State, seat: str, move: moves.Moment) -> Rule[None]:
 
 def contort(state: State, seat: str, move: moves.Contort) -> Rule[None]:
     character, rule = state.character(move.who), "TL-SPECIAL-contortionism"
-    calls.need_awake(character)
+    health.need_awake(character)
     if not character.sheet.special("Contortionism"):
         raise IllegalMove(rule, f"{character.name} does not have Contortionism.", "Pick someone who does.")
     if state.fight and state.fight.revealed:

@@ -11,6 +11,13 @@ from timescoop.timelord.rules.sight import about, concerning
 from timescoop.timelord.schema.gear import Poison
 from timescoop.timelord.state import Character, Poisoning, State
 
+_RULES = {
+    "quick": "TL-POISON-quick",
+    "slow": "TL-POISON-slow",
+    "dosed": "TL-POISON-dosed",
+    "infection": "TL-POISON-infection",
+}
+
 
 def resistance(victim: Character, poison: Poison) -> Sum:
     return immune(victim.sheet, constitution(victim.sheet), poison.name, "poison", "poisons")
@@ -40,7 +47,8 @@ def fade(state: State, victim: Character) -> Rule[None]:
     """TL-POISON-quick, as an action turn ends."""
     for each in victim.poisons:
         if each.poison.pace == "quick":
-            yield from _step(state, victim, each, replace(each, potency=each.potency - (not each.fresh), fresh=False))
+            potency = each.potency if each.fresh else each.potency - 1
+            yield from _step(state, victim, each, replace(each, potency=potency, fresh=False))
 
 
 def creep(state: State, victim: Character) -> Rule[None]:
@@ -50,7 +58,8 @@ def creep(state: State, victim: Character) -> Rule[None]:
         if not is_creeping(each):
             continue
         # A dose that comes just as a step is due is in time to hold the peak.
-        if each.waited + 1 < poison.every + (poison.pace == "dosed" and each.potency == poison.rating):
+        grace = 1 if poison.pace == "dosed" and each.potency == poison.rating else 0
+        if each.waited + 1 < poison.every + grace:
             _swap(victim, each, replace(each, waited=each.waited + 1))
             continue
         holds = poison.pace == "infection" and state.house.infection_holds and each.potency == poison.rating
@@ -90,11 +99,3 @@ def _attack(state: State, victim: Character, poisoning: Poisoning) -> Rule[None]
 def _swap(victim: Character, was: Poisoning, now: Poisoning | None) -> None:
     swapped = (now if each.poison == was.poison else each for each in victim.poisons)
     victim.poisons = tuple(each for each in swapped if each)
-
-
-_RULES = {
-    "quick": "TL-POISON-quick",
-    "slow": "TL-POISON-slow",
-    "dosed": "TL-POISON-dosed",
-    "infection": "TL-POISON-infection",
-}

@@ -7,7 +7,7 @@ from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import actions, turn
 from timescoop.timelord.rules.declaring import ATTACKS, check_deed
 from timescoop.timelord.rules.fighting import need_fight, own_plan
-from timescoop.timelord.state import Character, State
+from timescoop.timelord.state import Character, State, fight_of
 from timescoop.timelord.tactics import is_workable
 
 
@@ -17,19 +17,19 @@ def attacks_on(state: State, target: Character) -> int:
 
 def _attackers(state: State, target: Character) -> list[str]:
     """Those that it knows of."""
-    fight = turn.fight_of(state)
+    fight = fight_of(state)
     known = [id for id in fight.plans if id not in fight.unseen and id != target.id]
     return [id for id in known if _threatens(fight.plans[id], target)]
 
 
 def _threatens(plan: Plan, target: Character) -> bool:
-    sprayed = plan.area == target.area and (plan.use or "").endswith("/spray")
+    sprayed = plan.area == target.area and plan.sprays
     return plan.do in ATTACKS and (plan.target == target.id or sprayed)
 
 
 def may_change(state: State, actor: Character) -> bool:
     """TL-RULING-7: until one's own action is resolved. A dodge is, once it has been relied on."""
-    fight = turn.fight_of(state)
+    fight = fight_of(state)
     plan = fight.plans.get(actor.id)
     if not fight.revealed or plan is None or actor.out or actor.id in (*fight.acted, *fight.late):
         return False
@@ -41,7 +41,7 @@ def may_change(state: State, actor: Character) -> bool:
 
 
 def may_dodge(state: State, actor: Character) -> bool:
-    fight = turn.fight_of(state)
+    fight = fight_of(state)
     if not may_change(state, actor) or fight.plans[actor.id].do not in ATTACKS or actor.id in fight.struck:
         return False
     coming = [id for id in _attackers(state, actor) if id in fight.due]
@@ -66,11 +66,15 @@ def think_again(state: State, seat: str, actor: Character, plan: Plan) -> Plan:
     actor.area = fight.paths.get(actor.id, (actor.area,))[0]
     actor.cover = fight.left_cover.pop(actor.id, actor.cover)
     fight.paths[actor.id] = (actor.area,)
-    fight.late += [actor.id] * (plan.do != "dodge")
+    if plan.do != "dodge":
+        fight.late.append(actor.id)
     plan = fight.plans[actor.id] = own_plan(state, seat, actor, plan)
     check_deed(state, actor, plan, actor.area)
-    fight.due = [id for id in fight.due if id != actor.id] + [actor.id] * (plan.do not in actions.QUIET)
-    fight.acted += [actor.id] * (plan.do == "dodge")
+    fight.due = [id for id in fight.due if id != actor.id]
+    if plan.do == "dodge":
+        fight.acted.append(actor.id)
+    elif plan.do not in actions.QUIET:
+        fight.due.append(actor.id)
     # Second thoughts come too late for Fast Reactions.
     fight.speeds[actor.id] = 0
     return plan

@@ -1,11 +1,11 @@
 """The moves that keep a campaign's scenes and notes."""
 
-from typing import TypeVar
+from collections.abc import Collection
 
 from timescoop.campaign.state import fresh_id
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
-from timescoop.engine.names import find
+from timescoop.engine.names import one_of
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves
 from timescoop.timelord.rules.arrivals import TABLE, put_in
@@ -16,15 +16,10 @@ from timescoop.timelord.schema.scene import Scene
 from timescoop.timelord.secrets import is_detective
 from timescoop.timelord.state import State
 
-T = TypeVar("T")
 MOST_SCENES, MOST_NOTES = 100, 300
 
 
-def _id(name: str, known: dict[str, T], what: str) -> str:
-    return find(name, {id: id for id in known}, what)
-
-
-def _new_id(name: str, known: dict[str, T], what: str, most: int) -> str:
+def _new_id(name: str, known: Collection[str], what: str, most: int) -> str:
     if len(known) >= most:
         raise BadInput(f"A campaign holds at most {most} {what}s.", "Remove some that are done with.")
     return fresh_id(name, known)
@@ -32,7 +27,7 @@ def _new_id(name: str, known: dict[str, T], what: str, most: int) -> str:
 
 def sketch(state: State, seat: str, move: moves.Sketch) -> Rule[None]:
     scenes, before = state.scenes, state.scenes[state.scene]
-    id = _id(move.id, scenes, "scene") if move.id else _new_id(move.scene.name, scenes, "scene", MOST_SCENES)
+    id = one_of(move.id, scenes, "scene") if move.id else _new_id(move.scene.name, scenes, "scene", MOST_SCENES)
     scenes[id] = move.scene
     keep_on_the_map(state)
     shows = open_scene(before) != open_scene(scenes[state.scene])
@@ -52,7 +47,7 @@ def _change(state: State, before: Scene) -> str:
 
 def enter(state: State, seat: str, move: moves.Enter) -> Rule[None]:
     need_peace(state, "Going to another scene")
-    id = _id(move.scene, state.scenes, "scene")
+    id = one_of(move.scene, state.scenes, "scene")
     if id == state.scene:
         raise IllegalMove(TABLE, "That is the present scene.", "Pick another.")
     party = [each for each in state.here() if each.side == "party"]
@@ -64,13 +59,13 @@ def enter(state: State, seat: str, move: moves.Enter) -> Rule[None]:
 
 def write(state: State, seat: str, move: moves.Write) -> Rule[None]:
     notes, note = state.notes, move.note
-    id = _id(move.id, notes, "note") if move.id else _new_id(note.title, notes, "note", MOST_NOTES)
+    id = one_of(move.id, notes, "note") if move.id else _new_id(note.title, notes, "note", MOST_NOTES)
     notes[id], shared = note, note.readers == "everyone"
     yield Event(TABLE, f"{'A note for everyone' if shared else 'Noted'}: {note.title}", seen_by=None if shared else ())
 
 
 def remind(state: State, seat: str, move: moves.Remind) -> Rule[None]:
-    id, rule = _id(move.id, state.notes, "note"), "TL-SPECIAL-detective"
+    id, rule = one_of(move.id, state.notes, "note"), "TL-SPECIAL-detective"
     note = state.notes[id]
     words = " ".join(f"{note.title}. {note.text}".split())
     if note.readers != "clue":
@@ -94,10 +89,10 @@ def discard(state: State, seat: str, move: moves.Discard) -> Rule[None]:
             yield about(state, each, TABLE, f"{each.name} is gone from the campaign.", "gone")
             del state.characters[each.id]
     elif move.what == "note":
-        for id in dict.fromkeys([_id(each, state.notes, "note") for each in move.ids]):
+        for id in dict.fromkeys([one_of(each, state.notes, "note") for each in move.ids]):
             yield Event(TABLE, f"The note “{state.notes.pop(id).title}” is thrown away.", seen_by=())
     else:
-        for id in dict.fromkeys([_id(each, state.scenes, "scene") for each in move.ids]):
+        for id in dict.fromkeys([one_of(each, state.scenes, "scene") for each in move.ids]):
             if id == state.scene:
                 raise IllegalMove(TABLE, "That is the present scene.", "Go to another one first.")
             yield Event(TABLE, f"The scene “{state.scenes.pop(id).name}” is thrown away.", seen_by=())

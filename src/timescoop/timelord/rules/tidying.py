@@ -5,7 +5,7 @@ from dataclasses import replace
 from timescoop.engine.requests import Rule
 from timescoop.timelord.rules.arrivals import put_in
 from timescoop.timelord.rules.ground import ground, ground_in
-from timescoop.timelord.rules.health import is_serious, reckon, wounds_of
+from timescoop.timelord.rules.health import die_of_wounds, is_serious, wounds_of
 from timescoop.timelord.rules.sight import uncover
 from timescoop.timelord.rules.treatment import is_treatment
 from timescoop.timelord.state import Fight, State
@@ -26,7 +26,7 @@ def tidy(state: State) -> Rule[None]:
     keep_on_the_map(state)
     for each in state.characters.values():
         if not (state.fight and state.fight.revealed):
-            yield from reckon(state, each)
+            yield from die_of_wounds(state, each)
             each.fell = False
         # A new sheet or house rule may have made the Wounds light.
         if each.bleeding is not None and not is_serious(state, each):

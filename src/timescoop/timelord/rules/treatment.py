@@ -11,7 +11,7 @@ from timescoop.timelord.rules.health import heal, wounds_of
 from timescoop.timelord.rules.sight import about, is_seen
 from timescoop.timelord.state import Called, Character, Sequel, State
 
-_SKILLS = {"first-aid": "First Aid", "medicine": "Medicine", "antidote": "Medicine"}
+SKILLS: dict[moves.Treatment, str] = {"first-aid": "First Aid", "medicine": "Medicine", "antidote": "Medicine"}
 
 
 def check(state: State, seat: str, healer: Character, patient: Character, move: moves.Treat) -> None:
@@ -27,7 +27,7 @@ def check(state: State, seat: str, healer: Character, patient: Character, move: 
         if not patient.poisons:
             raise IllegalMove("TL-POISON-antidote", f"{patient.name} is not poisoned.", "Tend the Wounds instead.")
         return
-    _check_time(state, patient, _SKILLS[move.how])
+    _check_time(state, patient, SKILLS[move.how])
     if move.how == "first-aid":
         _check_first_aid(healer, patient, supplied=move.supplied)
     else:
@@ -63,15 +63,15 @@ def _check_medicine(state: State, healer: Character, patient: Character, *, supp
         raise IllegalMove("TL-HEAL-medicine", cause, "The referee can say that some are to hand.")
 
 
-def call(state: State, healer: Character, patient: Character, how: str) -> Called:
-    skill = _SKILLS[how]
+def call(state: State, healer: Character, patient: Character, how: moves.Treatment) -> Called:
+    skill = SKILLS[how]
     total = abilities.total(state, healer, skill)
     sequel = Sequel("first-aid" if how == "first-aid" else "medicine", patient.id)
     return Called(skill, total.terms, wounds_of(patient).terms, f"on {patient.name}", sequel=sequel)
 
 
 def is_treatment(called: Called) -> bool:
-    return called.sequel is not None and called.sequel.kind in _SKILLS
+    return called.sequel is not None and called.sequel.kind in SKILLS
 
 
 def _under_way(state: State) -> list[Called]:
@@ -89,7 +89,8 @@ def finish(state: State, healer: Character, sequel: Sequel, success: bool) -> Ru
         patient.bleeding = None
         yield about(state, patient, "TL-HEAL-bandage", f"{patient.name} is bandaged, and stops bleeding.", "heal")
     if success:
-        yield from heal(state, patient, healer.sheet.special(_SKILLS[sequel.kind]), f"TL-HEAL-{sequel.kind}")
+        skill = SKILLS["first-aid" if sequel.kind == "first-aid" else "medicine"]
+        yield from heal(state, patient, healer.sheet.special(skill), f"TL-HEAL-{sequel.kind}")
     if not _under_way(state):
         yield from clock.pass_time(state, 1)
 

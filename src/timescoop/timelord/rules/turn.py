@@ -6,20 +6,14 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import actions, clock, grenades, loads, movement
-from timescoop.timelord.rules.declaring import destination
+from timescoop.timelord.rules.declaring import WHOLE_TURN, destination
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.sight import about, is_seen
 from timescoop.timelord.rules.wording import described
-from timescoop.timelord.state import Character, Fight, State
+from timescoop.timelord.state import Character, Fight, State, fight_of
 
 # All movement comes before the fastest reactions (TL-RULING-10).
 DASHING = 1000
-_OPTIONS = {"rest": "TL-OPTION-rest", "dodge": "TL-OPTION-dodge", "dash": "TL-OPTION-dash"}
-
-
-def fight_of(state: State) -> Fight:
-    assert state.fight
-    return state.fight
 
 
 def reveal(state: State, plans: Mapping[str, Plan]) -> Rule[None]:
@@ -33,7 +27,7 @@ def reveal(state: State, plans: Mapping[str, Plan]) -> Rule[None]:
 
 def announce(state: State, actor: Character, plan: Plan, how: str = "will", rule: str = "") -> Rule[None]:
     said = fight_of(state).said[actor.id] = described(state, actor, plan, openly=True)
-    rule = rule or _OPTIONS.get(plan.do, "TL-OPTION-move-act" if plan.to else "TL-OPTION-act")
+    rule = rule or WHOLE_TURN.get(plan.do, "TL-OPTION-move-act" if plan.to else "TL-OPTION-act")
     yield about(state, actor, rule, f"{actor.name} {how} {said}.", "declared")
 
 
@@ -75,7 +69,9 @@ def let_go(state: State, actor: Character, plan: Plan) -> Rule[None]:
 
 def speed(actor: Character, plan: Plan) -> int:
     """TL-SPECIAL-fast-reactions. They are no help to one who fires with a group."""
-    return DASHING if plan.do == "dash" else 0 if plan.together else actor.sheet.special("Fast Reactions")
+    if plan.do == "dash":
+        return DASHING
+    return 0 if plan.together else actor.sheet.special("Fast Reactions")
 
 
 def set_pace(fight: Fight) -> None:

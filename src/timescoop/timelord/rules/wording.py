@@ -49,7 +49,12 @@ def described(state: State, actor: Character, plan: Plan, *, openly: bool = Fals
     )
     if plan.to and plan.to != actor.area and plan.do != "dash":
         text = f"move to {place(plan.to)}" + ("" if plan.do == "wait" else f" and {text}")
-    if plan.aim or plan.do == "grapple":
-        text += f" by the {plan.aim or GRIP}" if plan.do == "grapple" else f", aiming at the {plan.aim}"
-    text += ", in group fire" * plan.together + ", from behind" * plan.behind
+    if plan.do == "grapple":
+        text += f" by the {plan.aim or GRIP}"
+    elif plan.aim:
+        text += f", aiming at the {plan.aim}"
+    if plan.together:
+        text += ", in group fire"
+    if plan.behind:
+        text += ", from behind"
     return f"{text}, {'parrying' if plan.parry else 'evading'} {name(plan.guard)}" if plan.guard else text
