@@ -10,7 +10,6 @@ from timescoop.engine.content_files import saved_in
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key, plural, printable, quoted
-from timescoop.twilight.editing import loose_sheet, need_level
 from timescoop.twilight.files import Read, read_file
 from timescoop.twilight.house import House
 from timescoop.twilight.library import Library
@@ -20,6 +19,7 @@ from timescoop.twilight.rules.contests import Contest, Entrant
 from timescoop.twilight.rules.reckoning import Reckoning
 from timescoop.twilight.rules.trials import Trial
 from timescoop.twilight.sheet import Sheet, Weapon
+from timescoop.twilight.sheet_checks import loose_sheet, need_level
 from timescoop.twilight.skills import ATTRIBUTES
 from timescoop.twilight.terms import Terms
 
@@ -59,28 +59,24 @@ class Asked:
         self.library, against = library, terms.get("against")
         other = against if against is None or isinstance(against, int) else one_sheet(library, against)
         self.weapon = None if terms.get("weapon") is None else validate(Weapon, terms["weapon"], "The weapon")
-        read = validate(
-            Terms,
-            terms
-            | {
-                "against": other.name if isinstance(other, Sheet) else other,
-                "weapon": self.weapon and self.weapon.name,
-            },
-            "The task",
-        )
-        self.reckoning = Reckoning(library.book, house, read, other)
+        by_name = {
+            "against": other.name if isinstance(other, Sheet) else other,
+            "weapon": self.weapon and self.weapon.name,
+        }
+        self.reckoning = Reckoning(library.book, house, validate(Terms, terms | by_name, "The task"), other)
 
     def trial(self, who: Who) -> Trial:
         sheet = self._loose(who) if isinstance(who, Mapping) else one_sheet(self.library, who)
-        if self.weapon and (details := self.weapon.model_dump(exclude_defaults=True)).keys() != {"name"}:
-            known = (
-                self.weapon
-                if self.weapon.kind
-                else find(self.weapon.name, arms.to_hand(self.library.book, sheet), "weapon")
-            )
-            held = known.model_copy(update=details | {"name": known.name})
-            sheet = sheet.but(weapons=(held, *(each for each in sheet.weapons if key(each.name) != key(held.name))))
-        return self.reckoning.trial(sheet)
+        return self.reckoning.trial(self._armed(sheet, self.weapon) if self.weapon else sheet)
+
+    def _armed(self, sheet: Sheet, weapon: Weapon) -> Sheet:
+        """Whatever is said of the weapon, beyond its name, takes the place of what the sheet or the book says."""
+        details = weapon.model_dump(exclude_defaults=True, exclude={"name"})
+        if not details:
+            return sheet
+        known = weapon if weapon.kind else find(weapon.name, arms.to_hand(self.library.book, sheet), "weapon")
+        others = (each for each in sheet.weapons if key(each.name) != key(known.name))
+        return sheet.but(weapons=(known.model_copy(update=details), *others))
 
     def contest(self, entrants: Sequence[Who | int], *, race: bool) -> Contest:
         named = []
@@ -99,8 +95,10 @@ class Asked:
         book = self.library.book
         sheet, given = loose_sheet(book, levels), set(map(book.assets.named, levels))
         needed = names_in(book.job(self.reckoning.task))
-        needed += ["Constitution"] * (self.reckoning.task.worked == "float")
-        needed += ["Strength"] * bool(self.weapon and (self.weapon.recoil is not None or self.weapon.speciality))
+        if self.reckoning.task.worked == "float":
+            needed.append("Constitution")
+        if self.weapon and (self.weapon.recoil is not None or self.weapon.speciality):
+            needed.append("Strength")
         if missing := [name for name in needed if name in ATTRIBUTES and name not in given]:
             raise BadInput(
                 f"The task needs {missing[0]}, which is not given.", f"Give it, as in {missing[0].lower()}=6."

@@ -12,7 +12,7 @@ from timescoop.twilight.skills import Assets, cascade_of
 
 
 class Book:
-    """Its `parts` have been checked, by `editing.py`."""
+    """Its `parts` have been checked, by `additions.py`."""
 
     def __init__(self, parts: Additions) -> None:
         self.parts = parts
@@ -65,17 +65,20 @@ class Book:
         return {each.name: each for each in found.values()}
 
     def search(self, text: str) -> list[Task]:
-        """Those in which each word sought begins a word. Those that begin with them come first."""
+        """The tasks that have all these words, or words that begin with them, the closest first."""
         sought = slug(text).split("-")
         ranked = [(self._closeness(task, sought), task) for task in self.parts.tasks]
         return [task for closeness, task in sorted(ranked, key=lambda pair: -pair[0]) if closeness]
 
     def _closeness(self, task: Task, sought: list[str]) -> int:
+        """0 if a word is not found. Finding them all in its name or notation is better, and at the start better yet."""
         skills = [self.assets.skills.get(cascade_of(name)) for name in names_in(self.job(task))]
-        first = [task.name, task.task, *(short for skill in skills if skill for short in skill.short)]
+        headline = [task.name, task.task, *(short for skill in skills if skill for short in skill.short)]
         rest = [task.id, task.words, task.about, *self.conditions(task), *(each.text for each in task.needs)]
+        if not _has(headline + rest, sought):
+            return 0
         begins = [slug(each).startswith("-".join(sought)) for each in (task.id, task.name)]
-        return _has(first + rest, sought) and 1 + _has(first, sought) + sum(begins)
+        return 1 + _has(headline, sought) + sum(begins)
 
 
 def _has(texts: Iterable[str], sought: list[str]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from timescoop.engine.blanks import flag, number, pick, picks, text
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.forms import Blank, Form
+from timescoop.engine.forms import Blank, Form, need_a_change
 from timescoop.engine.game import Json
 from timescoop.engine.names import plural
 from timescoop.twilight.experience.ledger import Purse, earn, purse, spend
@@ -44,8 +44,7 @@ def _forms_of(state: State, character: Character) -> Iterator[Form]:
 
 
 def amend(state: State, form: str, values: Json) -> list[Event]:
-    if not values:
-        raise BadInput("Nothing would change.", "Give another value.")
+    need_a_change(values)
     if form == "house":
         state.house = state.house.model_copy(update=values)
         return [Event(TABLE, House.told(values))]
@@ -58,12 +57,13 @@ def amend(state: State, form: str, values: Json) -> list[Event]:
 def _set_points(state: State, character: Character, values: Json) -> str:
     amount, pool, why = values.get("amount", 0), values.get("pool", ANY), f"Referee: {values['why']}"
     held, noun = purse(state, character), f"{pool} point".strip()
-    most = held.fresh + held.saved if pool == ANY else held.initiative if pool == INITIATIVE else held.tied.get(pool, 0)
+    most = {**held.tied, ANY: held.fresh + held.saved, INITIATIVE: held.initiative}.get(pool, 0)
     if not amount or -amount > most:
         cause = f"{character.name} has {plural(most, noun)}, and the change is {amount}."
         raise BadInput(cause, "Give some, or take no more than there are.")
     if pool == ANY and amount < 0:
-        spend(state, character, Purse(max(0, -amount - held.saved), min(-amount, held.saved)), why, TABLE)
+        saved = min(-amount, held.saved)
+        spend(state, character, Purse(fresh=-amount - saved, saved=saved), why, TABLE)
     else:
         earn(state, character, amount, pool, why, TABLE)
     return f"{'gains' if amount > 0 else 'loses'} {plural(abs(amount), noun)}: {values['why'].rstrip('.')}"

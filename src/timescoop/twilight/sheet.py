@@ -1,4 +1,4 @@
-"""A character's sheet. Its names are put right against a book, in `book.py`."""
+"""A character's sheet. Its names are put right against a book, in `sheet_checks.py`."""
 
 import re
 from typing import Annotated, Any, Literal, TypeAlias, get_args
@@ -73,7 +73,7 @@ class Weapon(Content):
 
     def __str__(self) -> str:
         recoil = "" if self.recoil is None else f"recoil {self.recoil}"
-        details = (self.kind, NUMERALS[self.expertise], "speciality" * self.speciality, recoil)
+        details = (self.kind, NUMERALS[self.expertise], "speciality" if self.speciality else "", recoil)
         return f"{self.name} ({', '.join(filter(None, details))})"
 
 
@@ -122,7 +122,8 @@ class Sheet(Content):
             return given
         fields, found = {key(name): name for name in cls.model_fields}, dict[str, Any]()
         nested = [each for name, each in given.items() if key(name) == "attributes" and isinstance(each, dict)]
-        for name, value in (pair for table in (given, *nested) for pair in table.items() if pair[1] not in nested):
+        pairs = [(name, value) for table in (given, *nested) for name, value in table.items() if value not in nested]
+        for name, value in pairs:
             field = fields.get(key(attribute_named(name) or name), name)
             if field in found:
                 raise WrongPart(f"{field} is given twice; remove one", name)
@@ -133,9 +134,6 @@ class Sheet(Content):
     def _each_once(self) -> "Sheet":
         no_repeats((each.name for each in self.weapons), "weapon", "weapons")
         return self
-
-    def weapon(self, name: str) -> Weapon | None:
-        return next((each for each in self.weapons if key(each.name) == key(name)), None)
 
     def but(self, **changes: Any) -> "Sheet":
         return self.model_copy(update=changes)

@@ -18,6 +18,7 @@ ARMED, UNARMED = "Melee Combat (Armed)", "Melee Combat (Unarmed)"
 WORD = r"[^\W\d_][\w']*(?:-[^\W\d_][\w']*)*"
 KEYWORDS = ("and", "or", "then", "plus", "minus", "vs", "versus", "against")
 _SHORT = {**{short: name for name, short in ATTRIBUTES.items()}, "AGI": "Agility", "CHA": "Charisma"}
+_ATTRIBUTE_KEYS = {key(spelling): name for short, name in _SHORT.items() for spelling in (short, name)}
 _RESERVED = {*KEYWORDS, "easy", "average", "difficult", "very", "automatic", "auto", "impossible", "initiative"}
 _SPECIALITY = re.compile(r"(.*\(\s*armed)\s*:\s*([^()]*[^()\s])\s*\)", re.IGNORECASE)
 
@@ -29,7 +30,7 @@ def _wordy(name: str) -> str:
 
 
 def attribute_named(text: str) -> str | None:
-    return next((name for each, name in (_SHORT | {n: n for n in ATTRIBUTES}).items() if key(each) == key(text)), None)
+    return _ATTRIBUTE_KEYS.get(key(text))
 
 
 def _an_attribute(given: object) -> object:

@@ -41,8 +41,10 @@ def headline(task: Task) -> str:
 def effect(condition: Condition) -> str:
     if condition.impossible:
         return "impossible"
-    moved = f"{plural(abs(condition.shift), 'level')} {'harder' if condition.shift > 0 else 'easier'}"
-    return ", ".join([f"at least {condition.at_least}"] * bool(condition.at_least) + [moved] * bool(condition.shift))
+    parts = [f"at least {condition.at_least}"] if condition.at_least else []
+    if condition.shift:
+        parts.append(f"{plural(abs(condition.shift), 'level')} {'harder' if condition.shift > 0 else 'easier'}")
+    return ", ".join(parts)
 
 
 def task_view(book: Book, task: Task) -> TaskView:

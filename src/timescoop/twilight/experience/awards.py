@@ -1,5 +1,6 @@
 """Ticking the skills that are used, and the awards at the end of an evening."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from timescoop.engine.errors import BadInput, IllegalMove
@@ -65,24 +66,32 @@ def proposed(state: State) -> list[moves.Award]:
     ]
 
 
-def _earned(state: State, character: Character, award: moves.Award) -> list[Line]:
+def _earned(state: State, character: Character, award: moves.Award) -> Iterator[Line]:
     """TW-RULING-29, TW-RULING-31"""
     if not character.party:
         raise IllegalMove("TW-XP-base", f"{character.name} is not in the party.", "Leave them out of the awards.")
-    gains = [(ANY, "The evening's play", "TW-XP-base")] * award.base
+    evening = state.evening
+
+    def point(pool: str, why: str, rule: str) -> Line:
+        return Line(evening, 1, pool, why, rule, of=evening if pool == ANY else 0)
+
+    if award.base:
+        yield point(ANY, "The evening's play", "TW-XP-base")
     for skill in dict.fromkeys(map(state.book.assets.skill, award.skills)):
         if skill not in all_marks(character).ticks:
             raise IllegalMove("TW-XP-skill-bonus", f"{character.name} has not used {skill}.", "Tick it first.")
-        # TW-XP-per-skill. A point tied to a skill at level 0 would stand in for learning it.
-        tied = state.house.per_skill and skill in character.sheet.skills
-        gains.append(
-            (skill if tied else ANY, f"Hard use of {skill}", "TW-XP-per-skill" if tied else "TW-XP-skill-bonus")
-        )
-    gains += [(ANY, "Fine play or heroism", "TW-XP-play-bonus")] * award.play
+        # A point tied to a skill at level 0 would stand in for learning it.
+        if state.house.per_skill and skill in character.sheet.skills:
+            yield point(skill, f"Hard use of {skill}", "TW-XP-per-skill")
+        else:
+            yield point(ANY, f"Hard use of {skill}", "TW-XP-skill-bonus")
+    if award.play:
+        yield point(ANY, "Fine play or heroism", "TW-XP-play-bonus")
     # TW-INIT-separate
-    gains += [(INITIATIVE, "A firefight", "TW-INIT-firefight")] * award.firefight
-    gains += [(INITIATIVE, "A fine shot or blow", "TW-INIT-bonus")] * award.feat
-    return [Line(state.evening, 1, pool, why, rule, state.evening * (pool == ANY)) for pool, why, rule in gains]
+    if award.firefight:
+        yield point(INITIATIVE, "A firefight", "TW-INIT-firefight")
+    if award.feat:
+        yield point(INITIATIVE, "A fine shot or blow", "TW-INIT-bonus")
 
 
 def end_evening(state: State, seat: str, move: moves.EndEvening) -> Rule[None]:
@@ -91,7 +100,7 @@ def end_evening(state: State, seat: str, move: moves.EndEvening) -> Rule[None]:
         character = state.character(award.who)
         if character.id in earned:
             raise BadInput(f"{character.name} is in the awards twice.", "Give each character one.")
-        earned[character.id] = _earned(state, character, award)
+        earned[character.id] = list(_earned(state, character, award))
     yield Event("TW-XP-base", f"Evening {state.evening} ends.", {"kind": "turn"})
     for each in state.characters.values():
         marks, lines = all_marks(each), [*each.secret_marks.owed, *earned.get(each.id, ())]
@@ -102,9 +111,11 @@ def end_evening(state: State, seat: str, move: moves.EndEvening) -> Rule[None]:
                 lines[0].rule, f"{each.name} gains {_total(lines)}: {'; '.join(line.why for line in lines)}."
             )
         each.ledger += tuple(lines)
-        each.used, each.marks, each.secret_marks, each.veteran = tuple(marks.ticks), Marks(), Marks(), True
+        each.used, each.veteran = tuple(marks.ticks), True
+        each.marks = each.secret_marks = Marks()
     state.evening += 1
-    state.calls, state.secret_calls, state.contest, state.secret_contest = {}, {}, None, None
+    state.calls, state.secret_calls = {}, {}
+    state.contest = state.secret_contest = None
 
 
 def _total(lines: list[Line]) -> str:

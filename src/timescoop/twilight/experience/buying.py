@@ -112,8 +112,11 @@ def _payment(state: State, character: Character, purchase: Purchase) -> Purse:
         cause = (
             f"{purchase} costs {plural(cost, 'point')}, and there {_are(tied + usable + held.saved)} to spend on it."
         )
-        fix = "The last evening's points go only to the skills that were used in it." * (usable < held.fresh)
-        raise IllegalMove("TW-XP-cost", cause, fix or "Buy less, or save up.")
+        if usable < held.fresh:
+            raise IllegalMove(
+                "TW-XP-cost", cause, "The last evening's points go only to the skills that were used in it."
+            )
+        raise IllegalMove("TW-XP-cost", cause, "Buy less, or save up.")
     return Purse(fresh, cost - tied - fresh, tied={skill: tied})
 
 

@@ -43,9 +43,8 @@ def planned(state: State, teacher: Character, subject: str, students: list[Chara
 
 
 def trial_of(state: State, teacher: Character, subject: str) -> Trial:
-    trial = Reckoning(state.book, state.house, Terms(task=f"Average: {INSTRUCTION}", catastrophe=False)).trial(
-        teacher.sheet
-    )
+    terms = Terms(task=f"Average: {INSTRUCTION}", catastrophe=False)
+    trial = Reckoning(state.book, state.house, terms).trial(teacher.sheet)
     return replace(trial, title=f"Teach {subject}", steps=(replace(trial.steps[0], rule="TW-TEACH-task"),))
 
 

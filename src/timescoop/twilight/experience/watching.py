@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.engine.names import find, listed
+from timescoop.engine.names import listed, one_of
 from timescoop.engine.requests import Rule
 from timescoop.twilight import moves
 from timescoop.twilight.experience.ledger import earn
@@ -46,11 +46,9 @@ def watch(state: State, seat: str, move: moves.Watch) -> Rule[None]:
     if not skills:
         cause = f"{performer.name}'s last roll was not a success that anyone could learn from."
         raise IllegalMove("TW-WATCH-gain", cause, "It must use a skill, and be neither easy nor routine.")
-    if move.skill is None and skills[1:]:
+    if move.skill is None and len(skills) > 1:
         raise IllegalMove("TW-WATCH-gain", f"That task used {listed(skills)}.", "Say which was watched.")
-    skill = find(
-        state.book.assets.skill(move.skill or skills[0]), {each: each for each in skills}, "skill in that task"
-    )
+    skill = one_of(state.book.assets.skill(move.skill or skills[0]), skills, "skill in that task")
     call, kind = calls[performer.id], described(state, skill)
     # TW-WATCH-example: what is learnt by example needs no help from whoever does it.
     if not (move.close and (move.willing or kind.by_example)):

@@ -32,18 +32,24 @@ def read_grid(saved: bytes, name: str, score: Callable[[list[str]], int]) -> lis
     text = decoded(saved)
     if saved.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or "\0" in text:
         raise BadInput(f"{name} is not a text file.", "In the spreadsheet, choose Save As or Download, and then CSV.")
-    best: tuple[int, list[list[Cell]], str] = 0, [], ","
+    top_score, found, parted_by = 0, list[list[Cell]](), ","
     for separator in _SEPARATORS:
         rows = _rows(text, separator, name)
         for grid in (rows, list(map(list, zip(*rows, strict=True)))):
             for index, row in enumerate(grid[:_MOST_ROWS_BEFORE]):
-                if (found := score([cell.text for cell in row])) > best[0]:
-                    best = found, grid[index:], separator
-    # An open quotation mark takes in the rest of the file, and so this extra line too.
-    if best[1] and (last := _rows(f"{text}\n{_END}", best[2], name)[-1])[0].text != _END:
+                if (its_score := score([cell.text for cell in row])) > top_score:
+                    top_score, found, parted_by = its_score, grid[index:], separator
+    if found:
+        _need_closed_quotes(text, parted_by, name)
+    return found
+
+
+def _need_closed_quotes(text: str, separator: str, name: str) -> None:
+    """An open quotation mark takes in the rest of the file, and so an extra line too."""
+    last = _rows(f"{text}\n{_END}", separator, name)[-1]
+    if last[0].text != _END:
         place = next(cell.place for cell in last if cell.text.endswith(_END))
         raise BadInput(f"In {name}, cell {place} never ends.", "Close the quotation mark that it begins with.")
-    return best[1]
 
 
 def _rows(text: str, separator: str, name: str) -> list[list[Cell]]:

@@ -49,7 +49,9 @@ def score(assets: Assets, texts: list[str]) -> int:
     """How much a row looks like headings."""
     named = any(_FIELDS.get(key(each)) == "name" for each in texts) or key(texts[0]) in _CORNERS
     known = {key(each) for each in texts if key(each) in _FIELDS or assets.exactly(each)}
-    return len(known) * (1 + named) if named or len(known) > 2 else 0
+    if named:
+        return 2 * len(known)
+    return len(known) if len(known) > 2 else 0
 
 
 def columns(assets: Assets, headings: list[Cell]) -> list[Column]:

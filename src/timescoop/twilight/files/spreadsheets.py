@@ -8,7 +8,7 @@ from unicodedata import normalize
 from pydantic import ValidationError
 
 from timescoop.campaign.state import MOST_CHARACTERS
-from timescoop.engine.content import Fault, faults, refusal_of
+from timescoop.engine.content import Fault, Faults, faults, refusal_of
 from timescoop.engine.content_files import is_guessed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
@@ -16,10 +16,10 @@ from timescoop.engine.names import key, listed, printable, quoted
 from timescoop.engine.sheets import write_grid
 from timescoop.engine.toml_lines import Location
 from timescoop.twilight.book import Book
-from timescoop.twilight.editing import Faults, checked_sheet
 from timescoop.twilight.files.grid import Cell, read_grid
 from timescoop.twilight.files.headings import HEADINGS, Column, columns, score
 from timescoop.twilight.sheet import Sheet, Weapon
+from timescoop.twilight.sheet_checks import checked_sheet
 from timescoop.twilight.skills import ATTRIBUTES
 
 _NOTHING = re.compile(r"[-\N{EN DASH}\N{EM DASH}]+|n/?a|none|null|nan", re.IGNORECASE)
@@ -38,19 +38,23 @@ def read_party(book: Book, saved: bytes, name: str) -> tuple[tuple[Sheet, ...], 
     for index, column in enumerate(party.columns):
         if column.fault and any(row[index].text for row in rows):
             party.wrong(column.heading, column.fault)
-    for row in rows if not party.faults else ():
-        party.read(row)
+    if not party.faults:
+        for row in rows:
+            party.read(row)
     if party.faults:
         raise refusal_of(party.faults, name, None)
     if not 0 < len(party.sheets) <= MOST_CHARACTERS:
         raise BadInput(f"{name} holds {len(party.sheets)} characters.", f"Give it from 1 to {MOST_CHARACTERS}.")
-    guessed = ["It is not in UTF-8, so check the accents. If any is wrong, save it as CSV UTF-8."] * is_guessed(saved)
-    return tuple(party.sheets), (*(f"{what}: {listed(items)}." for what, items in party.remarks.items()), *guessed)
+    remarks = [f"{what}: {listed(items)}." for what, items in party.remarks.items()]
+    if is_guessed(saved):
+        remarks.append("It is not in UTF-8, so check the accents. If any is wrong, save it as CSV UTF-8.")
+    return tuple(party.sheets), tuple(remarks)
 
 
 class _Party:
     def __init__(self, book: Book, columns: list[Column]) -> None:
-        self.book, self.columns, self.faults, self.sheets = book, columns, Faults(), list[Sheet]()
+        self.book, self.columns, self.faults = book, columns, Faults()
+        self.sheets: list[Sheet] = []
         self.name = next(index for index, each in enumerate(columns) if each.field == "name")
         self.remarks: dict[str, dict[str, None]] = {}
 
@@ -66,7 +70,8 @@ class _Party:
         if not filled or all(cell.text == column.heading.text for column, cell in filled):
             return
         is_sum = key(name.text) in _SUMS and sum(any(map(str.isalpha, cell.text)) for _, cell in filled) == 1
-        if is_sum or (len(filled) == 1 < len(row) - 1):
+        is_caption = len(filled) == 1 and len(row) > 2
+        if is_sum or is_caption:
             self.remark("Not characters, so left out", f"{quoted(filled[0][1].text)} at {filled[0][1].place}")
             return
         if not name.text:
@@ -108,13 +113,15 @@ class _Party:
                 self.remark("Not skills, so kept among the notes", quoted(column.heading.text or f"cell {cell.place}"))
                 notes.append(f"{column.heading.text}: {cell.text}".removeprefix(": "))
             elif Sheet.model_fields[column.field].annotation is str:
-                given[column.field], homes[column.field,] = cell.text, cell
+                given[column.field] = cell.text
+                homes[(column.field,)] = cell
             elif not _NOTHING.fullmatch(cell.text):
                 for field, part, value in self._entries(column.field, column.skill, cell):
                     homes[self._put(given, field, part, value, cell)] = cell
         return given | {"notes": "\n".join([given.get("notes", ""), *notes])}, homes
 
     def _entries(self, field: str, skill: str | None, cell: Cell) -> Iterator[tuple[str, str | None, str]]:
+        """Each thing in a cell: the field of the sheet that it is for, its skill if it has one, and its value."""
         if skill or field not in ("skills", "weapons", "native"):
             yield field, skill, _number(cell.text)
             return
@@ -123,7 +130,8 @@ class _Party:
                 yield field, None, item
             elif found := _LEVEL.fullmatch(item[:200]):
                 yield field, found[1], found[2]
-                yield from [("weapons", None, found[3])] * bool(found[3])
+                if found[3]:
+                    yield "weapons", None, found[3]
             else:
                 self.wrong(cell, f"{quoted(item)} has no level. Write it as in 'Polish 4' or 'English (native)'.")
 

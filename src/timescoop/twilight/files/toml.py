@@ -7,14 +7,16 @@ import tomli_w
 from pydantic import Field, model_validator
 
 from timescoop.campaign.state import MOST_CHARACTERS
+from timescoop.engine.content import Faults
 from timescoop.engine.content_files import TomlFile
 from timescoop.engine.errors import BadInput
 from timescoop.engine.fields import no_repeats
 from timescoop.engine.names import key
+from timescoop.twilight.additions import checked_additions
 from timescoop.twilight.book import Book
 from timescoop.twilight.catalogue import Additions
-from timescoop.twilight.editing import Faults, checked_additions, checked_sheet
 from timescoop.twilight.sheet import Sheet
+from timescoop.twilight.sheet_checks import checked_sheet
 from timescoop.twilight.skills import ATTRIBUTES, attribute_named
 
 GAME = "twilight"

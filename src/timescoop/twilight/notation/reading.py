@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import takewhile
 from typing import Literal
 from unicodedata import normalize
 
@@ -19,10 +20,12 @@ _SIGNS = str.maketrans(
     "\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}\N{FRACTION SLASH}[]{}\N{RIGHT SINGLE QUOTATION MARK}", "---/()()'"
 )
 _TIMES = "[x*\N{MULTIPLICATION SIGN}]"
+# `Easy`, `very diff.`, `D:` or `Difficult+2:`. A single letter, or a shift, needs its colon.
 _LEVEL = (
     r"(?:(?P<very>very[ -]?|v\.? ?)?(?:(?P<easy>easy|esy|e(?= ?:))|(?P<hard>difficult|diff?|d(?= ?:)))"
     r"|average(?! of\b)|avg|ave?|a(?= ?:))\b\.?(?: ?(?P<shift>[+-] ?[0-9]{1,2})(?= ?:))?"
 )
+# `1/3:`, `x1.5:` or `2x:`.
 _MULTIPLIER = (
     rf"{_TIMES}? ?(?P<by>[0-9]{{1,3}} ?/ ?[0-9]{{1,3}}|[0-9]{{0,3}}[.,][0-9]{{1,3}}|[0-9]{{1,3}}) ?{_TIMES}?(?= ?:)"
 )
@@ -76,6 +79,8 @@ def is_notation(text: str) -> bool:
 
 
 class _Reader:
+    """Recursive descent. Each method reads its part of the text from `at`, and moves past it."""
+
     def __init__(self, text: str, assets: Assets) -> None:
         self.text = printable(" ".join(normalize("NFKC", text[: 4 * LONGEST]).translate(_SIGNS).split()))
         self.assets, self.at = assets, 0
@@ -107,7 +112,9 @@ class _Reader:
 
     def verdict(self) -> Verdict | None:
         """TW-TASK-no-roll"""
-        return "Automatic" if self.take(r"auto(matic)?\b") else "Impossible" if self.take(r"impossible\b") else None
+        if self.take(r"auto(matic)?\b"):
+            return "Automatic"
+        return "Impossible" if self.take(r"impossible\b") else None
 
     def stage(self) -> Stage:
         if verdict := self.verdict():
@@ -192,15 +199,15 @@ class _Reader:
         return int(found[0])
 
     def named(self) -> Named:
-        start, ends, plain = self.at, list[int](), None
+        start, words = self.at, list[tuple[str, int]]()
         while word := self.take(WORD + r"\.?"):
-            plain = len(ends) if plain is None and word[0].lower() in KEYWORDS else plain
-            ends.append(self.at)
-        if not ends[:plain]:
+            words.append((word[0].lower(), self.at))
+        before_a_keyword = [end for _, end in takewhile(lambda each: each[0] not in KEYWORDS, words)]
+        if not before_a_keyword:
             raise self.wrong("A skill or an attribute is missing.", f"Name one, {_EXAMPLE}.", start)
         # A referee's own skill may have an "and" in its name.
-        whole = (end for end in reversed(ends) if self.assets.exactly(self.text[start:end]))
-        self.at = max(next(whole, 0), ends[:plain][-1])
+        whole_names = [end for _, end in words if self.assets.exactly(self.text[start:end])]
+        self.at = max(before_a_keyword + whole_names)
         # A dash between a cascade and its own branch takes nothing away.
         branches = self.assets.branches.get(self.assets.exactly(self.text[start : self.at]) or "", ())
         if branches:

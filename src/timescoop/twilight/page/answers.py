@@ -85,7 +85,8 @@ def _proposal(state: State, award: moves.Award) -> q.Proposal:
 
 
 def _use(tick: Tick) -> str:
-    return ", ".join([plural(tick.rolls, "roll") if tick.rolls else "no hard roll", *["dangerous"] * tick.dangerous])
+    rolls = plural(tick.rolls, "roll") if tick.rolls else "no hard roll"
+    return f"{rolls}, dangerous" if tick.dangerous else rolls
 
 
 def _ledger(state: State, who: str) -> q.Ledger:
@@ -98,7 +99,8 @@ def _ledger(state: State, who: str) -> q.Ledger:
 
 def _written(state: State, query: q.WriteQuery) -> SheetWritten:
     sheets = [as_filed(state, each) for each in state.several(query.who)]
-    name = f"{slug(sheets[0].name if len(sheets) == 1 else state.name)}{'-book' * (not sheets)}.{query.format}"
+    stem = slug(sheets[0].name if len(sheets) == 1 else state.name)
+    name = f"{stem}.{query.format}" if sheets else f"{stem}-book.{query.format}"
     if query.format == "csv":
         return SheetWritten(name=name, text=spreadsheets.write_party(sheets))
     return SheetWritten(

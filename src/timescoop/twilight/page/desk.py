@@ -5,14 +5,13 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, Field, ValidationError
 
 from timescoop.campaign.sheets import CheckQuery, ReadQuery, SheetProblem, problems
-from timescoop.engine.content import Content, faults
+from timescoop.engine.content import Content, Faults, faults
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import key
 from timescoop.engine.shown import Shown
 from timescoop.twilight.book import Book
 from timescoop.twilight.catalogue import StockWeapon
-from timescoop.twilight.editing import Faults, checked_sheet, loose_sheet
 from timescoop.twilight.files import read_file
 from timescoop.twilight.house import House
 from timescoop.twilight.moves import Targets
@@ -21,6 +20,7 @@ from timescoop.twilight.page.figures import prospect
 from timescoop.twilight.page.shapes import Prospect
 from timescoop.twilight.rules.reckoning import Reckoning
 from timescoop.twilight.sheet import Sheet
+from timescoop.twilight.sheet_checks import checked_sheet, loose_sheet
 from timescoop.twilight.skills import Language, Skill
 from timescoop.twilight.telling import TaskView, task_view
 from timescoop.twilight.terms import Terms

@@ -1,5 +1,8 @@
 """Sheets, trials and contests with their sums done, for pages and scripts alike."""
 
+from collections.abc import Iterator
+
+from timescoop.engine.names import listed
 from timescoop.engine.odds import Chance
 from timescoop.twilight.book import Book
 from timescoop.twilight.house import House
@@ -39,7 +42,7 @@ def contest_view(contest: Contest, *, secret: bool = False) -> shapes.ContestVie
             target=each.check.target or 0,
             chance=Chance.of(chance),
             dice=list(each.dice),
-            words=contests.words(each.check, each.dice[-1], first=not each.dice[1:]) if each.dice else "",
+            words=contests.words(each.check, each.dice[-1], first=len(each.dice) == 1) if each.dice else "",
             due=index in contest.due,
             won=each is contest.winner,
         )
@@ -73,13 +76,21 @@ def figures(book: Book, house: House, sheet: Sheet, also: tuple[str, ...] = ()) 
 def _weapon(levels: Levels, weapon: Weapon) -> shapes.WeaponLine:
     if weapon.kind == "Other":
         return shapes.WeaponLine(name=weapon.name, skill="", details=[])
-    details = [f"Speciality: +{arms.damage_bonus(levels)} damage"] * weapon.speciality
-    if weapon.is_firearm:
-        row = arms.EXPERTISE[weapon.expertise]
-        misses = row.misses_from(levels.house)
-        details += [f"Expertise {NUMERALS[weapon.expertise]}"] * bool(weapon.expertise)
-        details.append("No sure miss" if misses > SIDES else "Misses on " + "9 or " * (misses < SIDES) + "10")
-        details += [f"Strength {levels.sheet.strength + row.strength} against recoil"] * bool(row.strength)
-        details += [f"Recoil {weapon.recoil}"] * (weapon.recoil is not None)
     skill = levels.read(Named(SMALL_ARMS if weapon.is_firearm else MELEE)).words
-    return shapes.WeaponLine(name=weapon.name, skill=skill, details=details)
+    return shapes.WeaponLine(name=weapon.name, skill=skill, details=list(_details(levels, weapon)))
+
+
+def _details(levels: Levels, weapon: Weapon) -> Iterator[str]:
+    if weapon.speciality:
+        yield f"Speciality: +{arms.damage_bonus(levels)} damage"
+    if not weapon.is_firearm:
+        return
+    row = arms.EXPERTISE[weapon.expertise]
+    if weapon.expertise:
+        yield f"Expertise {NUMERALS[weapon.expertise]}"
+    misses = range(row.misses_from(levels.house), SIDES + 1)
+    yield f"Misses on {listed(map(str, misses), 'or')}" if misses else "No sure miss"
+    if row.strength:
+        yield f"Strength {levels.sheet.strength + row.strength} against recoil"
+    if weapon.recoil is not None:
+        yield f"Recoil {weapon.recoil}"

@@ -104,7 +104,7 @@ def _water(state: State, character: Character, water: Water) -> shapes.WaterView
 
 
 def _call(state: State, seat: str, id: str, call: Called, secret: bool) -> shapes.CallView:
-    result = call.result
+    result, performer = call.result, state.characters.get(id)
     return shapes.CallView(
         who=id,
         name=call.name,
@@ -115,9 +115,7 @@ def _call(state: State, seat: str, id: str, call: Called, secret: bool) -> shape
         outcome=result.outcome if result else None,
         summary=capital(call.trial.summary(result).removeprefix("a ").removeprefix("an ")) if result else "",
         consequences=[each.text for each in call.trial.consequences(result)] if result else [],
-        demonstrations=_demonstrations(state, state.characters[id], call)
-        if seat == REFEREE and id in state.characters
-        else [],
+        demonstrations=_demonstrations(state, performer, call) if performer and seat == REFEREE else [],
     )
 
 

@@ -24,7 +24,8 @@ class Expertise:
 
     def misses_from(self, house: House) -> int:
         """TW-RULING-25: face n misses if 2n - 1 would."""
-        return min(self.d20_misses_from // 2 + 1, SIDES + (not house.ten_misses))
+        face = self.d20_misses_from // 2 + 1
+        return min(face, SIDES) if house.ten_misses else face
 
 
 EXPERTISE = (
@@ -66,10 +67,12 @@ def firing_notes(sheet: Sheet, weapon: Weapon, shots: int) -> list[str]:
         notes.append(f"Expertise {NUMERALS[weapon.expertise]}.")
     if weapon.recoil is not None:
         strength, recoil = sheet.strength + row.strength, weapon.recoil * shots
-        beyond = "is too much for Strength {}, and the referee says what comes of that."
-        notes.append(
-            f"Recoil {recoil} " + ("is within Strength {}." if recoil <= strength else beyond).format(strength)
-        )
+        if recoil <= strength:
+            notes.append(f"Recoil {recoil} is within Strength {strength}.")
+        else:
+            notes.append(
+                f"Recoil {recoil} is too much for Strength {strength}, and the referee says what comes of that."
+            )
     elif row.strength:
         notes.append(f"Strength is {row.strength} more against recoil.")
     return notes

@@ -44,7 +44,7 @@ def call_for(state: State, seat: str, move: moves.CallFor) -> Rule[None]:
         raise BadInput("Nobody can be their own opponent.", "Pick someone else.")
     calls = [(each, Called(each.name, reckoned.trial(each.sheet, each.jammed))) for each in called]
     if move.dice is not None:
-        if called[1:] or move.how == "ask":
+        if len(called) > 1 or move.how == "ask":
             raise BadInput("Real dice are for one character, who is rolled for now.", "Leave the dice out.")
         call = _with_typed(calls[0][1], move.dice)
         if call.asks:
@@ -58,7 +58,7 @@ def scouting(state: State, move: moves.Scout) -> tuple[Character, Called]:
     """TW-WATCH-group-level, TW-RULING-35: who rolls for the group, and what the others stand to gain."""
     group = state.several(move.who)
     expert = max(group, key=lambda each: each.sheet.skills.get(OBSERVATION, 0))
-    notation = f"Average: {OBSERVATION}" + f" - {move.reduction}" * bool(move.reduction)
+    notation = f"Average: {OBSERVATION}" + (f" - {move.reduction}" if move.reduction else "")
     trial = reckoning(state, Terms(task=notation, difficulty=move.difficulty, catastrophe=False)).trial(expert.sheet)
     trial = replace(trial, title="Get the drop on them", steps=(replace(trial.steps[0], rule="TW-WATCH-group-level"),))
     learners = [each for each in group if not (trial.trivial or watching.hindrance(expert, each, OBSERVATION))]
@@ -126,9 +126,11 @@ def roll(state: State, seat: str, move: RollIt) -> Rule[None]:
 
 def _make(state: State, character: Character, call: Called, *, secret: bool = False) -> Rule[None]:
     typed = [(face,) for face in call.dice]
-    result, dice = yield from with_faces(typed, with_dice(undergo(call.trial, "In secret, " * secret + character.name)))
+    who = f"In secret, {character.name}" if secret else character.name
+    result, dice = yield from with_faces(typed, with_dice(undergo(call.trial, who)))
     _keep(state.secret_calls if secret else state.calls, character, replace(call, dice=dice, asks="", result=result))
     awards.mark(character, call.trial, result, secret=secret)
+    # A secret roll leaves no mark that a player could see.
     after = copied(character) if secret and character.party else character
     _follow(after, call.trial, result)
     if (after.jammed, after.water) != (character.jammed, character.water):

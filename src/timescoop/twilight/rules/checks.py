@@ -14,7 +14,8 @@ SIDES = 10
 MARGIN = 4
 Outcome: TypeAlias = Literal["outstanding", "success", "failure", "catastrophic"]
 _Fall: TypeAlias = Literal["outstanding", "success", "failure", "miss", "bad failure"]
-PASSES = ("outstanding", "success")
+# The better comes first.
+PASSES: tuple[Outcome, ...] = ("outstanding", "success")
 WORDS = {
     "outstanding": "an outstanding success",
     "success": "a success",
@@ -44,7 +45,9 @@ class Check:
 
     def met_by(self, face: int) -> bool:
         """TW-TASK-roll, TW-RULING-1"""
-        return face == 1 if self.naturals and face in (1, SIDES) else self.margin(face) >= 0
+        if self.naturals and face in (1, SIDES):
+            return face == 1
+        return self.margin(face) >= 0
 
     def fall(self, face: int) -> _Fall:
         if not self.met_by(face):
@@ -58,8 +61,9 @@ class Check:
 
     @property
     def needs(self) -> str:
-        missing = f", and misses on {self.misses_from} or more" * (self.misses_from <= min(self.target or 0, SIDES))
-        return f"{self.target} or less{missing}"
+        if self.misses_from <= min(self.target or 0, SIDES):
+            return f"{self.target} or less, and misses on {self.misses_from} or more"
+        return f"{self.target} or less"
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +140,8 @@ def _fire(check: Check, shots: tuple[Label, ...]) -> Rule[Result]:
     fell: list[Outcome] = []
     while len(fell) < len(shots) and "catastrophic" not in fell:
         fell.append((yield from attempt(check, shots[len(fell)])))
-    best: Outcome = "outstanding" if "outstanding" in fell else "success" if "success" in fell else fell[-1]
-    return Result(best, len(fell), sum(each in PASSES for each in fell), "catastrophic" in fell)
+    best = next((each for each in PASSES if each in fell), fell[-1])
+    return Result(best, len(fell), hits=sum(each in PASSES for each in fell), mishap="catastrophic" in fell)
 
 
 def chances(checks: tuple[Check, ...], shots: int = 0) -> Chances:

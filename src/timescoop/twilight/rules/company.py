@@ -10,10 +10,10 @@ from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.names import find, key, listed
 from timescoop.engine.requests import Rule
 from timescoop.twilight import moves
-from timescoop.twilight.editing import sheet_for
 from timescoop.twilight.experience.ledger import as_filed, as_played, brought_in
 from timescoop.twilight.library import library
 from timescoop.twilight.sheet import Sheet
+from timescoop.twilight.sheet_checks import sheet_for
 from timescoop.twilight.skills import ATTRIBUTES, INITIATIVE
 from timescoop.twilight.state import TABLE, Character, State
 
@@ -72,7 +72,7 @@ def _numbers(sheet: Sheet) -> dict[str, int]:
         **{name: getattr(sheet, name.lower()) for name in (*ATTRIBUTES, INITIATIVE)},
         **sheet.skills,
         **{f"expertise with the {each.name}": each.expertise for each in sheet.weapons},
-        **{f"speciality in the {each.name}": each.speciality + 0 for each in sheet.weapons},
+        **{f"speciality in the {each.name}": int(each.speciality) for each in sheet.weapons},
     }
 
 
@@ -104,7 +104,9 @@ def edit(state: State, seat: str, move: Edit) -> Rule[None]:
 
 def recast(state: State, seat: str, move: moves.Recast) -> Rule[None]:
     character = state.character(move.who)
-    player = character.player if move.player is None else seat_named(state, move.player) if move.player else None
+    player = character.player
+    if move.player is not None:
+        player = seat_named(state, move.player) if move.player else None
     party = bool(move.player) or (character.party if move.party is None else move.party)
     if party != character.party:
         if namesake(state, character.name, party=party):

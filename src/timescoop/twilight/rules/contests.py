@@ -58,15 +58,17 @@ class Contest:
 
 def rivals(trials: Iterable[Trial]) -> list[Entrant]:
     """Those who are bare numbers."""
-    each = list(trials)
-    return [Entrant(f"Rival {number}" if each[1:] else "Rival", trial) for number, trial in enumerate(each, 1)]
+    rivalry = list(trials)
+    return [
+        Entrant(f"Rival {number}" if len(rivalry) > 1 else "Rival", trial) for number, trial in enumerate(rivalry, 1)
+    ]
 
 
 def contest_of(kind: Kind, entrants: Sequence[Entrant]) -> Contest:
     if not 2 <= len(entrants) <= MOST_ENTRANTS:
         raise BadInput(f"A contest cannot have {len(entrants)} in it.", f"It takes from 2 to {MOST_ENTRANTS}.")
     for each in entrants:
-        if each.trial.steps[1:] or each.trial.shots > 1:
+        if len(each.trial.steps) > 1 or each.trial.shots > 1:
             raise BadInput("A contest is one roll each.", "Use a task with one stage, or fire one shot.")
         if each.check.target is None:
             raise BadInput(f"{each.name} has nothing to roll. {each.trial.steps[0].workings}", "Leave them out.")
@@ -89,9 +91,8 @@ def words(check: Check, face: int, *, first: bool) -> str:
         return "a success" if passed else "a failure"
     if margin < 0:
         return f"a failure by {-margin}"
-    return (
-        f"{'an outstanding' if first and margin >= MARGIN else 'a'} success {f'by {margin}' if margin else 'exactly'}"
-    )
+    success = "an outstanding success" if first and margin >= MARGIN else "a success"
+    return f"{success} by {margin}" if margin else f"{success} exactly"
 
 
 def _face(faces: Faces) -> int:
@@ -116,7 +117,7 @@ def roll(contest: Contest, index: int) -> Rule[Contest]:
     standings = {index: standing(entrants[index].check, entrants[index].dice[-1]) for index in contest.running}
     ahead = leaders(standings, must_pass=first and contest.kind == "compete")
     names = listed(entrants[index].name for index in ahead)
-    if ahead[1:]:
+    if len(ahead) > 1:
         # TW-RULING-13
         yield Event("TW-OPP-race-tie", f"{names} tie, and roll again.")
         return replace(contest, running=ahead, round=contest.round + 1)
@@ -142,12 +143,13 @@ def chances(contest: Contest) -> list[Fraction]:
 
 @lru_cache(maxsize=500)
 def _ways(check: Check) -> dict[Standing, int]:
+    """How many faces give each standing."""
     return {standing(check, face): int(chance * SIDES) for face, chance in odds(_throw, check, Label(), True).items()}
 
 
 @lru_cache(maxsize=5_000)
 def _shares(kinds: tuple[Check, ...], group: tuple[int, ...], must_pass: bool) -> list[Fraction]:
-    """The chance that the winner has each kind of check.
+    """The chance that the winner has each kind of check. The `group` gives each entrant's, by its place in `kinds`.
 
     Ties can go on for ever, so no walk of the rule would end. A round in which all tie leaves things as they were,
     and is simply left out of the count.
@@ -169,9 +171,11 @@ def _ties(kinds: tuple[Check, ...], group: tuple[int, ...], must_pass: bool) -> 
     """In how many ways each part of the group can come out ahead of the rest, after one round."""
     found: dict[tuple[int, ...], int] = defaultdict(int)
     for best in {each for kind in group for each in _ways(kinds[kind]) if leaders({0: each}, must_pass=must_pass)}:
+        # Those so far who are level on this standing, with all the others behind it.
         level: dict[tuple[int, ...], int] = {(): 1}
         for kind in group:
-            ways, before, level = _ways(kinds[kind]), level, defaultdict(int)
+            ways = _ways(kinds[kind])
+            before, level = level, defaultdict(int)
             behind = sum(count for each, count in ways.items() if each < best)
             for ahead, count in before.items():
                 if behind:

@@ -3,11 +3,11 @@
 from timescoop.engine.content import Fault, refusal_of, validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
-from timescoop.engine.names import find, listed
+from timescoop.engine.names import listed, one_of
 from timescoop.engine.requests import Rule
 from timescoop.twilight import moves
+from timescoop.twilight.additions import checked_additions
 from timescoop.twilight.catalogue import Additions
-from timescoop.twilight.editing import checked_additions
 from timescoop.twilight.library import book_with
 from timescoop.twilight.skills import Entry
 from timescoop.twilight.state import TABLE, State
@@ -32,7 +32,7 @@ def define(state: State, seat: str, move: moves.Define) -> Rule[None]:
 
 def forget(state: State, seat: str, move: moves.Forget) -> Rule[None]:
     entries: tuple[Entry, ...] = getattr(state.own, move.what)
-    gone = find(move.name, {each.name: each.name for each in entries}, "addition of that kind")
+    gone = one_of(move.name, (each.name for each in entries), "addition of that kind")
     own = state.own.model_copy(update={move.what: tuple(each for each in entries if each.name != gone)})
 
     def blame(*faults: Fault) -> BadInput:

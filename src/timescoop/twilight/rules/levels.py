@@ -61,19 +61,10 @@ class Levels:
             case Number(value, whose):
                 return Reading(Fraction(value), f"{whose} {value}".strip())
             case Joined(by, parts):
-                return self._joined(
-                    list(map(self._inner, parts)), by == "or" or (by == "/" and self.house.slash_means_or)
-                )
-            case Total(first, rest):
-                # TW-ASSET-sum
-                total = self._inner(first)
-                for sign, part in rest:
-                    more = self._inner(part)
-                    summed = total.value + (more.value if sign == "+" else -more.value)
-                    total = Reading(
-                        summed, f"{total.words} {sign} {more.words}", total.skills + more.skills * (sign == "+")
-                    )
-                return total
+                either = by == "or" or (by == "/" and self.house.slash_means_or)
+                return self._joined(list(map(self._inner, parts)), either)
+            case Total():
+                return self._total(asset)
             case Share(whole, among):
                 # TW-ASSET-mean
                 read = self._inner(whole)
@@ -82,6 +73,18 @@ class Levels:
     def _inner(self, asset: Asset) -> Reading:
         read = self.read(asset)
         return read if is_single(asset) else Reading(read.value, f"({read.words})", read.skills)
+
+    def _total(self, asset: Total) -> Reading:
+        """TW-ASSET-sum. A skill that is taken off does not count as used."""
+        total = self._inner(asset.first)
+        for sign, part in asset.rest:
+            more = self._inner(part)
+            words = f"{total.words} {sign} {more.words}"
+            if sign == "+":
+                total = Reading(total.value + more.value, words, total.skills + more.skills)
+            else:
+                total = Reading(total.value - more.value, words, total.skills)
+        return total
 
     def _joined(self, parts: list[Reading], either: bool) -> Reading:
         words = listed(each.words for each in parts)
@@ -101,7 +104,9 @@ class Levels:
         held = weapon_in(name) or (self.weapon.name if self.weapon and self.weapon.kind == "Melee" else None)
         skill = ARMED if weapon_in(name) else self._branch(name)
         level = self.level(skill)
-        note = " (unskilled)" if not level else " (half the best branch)" * (level > self.own(skill))
+        note = "" if level else " (unskilled)"
+        if level > self.own(skill):
+            note = " (half the best branch)"
         special = next((each for each in self.sheet.weapons if each.speciality), None)
         if skill == ARMED and held and special and key(held) != key(special.name):
             # TW-EXPERT-melee-others

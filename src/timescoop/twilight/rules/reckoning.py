@@ -10,7 +10,6 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.names import capital, find, listed, uncapital
 from timescoop.twilight.book import Book
 from timescoop.twilight.catalogue import Saying
-from timescoop.twilight.editing import language_named
 from timescoop.twilight.house import House
 from timescoop.twilight.notation.difficulty import EASY, Difficulty
 from timescoop.twilight.notation.job import Named, Number, Stage, Way, is_single
@@ -21,6 +20,7 @@ from timescoop.twilight.rules.languages import Route
 from timescoop.twilight.rules.levels import Levels, Reading
 from timescoop.twilight.rules.trials import Step, Trial
 from timescoop.twilight.sheet import Sheet, Weapon
+from timescoop.twilight.sheet_checks import language_named
 from timescoop.twilight.skills import Language
 from timescoop.twilight.terms import Terms
 
@@ -34,12 +34,20 @@ _UNFORESEEN = Saying(text="The referee says what goes badly wrong.", rule="TW-OU
 
 @dataclass(frozen=True, slots=True)
 class _Taken:
+    """The way that a stage is tried. It has no `multiplier` if there is no roll."""
+
     step: Step
     multiplier: Fraction | None = None
 
 
 def _unrolled(rule: str, why: str, *, passes: bool = False) -> _Taken:
     return _Taken(Step(Check(passes=passes), "Automatic" if passes else "Impossible", why, rule))
+
+
+def _promise(taken: _Taken) -> tuple[bool, bool, int]:
+    """A sure success beats any roll, and any roll beats a sure failure."""
+    check = taken.step.check
+    return check.passes, check.target is not None, check.target or 0
 
 
 class Reckoning:
@@ -51,23 +59,26 @@ class Reckoning:
         self.book, self.house, self.terms, self.other, self.armoury = book, house, terms, other, armoury
         task = self.task = book.task(terms.task)
         offered, needs = book.conditions(task), {each.text: each for each in task.needs}
-        self.on = list(dict.fromkeys(find(name, offered, "condition of this task") for name in terms.conditions))
+        self.conditions = list(
+            dict.fromkeys(find(name, offered, "condition of this task") for name in terms.conditions)
+        )
         self.lacking = [find(name, needs, "need of this task") for name in terms.lacking]
         self.language = book.languages[language_named(book, terms.language)] if terms.language else None
         self.using = Named(book.assets.named(terms.using)) if terms.using else None
         self.given = read_difficulty(terms.difficulty) if terms.difficulty else None
         self.floors = [
             level
-            for each in self.on
+            for each in self.conditions
             if each.at_least and isinstance(level := read_difficulty(each.at_least), Difficulty)
         ]
         # TW-CLIMB-rope: a condition that is the same as another counts once.
-        shifts = {each.same_as or each.name: each for each in self.on if each.shift}
+        shifts = {each.same_as or each.name: each for each in self.conditions if each.shift}
         self.shifts = [
             Modifier(each.shift, f"to the difficulty: {uncapital(each.name)}", each.rule or "TW-RULING-4")
             for each in shifts.values()
         ]
-        self.shifts += [Modifier(terms.shift, "to the difficulty, by the referee", "TW-CAT-guide")] * bool(terms.shift)
+        if terms.shift:
+            self.shifts.append(Modifier(terms.shift, "to the difficulty, by the referee", "TW-CAT-guide"))
         self.risky = task.risky if terms.catastrophe is None else terms.catastrophe
         self._refuse_what_has_no_place()
 
@@ -94,7 +105,7 @@ class Reckoning:
         levels = Levels(self.book, self.house, sheet, find(terms.weapon, weapons, "weapon") if terms.weapon else usual)
         bar = self._bar(levels, jammed)
         taken = [bar] if bar else [self._take(levels, stage) for stage in self.book.job(task)]
-        dressed = all(each.rule != swimming.UNDRESSED for each in self.on)
+        dressed = all(each.rule != swimming.UNDRESSED for each in self.conditions)
         easy = all(each.multiplier is None or each.multiplier >= EASY.multiplier(self.house) for each in taken)
         effects: dict[Outcome, Saying | None] = {
             "outstanding": task.outstanding,
@@ -122,9 +133,8 @@ class Reckoning:
         """For a rival who is only a number, which stands for the whole asset."""
         stage = self.book.job(self.task)[0]
         ways = stage if isinstance(stage, str) else (Way(stage[0].difficulty, Number(level)),)
-        return Trial(
-            self._title(), (self._take(Levels(self.book, self.house, Sheet(name="A rival")), ways, spoken=False).step,)
-        )
+        levels = Levels(self.book, self.house, Sheet(name="A rival"))
+        return Trial(self._title(), (self._take(levels, ways, spoken=False).step,))
 
     def _title(self) -> str:
         return f"{self.task.name} ({self.language.name})" if self.language else self.task.name
@@ -136,7 +146,7 @@ class Reckoning:
             arms.need_firearm(weapon)
         if self.given == "Automatic":
             return None
-        if stop := next((each for each in self.on if each.impossible), None):
+        if stop := next((each for each in self.conditions if each.impossible), None):
             return _unrolled(stop.rule or rule, f"It cannot be done: {uncapital(stop.name)}.")
         if self.lacking:
             return _unrolled(self.lacking[0].rule or rule, f"It needs {listed(each.text for each in self.lacking)}.")
@@ -150,7 +160,7 @@ class Reckoning:
         stage = self.given if isinstance(self.given, str) else stage
         if isinstance(stage, str):
             return _unrolled("TW-TASK-no-roll", "The referee calls for no roll.", passes=stage == "Automatic")
-        rule = self.task.rule or ("TW-ASSET-alternatives" if stage[1:] else stage[0].difficulty.rule)
+        rule = self.task.rule or ("TW-ASSET-alternatives" if len(stage) > 1 else stage[0].difficulty.rule)
         if spoken and self.task.worked in _SPOKEN:
             routes = list(_SPOKEN[self.task.worked](levels, self.language, self.other))
             if not routes:
@@ -158,11 +168,7 @@ class Reckoning:
         else:
             routes = [Route(way, rule) for way in stage]
         # TW-ASSET-alternatives, TW-RULING-6: the best target, and one roll.
-        taken = [self._follow(levels, route) for route in routes]
-        return max(
-            taken,
-            key=lambda each: (each.step.check.passes, each.step.check.target is not None, each.step.check.target or 0),
-        )
+        return max((self._follow(levels, route) for route in routes), key=_promise)
 
     def _follow(self, levels: Levels, route: Route) -> _Taken:
         way, read = route.way, levels.read(route.way.asset)
@@ -178,15 +184,8 @@ class Reckoning:
             value, words = value - opposed.value, f"{words}, less {opposed.words}"
             if value <= 0:
                 # TW-OPP-prevent-auto, TW-RULING-10
-                return _Taken(
-                    Step(
-                        Check(),
-                        notation,
-                        f"{capital(words)}, leaves nothing to roll.",
-                        "TW-OPP-prevent-auto",
-                        read.skills,
-                    )
-                )
+                workings = f"{capital(words)}, leaves nothing to roll."
+                return _Taken(Step(Check(), notation, workings, "TW-OPP-prevent-auto", read.skills))
         multiplier = difficulty.multiplier(self.house)
         # TW-TASK-easy, TW-TASK-average, TW-TASK-difficult
         check = Check(floor(value * multiplier), risky=self.risky, naturals=self.house.naturals)
@@ -229,8 +228,6 @@ def _times(multiplier: Fraction) -> str:
     known = {Fraction(1): "", Fraction(2): ", doubled", Fraction(1, 2): ", halved"}
     if multiplier in known:
         return known[multiplier]
-    return (
-        f", divided by {multiplier.denominator}"
-        if multiplier.numerator == 1
-        else f", times {str(Difficulty(custom=multiplier))[1:]}"
-    )
+    if multiplier.numerator == 1:
+        return f", divided by {multiplier.denominator}"
+    return f", times {str(Difficulty(custom=multiplier)).removeprefix('x')}"

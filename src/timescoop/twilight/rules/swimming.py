@@ -36,7 +36,8 @@ def stroke(house: House, sheet: Sheet, pace: Pace, *, dressed: bool) -> Stroke:
         # TW-SWIM-float-cost
         return Stroke(int(dressed), Fraction(0), Fraction(0))
     # TW-SWIM-speed, TW-SWIM-cost
-    speed, cost = Fraction(sheet.skills.get("Swimming", 0), 1 if pace == "full" else 2), 5 if pace == "full" else 1
+    level = Fraction(sheet.skills.get("Swimming", 0))
+    speed, cost = (level, 5) if pace == "full" else (level / 2, 1)
     if dressed:
         # TW-SWIM-clothed
         speed, cost = speed / 2, cost * 2

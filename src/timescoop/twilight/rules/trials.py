@@ -80,17 +80,23 @@ class Trial:
 
     def label(self, who: str, part: int = 0) -> Label:
         parts = max(self.shots, len(self.steps))
-        which = f", {'shot' if self.shots else 'stage'} {part + 1}" * (parts > 1)
+        which = f", {'shot' if self.shots else 'stage'} {part + 1}" if parts > 1 else ""
         step = self.steps[0 if self.shots else part]
         return Label(f"{who} tries “{self.title}”{which}" if who else f"the roll{which}", step.rule, self.modifiers)
 
     def consequences(self, result: Result) -> list[Saying]:
-        found = [self.effects.get("success" if result.passed else "failure")]
-        found += [self.effects.get("outstanding", _OUTSTANDING)] * (result.outcome == "outstanding")
-        if result.mishap:
-            found = [*found * result.passed, self.effects.get("catastrophic")]
         last = self.steps[0 if self.shots else result.tried - 1].check
-        return [each for each in found if each and (last.target is not None or last.passes or self.worked == "float")]
+        # Nothing comes of what could not even be tried, except that someone who cannot float sinks.
+        if last.target is None and not last.passes and self.worked != "float":
+            return []
+        found = []
+        if result.passed or not result.mishap:
+            found.append(self.effects.get("success" if result.passed else "failure"))
+        if result.outcome == "outstanding":
+            found.append(self.effects.get("outstanding", _OUTSTANDING))
+        if result.mishap:
+            found.append(self.effects.get("catastrophic"))
+        return [each for each in found if each]
 
     def summary(self, result: Result) -> str:
         if self.shots > 1 and self.is_rolled:

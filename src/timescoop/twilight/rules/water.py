@@ -37,11 +37,9 @@ def swim(state: State, seat: str, move: moves.Swim) -> Rule[None]:
     )
     character.water = water
     if minutes:
-        did, rule = (
-            ("floats", "TW-SWIM-float-cost") if move.pace == "float" else (f"swims {metres(gone)}", "TW-SWIM-cost")
-        )
-        yield character.note(
-            rule, f"{name} {did} for {plural(minutes, 'minute')}, and has {left(character, water)} endurance left."
-        )
+        floats = move.pace == "float"
+        did = "floats" if floats else f"swims {metres(gone)}"
+        text = f"{name} {did} for {plural(minutes, 'minute')}, and has {left(character, water)} endurance left."
+        yield character.note("TW-SWIM-float-cost" if floats else "TW-SWIM-cost", text)
     if water.sunk:
         yield character.note("TW-SWIM-sink", f"{name} can go on no longer, and sinks.", "harm")
