@@ -2,6 +2,7 @@ import gc
 
 import pytest
 
+from tests.faults.index import ROWS, named_in
 from tests.tables.parley import PARLEY
 from timescoop.engine import game as games
 
@@ -9,8 +10,13 @@ from timescoop.engine import game as games
 gc.set_threshold(50_000)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The longest tests go first, so that no worker is left with one when the others have finished."""
+    faults = set().union(*map(named_in, ROWS.values()))
+    for item in items:
+        if item.nodeid.partition("[")[0] in faults:
+            item.add_marker("fault")
+    # The longest tests go first, so that no worker is left with one when the others have finished.
     items.sort(key=lambda item: "whole_game" not in item.path.name)
 
 

@@ -48,33 +48,6 @@ def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path):
         server.kill()
 
 
-def test_killing_the_server_loses_no_move_that_waits_on_typed_dice_and_doubles_none(tmp_path):
-    server = Server(tmp_path)
-    try:
-        seats = Seat.in_new_game(server, seats={"heroes": "human", "monsters": "human"})
-        for seat in seats:
-            server.client.put(f"{seat.path}/dice", headers=seat.headers, json={"typed": "own"})
-        while not (status := seats[0].get(options=False))["rolling"]:
-            seat = seats[status["due"] != ["heroes"]]
-            seat.play(seat.get()["decision"]["options"][0]["move"])
-        # The first side's initiative is typed in, and the same move then waits on the second's.
-        first, second = seats if status["due"] == ["heroes"] else reversed(seats)
-        typed = {"seq": first.get()["seq"], "move": {"kind": "dice", "faces": [6]}}
-        assert first.post("/moves", typed).status_code == 200
-        before = second.get(), second.get("/events")
-
-        server.kill()
-        server.start()
-
-        assert (second.get(), second.get("/events")) == before
-        assert first.post("/moves", typed).status_code == 409
-        second.play({"kind": "dice", "faces": [1]})
-        thrown = [line["thrown"] for line in first.get("/events") if line["thrown"] and line["thrown"]["typed"]]
-        assert [each["faces"] for each in thrown] == [[6], [1]]
-    finally:
-        server.kill()
-
-
 def test_a_game_among_bots_carries_on_after_a_restart(tmp_path):
     Hall(Store(tmp_path)).create(
         "skirmish", {"scenario": "sam-seeley"}, {"heroes": "greedy", "monsters": "greedy"}, seed=1

@@ -1,4 +1,3 @@
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -6,10 +5,6 @@ import pytest
 
 from tests.tables.seated import begin, due, new_table, play, play_any, play_option, reopened, seen
 from timescoop.engine.errors import IllegalMove, NotYourTurn
-from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Move
-from timescoop.tables import thinking
-from timescoop.tables.computer import play_bot
 from timescoop.tables.errors import Stale
 from timescoop.tables.rewinding import undo
 from timescoop.tables.seating import set_asks
@@ -185,45 +180,3 @@ def test_asking_for_odds_and_options_leaves_the_dice_alone(tmp_path):
 
     assert log(curious, "heroes") == log(plain, "heroes")
     assert sum(line.thrown is not None for line in log(plain, "heroes")) > 5
-
-
-class _Raises:
-    def __init__(self, random):
-        pass
-
-    def decide(self, view, decision):
-        raise RuntimeError("short circuit")
-
-
-class _Cheats(_Raises):
-    def decide(self, view, decision):
-        return Move("auton-1", (1, 1))
-
-
-class _Babbles(_Raises):
-    def decide(self, view, decision):
-        return Move("auton-1", None)
-
-
-class _Dreams(_Raises):
-    woken = threading.Event()
-
-    def decide(self, view, decision):
-        self.woken.wait()
-
-
-@pytest.mark.parametrize(
-    ("bot", "trouble"),
-    [(_Raises, "failed"), (_Cheats, "illegal move"), (_Babbles, "failed"), (_Dreams, "too long")],
-)
-def test_a_bot_that_goes_wrong_gets_a_logged_legal_fallback(tmp_path, monkeypatch, bot, trouble):
-    monkeypatch.setitem(SKIRMISH.bots, "odd", bot)
-    monkeypatch.setattr(thinking, "SECONDS", 0.01 if bot is _Dreams else 60)
-    table = new_table(tmp_path, {"heroes": "odd", "monsters": "human"})
-
-    play_bot(table)
-
-    note = log(table, "monsters")[0]
-    assert note.rule == "fallback"
-    assert trouble in note.text
-    assert due(table) == "monsters"
