@@ -19,7 +19,7 @@ from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import When
 from timescoop.skirmish.library import library
 from timescoop.skirmish.plugin import Ability, Effect, Plugin
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.registry import ABILITIES, EFFECTS, plugin
 from timescoop.skirmish.rules import firing, melee, shooting, wounds
 from timescoop.skirmish.rules.clash import attack_die, parts
 
@@ -172,3 +172,20 @@ def test_the_odds_shown_are_those_of_play_for_every_model_attacking_and_attacked
         checked.append(agrees(scene, scene["a"].card.weapons[0]))
     assert True in checked
     assert False not in checked
+
+
+def test_the_manuals_new_ability_passes_the_manuals_test(monkeypatch):
+    ability, its_test = re.findall(r"```python\n(.*?)```", HOOKS, re.S)
+    # Set and then deleted, so that it is taken out again afterwards.
+    monkeypatch.setitem(ABILITIES, "Sapper", None)
+    del ABILITIES["Sapper"]
+    names = {}
+    exec(ability, names)
+    exec(its_test, names)
+    names["test_a_sapper_who_digs_in_is_harder_to_shoot"]()
+
+
+@pytest.mark.parametrize(("hook", "complaint"), [("to_be_shot", "Did you mean 'to_be_hit'"), ("react", "'watches'")])
+def test_a_hook_that_could_never_fire_is_refused(hook, complaint):
+    with pytest.raises(TypeError, match=complaint):
+        plugin(type("Dodgy", (Ability,), {"name": "Dodgy", hook: lambda *args: None}))

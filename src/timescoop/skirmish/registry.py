@@ -1,6 +1,7 @@
 """The plug-ins that content may name, and those that are in force for everyone."""
 
 import re
+from difflib import get_close_matches
 from typing import TypeVar
 
 from timescoop.engine.errors import BadInput
@@ -21,9 +22,11 @@ TABLE_RULES: list[TableRule] = []
 def plugin(kind: type[P]) -> type[P]:
     """Register an ability or effect under its name, so that content can ask for it."""
     if issubclass(kind, Ability):
+        _check_hooks(kind, Ability)
         assert kind.name not in ABILITIES, f"two abilities are called {kind.name}"
         ABILITIES[kind.name] = kind
     elif issubclass(kind, Effect):
+        _check_hooks(kind, Effect)
         assert kind.name not in EFFECTS, f"two effects are called {kind.name}"
         EFFECTS[kind.name] = kind
     return kind
@@ -31,6 +34,7 @@ def plugin(kind: type[P]) -> type[P]:
 
 def innate(kind: type[A]) -> type[A]:
     """Give every model this ability, unlisted. It is for a rule that any model may fall under, such as capture."""
+    _check_hooks(kind, Ability)
     INNATE.append(kind())
     # By name, so that the order cannot depend on which module was imported first.
     INNATE.sort(key=lambda each: each.name)
@@ -38,9 +42,24 @@ def innate(kind: type[A]) -> type[A]:
 
 
 def table_rule(kind: type[T]) -> type[T]:
+    """Put a rule in force for the whole table."""
+    _check_hooks(kind, TableRule)
     TABLE_RULES.append(kind())
     TABLE_RULES.sort(key=lambda each: type(each).__name__)
     return kind
+
+
+def _check_hooks(kind: type, base: type) -> None:
+    """A hook that is misspelt, or that watches no moment, would otherwise do nothing and say nothing."""
+    for name in vars(kind):
+        if (
+            not name.startswith("_")
+            and not hasattr(base, name)
+            and (meant := get_close_matches(name, dir(base), 1, 0.8))
+        ):
+            raise TypeError(f"{kind.__name__}.{name} is no hook. Did you mean '{meant[0]}'?")
+    if "react" in vars(kind) and not getattr(kind, "watches", ()):
+        raise TypeError(f"{kind.__name__}.react would never be called. List its moments in 'watches'.")
 
 
 def named(text: str, known: dict[str, type[P]], what: str) -> P:
