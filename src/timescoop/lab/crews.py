@@ -101,40 +101,51 @@ def cluster(address: str) -> Iterator[Crew]:
     """Dask plays a game again elsewhere if its worker is lost, and a seed plays the same anywhere."""
     try:
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
     except ImportError:
         fix = """In Timescoop's folder, run: pip install ".[cluster]\""""
         raise BadInput("--scheduler needs Dask, which is not installed.", fix) from None
-    # Whatever goes wrong is said once, below.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # Whatever goes wrong is said once, below. Dask gives its client a level of its own.
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client: Any = Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         cause = f"No Dask scheduler answers at {quoted(address)} ({type(error).__name__})."
         raise BadInput(cause, "Start one with 'dask scheduler', and give its address, as in tcp://HOST:8786.") from None
+
+    def hands() -> int:
+        # A client that has lost its scheduler closes itself, and can then be asked nothing.
+        if client.status != "running":
+            raise ClosedClientError
+        return sum(client.nthreads().values())
+
     with client:
-        _need_like_workers(client)
-        executor = client.get_executor(pure=False)
         try:
-            yield Crew(lambda job: executor.submit(playing.play, job), lambda: sum(client.nthreads().values()))
-        except (KilledWorker, OSError, CancelledError) as error:
-            raise LostCrew(
-                f"The cluster has failed ({type(error).__name__}).", f"{_KEPT} once the cluster is back."
-            ) from None
+            _need_our_version(client)
+            executor = client.get_executor(pure=False)
+            yield Crew(lambda job: executor.submit(playing.play, job), hands)
+        except (KilledWorker, ClosedClientError, OSError, CancelledError) as error:
+            cause = f"The cluster has failed ({type(error).__name__})."
+            raise LostCrew(cause, f"{_KEPT} once the cluster is back.") from None
 
 
-def _need_like_workers(client: Any) -> None:
-    """Another version might have other rules."""
+def _need_our_version(client: Any) -> None:
+    """Another version might have other rules. The scheduler needs it too, since it unpickles every job."""
 
+    # A local function is sent whole, so it runs even where Timescoop is missing.
     def installed() -> str | None:
         try:
             return version("timescoop")
         except PackageNotFoundError:
             return None
 
-    found = client.run(installed, on_error="ignore")
-    if not found:
+    workers = client.run(installed, on_error="ignore")
+    if not workers:
         raise BadInput("The cluster has no workers.", "Start some with 'dask worker ADDRESS --nthreads 1'.")
-    for worker, theirs in found.items():
+    found = {f"The worker at {address}": theirs for address, theirs in workers.items()}
+    found["The scheduler"] = client.run_on_scheduler(installed)
+    for who, theirs in found.items():
         if theirs != installed():
             has = f"has Timescoop {theirs}" if theirs else "does not have Timescoop"
-            raise BadInput(f"The worker at {worker} {has}.", f"Install {installed()} on every worker.")
+            raise BadInput(f"{who} {has}.", f"Install {installed()} for the scheduler and for every worker.")
