@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 from tests.lab.trying import AMBUSH
 from timescoop import rl
 from timescoop.engine.errors import BadInput
+from timescoop.rl import environment
 
 
 # PettingZoo advises against what its own masked games do, and excuses them by name.
@@ -39,6 +40,32 @@ def test_only_the_side_that_is_due_has_candidates_and_a_masked_one_is_refused():
     )
     with pytest.raises(BadInput, match="masked"):
         game.step(1)
+    with pytest.raises(BadInput, match="whole number"):
+        game.step(0.0)
+
+
+def test_an_action_may_be_whatever_the_action_space_contains():
+    game, action = rl.env("ambush", content=AMBUSH), np.array(0)
+    game.reset(seed=1)
+    assert game.action_space("heroes").contains(action)
+    game.step(action)
+    assert game.agent_selection == "monsters"
+
+
+def test_a_game_that_goes_on_for_ever_is_truncated_with_no_reward(monkeypatch):
+    monkeypatch.setattr(environment, "MOST_DECISIONS", 2)
+    game, ends = rl.env("ambush", content=AMBUSH), {}
+    game.reset(seed=1)
+    for agent in game.agent_iter(10):
+        _, reward, terminated, truncated, _ = game.last(observe=False)
+        ends[agent] = reward, terminated, truncated
+        game.step(None if truncated else 0)
+    assert (ends, game.agents) == (dict.fromkeys(("heroes", "monsters"), (0, False, True)), [])
+
+
+def test_a_file_in_place_of_an_id_is_told_where_to_go():
+    with pytest.raises(BadInput, match="Give your file as content="):
+        rl.env(AMBUSH)
 
 
 def test_what_is_hidden_is_not_observed():

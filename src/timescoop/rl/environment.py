@@ -1,16 +1,19 @@
 """Turn-taking agents, one for each side, who pick among candidate moves."""
 
+import operator
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from timescoop.engine.bots import MOST_DECISIONS
 from timescoop.engine.decisions import Group, Option, flat, has_option
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
@@ -28,9 +31,10 @@ def env(
 ) -> AECEnv:
     """A scenario by its id, perhaps from your own `content`. With "ansi", `render` gives the last step's log."""
     paths = [Path(content)] if isinstance(content, str | Path) else [Path(each) for each in content]
-    if scenario.lower().endswith(".toml") or key(scenario) == key(FREE_BATTLE):
-        raise BadInput(f"{quoted(scenario)} is not a scenario's id.", "Give your file as content=, and then its id.")
-    return OrderEnforcingWrapper(Skirmish(scenario, paths, render_mode))
+    name = str(scenario)
+    if name.lower().endswith(".toml") or key(name) == key(FREE_BATTLE):
+        raise BadInput(f"{quoted(name)} is not a scenario's id.", "Give your file as content=, and then its id.")
+    return OrderEnforcingWrapper(Skirmish(name, paths, render_mode))
 
 
 class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
@@ -77,17 +81,12 @@ class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
         mask = (np.arange(CANDIDATES) < len(candidates)).astype(np.int8)
         return {"observation": features.observed(self._match.view(agent), agent, candidates), "action_mask": mask}
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: SupportsIndex | None) -> None:
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if not isinstance(action, int | np.integer) or not 0 <= action < len(self._candidates):
-            raise BadInput(
-                f"The action {action!r} is masked, or is not a whole number.",
-                f"Pick from 0 to {len(self._candidates) - 1}.",
-            )
-        picked = self._candidates[action]
+        picked = self._picked(action)
         if isinstance(picked, Group):
             self._told = []
             self._offer(list(flat(picked.open())))
@@ -100,14 +99,26 @@ class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
     def close(self) -> None:
         """It holds nothing that must be let go."""
 
+    def _picked(self, action: Any) -> Option | Group:
+        """Learning libraries give an action as an array or a tensor of one number."""
+        with suppress(TypeError):
+            if 0 <= (index := operator.index(action)) < len(self._candidates):
+                return self._candidates[index]
+        cause = f"The action {action!r} is masked, or is not a whole number."
+        raise BadInput(cause, f"Pick from 0 to {len(self._candidates) - 1}.")
+
     def _move_on(self, events: list[Event]) -> None:
         self._told = events
         if result := self._match.result:
-            self.rewards = {
-                side: 0 if result.winner is None else 1 if side == result.winner else -1 for side in self.agents
-            }
+            if result.winner is not None:
+                self.rewards = {side: 1 if side == result.winner else -1 for side in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
+            self._offer([])
+            return
+        # Some moves are free, such as dropping an item and picking it up, so a policy can go round for ever.
+        if self._match.decisions >= MOST_DECISIONS:
+            self.truncations = dict.fromkeys(self.agents, True)
             self._offer([])
             return
         self.agent_selection = seat = self._match.due()[0]

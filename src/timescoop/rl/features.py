@@ -27,14 +27,10 @@ def size(start: State) -> int:
 
 
 def observed(view: State, seat: str, candidates: Sequence[Option | Group]) -> NDArray[np.float32]:
-    now, lead = act.phase(view), max(victory.points(view, rival) for rival in view.rivals(seat))
+    now = act.phase(view)
     left = now.left if now and now.side == seat else 0
-    table = (
-        view.turn / view.plot.last_turn,
-        left / MOST_ACTIVATIONS,
-        victory.points(view, seat) / MOST_VP,
-        lead / MOST_VP,
-    )
+    ours, theirs = victory.points(view, seat), max(victory.points(view, rival) for rival in view.rivals(seat))
+    table = view.turn / view.plot.last_turn, left / MOST_ACTIVATIONS, ours / MOST_VP, theirs / MOST_VP
     models, moves = np.zeros((_slots(view), PER_MODEL)), np.zeros((CANDIDATES, PER_CANDIDATE))
     for row, model in zip(models, view.models.values(), strict=False):
         row[:] = _model(view, seat, model) if model.present else 0
