@@ -140,6 +140,12 @@ def test_the_stunned_do_not_count_and_come_round_from_the_next_turn():
     assert (table.view.turn, table["sea-devil-1"].states) == (3, ["prone"])
 
 
+def test_no_fire_markers_on_one_who_is_not_burning_is_no_fault():
+    table = Table()
+    table.play("adjust", model="unit-soldier-1", fire=0, luck=1)
+    assert (table["unit-soldier-1"].fire, table["unit-soldier-1"].luck) == (0, 1)
+
+
 def test_with_nobody_left_the_result_is_asked_for():
     table = Table("UNIT Soldier", "Sea Devil")
     table.play("adjust", model="unit-soldier", status="escaped")

@@ -9,12 +9,12 @@ from tests.skirmish.scene import WEST, Scene, at, model
 from tests.skirmish.test_random_games import started
 from timescoop.engine.bots import RandomBot, play_bot
 from timescoop.engine.dice import ScriptedDice, SeededDice
-from timescoop.engine.errors import BadInput
+from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.match import Match
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.frames import Activation, Fight
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Arrange, Deploy, End, FightNow, Move, Ready, Shoot
+from timescoop.skirmish.moves import Arrange, Deploy, Do, End, FightNow, Move, Ready, Shoot
 from timescoop.skirmish.rules import luck, morale, victory
 from timescoop.skirmish.state import Item
 
@@ -158,6 +158,17 @@ def test_a_captive_is_free_once_its_captor_is_stunned_moved_or_removed():
 
         assert "soldier is free." in amend(scene.match, f"{form}:thug", **values)
         assert scene["soldier"].free
+
+
+def test_one_who_was_captured_this_turn_still_was_when_the_turn_is_renumbered():
+    """SK-CAPTURE-escape: it may not struggle until a later turn."""
+    scene = scene_of()
+    amend(scene.match, "move:soldier", to=at(19, 20))
+    amend(scene.match, "capture", captive="soldier", captor="thug")
+    amend(scene.match, "turn", turn=5)
+
+    with pytest.raises(IllegalMove, match="captured only this turn"):
+        scene.play(Do("soldier", "break-free"))
 
 
 def test_a_casualty_counts_as_a_loss_and_scores_until_it_is_brought_back():

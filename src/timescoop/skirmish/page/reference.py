@@ -1,6 +1,5 @@
 """What a player may look up: models, weapons, vehicles and rules."""
 
-
 from pydantic import Field
 
 from timescoop.engine.names import capital, slug

@@ -102,7 +102,7 @@ def set_fire(state: State, model: Model, markers: int) -> Lines:
         fire.put(state, replace(burning, markers=markers))
         how = f"on fire, with {plural(markers, 'marker')}" if markers else "no longer on fire"
         yield said(f"{model.name} is {how}.", model)
-    else:
+    elif markers:
         yield from upkeep.follow(fire.ignite(state, model.id, markers))
         if not fire.markers_on(state, model):
             raise BadInput(f"{model.name} cannot burn.", "Only what could be hurt where it is can be set alight.")

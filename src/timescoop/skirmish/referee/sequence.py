@@ -1,5 +1,6 @@
 """The game as a whole: its turn and phase, the scenario's counters, and the house rules."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -21,6 +22,8 @@ from timescoop.skirmish.state import State
 MOST_TURNS = MOST_ON_A_CLOCK = 99
 # These do their work as the game is set up.
 _SETTLED = (INVENTION_COUNTERS.id, SECRET_INFILTRATORS.id)
+# The names of the notes that hold a turn's number, such as "captured-in".
+_TURN_NOTE = re.compile(r".+-in|outwitted:.+")
 
 
 def changes(state: State) -> Iterator[Change]:
@@ -56,20 +59,27 @@ def _set_turn(state: State, last: int, turn: int = 0) -> Lines:
     if last < turn:
         raise BadInput(f"The last turn, {last}, would be over by turn {turn}.", "Make the last turn no earlier.")
     if shift := turn - state.turn:
-        # A fuse has as long to burn, and a model that was stunned this turn still was.
-        charges = tuple(replace(each, due=each.due + shift) for each in state.hazards.charges)
-        state.hazards = replace(state.hazards, charges=charges)
-        for model in state.models.values():
-            began = {name: at for name in ("stunned_in", "confused_in") if (at := getattr(model, name)) is not None}
-            state.edit(model.id, **{name: at + shift for name, at in began.items()})
-        for id, side in state.sides.items():
-            project = side.project and replace(side.project, worked_in=side.project.worked_in + shift)
-            state.sides[id] = replace(side, project=project)
+        _renumber(state, shift)
         state.turn = turn
         yield said(f"It is now turn {turn}.")
     if last != state.plot.last_turn:
         state.plot = replace(state.plot, last_turn=last)
         yield said(f"The game now ends with turn {last} at the latest.")
+
+
+def _renumber(state: State, shift: int) -> None:
+    """A fuse has as long to burn, and a model that was stunned or captured this turn still was."""
+    charges = tuple(replace(each, due=each.due + shift) for each in state.hazards.charges)
+    state.hazards = replace(state.hazards, charges=charges)
+    for model in state.models.values():
+        began = {name: at for name in ("stunned_in", "confused_in") if (at := getattr(model, name)) is not None}
+        state.edit(model.id, **{name: at + shift for name, at in began.items()})
+        for name, at in model.notes:
+            if isinstance(at, int) and _TURN_NOTE.fullmatch(name):
+                state.note(model.id, name, at + shift)
+    for id, side in state.sides.items():
+        project = side.project and replace(side.project, worked_in=side.project.worked_in + shift)
+        state.sides[id] = replace(side, project=project)
 
 
 def _allow(state: State, left: int) -> Lines:
