@@ -10,7 +10,7 @@ import pytest
 
 from tests.lab.trying import figures, played, study
 from timescoop.engine.errors import BadInput
-from timescoop.lab import crews, playing, reports, running
+from timescoop.lab import claims, crews, dials, playing, reports, running
 from timescoop.lab.notebook import Notebook
 from timescoop.lab.studies import Study, Version
 
@@ -65,6 +65,46 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures(expected):
     assert figures(book, id) == expected
 
 
+def test_a_scheduler_that_lacks_timescoop_or_is_lost_is_one_clear_message(monkeypatch):
+    from distributed import Client, LocalCluster
+
+    in_this_process = {"processes": False, "protocol": "tcp", "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=1, threads_per_worker=1, silence_logs=50, **in_this_process) as cluster:
+        address = cluster.scheduler_address
+        with monkeypatch.context() as patch:
+            patch.setattr(Client, "run_on_scheduler", lambda client, ask: None)
+            with pytest.raises(BadInput, match="The scheduler does not have Timescoop"), crews.cluster(address):
+                pass
+
+        def close_it(client, ask):
+            """As a client does once it has given up on its scheduler."""
+            client.close()
+            return ask()
+
+        monkeypatch.setattr(Client, "run_on_scheduler", close_it)
+        job = playing.Job(0, 0, 0, "{}", {})
+        for use in (lambda crew: crew.hands(), lambda crew: crew.submit(job)):
+            with pytest.raises(crews.LostCrew, match="once the cluster is back"), crews.cluster(address) as crew:
+                use(crew)
+
+
+def test_a_study_is_claimed_by_one_sitting_for_as_long_as_it_lasts(tmp_path):
+    book = Notebook(tmp_path)
+    id, seen = book.begin(study(1)), []
+
+    def look(done):
+        seen.append(claims.is_claimed(tmp_path, id))
+        return False
+
+    with crews.alone() as crew:
+        running.run(book, id, crew, look)
+    assert (seen, claims.is_claimed(tmp_path, id), list(tmp_path.glob("*.lock*"))) == ([True], False, [])
+
+    # As a process that was killed leaves it.
+    (tmp_path / f"lab-{id}.lock").touch()
+    assert not claims.is_claimed(tmp_path, id)
+
+
 def test_a_study_that_is_stopped_goes_on_from_its_file(tmp_path, expected):
     book = Notebook(tmp_path)
     id = book.begin(study(24))
@@ -106,6 +146,17 @@ def test_no_cluster_is_one_clear_message(monkeypatch):
             crews.cluster(f"tcp://127.0.0.1:{ours.getsockname()[1]}"),
         ):
             pass
+
+
+def test_a_search_with_only_one_value_that_can_be_played_says_why(monkeypatch):
+    def only_the_last(setup, dial, value):
+        if value < dial.high:
+            raise BadInput("There is no room.")
+        return setup
+
+    monkeypatch.setattr(dials, "turned", only_the_last)
+    with pytest.raises(BadInput, match="no room"):
+        study(balance={"number": "Sea Devils"})
 
 
 def searched(edges, probed=None):

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.server.running import KEY, Seat, bearer
-from timescoop.lab import crews
+from timescoop.lab import claims, crews
 from timescoop.lab.notebook import Notebook
 from timescoop.lab.orders import Order, study
 
@@ -82,6 +82,15 @@ def test_the_server_never_loads_a_bot_that_a_command_named(ask, tmp_path):
     wanted.versions[0].bots["heroes"] = "my_bots:Runner"
     id = Notebook(tmp_path).begin(wanted)
     assert f"lab resume {id}" in ask("POST", f"/studies/{id}/resume", 403)["error"]
+
+
+def test_a_study_that_a_command_is_playing_shows_as_running_and_is_left_to_it(ask, tmp_path):
+    id = Notebook(tmp_path).begin(study(Order(setup=SAM, games=1), ()))
+    with claims.claimed(tmp_path, id):
+        assert [(each["running"], each["waiting"]) for each in ask("GET", "/studies")] == [(True, False)]
+        for method, path in (("POST", "/stop"), ("POST", "/resume"), ("DELETE", "")):
+            assert "Ctrl-C" in ask(method, f"/studies/{id}{path}", 403)["error"]
+    assert [each["running"] for each in ask("GET", "/studies")] == [False]
 
 
 def test_a_hint_can_be_played_as_it_stands_and_changes_no_die(start):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice, zip_longest
 
+from timescoop.lab import claims
 from timescoop.lab.crews import Crew
 from timescoop.lab.notebook import Notebook
 from timescoop.lab.playing import Job, Played
@@ -28,12 +29,13 @@ def run(book: Notebook, id: str, crew: Crew, carry_on: Callable[[int], bool]) ->
     """Whether it finished. `carry_on` is told how many games have been played, several times a second."""
     study = book.study(id)
     sides = list(roles(SKIRMISH.start(study.versions[0].setup).battle).values())
-    sitting, finished = _Sitting(book, id, crew, carry_on), False
-    try:
-        stages = study.stages(lambda version, games: edge(book.wins(id, version, games), sides))
-        finished = all(sitting.play(_jobs(book, id, study, stage)) for stage in stages)
-    finally:
-        sitting.save(finished=finished)
+    with claims.claimed(book.folder, id):
+        sitting, finished = _Sitting(book, id, crew, carry_on), False
+        try:
+            stages = study.stages(lambda version, games: edge(book.wins(id, version, games), sides))
+            finished = all(sitting.play(_jobs(book, id, study, stage)) for stage in stages)
+        finally:
+            sitting.save(finished=finished)
     return finished
 
 
@@ -49,6 +51,8 @@ def _jobs(book: Notebook, id: str, study: Study, stage: Stage) -> Iterator[Job]:
 
 
 class _Sitting:
+    """One spell of work on a study."""
+
     def __init__(self, book: Notebook, id: str, crew: Crew, carry_on: Callable[[int], bool]) -> None:
         self._book, self._id, self._crew, self._carry_on = book, id, crew, carry_on
         self._played, self._unsaved = book.entry(id).played, list[Played]()
