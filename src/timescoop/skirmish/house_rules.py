@@ -91,7 +91,7 @@ LOSSES_ALWAYS_TEST = _reading(
 SECRET_INFILTRATORS = _reading(
     "secret-infiltrators",
     "Secret infiltrators",
-    "Other players are not told what a disguised model is, or whose, until it is exposed.",
+    "An Infiltrator stays off the table. The enemy gains an ordinary model, and one of its kind is secretly the spy.",
     "SK-RULING-29",
 )
 NO_CYBER_DIRECTOR = _reading(
