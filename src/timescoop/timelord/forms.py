@@ -10,7 +10,6 @@ from timescoop.engine.forms import Blank, Form, need_a_change
 from timescoop.engine.game import Json
 from timescoop.timelord.rules import loads
 from timescoop.timelord.rules.arrivals import TABLE
-from timescoop.timelord.rules.clock import clock_at, day_and_time, time_of
 from timescoop.timelord.rules.health import is_serious, limits
 from timescoop.timelord.rules.sight import about
 from timescoop.timelord.rules.tidying import tidy
@@ -18,6 +17,7 @@ from timescoop.timelord.schema.adventure import House
 from timescoop.timelord.schema.gear import Weapon
 from timescoop.timelord.secrets import is_open
 from timescoop.timelord.state import Character, State
+from timescoop.timelord.times import clock_at, day_and_time, time_of
 
 NOBODY, IN_HAND = "nobody at all", "in hand"
 

@@ -21,10 +21,10 @@ from timescoop.timelord.library import library
 from timescoop.timelord.moves import AnyMove
 from timescoop.timelord.page import answers, desk, lobby, questions, shapes, view
 from timescoop.timelord.rules import attacks
-from timescoop.timelord.rules.clock import A_DAY
 from timescoop.timelord.rules.referee import THE_REFEREE, next_step
 from timescoop.timelord.schema.adventure import Request, Setup
 from timescoop.timelord.state import State
+from timescoop.timelord.times import A_DAY
 
 
 class TimeLord(CampaignGame[State]):

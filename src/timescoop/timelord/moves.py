@@ -12,8 +12,8 @@ from timescoop.timelord.schema.adventure import MOST_AT_ONCE
 from timescoop.timelord.schema.fields import Score, Shown, Side
 from timescoop.timelord.schema.gear import Poison
 from timescoop.timelord.schema.scene import Note, Scene
+from timescoop.timelord.times import A_YEAR
 
-A_YEAR = 366 * 96
 Treatment: TypeAlias = Literal["first-aid", "medicine", "antidote"]
 
 

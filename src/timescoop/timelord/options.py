@@ -13,12 +13,12 @@ from timescoop.engine.names import capital
 from timescoop.timelord import moves
 from timescoop.timelord.plans import Plan
 from timescoop.timelord.rules import arms, fighting, loads, rethinking, turn
-from timescoop.timelord.rules.clock import A_DAY, A_WEEK, AN_HOUR, span
 from timescoop.timelord.rules.defence import captors
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.wording import described
 from timescoop.timelord.state import Character, State
 from timescoop.timelord.tactics import Tactics, is_workable
+from timescoop.timelord.times import A_DAY, A_WEEK, AN_HOUR, span
 
 
 def deeds(state: State, actor: Character) -> Iterator[tuple[str, Plan]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from timescoop.engine.names import plural
+from timescoop.timelord import times
 from timescoop.timelord.page.shapes import Condition
 from timescoop.timelord.rules import clock, health
 from timescoop.timelord.rules.abilities import is_roused
@@ -25,7 +26,7 @@ def _harms(state: State, character: Character, known: bool) -> Iterator[tuple[st
     elif character.out:
         yield "Unconscious", _waking(state, character) if known else ""
     if character.bleeding is not None:
-        death = f", and dies in {clock.span(max(1, clock.turns_to_live(state, character)))}" if known else ""
+        death = f", and dies in {times.span(max(1, clock.turns_to_live(state, character)))}" if known else ""
         yield "Bleeding", f"Takes a Wound each hour until tended{death}."
     for each in character.poisons:
         yield f"{each.poison.name} (secret)" if each.secret else each.poison.name, _course(each)
@@ -52,7 +53,7 @@ def _course(poisoning: Poisoning) -> str:
     elif poison.pace == "dosed" and not poisoning.peaked:
         way = "rising with each dose"
     else:
-        way = f"{'falling' if poisoning.peaked else 'rising'} by 1 every {clock.span(poison.every)}"
+        way = f"{'falling' if poisoning.peaked else 'rising'} by 1 every {times.span(poison.every)}"
     return f"Potency {poisoning.potency} of {poison.rating}, {way}."
 
 
@@ -60,7 +61,7 @@ def _others(state: State, character: Character) -> Iterator[tuple[str, str]]:
     if character.holding:
         yield "Holding", f"{state.characters[character.holding].name}."
     if character.resting and character.wounds:
-        yield "In bed", f"Heals after another {clock.span(clock.A_WEEK - character.rested)} of rest."
+        yield "In bed", f"Heals after another {times.span(times.A_WEEK - character.rested)} of rest."
     if character.aided and character.wounds:
         yield "Bandaged", "Has had First Aid for these Wounds."
     if work := character.work:

@@ -6,9 +6,9 @@ from fractions import Fraction
 from timescoop.engine.events import REFEREE
 from timescoop.engine.names import plural
 from timescoop.engine.odds import Chance, chance, odds_of
-from timescoop.timelord import moves
+from timescoop.timelord import moves, times
 from timescoop.timelord.page.questions import Forecastable, Prospect
-from timescoop.timelord.rules import abilities, arrivals, clock, hazards, health, perils, poison, referee
+from timescoop.timelord.rules import abilities, arrivals, clock, hazards, health, perils, poison, referee, research
 from timescoop.timelord.rules.difference import Sum, chance_of
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.state import Character, State
@@ -87,8 +87,8 @@ def _blast(state: State, move: moves.Explode) -> Iterator[Prospect]:
 
 def _research(state: State, move: moves.Research) -> Prospect:
     worker = state.character(move.who)
-    p = chance_of(perils.research_total(state, worker, move).total, move.difficulty)
-    takes = clock.span(round(move.needs / p))
+    p = chance_of(research.total_for(state, worker, move).total, move.difficulty)
+    takes = times.span(round(move.needs / p))
     text = f"{worker.name} makes progress in any 15 minutes, and should finish in about {takes}."
     return _likely(text, p, harmful=False)
 
@@ -96,7 +96,7 @@ def _research(state: State, move: moves.Research) -> Prospect:
 def _time(state: State, move: moves.Pass) -> Iterator[Prospect]:
     until, resting = clock.next_due(state, move.turns), {each.id for each in state.several(move.rest)}
     turns = until - state.clock
-    yield Prospect(text=f"It will be {clock.time_of(until)}.")
+    yield Prospect(text=f"It will be {times.time_of(until)}.")
     yield from (
         Prospect(text=f"Time stops there for “{each.title}”.") for each in state.notes.values() if each.due == until
     )
@@ -113,9 +113,9 @@ def _time_for(state: State, character: Character, turns: int, *, resting: bool) 
         left = clock.turns_to_live(state, character)
         fate = _dies(state, character) if left <= turns else "would die"
         unless = ", unless Regenerative Powers work first" if character.sheet.special("Regenerative Powers") else ""
-        yield Prospect(text=f"{name} is bleeding, and {fate} after {clock.span(left)}{unless}.", harmful=True)
+        yield Prospect(text=f"{name} is bleeding, and {fate} after {times.span(left)}{unless}.", harmful=True)
     elif resting and character.wounds:
-        weeks = (turns + (character.rested if character.resting else 0)) // clock.A_WEEK
+        weeks = (turns + (character.rested if character.resting else 0)) // times.A_WEEK
         healed = min(character.wounds, weeks * health.recovery(character.sheet).total)
         does = f"heals {plural(healed, 'Wound')} in bed" if weeks else "rests, and heals after a full week"
         yield Prospect(text=f"{name} {does}.")

@@ -4,7 +4,7 @@ from timescoop.campaign.players import player_views
 from timescoop.engine.content import write_kind
 from timescoop.engine.events import REFEREE
 from timescoop.engine.odds import Chance
-from timescoop.timelord import moves, options
+from timescoop.timelord import moves, options, times
 from timescoop.timelord.page import shapes
 from timescoop.timelord.page.conditions import conditions
 from timescoop.timelord.page.fight import fight_view
@@ -12,6 +12,7 @@ from timescoop.timelord.rules import calls, clock, fighting, health, loads
 from timescoop.timelord.rules.abilities import total
 from timescoop.timelord.rules.difference import Sum, chance_of, needs
 from timescoop.timelord.rules.ground import ground, is_crowded
+from timescoop.timelord.rules.specials import GLOATING
 from timescoop.timelord.secrets import is_open
 from timescoop.timelord.state import Called, Character, State
 
@@ -23,7 +24,7 @@ def show(state: State, seat: str) -> shapes.View:
         referee=referee,
         prompt=_referees_prompt(state) if referee else _players_prompt(state, seat),
         clock=state.clock,
-        time=clock.time_of(state.clock),
+        time=times.time_of(state.clock),
         urgent=not state.fight and any(map(clock.is_urgent, state.characters.values())),
         players=player_views(state),
         characters=[_character(state, seat, each) for each in state.characters.values()],
@@ -38,7 +39,7 @@ def show(state: State, seat: str) -> shapes.View:
         calls=[_call(seat, state.characters[id], call) for id, call in state.calls.items()],
         fight=fight_view(state, seat) if state.fight else None,
         notes=[
-            shapes.NoteView(id=id, note=note, when=None if note.due is None else clock.time_of(note.due))
+            shapes.NoteView(id=id, note=note, when=None if note.due is None else times.time_of(note.due))
             for id, note in state.notes.items()
         ],
     )
@@ -131,7 +132,7 @@ def _offers(state: State, seat: str, character: Character) -> list[shapes.Offer]
         move = moves.Contort(who=who, on=not character.contorted)
         offers.append(shapes.Offer(label="Contort" if move.on else "Unfold", move=write_kind(move)))
     if character.sheet.special("Gloating") and seat == REFEREE and not state.fight:
-        chance = Chance.of(chance_of(total(state, character, "Gloating").total, calls.GLOATING))
+        chance = Chance.of(chance_of(total(state, character, "Gloating").total, GLOATING))
         offers.append(shapes.Offer(label="Tempt to gloat", move=write_kind(moves.Gloat(who=who)), chance=chance))
     return offers
 

@@ -9,7 +9,7 @@ from timescoop.engine.events import Event
 from timescoop.engine.notation import read_faces
 from timescoop.engine.requests import Faces, Roll, Rule
 from timescoop.timelord import moves
-from timescoop.timelord.rules import abilities, clock, hazards, treatment
+from timescoop.timelord.rules import abilities, hazards, treatment
 from timescoop.timelord.rules.difference import Sum, above, beat, dice_matter, difficulty_of, needs, result_of, roll_for
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.health import need_awake
@@ -19,7 +19,6 @@ from timescoop.timelord.state import Called, Character, Sequel, State
 
 # The abilities that build or mend a gadget.
 TINKERING = ("MacGuffin", "Electronics", "Mechanics", "Engineering", "Robotics", "Cybernetics", "TARDIS", "Transmat")
-GLOATING = 6
 
 
 def sides(state: State, character: Character, terms: moves.Terms, ability: str) -> tuple[Sum, Sum | None]:
@@ -178,16 +177,3 @@ def treat(state: State, seat: str, move: moves.Treat) -> Rule[None]:
     if move.how == "antidote":
         return treatment.give_antidote(state, healer, patient)
     return open_call(state, healer, treatment.call(state, healer, patient, move.how), waits=True)
-
-
-def gloat(state: State, seat: str, move: moves.Gloat) -> Rule[None]:
-    """TL-RULING-31: the greater the Gloating, the likelier it is."""
-    villain, rule = state.character(move.who), "TL-SPECIAL-gloating"
-    need_awake(villain)
-    clock.need_peace(state, "Gloating")
-    if not villain.sheet.special("Gloating"):
-        raise IllegalMove(rule, f"{villain.name} does not have Gloating.", "Pick someone who does.")
-    why, words = f"{villain.name} is tempted to gloat", ("a long speech", "straight to business")
-    tempted = beat(abilities.total(state, villain, "Gloating"), difficulty_of(GLOATING), rule, why, words)
-    if (yield from concerning(state, villain, tempted)):
-        yield from clock.pass_time(state, 1)

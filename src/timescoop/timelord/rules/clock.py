@@ -1,49 +1,20 @@
 """Time passing: an action turn is seconds, and a research turn is a quarter of an hour (TL-TURN-kinds)."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
-from timescoop.engine.altering import rolled_by, secretly
-from timescoop.engine.errors import IllegalMove, Refusal
+from timescoop.engine.altering import rolled_by
+from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
-from timescoop.timelord.rules import abilities, poison
+from timescoop.timelord.rules import poison, research
 from timescoop.timelord.rules.defence import strength
-from timescoop.timelord.rules.difference import Sum, beat, difficulty_of, hopeless
+from timescoop.timelord.rules.difference import Sum, beat, hopeless
 from timescoop.timelord.rules.hazards import gasp
 from timescoop.timelord.rules.health import die_of_wounds, heal, limits, may_wake, recovery, regenerate, wake, wounds_of
 from timescoop.timelord.rules.sight import about, concerning
-from timescoop.timelord.state import Character, State, Work
-
-# In research turns, each of so many minutes.
-AN_HOUR, A_DAY, A_WEEK = 4, 96, 672
-_MINUTES = 15
-
-
-def day_and_time(clock: int) -> tuple[int, int, int]:
-    """The day, from 1, and the hour and minute."""
-    day, turn = divmod(clock, A_DAY)
-    return day + 1, turn // AN_HOUR, turn % AN_HOUR * _MINUTES
-
-
-def clock_at(day: int, hour: int, minute: int) -> int:
-    return (day - 1) * A_DAY + hour * AN_HOUR + minute // _MINUTES
-
-
-def time_of(clock: int) -> str:
-    day, hour, minute = day_and_time(clock)
-    return f"Day {day}, {hour:02}:{minute:02}"
-
-
-def span(turns: int) -> str:
-    """So many research turns, as in `1 day 2 hours`."""
-    parts, minutes = [], turns * _MINUTES
-    for unit, length in (("week", A_WEEK * _MINUTES), ("day", A_DAY * _MINUTES), ("hour", 60), ("minute", 1)):
-        count, minutes = divmod(minutes, length)
-        if count:
-            parts.append(plural(count, unit))
-    return " ".join(parts)
+from timescoop.timelord.state import Character, State
+from timescoop.timelord.times import A_WEEK, AN_HOUR, span, time_of
 
 
 def need_peace(state: State, what: str) -> None:
@@ -110,15 +81,15 @@ def _is_changing(character: Character) -> bool:
         return False
     mending = character.wounds and (character.resting or _may_repair(character))
     ailing = character.bleeding is not None or any(map(poison.is_creeping, character.poisons))
-    return bool(mending or ailing or character.regenerating or may_wake(character) or _is_working(character))
+    return bool(mending or ailing or character.regenerating or may_wake(character) or research.is_working(character))
 
 
 def _end_research_turn(state: State, character: Character) -> Rule[None]:
     if character.regenerating:
         yield from regenerate(state, character)
         return
-    if character.work and _is_working(character):
-        yield from _research(state, character, character.work)
+    if character.work and research.is_working(character):
+        yield from research.work_on(state, character, character.work)
     yield from poison.creep(state, character)
     yield from _bleed(state, character)
     yield from die_of_wounds(state, character)
@@ -165,27 +136,3 @@ def _repair(character: Character) -> Sum:
 def _may_repair(character: Character) -> bool:
     able = character.wounds > 0 and character.sheet.special("Regenerative Powers") > 0
     return able and not hopeless(_repair(character).total, character.wounds)
-
-
-def _is_working(character: Character) -> bool:
-    return character.work is not None and not (character.out or character.resting)
-
-
-def _research(state: State, character: Character, work: Work) -> Rule[None]:
-    try:
-        ability = abilities.total(state, character, work.ability, supplied=True)
-    except Refusal:
-        ability = Sum((0, work.ability, "TL-ABILITY-total"))
-    if hopeless(ability.total, work.difficulty):
-        character.work = None
-        yield about(state, character, "TL-RESEARCH-work", f"{character.name} can get no further with {work.name}.")
-        return
-    why, words = f"{character.name} works on {work.name}", ("progress", "no progress")
-    tries = beat(ability, difficulty_of(work.difficulty), "TL-RESEARCH-work", why, words)
-    # What the referee's characters are working on is the referee's business.
-    if (yield from (tries if character.player else secretly(tries))):
-        character.work = work = replace(work, has=work.has + 1)
-    if work.has >= work.needs:
-        character.work = None
-        done = f"{time_of(state.clock)}: {character.name} has finished {work.name}."
-        yield Event("TL-RESEARCH-work", done, {"kind": "reveal"}, seen_by=None if character.player else ())

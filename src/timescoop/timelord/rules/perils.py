@@ -1,4 +1,4 @@
-"""The referee's moves that bring harm, set work or let time pass."""
+"""The referee's moves that bring harm, or let time pass."""
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
@@ -6,10 +6,10 @@ from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves
 from timescoop.timelord.rules import abilities, calls, clock, hazards, health, poison
-from timescoop.timelord.rules.difference import Sum, difficulty_of, hopeless
+from timescoop.timelord.rules.difference import Sum, difficulty_of
 from timescoop.timelord.rules.ground import ground
 from timescoop.timelord.rules.sight import about, open_label
-from timescoop.timelord.state import Called, Character, Sequel, State, Work
+from timescoop.timelord.state import Called, Character, Sequel, State
 
 
 def living(state: State, who: tuple[str, ...]) -> list[Character]:
@@ -75,27 +75,6 @@ def explode(state: State, seat: str, move: moves.Explode) -> Rule[None]:
     return calls.open_call(state, layer, call, waits=True)
 
 
-def research_total(state: State, worker: Character, move: moves.Research) -> Sum:
-    health.need_awake(worker)
-    total = abilities.total(state, worker, move.ability, supplied=True)
-    if hopeless(total.total, move.difficulty):
-        cause = f"With {total}, {worker.name} could never beat difficulty {move.difficulty}."
-        raise IllegalMove("TL-RESEARCH-work", cause, "Lower it, or give the work to someone else.")
-    return total
-
-
-def research(state: State, seat: str, move: moves.Research) -> Rule[None]:
-    worker = state.character(move.who)
-    if move.name is None:
-        worker.work, text = None, f"{worker.name} stops work."
-    else:
-        research_total(state, worker, move)
-        ability, _ = abilities.ability_named(move.ability, list(state.characters.values()))
-        worker.work, worker.resting = Work(move.name, ability, move.difficulty, move.needs), False
-        text = f"{worker.name} sets to work on {move.name}."
-    yield Event("TL-RESEARCH-work", text, seen_by=None if worker.player else ())
-
-
 def pass_time(state: State, seat: str, move: moves.Pass) -> Rule[None]:
     clock.need_peace(state, "Letting time pass")
     state.calls = {id: call for id, call in state.calls.items() if not call.done}
@@ -106,14 +85,3 @@ def moment(state: State, seat: str, move: moves.Moment) -> Rule[None]:
     clock.need_peace(state, "Letting a moment pass")
     yield Event("TL-TURN-kinds", "An action turn passes.", {"kind": "turn"})
     yield from clock.end_action_turn(state)
-
-
-def contort(state: State, seat: str, move: moves.Contort) -> Rule[None]:
-    character, rule = state.character(move.who), "TL-SPECIAL-contortionism"
-    health.need_awake(character)
-    if not character.sheet.special("Contortionism"):
-        raise IllegalMove(rule, f"{character.name} does not have Contortionism.", "Pick someone who does.")
-    if state.fight and state.fight.revealed:
-        raise IllegalMove(rule, "The turn is under way.", "Do it while the next one is being declared.")
-    character.contorted = move.on
-    yield about(state, character, rule, f"{character.name} {'folds up small' if move.on else 'unfolds'}.")

@@ -9,7 +9,19 @@ from timescoop.engine.altering import rolled_by
 from timescoop.engine.events import REFEREE
 from timescoop.engine.requests import Rule
 from timescoop.timelord import moves, saves, secrets
-from timescoop.timelord.rules import arrivals, calls, company, fighting, perils, rethinking, staging, tidying, turn
+from timescoop.timelord.rules import (
+    arrivals,
+    calls,
+    company,
+    fighting,
+    perils,
+    research,
+    rethinking,
+    specials,
+    staging,
+    tidying,
+    turn,
+)
 from timescoop.timelord.state import State
 
 _RULES: dict[type, Callable[[State, str, Any], Rule[None]]] = {
@@ -18,15 +30,15 @@ _RULES: dict[type, Callable[[State, str, Any], Rule[None]]] = {
     moves.Thump: calls.thump,
     moves.Tell: calls.tell,
     Dismiss: calls.dismiss,
-    moves.Gloat: calls.gloat,
+    moves.Gloat: specials.gloat,
     moves.Treat: calls.treat,
-    moves.Contort: perils.contort,
+    moves.Contort: specials.contort,
     moves.Hurt: perils.hurt,
     moves.Fall: perils.fall,
     moves.Dose: perils.dose,
     moves.Air: perils.air,
     moves.Explode: perils.explode,
-    moves.Research: perils.research,
+    moves.Research: research.assign,
     moves.Pass: perils.pass_time,
     moves.Moment: perils.moment,
     moves.StartFight: fighting.start,

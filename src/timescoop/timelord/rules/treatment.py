@@ -5,7 +5,7 @@ from dataclasses import replace
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import REFEREE
 from timescoop.engine.requests import Rule
-from timescoop.timelord import moves
+from timescoop.timelord import moves, times
 from timescoop.timelord.rules import abilities, clock
 from timescoop.timelord.rules.health import heal, wounds_of
 from timescoop.timelord.rules.sight import about, is_seen
@@ -55,9 +55,9 @@ def _check_first_aid(healer: Character, patient: Character, *, supplied: bool) -
 
 
 def _check_medicine(state: State, healer: Character, patient: Character, *, supplied: bool) -> None:
-    if patient.medicine_at is not None and (left := patient.medicine_at + clock.A_DAY - state.clock) > 0:
+    if patient.medicine_at is not None and (left := patient.medicine_at + times.A_DAY - state.clock) > 0:
         cause = f"{patient.name} was given Medicine less than a day ago."
-        raise IllegalMove("TL-HEAL-medicine-daily", cause, f"Wait for {clock.span(left)}.")
+        raise IllegalMove("TL-HEAL-medicine-daily", cause, f"Wait for {times.span(left)}.")
     if not supplied and "drugs" not in healer.sheet.kit:
         cause = f"{healer.name} does not have the right drugs."
         raise IllegalMove("TL-HEAL-medicine", cause, "The referee can say that some are to hand.")

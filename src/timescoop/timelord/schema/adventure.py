@@ -11,10 +11,11 @@ from timescoop.engine.fields import WHOLE, Id, Name, Prose, no_repeats, spelt
 from timescoop.timelord.schema.fields import Shown, Side
 from timescoop.timelord.schema.scene import Note, Scene
 from timescoop.timelord.schema.sheet import Sheet
+from timescoop.timelord.times import AN_HOUR
 
 MOST_AT_ONCE = 20
 # The clock counts research turns from the first midnight.
-NINE_IN_THE_MORNING = 36
+NINE_IN_THE_MORNING = 9 * AN_HOUR
 
 
 class House(Switches):

@@ -8,6 +8,7 @@ from timescoop.engine.content import Content
 from timescoop.engine.fields import WHOLE, Line, Name, known, spelt
 from timescoop.timelord import stock
 from timescoop.timelord.schema.fields import Count, Score
+from timescoop.timelord.times import A_WEEK
 
 Pace: TypeAlias = Literal["quick", "slow", "dosed", "infection"]
 Kind: TypeAlias = Literal["soft", "hard", "blunt", "edged", "thrown", "bow", "firearm", "blaster", "grenade"]
@@ -30,7 +31,7 @@ class Poison(Content):
     name: Name
     rating: Annotated[Score, Field(ge=1)]
     pace: Annotated[Pace, spelt(Pace, "pace")] = "quick"
-    every: Annotated[int, Field(ge=1, le=672), WHOLE] = 1
+    every: Annotated[int, Field(ge=1, le=A_WEEK), WHOLE] = 1
     lethal: bool = True
 
     @model_validator(mode="before")
