@@ -103,6 +103,8 @@ def test_a_study_is_claimed_by_one_sitting_for_as_long_as_it_lasts(tmp_path):
     # As a process that was killed leaves it.
     (tmp_path / f"lab-{id}.lock").touch()
     assert not claims.is_claimed(tmp_path, id)
+    book.delete(id)
+    assert list(tmp_path.glob("*.lock*")) == []
 
 
 def test_a_study_that_is_stopped_goes_on_from_its_file(tmp_path, expected):

@@ -63,9 +63,10 @@ def test_a_game_that_goes_on_for_ever_is_truncated_with_no_reward(monkeypatch):
     assert (ends, game.agents) == (dict.fromkeys(("heroes", "monsters"), (0, False, True)), [])
 
 
-def test_a_file_in_place_of_an_id_is_told_where_to_go():
-    with pytest.raises(BadInput, match="Give your file as content="):
-        rl.env(AMBUSH)
+def test_a_scenario_may_be_given_as_its_file_but_a_free_battle_has_no_forces():
+    assert rl.env(AMBUSH).possible_agents == ["heroes", "monsters"]
+    with pytest.raises(BadInput, match="no forces of its own"):
+        rl.env("free-battle")
 
 
 def test_what_is_hidden_is_not_observed():

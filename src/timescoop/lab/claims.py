@@ -17,15 +17,19 @@ def claimed(folder: Path | None, study: str) -> Iterator[None]:
     if folder is None:
         yield
         return
-    path = _path(folder, study)
-    lock = _locked(path)
+    lock = _locked(_path(folder, study))
     try:
         yield
     finally:
         lock.close()
-        # On Windows, not while another process is looking. A file that is left means nothing.
+        clear_away(folder, study)
+
+
+def clear_away(folder: Path | None, study: str) -> None:
+    """A file that is left means nothing: a process was killed, or on Windows another was looking at it."""
+    if folder:
         with suppress(OSError):
-            path.unlink()
+            _path(folder, study).unlink()
 
 
 def is_claimed(folder: Path | None, study: str) -> bool:

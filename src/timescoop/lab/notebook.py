@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
-from timescoop.lab import tallies
+from timescoop.lab import claims, tallies
 from timescoop.lab.playing import Played, Row
 from timescoop.lab.studies import Study
 from timescoop.lab.tallies import Tally
@@ -102,6 +102,7 @@ class Notebook(Database):
             db.execute("DELETE FROM tallies WHERE study = ?", (id,))
             if not db.execute("DELETE FROM studies WHERE id = ?", (id,)).rowcount:
                 raise _no_such_study()
+        claims.clear_away(self.folder, id)
 
     def tally(self, id: str, version: int) -> Tally:
         return self._tally(self.read(_TALLY, id, version))

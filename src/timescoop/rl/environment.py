@@ -1,10 +1,10 @@
 """Turn-taking agents, one for each side, who pick among candidate moves."""
 
 import operator
+import os
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
@@ -13,28 +13,23 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from timescoop.engine.arguments import File, Files, sources
 from timescoop.engine.bots import MOST_DECISIONS
 from timescoop.engine.decisions import Group, Option, flat, has_option
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.match import Match
-from timescoop.engine.names import key, quoted
 from timescoop.rl import features
 from timescoop.rl.features import CANDIDATES
-from timescoop.skirmish.free.schema import FREE_BATTLE
+from timescoop.skirmish import bout
 from timescoop.skirmish.game import SKIRMISH
+from timescoop.skirmish.state import State
 
 
-def env(
-    scenario: str = "swarm-leader", *, content: str | Path | Sequence[str | Path] = (), render_mode: str | None = None
-) -> AECEnv:
-    """A scenario by its id, perhaps from your own `content`. With "ansi", `render` gives the last step's log."""
-    paths = [Path(content)] if isinstance(content, str | Path) else [Path(each) for each in content]
-    name = str(scenario)
-    if name.lower().endswith(".toml") or key(name) == key(FREE_BATTLE):
-        raise BadInput(f"{quoted(name)} is not a scenario's id.", "Give your file as content=, and then its id.")
-    return OrderEnforcingWrapper(Skirmish(name, paths, render_mode))
+def env(scenario: File = "swarm-leader", *, content: Files = (), render_mode: str | None = None) -> AECEnv:
+    """A scenario, by its id or its file. With "ansi", `render` gives the last step's log."""
+    return OrderEnforcingWrapper(Skirmish(bout.opening(os.fspath(scenario), None, sources(content)), render_mode))
 
 
 class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
@@ -42,12 +37,12 @@ class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
 
     metadata: ClassVar[dict[str, Any]] = {"name": "skirmish_v0", "render_modes": ["ansi"], "is_parallelizable": False}
 
-    def __init__(self, scenario: str, content: Sequence[Path], render_mode: str | None) -> None:
+    def __init__(self, start: State, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise BadInput(f"There is no render mode {render_mode!r}.", "Use 'ansi', or None.")
         self.render_mode = render_mode
-        self._start = SKIRMISH.start(SKIRMISH.prepare({"scenario": scenario}, content))
+        self._start = start
         self._told: list[Event] = []
         self.agent_selection: str
         self._seeds = Random(secrets.randbits(64))

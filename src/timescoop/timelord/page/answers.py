@@ -1,6 +1,5 @@
 """Answers to the page's questions about a campaign, from one seat's view."""
 
-
 from pydantic import BaseModel
 
 from timescoop.engine.content import read_kind
