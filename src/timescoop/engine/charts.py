@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from timescoop.engine.events import Modifier
 
 T = TypeVar("T")
 _BAR_LETTERS = 30
 _LONGEST_FRACTION = 21
-# It stands out on a light page and on a dark one. The text keeps the notebook's own colour.
-_BAR_COLOUR = "#3b86d1"
+# These suit a light page and a dark one. The text keeps the notebook's own colour.
+_BAR_COLOUR, _TRACK_COLOUR = "#3b86d1", "rgba(128, 128, 128, 0.2)"
 
 
 class Row(NamedTuple):
@@ -36,10 +36,10 @@ class Charted:
         chart = getattr(self, "_chart", None)
         return _as_html(chart) if chart else None
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        """IPython passes over a base's `_repr_pretty_` wherever a dataclass has made a `__repr__`."""
         chart = getattr(self, "_chart", None)
-        # Within a list or a dict, a table would be in the way.
-        printer.text(_as_text(chart) if chart and len(printer.stack) == 1 else repr(self))
+        return {"text/plain": _as_text(chart)} if chart else {}
 
 
 class _Plain(Charted):
@@ -110,5 +110,5 @@ def _html_row(row: Row) -> str:
         f'<tr><th scope="row" style="text-align: left; font-weight: normal">{escape(row.label)}</th>'
         f'<td style="text-align: right">{escape(percent(row.chance))}</td>'
         f'<td style="text-align: right">{exactly(row.chance)}</td>'
-        f'<td><div style="width: 16em">{filled}</div></td></tr>'
+        f'<td><div style="width: 16em; background-color: {_TRACK_COLOUR}">{filled}</div></td></tr>'
     )
