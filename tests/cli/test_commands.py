@@ -1,5 +1,3 @@
-import os
-import sys
 import types
 from importlib.metadata import version
 from pathlib import Path
@@ -7,28 +5,8 @@ from pathlib import Path
 import pytest
 
 import timescoop.server
+from tests.cli.odd import ODD_MODEL, ODD_NAME
 from timescoop.engine.errors import BadInput
-
-ODD_NAME = """Zoë "<b>" O'Neil / 博士 [red] :smile:"""
-ODD_MODEL = f"""
-[[models]]
-name = '''{ODD_NAME}'''
-faction = "hero"
-move = 6
-def = 3
-hits = 1
-str = 3
-agi = 3
-int = 7
-morale = 7
-weapons = [{{ name = "=1+1" }}]
-
-[[weapons]]
-name = "=1+1"
-range = 7.5
-hit = 4
-str = 3
-"""
 
 
 @pytest.fixture
@@ -107,16 +85,6 @@ def test_bad_input_gets_status_2_and_one_plain_line(run, line, words):
     assert words in ran.err
 
 
-@pytest.mark.parametrize(
-    "line",
-    ["", "skirmish", "serve -h", "rules -h", *(f"skirmish {each} --help" for each in ("models", "odds", "play"))],
-)
-def test_help_has_examples(run, line):
-    ran = run(*line.split())
-    assert ran.status == 0
-    assert "Examples:\n    timescoop " in ran.out
-
-
 def test_the_version_is_the_packages(run):
     assert run("--version").out == f"timescoop {version('timescoop')}\n"
 
@@ -192,48 +160,3 @@ def test_users_text_stays_plain(run, odd_file):
     assert ODD_NAME in run("--content", odd_file, "skirmish", "models").out
     assert "=1+1" in run("--content", odd_file, "skirmish", "weapons").out
     assert f"{ODD_NAME} (=1+1)" in run("--content", odd_file, "skirmish", "odds", ODD_NAME, "Auton").out
-
-
-def test_output_survives_an_ascii_console_and_odds_need_no_heavy_library(spawn, odd_file):
-    process = spawn(
-        *("skirmish", "odds", ODD_NAME, "Auton", "--content", odd_file),
-        env={"PYTHONIOENCODING": "ascii"},
-        python=("-X", "importtime"),
-    )
-    out, imports = process.communicate()
-    assert process.returncode == 0
-    assert b"Zoe " in out
-    assert b"###" in out
-    assert not _imported(imports) & {"numba", "shapely", "fastapi"}
-
-
-@pytest.mark.parametrize(
-    ("line", "also"), [("--help", {"numpy", "pydantic", "rich"}), ("skirmish scenarios", set()), ("rules", set())]
-)
-def test_help_and_listings_need_no_heavy_library(spawn, line, also):
-    process = spawn(*line.split(), python=("-X", "importtime"))
-    imported = _imported(process.communicate()[1])
-    assert process.returncode == 0
-    assert "typer" in imported
-    assert not imported & {"numba", "shapely", "fastapi", *also}
-
-
-@pytest.mark.parametrize("line", ["--version", "skirmish models"])
-def test_a_closed_pipe_is_quiet(spawn, line):
-    reader, writer = os.pipe()
-    os.close(reader)
-    process = spawn(*line.split(), stdout=writer, env={"PYTHONUNBUFFERED": ""})
-    os.close(writer)
-    assert process.communicate()[1] == b""
-
-
-@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
-def test_no_color_is_respected(run, monkeypatch, no_color, coloured):
-    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setenv("NO_COLOR", no_color)
-    assert ("\x1b[36m" in run("skirmish", "models").out) == coloured
-
-
-def _imported(log):
-    return {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.workshop.made import SHEET, YARD
+from tests.workshop.made import GUN, ROBOT, SHEET, YARD
 
 
 @pytest.fixture
@@ -76,3 +76,10 @@ def test_a_refused_import_leaves_no_store_behind(run, yard):
 def test_a_schema_is_for_a_game_that_has_files(run):
     assert run("schema", "Time Lord").json["properties"]["game"]["const"] == "timelord"
     assert "Choose from: " in run("schema", "chess").err
+
+
+def test_check_lets_a_variant_take_the_name_of_the_model_that_it_was_in_the_workshop(run, yard):
+    (yard.parent / "robot.toml").write_text(GUN + ROBOT)
+    assert run("packs", "import", "robot.toml").status == 0
+    (yard.parent / "squad.toml").write_text('[[variants]]\nname = "Yard Robot"\nof = "Auton"\n')
+    assert run("check", "squad.toml", "--json").json["errors"] == []

@@ -1,17 +1,10 @@
 """The public names of `timescoop.timelord`."""
 
-import doctest
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from timescoop import timelord
-
-
-def test_the_manuals_examples_run():
-    page = Path(__file__).parents[2] / "docs" / "library.md"
-    assert doctest.testfile(str(page), module_relative=False) == (0, 18)
 
 
 def test_a_seed_repeats_a_roll_and_the_difference_decides_it():

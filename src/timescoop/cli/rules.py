@@ -24,8 +24,9 @@ def rules(
     from timescoop.engine.game import installed, load
 
     names = sorted(installed()) if game is None else [game]
-    found = list({id: summary for name in names for id, summary in load(name).rules().items()}.items())
+    # The companion has the miniatures game's rules, which are listed once.
+    found = {id: summary for name in names for id, summary in load(name).rules().items()}
     if as_json:
-        print_json([{"id": id, "summary": summary} for id, summary in found])
+        print_json([{"id": id, "summary": summary} for id, summary in found.items()])
     else:
-        print_table(("Rule", "Summary"), found)
+        print_table(("Rule", "Summary"), found.items())

@@ -40,7 +40,7 @@ class Saving:
         return {name: from_home(path) for name, path in named.items() if path}
 
 
-@app.callback(invoke_without_command=True, epilog=examples("skirmish lab list", "skirmish lab replay 3f2a 17"))
+@app.callback(invoke_without_command=True, epilog=examples("skirmish lab list", "skirmish lab replay 3f2a 2"))
 def lab(context: typer.Context, data: Data = None) -> None:
     """The studies that 'simulate' and the page have made."""
     places(context, data, None)
@@ -80,7 +80,7 @@ def resume(
     studying.resume(places(context, data, None).data, study, workers, scheduler, reporting.Outputs(Saving(), as_json))
 
 
-@app.command(epilog=examples("skirmish lab replay 3f2a 17", "skirmish lab replay 3f2a 17 --version 2"))
+@app.command(epilog=examples("skirmish lab replay 3f2a 2", "skirmish lab replay 3f2a 2 --version 2"))
 def replay(
     context: typer.Context,
     study: StudyId,
