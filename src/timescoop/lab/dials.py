@@ -148,7 +148,8 @@ def _squads(side: SideSpec) -> dict[str, list[int]]:
 
 
 def _name(force: ForceSpec) -> str:
-    return (force.name or force.model) + " in reserve" * (force.start == "reserve")
+    name = force.name or force.model
+    return f"{name} in reserve" if force.start == "reserve" else name
 
 
 def _recount(side: SideSpec, number: int, lines: list[int], setup: Json, count: int) -> None:

@@ -87,6 +87,6 @@ def _templates() -> Environment:
         "fine": "{:.2f}".format,
         "interval": verdicts.interval,
         "fairness": verdicts.fairness,
-        "games": lambda count: f"{count:,} game{'s' * (count != 1)}",
+        "games": lambda count: "1 game" if count == 1 else f"{count:,} games",
     }
     return templates

@@ -28,7 +28,8 @@ def replay(book: Notebook, hall: Hall, id: str, version: int, number: int) -> Ta
     if row.ended_by == STALLED.ended_by:
         raise BadInput("That game never came to an end, so it cannot be saved as a replay.", "Pick another.")
     mark = f" (lab game {number + 1})"
-    name = shortened(study.title + f", {played.label}" * (played.label != study.title), GAME_NAME_LETTERS - len(mark))
+    title = study.title if played.label == study.title else f"{study.title}, {played.label}"
+    name = shortened(title, GAME_NAME_LETTERS - len(mark))
     with closing(Store(None)) as scratch:
         request = {} if played.changes else played.request
         table = Table(scratch, SKIRMISH, Record(saved_as, SKIRMISH.id, request, played.setup, name + mark))

@@ -67,7 +67,8 @@ def _for_a_shot(position: Position, move: Shoot) -> Reason:
     shot = shooting.plan(position.state, position.side, move)
     target = shot.target
     assert isinstance(target, Model)
-    what = f"{shot.clash.attacker.name}: {'aim and ' * move.aim}fire the {shot.clash.weapon.name} at {target.name}"
+    verb = "aim and fire" if move.aim else "fire"
+    what = f"{shot.clash.attacker.name}: {verb} the {shot.clash.weapon.name} at {target.name}"
     why = _for_picking(position, target)
     # The odds would give the range away, where that has to be judged by eye.
     if may_measure(position.state):

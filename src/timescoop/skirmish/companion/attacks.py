@@ -141,11 +141,13 @@ def _strike(clash: Clash, target: Model) -> Rule[None]:
     if clash.all_or_nothing:
         state.mark(me.id, _ALL_OR_NOTHING + target.id)
     blows = (yield attacks_roll(me.side, sides)) if (sides := attack_die(me)) else 1
+    # All or Nothing is one more die however many the attacks, so it goes with the last.
     plain = replace(clash, all_or_nothing=False, foe_exposed=False)
-    for part in (each for one in (*[plain] * (blows - 1), clash) for each in parts(one, target)):
-        if (foe := state.models[target.id]).present:
-            yield melee.swing("SK-MELEE-hit", me, foe, part.weapon)
-            yield from wounds.attack(part, foe)
+    for blow in [plain] * (blows - 1) + [clash]:
+        for part in parts(blow, target):
+            if (foe := state.models[target.id]).present:
+                yield melee.swing("SK-MELEE-hit", me, foe, part.weapon)
+                yield from wounds.attack(part, foe)
 
 
 def _throw(clash: Clash, target: Model) -> Rule[None]:

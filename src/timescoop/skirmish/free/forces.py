@@ -64,7 +64,12 @@ def _squad(library: Library, entry: str, known: set[str]) -> Squad:
 
 
 def write_roster(squads: Sequence[Squad]) -> str:
-    return ", ".join(" + ".join([each.model + f" x{each.count}" * (each.count > 1), *each.extras]) for each in squads)
+    return ", ".join(map(_written, squads))
+
+
+def _written(squad: Squad) -> str:
+    models = f"{squad.model} x{squad.count}" if squad.count > 1 else squad.model
+    return " + ".join([models, *squad.extras])
 
 
 def extras_for(library: Library, profile: ProfileSpec) -> dict[str, WeaponSpec | OptionSpec]:

@@ -79,9 +79,12 @@ def _box(spots: Spots) -> str:
 
 
 def _openings(openings: Sequence[OpeningSpec]) -> str:
-    return "".join(
-        f"; {'locked ' * (each.state == 'locked')}{each.kind} at {spot_in_words(each.at)}" for each in openings
-    )
+    return "".join(f"; {_opening(each)}" for each in openings)
+
+
+def _opening(opening: OpeningSpec) -> str:
+    kind = f"locked {opening.kind}" if opening.state == "locked" else opening.kind
+    return f"{kind} at {spot_in_words(opening.at)}"
 
 
 def zone_in_words(zone: ZoneSpec) -> str:

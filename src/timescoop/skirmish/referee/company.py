@@ -52,7 +52,7 @@ def _board(state: State, id: str, model: str) -> Lines:
     if enemy := next((each for each in state.riders(id) if each.side != rider.side and not each.captor), None):
         raise BadInput(f"{enemy.name} is aboard, and is an enemy of {rider.name}.", "Move it out first.")
     seats.seat(state, model, id)
-    at_wheel = ", at the wheel" * seats.is_driver(state, state.models[model])
+    at_wheel = ", at the wheel" if seats.is_driver(state, state.models[model]) else ""
     yield said(f"{rider.name} is put aboard {vehicle.name}{at_wheel}.", vehicle)
 
 

@@ -74,7 +74,8 @@ def luck_left(model: Model) -> int:
 
 def set_luck(state: State, model: Model, luck: int) -> Lines:
     card = model.card.changed(gains=[f"{Luck.name} ({luck})"]) if luck > model.card.rating(Luck.name) else model.card
-    spent = (*(each for each in model.spent if each != Luck.rule), *[Luck.rule] * (card.rating(Luck.name) - luck))
+    others = tuple(each for each in model.spent if each != Luck.rule)
+    spent = others + (Luck.rule,) * (card.rating(Luck.name) - luck)
     yield said(f"{model.name} now has {luck} Luck.", state.edit(model.id, card=card, spent=spent))
 
 

@@ -31,7 +31,9 @@ def changes(state: State) -> Iterator[Change]:
         yield it.change("remove-marker", "Remove", partial(_remove, id=id))
     if hunt and hidden:
         # The blank starts empty for everyone, since "no change" would tell a guesser that the guess was right.
-        choices = {each.id: _title(each) + " (now)" * (each.id == state.secret) for each in search.unsearched(state)}
+        choices = {each.id: _title(each) for each in search.unsearched(state)}
+        if state.secret in choices:
+            choices[state.secret] += " (now)"
         it = Subject(_GROUP, f"Where the {hunt.hides.name} is")
         yield it.change("hide", "Change in secret", _hide, pick("marker", "It is under", choices))
     if len(state.markers) < MOST_MARKERS:
