@@ -18,7 +18,7 @@ from timescoop.cli import main, process, streams
     ("line", "also"),
     [
         ("--help", {"numpy", "pydantic", "rich"}),
-        ("skirmish odds Auton Liz", {"timescoop.skirmish.game", "timescoop.cli.twilight"}),
+        ("skirmish odds Auton Liz", {"numpy", "timescoop.skirmish.game", "timescoop.cli.twilight"}),
         ("skirmish scenarios", set()),
         ("rules", set()),
     ],

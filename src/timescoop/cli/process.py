@@ -13,6 +13,8 @@ from timescoop.cli import CLOSED_PIPE, INTERRUPTED, REFUSED, streams
 from timescoop.engine.errors import Refusal
 from timescoop.engine.names import printable
 
+# How many new objects are let be before the first search for garbage, and before each later one.
+_FIRST_COLLECTION, _LATER_COLLECTIONS = 500_000, 50_000
 _interrupted = False
 
 
@@ -23,7 +25,8 @@ def take_over() -> None:
         signal.signal(signal.SIGINT, _interrupt)
     sys.unraisablehook = _pass_on_interrupt
     # A short command otherwise spends much of its time looking for garbage among its imports, and again on exit.
-    gc.set_threshold(50_000)
+    gc.set_threshold(_FIRST_COLLECTION)
+    gc.callbacks.append(_collect_sooner)
     atexit.register(gc.freeze)
     # NumPy would start a thread for each core as it loads, for large matrices that we never have.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -68,6 +71,11 @@ def _is_closed_pipe(error: BaseException | None) -> bool:
         error = error.__context__
     on_windows = os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or on_windows
+
+
+def _collect_sooner(phase: str, figures: object) -> None:
+    gc.set_threshold(_LATER_COLLECTIONS)
+    gc.callbacks.remove(_collect_sooner)
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:

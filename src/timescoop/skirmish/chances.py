@@ -9,12 +9,11 @@ from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least
 from timescoop.engine.rerolls import Rerolls
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.measure import INCH, squared
 from timescoop.skirmish.rules import blast, luck, ranges, shooting, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, compress, product
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.records import replace
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import (
@@ -41,8 +40,12 @@ if TYPE_CHECKING:
 # For choosing between routes: a roll counts as this much extra path.
 _ROLL_PENALTY = 3 * INCH
 _ROUND = 24
-# Trial points round a model, as shares of its allowance. The outermost fall just short, to survive rounding.
-_FAN = np.array([at for share in (1000, 900, 700, 400) for at in ring((0, 0), share, 16)], dtype=np.float64) / 1002
+
+
+@cache
+def _fan() -> Floats:
+    """Trial points round a model, as shares of its allowance. The outermost fall just short, to survive rounding."""
+    return np.array([at for share in (1000, 900, 700, 400) for at in ring((0, 0), share, 16)], dtype=np.float64) / 1002
 
 
 class Routes:
@@ -184,9 +187,9 @@ class Routes:
 
     @cached_property
     def _strides(self) -> list[Floats]:
-        spots = self.model.at + _FAN * self.budgets[-1]
+        spots = self.model.at + _fan() * self.budgets[-1]
         if len(self.budgets) > 1:
-            spots = np.vstack((self.model.at + _FAN * self.budgets[0], spots))
+            spots = np.vstack((self.model.at + _fan() * self.budgets[0], spots))
         spots = self.reachable(np.trunc(spots - self.model.at) + self.model.at, run=len(self.budgets) > 1)
         lengths = self.rough.lengths(spots)
         walks = lengths <= self.budgets[0] + SLACK

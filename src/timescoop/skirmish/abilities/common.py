@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-import numpy as np
-
 from timescoop.engine.events import Event
 from timescoop.engine.names import key, plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Moment

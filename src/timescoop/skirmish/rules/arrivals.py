@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.frames import Placing
 from timescoop.skirmish.measure import INCH, Point, inches
 from timescoop.skirmish.plot import Arrival

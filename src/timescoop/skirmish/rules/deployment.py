@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE, HIDDEN
 from timescoop.skirmish.frames import Adjusting, Deploying
 from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, bearing, inches, points, squared, within

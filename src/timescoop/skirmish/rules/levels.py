@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
-
-import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Activation
 from timescoop.skirmish.measure import INCH, SLACK, Point, apart, ring
@@ -26,12 +26,16 @@ if TYPE_CHECKING:
 # Assumed: a ladder or hatch can be used from this far off, and lets a model out up to three times as far from it.
 LINK_REACH = INCH
 NEAR_THE_EDGE = INCH
-_AROUND = np.array([(0, 0), *(at for out in range(25, 501, 25) for at in ring((0, 0), out, 24))], dtype=np.float64)
+
+
+@cache
+def _rings() -> Floats:
+    return np.array([(0, 0), *(at for out in range(25, 501, 25) for at in ring((0, 0), out, 24))], dtype=np.float64)
 
 
 def around(at: Point, length: int) -> Floats:
     """Points about a spot, the nearest first."""
-    return np.asarray(_AROUND[: 1 + 24 * (length // 25)] + at, dtype=np.float64)
+    return np.asarray(_rings()[: 1 + 24 * (length // 25)] + at, dtype=np.float64)
 
 
 def can_use(state: State, model: Model, end: Place) -> bool:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import numpy as np
-
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import ALOFT, HIDDEN
 from timescoop.skirmish.cards import PRONE_HEIGHT
 from timescoop.skirmish.house_rules import FRIENDS_DO_NOT_SCREEN
@@ -16,8 +15,6 @@ from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints
-
-_NOBODY = np.empty((0, 7))
 
 
 def shut_doors(state: State) -> Flags:
@@ -64,7 +61,7 @@ class Lookout:
         return model.radius, model.height, group, floor, self._teams.get(model.side, group)
 
     def matrix(self, lookers: Floats, targets: Floats, *, screens: bool = True) -> Ints:
-        return self._board.sight(lookers, targets, self._standing if screens else _NOBODY, self._shut)
+        return self._board.sight(lookers, targets, self._standing if screens else np.empty((0, 7)), self._shut)
 
     def sees(self, looker: Model, targets: Sequence[Model]) -> list[int]:
         seen: list[int] = self.matrix(self.bodies([looker]), self.bodies(targets))[0].tolist()

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.measure import Edge, Point, hundredths, point, points, ring
 from timescoop.skirmish.schema.forces import ZoneSpec

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import CLEAR, FREE
 from timescoop.skirmish.measure import EDGES, INCH, bearing, from_edge, gap, inches, offset, ring, squared, within
 from timescoop.skirmish.rules import contact, cues, melee, survey, travel, wounds

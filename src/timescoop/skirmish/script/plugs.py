@@ -1,16 +1,17 @@
 """Barriers that are laid across a passage from wall to wall (SK-CAST-RULING-23)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import islice
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish import scenery
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.measure import INCH, Point, apart, hundredths, inches, offset, on_table, outline, ring
 from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
@@ -21,6 +22,9 @@ from timescoop.skirmish.script import outcome
 from timescoop.skirmish.shapes import away_from, encloses, middle
 from timescoop.skirmish.state import Model, State
 from timescoop.skirmish.terrain import Terrain
+
+if TYPE_CHECKING:
+    from timescoop.skirmish.board.kernel import Floats
 
 PLUG = "plug"
 # For each enemy whose shortest way out it cuts: about a turn lost.
@@ -78,7 +82,7 @@ def _patch(state: State, me: Model, action: ActionSpec, at: Point) -> scenery.Pa
 
 
 @lru_cache(maxsize=8)
-def _sides_of_passages(terrain: Terrain) -> tuple[list[tuple[Point, ...]], NDArray[np.float64]]:
+def _sides_of_passages(terrain: Terrain) -> tuple[list[tuple[Point, ...]], Floats]:
     solid = [area.points for area in terrain.areas if area.kind in ("solid", "rock")]
     walls = [*terrain.walls, *(side for each in solid for side in outline(each))]
     return solid, np.array(walls, float).reshape(-1, 2, 2)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from timescoop.skirmish.abilities.hazards import explosives, fire
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.state import Model, State
 

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-import numpy as np
-
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import best_stride, told
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import CONTACT, INCH, Point, squared
 from timescoop.skirmish.offers import Gain, Lure

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import numpy as np
-
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, bearing, offset, ring, within
 from timescoop.skirmish.rules import movement, survey
 from timescoop.skirmish.state import Model, State

@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.vehicles.solids import (
@@ -20,6 +18,7 @@ from timescoop.skirmish.abilities.vehicles.solids import (
     solids_for,
     to_segments,
 )
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import BARRED, OPEN, ROAD, ROUGH_GROUND, WATER, WOODS
 from timescoop.skirmish.board.lines import points_along
 from timescoop.skirmish.measure import INCH, Point, apart

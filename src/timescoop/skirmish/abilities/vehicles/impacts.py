@@ -6,8 +6,6 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
-
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
@@ -16,6 +14,7 @@ from timescoop.skirmish.abilities.hazards.tolls import D6, PARKED, balance, perc
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.vehicles.going import Going, Run
 from timescoop.skirmish.abilities.vehicles.solids import Stop
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Weapon
 from timescoop.skirmish.measure import CONTACT, INCH, Point, bearing, offset, ring

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-import numpy as np
-
 from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.vehicles import seats
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.measure import Point, outline
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.scenery import Patch

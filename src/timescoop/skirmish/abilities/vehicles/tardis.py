@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
-import numpy as np
-
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.abilities.general import Tardis
 from timescoop.skirmish.abilities.vehicles import outings, seats
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.cards import Card
 from timescoop.skirmish.frames import Activation, Moment

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Pick, Roll, Rule, Stake, choose, total
 from timescoop.skirmish.abilities.common import OnArrival, befalls, told
 from timescoop.skirmish.abilities.general import Large
 from timescoop.skirmish.abilities.heroes.doctor import Companion
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.measure import CONTACT, INCH, bearing, gap, inches, offset, ring

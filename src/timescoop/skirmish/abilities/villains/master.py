@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-import numpy as np
-
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
@@ -13,6 +11,7 @@ from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.villains.lackeys import Expendable
+from timescoop.skirmish.arrays import np
 from timescoop.skirmish.frames import Activation, Moment
 from timescoop.skirmish.measure import EDGES, INCH, Edge, gap
 from timescoop.skirmish.moves import Do, Move
