@@ -26,7 +26,7 @@ const HOW_TO_PLAY = [
   "Luck re-rolls a die. You are asked only when it could save a unique model or the carrier; Settings can offer it on every roll.",
   "Models that touch an enemy fight as the phase ends. A side that has lost half its models may start to flee.",
   "To point something out to friends, press the target button or P and pick the spot, or Alt-click it.",
-  "Drag the ground to pan, and scroll or pinch to zoom. Keys: N next model, A all who are ready, G continue, H hint, arrows to point, Enter to go ahead, Esc to cancel, U to take back.",
+  "Drag the ground to pan, and scroll or pinch to zoom. Keys: N next model, T next target, arrows to point, Enter to go ahead, Esc to cancel, A all who are ready, G continue, H hint, U take back, Shift+E end your phase.",
 ];
 
 export function Standing({ view, onClose }: { view: View; onClose: () => void }) {

@@ -55,7 +55,8 @@ export function Commands({ control, onResult }: { control: Control; onResult: ()
           type="button"
           class={classes(!!decision && idle && "primary")}
           disabled={!control.live.value}
-          onClick={() => (control.play({ kind: "end" }), control.select(null))}
+          title="Shortcut: Shift+E"
+          onClick={() => control.end()}
         >
           {view.end_label}
         </button>
@@ -69,6 +70,7 @@ function SetUp({ control, setup }: { control: Control; setup: NonNullable<View["
     <button
       type="button"
       class={kind}
+      data-next={kind === "primary" || undefined}
       disabled={!control.live.value}
       onClick={() => (control.select(null), control.play(move))}
     >

@@ -1,7 +1,10 @@
+import { hosting } from "../shell/access.ts";
 import { Dialog } from "../shell/Dialog.tsx";
 import type { Session } from "../shell/session.ts";
 import { LookBack } from "../shell/timeline/Sheets.tsx";
 import { Rematch } from "../shell/together/Rematch.tsx";
+import { isFirstGame } from "./guide/guide.ts";
+import { WhatNext } from "./guide/parts.tsx";
 import { Scores } from "./Scoreboard.tsx";
 import type { View } from "./types.ts";
 
@@ -22,6 +25,7 @@ export function Ending({ session, onClose }: { session: Session<View>; onClose: 
     <Dialog title={title} onClose={onClose}>
       <p>{view.turn ? `Turn ${view.turn}.` : "Before the battle."} {result?.text}</p>
       {view.turn > 0 && <Scores view={view} winner={result?.winner} />}
+      {isFirstGame(view) && hosting.value && <WhatNext />}
       <LookBack session={session} />
       <Rematch session={session} />
     </Dialog>

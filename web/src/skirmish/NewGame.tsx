@@ -4,6 +4,7 @@ import "./new-game.css";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
 import { prefersStillness } from "../shell/prefs.ts";
+import { Invitation } from "./guide/parts.tsx";
 import { lastScenario } from "./setup/asking.ts";
 import { FreeBattle } from "./setup/FreeBattle.tsx";
 import { Gallery } from "./setup/Gallery.tsx";
@@ -27,6 +28,7 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
 
   return (
     <>
+      <Invitation />
       <Gallery lobby={lobby} chosen={chosen.value} onChoose={choose} />
       <div ref={details}>
         {scenario ? <Scenario key={chosen.value} offer={offer} scenario={scenario} /> : <FreeBattle offer={offer} />}

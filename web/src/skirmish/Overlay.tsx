@@ -35,7 +35,10 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
         )}
         <PingButton session={session} shortcut="P, or Alt-click" />
       </div>
-      <div class={`foot ${awayFrom(control.preview.value?.at ?? advice.spot.value ?? stage.scene.value)}`}>
+      <div
+        class={`foot ${awayFrom(control.preview.value?.at ?? advice.spot.value ?? stage.scene.value)}`}
+        aria-live="polite"
+      >
         {session.problem.value && (
           <p class="problem card" role="alert">
             {session.problem.value}

@@ -17,6 +17,7 @@ import { Help, Standing } from "./Briefing.tsx";
 import { Commands } from "./Commands.tsx";
 import { Control } from "./control.ts";
 import { Ending } from "./Ending.tsx";
+import { Teaching } from "./guide/parts.tsx";
 import { Overlay } from "./Overlay.tsx";
 import { ModelPanel } from "./panel/ModelPanel.tsx";
 import { Roster } from "./panel/Roster.tsx";
@@ -71,6 +72,7 @@ export function Play(props: { session: Session }) {
         </span>
         <TableButtons session={session} />
       </header>
+      <Teaching control={control} />
       <Prompt control={control} stage={stage} />
       <Gauges view={view} rules={session.rules.value} />
       <main>
@@ -119,7 +121,7 @@ function inPlay({ setup, turn, models, markers, items, fixtures }: View): Point[
 }
 
 const isTyping = (target: EventTarget | null) =>
-  target instanceof HTMLElement && target.matches("select, input:not([type=checkbox], [type=radio])");
+  target instanceof HTMLElement && target.matches("select, textarea, input:not([type=checkbox], [type=radio])");
 
 function shortcut(event: KeyboardEvent, control: Control) {
   if (event.altKey || document.querySelector("dialog[open]") || isTyping(event.target)) return;
@@ -132,5 +134,6 @@ function shortcut(event: KeyboardEvent, control: Control) {
   if (key === "p") pickPing(control.session);
   if (key === "n") control.selectNext();
   if (key === "a") control.gatherAll();
-  if (key === "n" || key === "a") document.querySelector<HTMLElement>(".board")?.focus();
+  if (key === "e" && event.shiftKey && control.mayEnd.value) control.end();
+  if (["n", "a", "h"].includes(key)) document.querySelector<HTMLElement>(".board")?.focus();
 }

@@ -103,6 +103,10 @@ function instruction(control: Control): string {
   if (decision?.question) {
     return decision.question.topic === "reroll" ? "Spend Luck, or let the roll stand." : "Pick an answer.";
   }
+  if (control.guide.order.value) return control.guide.order.value.text;
+  if (view.setup?.stage === "deploying" && !view.setup.movable.length) {
+    return "The scenario has set your models out. Press Deploy to begin.";
+  }
   if (view.setup?.stage === "deploying") return `${decision?.prompt} Drag models to adjust, or leave them as they are.`;
   if (view.setup?.stage === "adjusting") return "Drag your ringed markers within the pale area if you like, and begin.";
   if (view.setup) return decision?.prompt ?? "";

@@ -6,9 +6,10 @@ import { REFEREE } from "../shell/together/names.ts";
 import { Advice } from "./advice.ts";
 import type { Camera } from "./board/camera.ts";
 import { Group } from "./group.ts";
+import { Guide } from "./guide/guide.ts";
 import { type Goals, Marches } from "./marches.ts";
 import type { Mode, Preview } from "./previews.ts";
-import { bestShot, commands, hasActions, isLost, isOnTable, modelIn } from "./reading.ts";
+import { bestShot, choicesOn, commands, hasActions, isLost, isOnTable, modelIn } from "./reading.ts";
 import type { About, Action, Model, Point, View } from "./types.ts";
 
 const MOVING: Mode = { kind: "move" };
@@ -29,6 +30,7 @@ export class Control {
   readonly group: Group;
   readonly marches: Marches;
   readonly advice: Advice;
+  readonly guide: Guide;
 
   readonly view = computed(() => this.session.status.value.view);
   readonly model = computed(() => modelIn(this.view.value, this.selected.value) ?? null);
@@ -43,6 +45,7 @@ export class Control {
     return !!decision && !decision.question && !decision.roll && !this.session.busy.value &&
       !this.marches.running.value;
   });
+  readonly mayEnd = computed(() => this.live.value && !!this.view.value.end_label && !this.view.value.setup);
   /** The deed that is waiting for its point. */
   readonly pointing = computed(() => {
     const mode = this.mode.value;
@@ -59,6 +62,7 @@ export class Control {
     this.group = new Group(session);
     this.marches = new Marches(session);
     this.advice = new Advice(session);
+    this.guide = new Guide(this);
   }
 
   /** Keep the selected model's card in step with the game, until the returned function is called. */
@@ -73,6 +77,7 @@ export class Control {
         const id = summoned.value;
         if (id) untracked(() => this.select(id));
       }),
+      this.guide.follow(),
       () => this.marches.stop(),
     ];
     return () => stops.forEach((stop) => stop());
@@ -99,6 +104,13 @@ export class Control {
   selectNext() {
     const able = this.view.value.models.filter((model) => model.can_act || this.isMovable(model.id));
     this.select(able[(able.findIndex(({ id }) => id === this.selected.value) + 1) % able.length]?.id ?? null);
+  }
+
+  /** The next of those that the selected model can do something to, nearest first. */
+  nextTarget(): Model | undefined {
+    const about = this.about.value, ids = about?.targets.map(({ id }) => id) ?? [];
+    const open = ids.filter((id) => choicesOn(about, id).open);
+    return modelIn(this.view.value, open[(open.indexOf(this.hovered.value ?? "") + 1) % open.length]);
   }
 
   /** Add models to the group, or with `toggle` drop one that is in it. The selected model joins too. */
@@ -139,6 +151,12 @@ export class Control {
     if (steered) this.marches.forget([String(move.model)]);
     this.askLuck.value = false;
     if (this.mode.value.kind !== "crawl") this.mode.value = MOVING;
+  }
+
+  /** End the phase, or an activation that came out of turn. */
+  end() {
+    this.play({ kind: "end" });
+    this.select(null);
   }
 
   /** Set off, or with no new goals go on. */

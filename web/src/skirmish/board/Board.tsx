@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../../shell/format.ts";
 import type { Control } from "../control.ts";
 import { inside, viewBox } from "../geometry.ts";
+import { Beckoning } from "../guide/parts.tsx";
 import { isOpen } from "../previews.ts";
 import { isOnTable } from "../reading.ts";
 import type { Stage } from "../stage.ts";
@@ -39,9 +40,13 @@ export function Board({ control, stage }: Props) {
     return classes("board", hovered && (control.isMovable(hovered) ? "holding" : "pointing"));
   });
 
-  function onKey({ key }: KeyboardEvent) {
+  const isBegun = useComputed(() => !control.view.value.setup).value;
+
+  function onKey({ key, ctrlKey, metaKey }: KeyboardEvent) {
     if (key === "[" || key === "]") control.swing(key === "[" ? 45 : -45);
-    return key === "[" || key === "]";
+    else if (key.toLowerCase() === "t" && !ctrlKey && !metaKey) hands.pointAtNextTarget();
+    else return false;
+    return true;
   }
 
   return (
@@ -50,7 +55,8 @@ export function Board({ control, stage }: Props) {
       hands={hands}
       window={window}
       look={cursor}
-      label="The table. N selects the next model, the arrow keys point, and Enter goes ahead."
+      label="The table. N selects the next model, T its next target, the arrow keys point, and Enter goes ahead."
+      isNext={isBegun}
       onKey={onKey}
     >
       <Place control={control} stage={stage} />
@@ -61,6 +67,7 @@ export function Board({ control, stage }: Props) {
         <Signs control={control} />
         <Effects stage={stage} />
         <Pieces control={control} stage={stage} />
+        <Beckoning control={control} />
         <Labels control={control} />
       </svg>
     </Surface>

@@ -15,6 +15,7 @@ export function Guides({ control }: { control: Control }) {
   const showsRange = view.measuring && longest > 0 && !view.setup && !control.session.showing.value;
   const inHand = control.held.value?.id ?? model?.id ?? "";
   const isInHand = (id: string) => id === model?.id || id === control.hovered.value || control.group.has(id);
+  const pieces = [...view.models.filter(isOnTable), ...view.items.filter(({ holder }) => !holder)];
   const suggested = control.advice.spot.value ?? view.setup?.suggested;
   const goals = Object.entries(control.marches.goals.value).filter(([id]) => !preview?.goals?.[id]);
   return (
@@ -23,7 +24,7 @@ export function Guides({ control }: { control: Control }) {
         <path class="quarters" d={`M${width / 2} 0V${-depth}M0 ${-depth / 2}H${width}`} />
       )}
       {view.map.buildings.map(({ name, points }, index) =>
-        !view.models.some((each) => isOnTable(each) && inside(each.at, points)) && (
+        !pieces.some(({ at }) => inside(at, points)) && (
           <text key={index} class="place" transform={placed(middle(points))} y={18}>{name}</text>
         )
       )}

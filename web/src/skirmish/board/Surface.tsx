@@ -13,6 +13,8 @@ interface Props {
   /** Its classes, which give it its cursor. */
   look: ReadonlySignal<string>;
   label: string;
+  /** Whether the next thing to do is on it. */
+  isNext?: boolean;
   /** Any other key. It says whether it took it. */
   onKey(event: KeyboardEvent): boolean;
   children: ComponentChildren;
@@ -26,7 +28,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** A window on a table, which pans and zooms. Play and the editor each bring their own hands, and their own layers. */
-export function Surface({ camera, hands, window, look, label, onKey, children }: Props) {
+export function Surface({ camera, hands, window, look, label, isNext, onKey, children }: Props) {
   const world = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = window.current!;
@@ -56,7 +58,15 @@ export function Surface({ camera, hands, window, look, label, onKey, children }:
   }
 
   return (
-    <div class={look} ref={window} tabIndex={0} role="application" aria-label={label} onKeyDown={onKeyDown}>
+    <div
+      class={look}
+      ref={window}
+      tabIndex={0}
+      role="application"
+      aria-label={label}
+      onKeyDown={onKeyDown}
+      data-next={isNext || undefined}
+    >
       <div class="world" ref={world}>{children}</div>
     </div>
   );

@@ -50,10 +50,12 @@ export class BoardHands implements Hands {
     await this.offer(at, touch);
   }
 
-  /** Enter goes ahead, as a click would. */
+  /** Enter goes ahead, as a click would. With nothing pointed at, it plays the hint that is showing. */
   enter() {
     const { control } = this, pointing = control.session.pointing.value;
-    if (!pointing) control.confirm();
+    const hint = control.advice.hint.value;
+    if (!pointing && hint && !control.preview.value) control.play(hint.move);
+    else if (!pointing) control.confirm();
     else if (control.crosshair.value) pointing.answer(control.crosshair.value);
     else this.nudge(0, 0);
   }
@@ -79,6 +81,16 @@ export class BoardHands implements Hands {
     control.pinned.value = false;
     camera.reveal([this.cursor.at], 0);
     this.hover(this.cursor.at);
+  }
+
+  /** Point at the next target, as if the arrow keys had led there. */
+  async pointAtNextTarget() {
+    const { control } = this;
+    await control.aboutSoon;
+    const target = control.nextTarget();
+    if (!target) return;
+    this.cursor = { of: control.selected.value, at: target.at };
+    this.nudge(0, 0);
   }
 
   grab(at: Point, { touch, shift, alt }: Press): boolean {

@@ -15,7 +15,7 @@ export function Hint({ control }: { control: Control }) {
   // Where room is short, other things to do matter more than the workings of this one.
   const hasChoices = pinned && !!target && choicesOn(control.about.value, target.id).deeds.some(({ move }) => move);
   return (
-    <section class={pinned ? "hint card pinned" : "hint card"} aria-live="polite">
+    <section class={pinned ? "hint card pinned" : "hint card"}>
       {preview.kind === "route" && <Going route={preview.route} view={view} />}
       {preview.kind === "march" && <Marching strides={preview.strides} view={view} />}
       {preview.kind === "attack" && (

@@ -1,0 +1,149 @@
+"""The guided first skirmish, played from the home page to the result with no mouse."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import serious_faults
+from tests.browser.hands import Finger, Keyboard, either_way
+
+
+class Pupil:
+    """Does as the guide says, by keys or by taps."""
+
+    def __init__(self, player, hands):
+        self.player, self.hands, self.page = player, hands, player.page
+        self.by_keys = isinstance(hands, Keyboard)
+        self.lesson = self.page.get_by_role("region", name="Guide")
+
+    def press(self, name):
+        self.hands.use(self.player.button(name))
+
+    def ready(self):
+        self.page.wait_for_selector('.prompt:is([data-state="yours"], [data-state="over"])')
+
+    def tap(self, at):
+        self.player.settle()
+        self.page.touchscreen.tap(*self.player.pixel(*at))
+
+    def beckoned(self):
+        return self.player.spots(".beckoning")[0]
+
+    def pick(self, name):
+        expect(self.page.locator(".prompt")).to_contain_text(f"{name}, in the gold ring")
+        if not self.by_keys:
+            self.tap(self.beckoned())
+        self.cycle("n", self.page.locator(".model h2"), name)
+        self.page.wait_for_selector(".orders")
+
+    def cycle(self, key, shown, name):
+        for _ in range(4 if self.by_keys else 0):
+            before = shown.all_inner_texts()
+            if before and name in before[0]:
+                break
+            self.page.keyboard.press(key)
+            expect(shown).not_to_have_text(before)
+        expect(shown).to_contain_text(name)
+
+    def aim(self, name):
+        expect(self.page.locator(".prompt")).to_contain_text(f"{name} to see the odds")
+        if not self.by_keys:
+            self.tap(self.beckoned())
+        self.cycle("t", self.page.locator(".hint h3"), name)
+
+    def go_ahead(self, button):
+        with self.player.moving(wait=False):
+            if self.by_keys:
+                self.page.keyboard.press("Enter")
+            else:
+                self.hands.use(self.page.locator(".hint").get_by_role("button", name=button, exact=True))
+        self.ready()
+
+    def move_to_the_wall(self):
+        if not self.by_keys:
+            self.tap(self.beckoned())
+        for _ in range(4 if self.by_keys else 0):
+            self.page.keyboard.press("ArrowUp")
+        # From 1.5" to the wall at 5.5", less half of its 0.3" and half of his base.
+        expect(self.page.locator(".hint h3")).to_have_text(re.compile(r'Move 3\.3\d"'))
+        self.go_ahead("Go here")
+
+    def follow_a_hint(self):
+        self.page.keyboard.press("h") if self.by_keys else self.press("Hint")
+        self.player.button("Play it").wait_for()
+        with self.player.moving(wait=False):
+            self.page.keyboard.press("Enter") if self.by_keys else self.press("Play it")
+        self.ready()
+
+
+@either_way
+def test_a_newcomer_learns_moving_shooting_cover_and_luck_and_wins(visit, server, way):
+    player = visit(server, **way.device)
+    pupil, page = Pupil(player, way(player.page)), player.page
+    heard = page.locator(".announcer")
+
+    pupil.press("Learn by playing")
+    expect(pupil.lesson).to_contain_text("Your orders")
+    pupil.press("Deploy")
+    expect(pupil.lesson).to_contain_text("Moving")
+    pupil.pick("The Brigadier")
+    pupil.move_to_the_wall()
+
+    expect(pupil.lesson).to_contain_text("Shooting")
+    pupil.aim("Sea Devil 1")
+    # A pistol hits on 4+, and Str 3 wounds Def 4 on 5+.
+    expect(page.locator(".hint")).to_contain_text("Exactly 1/6")
+    pupil.go_ahead("Fire")
+    expect(heard).to_contain_text("Sea Devil 1 is out of the fight")
+    assert heard.aria_snapshot()
+
+    expect(pupil.lesson).to_contain_text("Cover")
+    pupil.pick("Soldier 1")
+    pupil.aim("Sea Devil 2")
+    expect(page.locator(".hint")).to_contain_text("Exactly 1/9")
+    assert serious_faults(page) == []
+    pupil.go_ahead("Fire")
+    expect(heard).to_contain_text("To hit: a miss. Rolled 4.")
+
+    expect(pupil.lesson).to_contain_text("Luck")
+    pupil.pick("Soldier 2")
+    pupil.aim("Sea Devil 3")
+    pupil.go_ahead("Fire")
+    expect(page.get_by_role("alertdialog")).to_be_focused()
+    pupil.hands.use(page.locator(".question button").nth(1))
+    expect(heard).to_contain_text("Sea Devil 3 is out of the fight")
+
+    expect(pupil.lesson).to_contain_text("The turn")
+    pupil.pick("Soldier 3")
+    pupil.press("Rifle, aimed")
+    expect(pupil.lesson).to_contain_text("Over to you")
+    pupil.ready()
+    pupil.press("Got it")
+    while not player.over:
+        pupil.follow_a_hint()
+
+    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    pupil.hands.use(page.get_by_role("link", name="Try Kettle Lane"))
+    expect(page.get_by_role("radio", name="Kettle Lane")).to_be_checked()
+    expect(player.button("Learn by playing")).to_be_hidden()
+
+
+def test_the_guide_keeps_up_with_a_reload_a_take_back_and_a_player_who_goes_their_own_way(visit, server):
+    player = visit(server, reduced_motion="reduce", **Finger.device)
+    pupil, page = Pupil(player, Finger(player.page)), player.page
+    pupil.press("Learn by playing")
+    pupil.press("Deploy")
+    pupil.pick("The Brigadier")
+    pupil.move_to_the_wall()
+
+    page.reload()
+    expect(pupil.lesson).to_contain_text("Shooting")
+    pupil.press("Take back")
+    expect(pupil.lesson).to_contain_text("Moving")
+    for _ in range(2):
+        pupil.press("Skip")
+    expect(pupil.lesson).to_contain_text("Cover")
+    pupil.press("End your phase")
+
+    expect(pupil.lesson).to_contain_text("Luck")
+    assert page.evaluate("document.getAnimations().length") == 0
