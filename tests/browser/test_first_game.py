@@ -26,30 +26,24 @@ class Pupil:
         self.player.settle()
         self.page.touchscreen.tap(*self.player.pixel(*at))
 
-    def beckoned(self):
-        return self.player.spots(".beckoning")[0]
+    def point(self):
+        self.page.keyboard.press("t") if self.by_keys else self.tap(*self.player.spots(".beckoning"))
 
     def pick(self, name):
-        expect(self.page.locator(".prompt")).to_contain_text(f"{name}, in the gold ring")
+        prompt = self.page.locator(".prompt")
+        expect(prompt).to_contain_text(f"{name}, in the gold ring")
         if not self.by_keys:
-            self.tap(self.beckoned())
-        self.cycle("n", self.page.locator(".model h2"), name)
-        self.page.wait_for_selector(".orders")
-
-    def cycle(self, key, shown, name):
+            self.point()
         for _ in range(4 if self.by_keys else 0):
-            before = shown.all_inner_texts()
-            if before and name in before[0]:
-                break
-            self.page.keyboard.press(key)
-            expect(shown).not_to_have_text(before)
-        expect(shown).to_contain_text(name)
+            if "in the gold ring" in prompt.inner_text():
+                self.page.keyboard.press("n")
+                self.player.settle()
+        expect(self.page.locator(".model h2")).to_have_text(name)
 
     def aim(self, name):
         expect(self.page.locator(".prompt")).to_contain_text(f"{name} to see the odds")
-        if not self.by_keys:
-            self.tap(self.beckoned())
-        self.cycle("t", self.page.locator(".hint h3"), name)
+        self.point()
+        expect(self.page.locator(".hint h3")).to_contain_text(name)
 
     def go_ahead(self, button):
         with self.player.moving(wait=False):
@@ -60,10 +54,7 @@ class Pupil:
         self.ready()
 
     def move_to_the_wall(self):
-        if not self.by_keys:
-            self.tap(self.beckoned())
-        for _ in range(4 if self.by_keys else 0):
-            self.page.keyboard.press("ArrowUp")
+        self.point()
         # From 1.5" to the wall at 5.5", less half of its 0.3" and half of his base.
         expect(self.page.locator(".hint h3")).to_have_text(re.compile(r'Move 3\.3\d"'))
         self.go_ahead("Go here")
@@ -91,8 +82,8 @@ def test_a_newcomer_learns_moving_shooting_cover_and_luck_and_wins(visit, server
 
     expect(pupil.lesson).to_contain_text("Shooting")
     pupil.aim("Sea Devil 1")
-    # A pistol hits on 4+, and Str 3 wounds Def 4 on 5+.
-    expect(page.locator(".hint")).to_contain_text("Exactly 1/6")
+    # This close a pistol hits on 3+, and Str 3 wounds Def 4 on 5+.
+    expect(page.locator(".hint")).to_contain_text("Exactly 2/9")
     pupil.go_ahead("Fire")
     expect(heard).to_contain_text("Sea Devil 1 is out of the fight")
     assert heard.aria_snapshot()
@@ -100,10 +91,11 @@ def test_a_newcomer_learns_moving_shooting_cover_and_luck_and_wins(visit, server
     expect(pupil.lesson).to_contain_text("Cover")
     pupil.pick("Soldier 1")
     pupil.aim("Sea Devil 2")
-    expect(page.locator(".hint")).to_contain_text("Exactly 1/9")
+    # Aiming would make the rifle's 4+ a 3+, but for the hedge.
+    expect(page.locator(".hint")).to_contain_text("Exactly 1/6")
     assert serious_faults(page) == []
     pupil.go_ahead("Fire")
-    expect(heard).to_contain_text("To hit: a miss. Rolled 4.")
+    expect(heard).to_contain_text("To hit: a miss. Rolled 3.")
 
     expect(pupil.lesson).to_contain_text("Luck")
     pupil.pick("Soldier 2")

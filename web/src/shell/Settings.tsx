@@ -1,4 +1,5 @@
 import { Dialog } from "./Dialog.tsx";
+import { Select } from "./fields.tsx";
 import { speed, theme } from "./prefs.ts";
 import { RealDice } from "./rulings/RealDice.tsx";
 import { players } from "./rulings/say.ts";
@@ -11,9 +12,11 @@ export function Speed() {
   return (
     <label class="speed">
       <span>Speed</span>
-      <select value={speed.value} onChange={(event) => speed.value = event.currentTarget.value as typeof speed.value}>
-        {Object.entries(SPEED_NAMES).map(([id, name]) => <option key={id} value={id}>{name}</option>)}
-      </select>
+      <Select
+        options={Object.entries(SPEED_NAMES)}
+        value={speed.value}
+        onChange={(to) => speed.value = to as typeof speed.value}
+      />
     </label>
   );
 }

@@ -39,7 +39,7 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
 
 NewGame.billing = {
   name: "Miniatures Game",
-  about: "Skirmishes, against the computer or your friends",
+  about: "Fight a skirmish against the computer or your friends",
   credit: "The Doctor Who Miniatures Game is by Graeme Dawson.",
   icon: "flag",
 } satisfies Billing;

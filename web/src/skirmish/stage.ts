@@ -120,7 +120,14 @@ export class Stage implements Presenter {
         if (facts.token !== "marker") return this.burst(facts.at, 130, "found", 400);
         this.draft.value = {
           ...view,
-          markers: [...view.markers, { id: `${facts.at}`, kind: "search", at: facts.at, side: "", level: 0 }],
+          markers: [...view.markers, {
+            id: `${facts.at}`,
+            kind: "search",
+            at: facts.at,
+            side: "",
+            level: 0,
+            against: null,
+          }],
         };
         return sleep(paced(220));
       case "door": {

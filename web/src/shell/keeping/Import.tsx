@@ -39,8 +39,9 @@ export function Import({ what = "game" }: { what?: "game" | "pack" }) {
   const pick = () => input.current?.click();
   return (
     <>
-      <button type="button" title="Or drop its file on this page" onClick={pick}>
-        <Icon name="upload" /> {working.value ? "Importing…" : `Import a ${what}`}
+      <button type="button" aria-label={`Import a ${what}`} title="Or drop its file on this page" onClick={pick}>
+        <Icon name="upload" />{" "}
+        <span class={working.value ? "" : "wide"}>{working.value ? "Importing…" : `Import a ${what}`}</span>
       </button>
       <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget.files?.[0])} />
       {refused.value && (

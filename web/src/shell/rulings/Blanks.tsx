@@ -3,6 +3,7 @@ import { useId, useMemo } from "preact/hooks";
 import type { Schemas } from "../api.ts";
 import { matches } from "../format.ts";
 import { IconButton } from "../Icon.tsx";
+import { toggled } from "../lists.ts";
 
 type Blank = Schemas["Blank"];
 
@@ -112,8 +113,7 @@ function Ticks({ blank: { label, choices, kind }, value, onChange }: Props<strin
   const query = useSignal(""), name = useId(), several = kind === "picks";
   const first = useMemo(() => value, []), rank = (id: string) => Number(!first.includes(id));
   const found = choices.filter((each) => matches(each.label, query.value)).sort((a, b) => rank(a.id) - rank(b.id));
-  const toggle = (id: string) =>
-    onChange(!several ? [id] : value.includes(id) ? value.filter((each) => each !== id) : [...value, id]);
+  const toggle = (id: string) => onChange(several ? toggled(value, id) : [id]);
   const ticked = choices.filter(({ id }) => value.includes(id)).map((each) => each.label).join(", ");
   return (
     <fieldset class="ticks">
@@ -144,7 +144,7 @@ function Ticks({ blank: { label, choices, kind }, value, onChange }: Props<strin
             {label}
           </label>
         ))}
-        {!found.length && <p class="quiet">Nothing matches.</p>}
+        {!found.length && <p class="quiet">Nothing matches. Try fewer words.</p>}
       </div>
     </fieldset>
   );

@@ -68,14 +68,12 @@ export function FormList({ forms, only, query, onChoose }: Props) {
             {rows(group)}
           </details>
         ))}
-        {!found.length && <p class="quiet">{forms.length ? "Nothing matches." : "Nothing can be changed now."}</p>}
+        {!found.length && (
+          <p class="quiet">{forms.length ? "Nothing matches. Try fewer words." : "Nothing can be changed now."}</p>
+        )}
       </div>
     </div>
   );
 }
 
-function grouped(forms: Form[], by: (form: Form) => string): Form[][] {
-  const groups = new Map<string, Form[]>();
-  for (const form of forms) groups.set(by(form), [...groups.get(by(form)) ?? [], form]);
-  return [...groups.values()];
-}
+const grouped = (forms: Form[], by: (form: Form) => string) => [...Map.groupBy(forms, by).values()];

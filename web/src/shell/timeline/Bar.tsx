@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../api.ts";
+import { Pick } from "../fields.tsx";
 import { plural } from "../format.ts";
 import { Icon, IconButton } from "../Icon.tsx";
 import { isAwaited, type Session } from "../session.ts";
@@ -88,20 +89,18 @@ function Places({ player, outline }: { player: Player; outline: Outline }) {
       async () => player.seek((await player.past.moment(first - 1).catch(() => null))?.next ?? last),
     ]),
   };
-  function choose(select: HTMLSelectElement) {
-    const [group, index] = select.value.split("/");
-    select.value = "";
+  function choose(place: string) {
+    const [group, index] = place.split("/");
     groups[group][Number(index)][1]();
   }
   return (
-    <select aria-label="Go to" value="" onChange={(event) => choose(event.currentTarget)}>
-      <option value="" disabled>Go to</option>
+    <Pick label="Go to" says="Go to" onPick={choose}>
       {Object.entries(groups).filter(([, places]) => places.length).map(([group, places]) => (
         <optgroup key={group} label={group}>
           {places.map(([label], index) => <option key={index} value={`${group}/${index}`}>{label}</option>)}
         </optgroup>
       ))}
-    </select>
+    </Pick>
   );
 }
 

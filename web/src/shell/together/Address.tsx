@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { hostKey } from "../access.ts";
 import { call } from "../api.ts";
+import { Select } from "../fields.tsx";
 import { remembered } from "../memory.ts";
 
 const THIS_COMPUTER = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/;
@@ -38,9 +39,11 @@ export function Address({ addresses }: { addresses: string[] }) {
       <span>
         Address in the links <small class="quiet">If a friend cannot connect, try another.</small>
       </span>
-      <select value={chosenAmong(addresses)} onChange={(event) => preferred.value = event.currentTarget.value}>
-        {addresses.map((address) => <option key={address}>{address}</option>)}
-      </select>
+      <Select
+        options={addresses.map((address) => [address, address])}
+        value={chosenAmong(addresses)}
+        onChange={(address) => preferred.value = address}
+      />
     </label>
   );
 }

@@ -1,3 +1,4 @@
+import { Select } from "../fields.tsx";
 import { playerName } from "./names.ts";
 
 interface Props {
@@ -10,14 +11,6 @@ interface Props {
 
 export function PlayerChoice({ label, others, value, onChange }: Props) {
   const players = ["human", "guest", ...others.toSorted((a, b) => Number(a === "random") - Number(b === "random"))];
-  return (
-    <select
-      class="player"
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    >
-      {players.map((id) => <option key={id} value={id}>{playerName(id)}</option>)}
-    </select>
-  );
+  const options = players.map((id) => [id, playerName(id)]);
+  return <Select class="player" label={label} options={options} value={value} onChange={onChange} />;
 }

@@ -7,6 +7,8 @@ import { playersTitle } from "./Players.tsx";
 
 const MOST_FACES = 4;
 
+const initial = (name: string) => [...name.replace(/^the /i, "")][0].toUpperCase();
+
 /** Who is here, and the chat. Someone who plays alone is shown neither. */
 export function Presence({ session }: { session: Session }) {
   if (!hasCompany(session)) return null;
@@ -28,12 +30,12 @@ export function Presence({ session }: { session: Session }) {
         <Icon name="people" />
         <span class="faces">
           {people.slice(0, people.length > MOST_FACES ? MOST_FACES - 1 : undefined).map(({ id, name, away }) => (
-            <i key={id} class={classes(away && "away")}>{[...name.replace(/^the /i, "")][0].toUpperCase()}</i>
+            <i key={id} class={classes(away && "away")} data-sign={initial(name)} />
           ))}
-          {people.length > MOST_FACES && <i>+{people.length - MOST_FACES + 1}</i>}
-          {missing.length > 0 && <i class="absent">?</i>}
+          {people.length > MOST_FACES && <i data-sign={`+${people.length - MOST_FACES + 1}`} />}
+          {missing.length > 0 && <i class="absent" data-sign="?" />}
         </span>
-        <b class={classes("badge", missing.length ? "absent" : "complete")}>{people.length}</b>
+        <b class={classes("badge", missing.length ? "absent" : "complete")} data-sign={people.length} />
       </button>
       <ChatButton session={session} />
     </>

@@ -83,13 +83,14 @@ export class BoardHands implements Hands {
     this.hover(this.cursor.at);
   }
 
-  /** Point at the next target, as if the arrow keys had led there. */
+  /** Point at the next target, as if the arrow keys had led there. The guide's comes first. */
   async pointAtNextTarget() {
     const { control } = this;
     await control.aboutSoon;
-    const target = control.nextTarget();
-    if (!target) return;
-    this.cursor = { of: control.selected.value, at: target.at };
+    const beckoned = control.guide.order.value?.at;
+    const at = beckoned && !control.preview.value ? beckoned : control.nextTarget()?.at;
+    if (!at) return;
+    this.cursor = { of: control.selected.value, at };
     this.nudge(0, 0);
   }
 

@@ -6,7 +6,7 @@ export const FIRST_GAME = {
   game: "skirmish",
   setup: { scenario: "sea-wall" },
   seats: { heroes: "human", monsters: "greedy" },
-  seed: 1960,
+  seed: 3810,
 };
 
 /** What the player has done so far. */
@@ -62,12 +62,12 @@ export const LESSONS: Lesson[] = [
     actor: "the-brigadier",
     spot: [1000, 485],
     order: (how) => `${how.move} the gold ring, to move right up to the wall.`,
-    keys: "N picks a model, the arrows point, and Enter moves.",
+    keys: "N picks a model, T or the arrows point, and Enter moves.",
     isLearnt: ({ moves }) => moves > 0,
   },
   {
     title: "Shooting",
-    teaches: "A shot rolls one die to hit and another to wound. The label on each enemy is your chance of doing both.",
+    teaches: "One die must hit, and another wound. The red label on each enemy is your chance of both.",
     actor: "the-brigadier",
     target: "sea-devil-1",
     order: shoot,
@@ -77,7 +77,7 @@ export const LESSONS: Lesson[] = [
   {
     title: "Cover",
     teaches:
-      "The hedge takes 1 off your roll to hit. Your wall does the same to them, but not to whoever is touching it.",
+      "That hedge takes 1 off your roll to hit, and aiming adds 1. Your wall does not hinder those who touch it.",
     actor: "soldier-1",
     target: "sea-devil-2",
     order: shoot,
@@ -98,7 +98,7 @@ export const LESSONS: Lesson[] = [
     title: "The turn",
     teaches: "Half of your models act each turn, as the dots show. The Brigadier is a Leader, so two more went free.",
     actor: "soldier-3",
-    order: () => "In his panel, choose an aimed shot: it takes both actions, and adds 1.",
+    order: () => "His panel lists all that he can do. Choose a shot there.",
     keys: "Tab reaches the panel. Shift+E ends your phase.",
     isLearnt: ({ turn }) => turn > 1,
   },

@@ -26,7 +26,7 @@ export function Invitation() {
         <Portrait token="sea-devil" side={1} />
       </span>
       <p>
-        <b>New to the game?</b> Learn moving, shooting, cover and Luck in one short fight, with a guide at your elbow.
+        <b>New to the game?</b> Learn moving, shooting, cover and Luck in one short, guided fight.
       </p>
       <button type="button" class="primary" disabled={starting.value} onClick={start}>
         {starting.value ? "Laying the table…" : "Learn by playing"}

@@ -1,4 +1,5 @@
 import { dropRepeat } from "../../shell/clicks.ts";
+import { Check } from "../../shell/fields.tsx";
 import { percent, plural } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
 import type { Control } from "../control.ts";
@@ -87,14 +88,11 @@ export function Orders({ control, model, about }: { control: Control; model: Mod
         </details>
       )}
       {lucky && (busy || model.can_fight) && (
-        <label class="small">
-          <input
-            type="checkbox"
-            checked={control.askLuck}
-            onChange={(event) => control.askLuck.value = event.currentTarget.checked}
-          />{" "}
-          Offer me Luck on the next action
-        </label>
+        <Check
+          label={<small>Offer me Luck on the next action</small>}
+          value={control.askLuck.value}
+          onChange={(to) => control.askLuck.value = to}
+        />
       )}
     </fieldset>
   );
