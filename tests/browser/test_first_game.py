@@ -84,6 +84,7 @@ def test_a_newcomer_learns_moving_shooting_cover_and_luck_and_wins(visit, server
     pupil.aim("Sea Devil 1")
     # This close a pistol hits on 3+, and Str 3 wounds Def 4 on 5+.
     expect(page.locator(".hint")).to_contain_text("Exactly 2/9")
+    assert serious_faults(page) == []
     pupil.go_ahead("Fire")
     expect(heard).to_contain_text("Sea Devil 1 is out of the fight")
     assert heard.aria_snapshot()
@@ -93,7 +94,6 @@ def test_a_newcomer_learns_moving_shooting_cover_and_luck_and_wins(visit, server
     pupil.aim("Sea Devil 2")
     # Aiming would make the rifle's 4+ a 3+, but for the hedge.
     expect(page.locator(".hint")).to_contain_text("Exactly 1/6")
-    assert serious_faults(page) == []
     pupil.go_ahead("Fire")
     expect(heard).to_contain_text("To hit: a miss. Rolled 3.")
 

@@ -48,8 +48,11 @@ export function OpenGame({ id, games }: { id: string; games: Games }) {
     const cutOff = session?.offline.value ?? waiting.value;
     return <Notice title={cutOff ? "Waiting for Timescoop to answer…" : "Opening the game…"} />;
   }
-  const { Play, Items, MarkedDie } = games[status.game] ??
-    Object.values(games).find(({ tables }) => tables?.[status.game])!.tables![status.game];
+  const pages = games[status.game] ?? Object.values(games).map(({ tables }) => tables?.[status.game]).find(Boolean);
+  if (!pages) {
+    return <Shut title="This game has no page" why="Play it through the HTTP API, or give it a folder in web/src." />;
+  }
+  const { Play, Items, MarkedDie } = pages;
   return (
     <Marked.Provider value={MarkedDie}>
       <Frame session={session} Items={Items}>
