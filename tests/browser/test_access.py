@@ -13,7 +13,7 @@ def test_the_home_page_has_no_serious_fault(visit, own_server):
 
     def faults():
         # Until the page is scrolled this far, the sticky Start button lies over part of some other control.
-        page.locator("footer").scroll_into_view_if_needed()
+        page.get_by_role("contentinfo").scroll_into_view_if_needed()
         return serious_faults(page)
 
     assert faults() == []

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from timescoop.engine import rerolls
+from timescoop.engine.base import BaseGame
 from timescoop.engine.bots import RandomBot
 from timescoop.engine.content import validate
 from timescoop.engine.content_files import Sources
@@ -38,10 +39,9 @@ def _computer(level: str, random: Random) -> Bot:
     return LEVELS[level](random)
 
 
-class Skirmish:
+class Skirmish(BaseGame[State]):
     id = "skirmish"
     title = "Doctor Who Miniatures Game"
-    advises = False
     topics: Sequence[Topic] = (
         Topic(rerolls.TOPIC, "Spending Luck", "vital"),
         Topic(rerolls.FREE_TOPIC, "Re-rolls that cost nothing"),
@@ -70,9 +70,6 @@ class Skirmish:
     def start(self, setup: Json) -> State:
         return turn.start(Battle(validate(Setup, setup, "The saved setup")))
 
-    def is_contest(self, state: State) -> bool:
-        return True
-
     def seats(self, state: State) -> Mapping[str, str]:
         return {id: side.name for id, side in state.battle.sides.items()}
 
@@ -88,9 +85,6 @@ class Skirmish:
     def interjections(self, state: State, seat: str) -> Sequence[Option]:
         return [Option(deed.label, Interject(model.id, deed.id)) for model, deed in deeds.interjections(state, seat)]
 
-    def interjects(self, state: State, seat: str, move: AnyMove) -> bool:
-        return any(option.move == move for option in self.interjections(state, seat))
-
     def apply(self, state: State, seat: str, move: AnyMove) -> Rule[None]:
         return referee.apply(state, seat, move)
 
@@ -104,9 +98,6 @@ class Skirmish:
         """Whatever else is hidden is drawn during play."""
         whole = validate(Setup, setup, "The saved setup")
         return whole.model_copy(update={"scenario": secrecy.known_to(whole.scenario, seat)}).model_dump(mode="json")
-
-    def is_open(self, move: AnyMove) -> bool:
-        return True
 
     def result(self, state: State) -> Result | None:
         return state.result

@@ -183,7 +183,7 @@ def test_it_does_not_call_time_on_a_lead_that_one_phase_would_undo():
 
 def test_its_playbook_names_only_real_seats_leanings_and_layouts():
     book = tomllib.loads(playbook.FITTED.read_text("utf-8"))
-    assert set(book) == set(library().scenarios) - {"kettle-lane", "quarry-road"}
+    assert set(book) == set(library().scenarios) - {"kettle-lane", "quarry-road", "sea-wall"}
     for scenario, seats in book.items():
         state = SKIRMISH.start(SKIRMISH.prepare({"scenario": scenario}))
         for seat, entry in seats.items():

@@ -25,7 +25,7 @@ export function AnyMoment({ control }: { control: Control }) {
   }
   return (
     <>
-      <button type="button" onClick={() => open.value = true}>
+      <button type="button" aria-label={`At any moment (${moments.length})`} onClick={() => open.value = true}>
         <Icon name="bolt" /> <span class="wide">At any moment</span> ({moments.length})
       </button>
       {open.value && (

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { toggled } from "../../shell/lists.ts";
+import { Pick } from "../../shell/fields.tsx";
 import { capital, plural } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Portrait } from "../art/mod.ts";
@@ -83,15 +84,10 @@ export function ForceBuilder(
             </span>
             <span class="counted">
               {Boolean(recruit?.extras.length || recruit?.common.length) && (
-                <select
-                  aria-label={`Equip ${model}`}
-                  value=""
-                  onChange={({ currentTarget }) => (equip(currentTarget.value), currentTarget.value = "")}
-                >
-                  <option value="" hidden>Equip</option>
+                <Pick label={`Equip ${model}`} says="Equip" onPick={equip}>
                   {options(recruit?.extras)}
                   <optgroup label="For any model">{options(recruit?.common)}</optgroup>
-                </select>
+                </Pick>
               )}
               <Stepper name={model} count={count} onStep={(by) => step(line, by)} />
             </span>
