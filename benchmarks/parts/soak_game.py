@@ -11,8 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from invariants import Inspector
-
+from parts.invariants import Inspector
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_guarded
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import IllegalMove, Refusal

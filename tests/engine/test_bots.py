@@ -7,6 +7,7 @@ from tests.engine.toy import Race, Score
 from timescoop.engine.bots import RandomBot, bot_stream, play_bot, play_out
 from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import ScriptedDice, SeededDice
+from timescoop.engine.errors import BadInput
 from timescoop.engine.match import Match
 
 
@@ -21,6 +22,7 @@ def raises(error):
     ("decide", "told"),
     [
         (raises(KeyError("oops")), "failed (KeyError)"),
+        (raises(BadInput("A point is two whole numbers.", "Round them.")), "(A point is two whole numbers.)"),
         (raises(TimeoutError()), "too long"),
         (lambda view, decision: "cheat", "illegal move (There is no such move.)"),
         (lambda view, decision: None, "illegal move"),

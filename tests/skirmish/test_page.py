@@ -83,6 +83,12 @@ def test_pointing_too_far_shows_the_path_and_says_why():
     assert route.refusal == 'The way there is 15", and jones can run 12".'
 
 
+@pytest.mark.parametrize(("east", "stands"), [(12.9, 12.35), (13, 12.35), (13.14, 12.35), (13.3, 13.65)])
+def test_pointing_anywhere_on_a_wall_means_its_near_side(east, stands):
+    """The wall is 0.3" thick, and the base an inch across."""
+    assert ask(scene(map=WALL), at=at(east, 10)).to == pytest.approx(at(stands, 10), abs=3)
+
+
 def test_pointing_at_a_wall_means_touching_it_so_that_it_gives_the_enemy_no_cover():
     table = scene(map=WALL)
 

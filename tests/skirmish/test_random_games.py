@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.invariants import Inspector
+from benchmarks.parts.invariants import Inspector
 from tests.skirmish.sets import jumble
 from timescoop.engine.bots import FALLBACK_RULE, RandomBot, play_bot
 from timescoop.engine.dice import SeededDice

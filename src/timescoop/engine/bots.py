@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from timescoop.engine.decisions import Decision, Menu, Option, Typed
-from timescoop.engine.errors import Refusal
+from timescoop.engine.errors import BadInput, Refusal
 from timescoop.engine.events import Event
 from timescoop.engine.game import Bot, Result
 from timescoop.engine.match import Match
@@ -58,6 +58,8 @@ def play_guarded(match: Match[Any], seat: str, think: Callable[[], Any]) -> tupl
         trouble = "thought for too long"
     except InCircles:
         trouble = "went round in circles"
+    except BadInput as refusal:
+        trouble = f"gave no usable move ({refusal.cause})"
     except Exception as error:
         trouble = f"failed ({type(error).__name__})"
     else:

@@ -63,12 +63,17 @@ class ChartedList(_Plain, list[T]):
     pass
 
 
-def percent(chance: Fraction | float) -> str:
+def percent(chance: Fraction | float, places: int = 1) -> str:
     """What is possible never shows as 0%, nor what is uncertain as 100%."""
     if chance in (0, 1):
         return f"{float(chance):.0%}"
-    shown = f"{float(chance):.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown)
+    least = 0.01 / 10**places
+    shown, none, whole = (f"{each:.{places}%}" for each in (float(chance), 0, 1))
+    return {none: f"<{least:.{places}%}", whole: f">{1 - least:.{places}%}"}.get(shown, shown)
+
+
+def whole_percent(chance: Fraction | float) -> str:
+    return percent(chance, places=0)
 
 
 def exactly(chance: Fraction | float) -> str:

@@ -5,11 +5,12 @@ import secrets
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.lab import claims, tallies
+from timescoop.lab.findings import Progress
 from timescoop.lab.playing import Played, Row
 from timescoop.lab.studies import Study
 from timescoop.lab.tallies import Tally
@@ -36,20 +37,12 @@ MIGRATIONS = (
     ),
 )
 _PAGE = 1_000
+_PROGRESS = ", ".join(Progress.model_fields)
 _TALLY = "SELECT tally FROM tallies WHERE study = ? AND version = ?"
 
 
-class Entry(NamedTuple):
-    """`seconds` is the time that has been spent on it, over all its sittings."""
-
-    id: str
-    title: str
-    kind: str
-    created: float
-    planned: int
-    played: int
-    finished: bool
-    seconds: float
+def _progress(row: Sequence[Any]) -> Progress:
+    return Progress(**dict(zip(Progress.model_fields, row, strict=True)))
 
 
 def _no_such_study() -> NotFound:
@@ -70,12 +63,12 @@ class Notebook(Database):
             db.execute("INSERT INTO studies VALUES (?, ?, ?, ?, ?, 0, 0, 0, ?)", row)
         return id
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Progress]:
         """The latest first."""
-        return [Entry(*row) for row in self.read(f"SELECT {', '.join(Entry._fields)} FROM studies ORDER BY 4 DESC")]
+        return [_progress(row) for row in self.read(f"SELECT {_PROGRESS} FROM studies ORDER BY created DESC")]
 
-    def entry(self, id: str) -> Entry:
-        return Entry(*self._one(", ".join(Entry._fields), id))
+    def entry(self, id: str) -> Progress:
+        return _progress(self._one(_PROGRESS, id))
 
     def study(self, id: str) -> Study:
         return Study.model_validate(self._unpacked(self._one("study", id)[0]))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from timescoop.engine.charts import whole_percent
 from timescoop.engine.sheets import write_grid
 from timescoop.lab import drawing, reports, verdicts
 from timescoop.lab.findings import Findings, ModelRecord
@@ -81,7 +82,7 @@ def _templates() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     templates.filters |= {
-        "percent": verdicts.percent,
+        "percent": whole_percent,
         "number": "{:,}".format,
         "mean": "{:.1f}".format,
         "fine": "{:.2f}".format,

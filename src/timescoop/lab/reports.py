@@ -38,7 +38,7 @@ def report(book: Notebook, id: str) -> Report:
     shift = _shift(book.pairs(id), found) if study.kind == "compare" and len(found) == 2 else None
     chosen = _fairest(study, found) if study.kind == "balance" else next(iter(found), None)
     return Report(
-        **entry._asdict(),
+        **entry.model_dump(),
         seed=study.seed,
         versions=found,
         chosen=chosen.version if chosen else None,

@@ -1,5 +1,6 @@
 """What a study shows, in a sentence or two. Nothing is claimed that its interval does not bear out."""
 
+from timescoop.engine.charts import whole_percent
 from timescoop.engine.estimates import Estimate
 from timescoop.lab.findings import Findings, SideRecord
 from timescoop.lab.studies import Study
@@ -30,20 +31,14 @@ def verdict(
 
 
 def interval(estimate: Estimate) -> str:
-    return f"{percent(estimate.p)} ({estimate.low:.0%} to {estimate.high:.0%})"
-
-
-def percent(share: float) -> str:
-    """What happened at all never shows as 0%, nor what sometimes did not as 100%."""
-    shown = f"{share:.0%}"
-    return shown if share in (0, 1) else {"0%": "<1%", "100%": ">99%"}.get(shown, shown)
+    return f"{whole_percent(estimate.p)} ({estimate.low:.0%} to {estimate.high:.0%})"
 
 
 def fairness(found: Findings) -> str:
     (best, worst), lead = _ends(found), _lead(found)
     if not best.wins:
         return "Every game was drawn."
-    figures = f"{best.name} won {interval(best.win_rate)}, and {worst.name} {percent(worst.win_rate.p)}."
+    figures = f"{best.name} won {interval(best.win_rate)}, and {worst.name} {whole_percent(worst.win_rate.p)}."
     if lead.low > 0.5:
         return f"{next(word for most, word in _LEADS if lead.p <= most)}. {figures}"
     return f"Fair. {figures}" if lead.high <= FAIR else f"Too close to call without more games. {figures}"
@@ -61,7 +56,7 @@ def _lead(found: Findings) -> Estimate:
 
 def _compared(found: list[Findings], shift: Estimate) -> str:
     before, after = (each.sides[0] for each in found)
-    was, now = percent(before.win_rate.p), percent(after.win_rate.p)
+    was, now = whole_percent(before.win_rate.p), whole_percent(after.win_rate.p)
     change = f"{100 * shift.p:+.0f} points ({100 * shift.low:+.0f} to {100 * shift.high:+.0f})"
     figures = f"{before.name} won {was} in the first version, and {now} in the second: {change}."
     if shift.low <= 0 <= shift.high:

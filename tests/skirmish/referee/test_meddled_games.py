@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.invariants import Inspector
+from benchmarks.parts.invariants import Inspector
 from tests.skirmish.referee.meddling import amend, any_form, any_values
 from tests.skirmish.test_random_games import MOST_MOVES, SEEDS, started
 from timescoop.engine.bots import FALLBACK_RULE, RandomBot, play_bot

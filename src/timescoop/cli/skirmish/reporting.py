@@ -7,7 +7,7 @@ from pathlib import Path
 from timescoop.cli.files import STREAM, need_free, write_file
 from timescoop.cli.output import print_json, print_paragraph, print_table, say
 from timescoop.cli.skirmish.lab import Saving
-from timescoop.engine.charts import bar
+from timescoop.engine.charts import bar, whole_percent
 from timescoop.engine.errors import BadInput
 from timescoop.engine.estimates import Estimate
 from timescoop.engine.game import Json
@@ -15,7 +15,7 @@ from timescoop.engine.names import plural, printable
 from timescoop.lab import printing, reports
 from timescoop.lab.findings import Findings, Report
 from timescoop.lab.notebook import Notebook
-from timescoop.lab.verdicts import interval, percent
+from timescoop.lab.verdicts import interval
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +91,9 @@ def _tell_of(found: Findings, *, titled: bool) -> None:
     least, most = min(found.turns), plural(max(found.turns), "turn")
     spread = f"{least} to {most}, and the median is {found.median_turns}" if len(found.turns) > 1 else most
     say(f"Games last {spread}.")
-    print_table(("", ""), ((percent(each.games / found.games), printable(each.text)) for each in found.endings), [0])
+    print_table(
+        ("", ""), ((whole_percent(each.games / found.games), printable(each.text)) for each in found.endings), [0]
+    )
     if found.fallbacks:
         say(f"A bot failed, or chose an illegal move, {plural(found.fallbacks, 'time')}. 'skirmish play' logs why.")
 

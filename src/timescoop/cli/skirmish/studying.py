@@ -53,14 +53,14 @@ def delete(data: Path | None, wanted: str, *, as_json: bool) -> None:
         entry = book.entry(id)
         book.delete(id)
     if as_json:
-        print_json(entry._asdict())
+        print_json(entry.model_dump())
     else:
         print(f"Study {id} is deleted.")
 
 
 def list_studies(data: Path | None, *, as_json: bool) -> None:
     with closing(reading(data)) as book:
-        entries = [Progress(**each._asdict()) for each in book.entries()]
+        entries = book.entries()
     if as_json:
         print_json([each.model_dump() for each in entries])
     elif entries:

@@ -10,7 +10,6 @@ from timescoop.engine.shown import Shown
 from timescoop.lab import orders, printing, replays, reports
 from timescoop.lab.bench import Bench
 from timescoop.lab.findings import Progress, Report
-from timescoop.lab.notebook import Entry
 from timescoop.lab.orders import Order, Workings
 from timescoop.lab.studies import MOST_GAMES, MOST_VALUES
 from timescoop.server.house import AsHost
@@ -141,8 +140,8 @@ async def replay_lab_game(
     return await take_seats(house, table.id)
 
 
-def _state(bench: Bench, entry: Entry) -> StudyState:
+def _state(bench: Bench, entry: Progress) -> StudyState:
     running = bench.is_running(entry.id) and not entry.finished
     return StudyState(
-        **entry._asdict(), running=running, waiting=bench.is_waiting(entry.id), problem=bench.problems.get(entry.id)
+        **entry.model_dump(), running=running, waiting=bench.is_waiting(entry.id), problem=bench.problems.get(entry.id)
     )

@@ -6,9 +6,10 @@ from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.companion import attacks, staging
 from timescoop.skirmish.companion.books import WHEREABOUTS
 from timescoop.skirmish.measure import inches
+from timescoop.skirmish.page.briefing import Briefing, briefing
 from timescoop.skirmish.page.card import CardView, card
 from timescoop.skirmish.page.papers import rules_in_words, secrets_of
-from timescoop.skirmish.page.view import Briefing, PhaseView, briefing
+from timescoop.skirmish.page.view import PhaseView
 from timescoop.skirmish.referee import condition, states
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import morale

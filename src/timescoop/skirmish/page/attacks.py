@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
+from timescoop.engine.charts import whole_percent
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import Chance
 from timescoop.engine.records import replace
@@ -169,7 +170,7 @@ def _charge(state: State, routes: Routes, enemy: Model) -> Attack:
     if not contact.contact_between(after, model.id, enemy.id):
         return Attack(label="Charge", melee=True, refusal=f"{model.name} cannot engage {enemy.name}.")
     arrives = movement.arrival_chance(plan.course)
-    label = "Charge" if arrives == 1 else f"Charge ({float(arrives):.0%} to get there)"
+    label = "Charge" if arrives == 1 else f"Charge ({whole_percent(arrives)} to get there)"
     note = "Fought as your phase ends." if arrives == 1 else "Rough going: the odds suppose that it gets there."
     found = _exchange(after, there, enemy, _first_weapon(after, there, enemy))
     return Attack(label=label, melee=True, move=move, odds=found, note=note, path=plan.path.points)

@@ -1,7 +1,6 @@
 """The set-up screen: the scenarios on offer, and a look at a game before it is started."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Annotated, Literal
@@ -14,7 +13,6 @@ from timescoop.engine.events import SPECTATOR
 from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import choices
-from timescoop.skirmish import house_rules as house
 from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.cards import BASE_RADIUS, Card
 from timescoop.skirmish.free import building, chance, forces
@@ -23,9 +21,9 @@ from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.library import Library
 from timescoop.skirmish.measure import Point, point
 from timescoop.skirmish.page.armoury import Armoury, armoury, example
+from timescoop.skirmish.page.briefing import Briefing, briefing, rules_that_matter
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.papers import PaperCard, Papers, paper_card, papers
-from timescoop.skirmish.page.view import Briefing, briefing, house_rules
 from timescoop.skirmish.points import matchups
 from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.points.traits import standard
@@ -33,15 +31,6 @@ from timescoop.skirmish.rules import places
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 from timescoop.skirmish.state import opening_state
-
-# What must be among the models for a house rule to matter. The rest always may.
-_NEEDS: dict[HouseRule, Callable[[Sequence[Card]], bool]] = {
-    house.INVENTION_COUNTERS: lambda cards: any(card.has("Invent") for card in cards),
-    house.LEADERS_CHAIN: lambda cards: sum(card.has("Leader") for card in cards) > 1,
-    house.SHORT_FUSE: lambda cards: any(weapon.placed for card in cards for weapon in card.weapons),
-    house.SECRET_INFILTRATORS: lambda cards: any(each.starts_disguised for card in cards for each in card.abilities),
-    house.NO_CYBER_DIRECTOR: lambda cards: any(card.has("Cyber Director") for card in cards),
-}
 
 
 class SquadView(Shown):
@@ -222,11 +211,6 @@ def _layout(whole: Battle) -> Layout:
         artifacts=[point(item.at) for item in battle.items.values() if item.kind == "artifact" and item.at],
         house_rules=rules_that_matter(battle),
     )
-
-
-def rules_that_matter(battle: Battle) -> list[HouseRule]:
-    cards = [card for _, card in battle.roster.values()]
-    return [rule for rule in house_rules(battle) if rule not in _NEEDS or _NEEDS[rule](cards) or battle.plays(rule)]
 
 
 def _squads(battle: Battle, side: str) -> list[SquadView]:

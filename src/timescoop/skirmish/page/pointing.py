@@ -15,11 +15,14 @@ from timescoop.skirmish.page.marching import Stride, level_at, march
 from timescoop.skirmish.page.measuring import may_measure, unmeasured
 from timescoop.skirmish.routes import Routes
 from timescoop.skirmish.rules import contact, deeds, movement, survey, travel, victory
+from timescoop.skirmish.shapes import along
 from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.terrain import BARRIER_THICKNESS
 
 # A pointer this near a wall or a base means touching it, and this far past an allowance means the whole of it.
 _PULL = 25
 _OVERSHOOT = 60
+_HALF_A_BARRIER = BARRIER_THICKNESS // 2 + 1
 
 
 class PathAnswer(Shown):
@@ -164,7 +167,7 @@ def _meant(routes: Routes, at: Point) -> Move:
     for thing in options.worth_reaching(state, model.side):
         if apart(at, thing.at) <= thing.radius + _PULL and (there := routes.touch(thing)):
             return there
-    to = survey.footing(state, model).snapped(at, survey.others(state, model), _PULL)
+    to = _standing_room(state, model, at)
     for run, budget in enumerate(routes.budgets):
         for over_rough in (False, True):
             path = survey.reach(state, model, budget + _OVERSHOOT, over_rough=over_rough).path(to)
@@ -174,6 +177,14 @@ def _meant(routes: Routes, at: Point) -> Move:
             if path:
                 return Move(model.id, to, run=bool(run))
     return Move(model.id, to, run=len(routes.budgets) > 1)
+
+
+def _standing_room(state: State, model: Model, at: Point) -> Point:
+    """Where the base fits. Pointing anywhere on a wall or a hedge means the side that the model is on."""
+    footing, others = survey.footing(state, model), survey.others(state, model)
+    spot = footing.snapped(at, others, _PULL)
+    short = footing.snapped(along(at, model.at, min(_HALF_A_BARRIER, apart(at, model.at))), others, _PULL)
+    return short if apart(short, spot) > 2 * model.radius else spot
 
 
 def _notes(state: State, there: Model, move: Move, left: Activation) -> list[str]:

@@ -2,14 +2,13 @@
 
 from collections import deque
 
-from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
 from timescoop.skirmish import options
-from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
-from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
+from timescoop.skirmish.house_rules import HouseRule
 from timescoop.skirmish.offers import Score
 from timescoop.skirmish.page import actions, pieces
+from timescoop.skirmish.page.briefing import Briefing, briefing, house_rules
 from timescoop.skirmish.page.fixtures import Fixtures, exits, fixtures
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.measuring import may_measure
@@ -18,30 +17,9 @@ from timescoop.skirmish.page.setting_up import SetupView, setup_view
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import luck, morale, victory
 from timescoop.skirmish.rules.inventing import READY_AT
-from timescoop.skirmish.schema.cast import Faction
 from timescoop.skirmish.script import shown
 from timescoop.skirmish.script.shown import objective
 from timescoop.skirmish.state import Contact, Item, Marker, State
-
-
-class SideBriefing(Shown):
-    id: str
-    name: str
-    faction: Faction
-    token: str
-    goal: str
-    briefing: str
-    advice: list[str]
-
-
-class Briefing(Shown):
-    id: str
-    name: str
-    setting: str
-    story: str
-    sides: list[SideBriefing]
-    scoring: list[str]
-    notes: list[str]
 
 
 class SideView(Shown):
@@ -142,41 +120,6 @@ def _without_a_side(state: State) -> View:
         fixtures=fixtures(state),
         secrets=secrets(state),
     )
-
-
-def briefing(battle: Battle) -> Briefing:
-    scenario, sides = battle.scenario, []
-    for side in scenario.sides:
-        cards = (card for owner, card in battle.roster.values() if owner == side.id)
-        first = min(cards, key=lambda card: card.profile.vehicle is not None)
-        sides.append(
-            SideBriefing(
-                id=side.id,
-                name=side.name,
-                faction=battle.factions[side.id],
-                token=first.token,
-                goal=side.goal,
-                briefing=side.briefing,
-                advice=list(side.advice),
-            )
-        )
-    return Briefing(
-        id=scenario.id,
-        name=scenario.name,
-        setting=scenario.setting,
-        story=scenario.story,
-        sides=sides,
-        scoring=shown.scoring(battle),
-        notes=list(scenario.notes),
-    )
-
-
-def house_rules(battle: Battle) -> list[HouseRule]:
-    """Those that could matter in this scenario, calling its prize by name."""
-    hidden = battle.scenario.search
-    if hidden is None or not hidden.hides.carry_off:
-        return [rule for rule in HOUSE_RULES.values() if PRIZE not in rule.text]
-    return [replace(rule, text=rule.text.replace(PRIZE, hidden.hides.name)) for rule in HOUSE_RULES.values()]
 
 
 def _looking_on(state: State) -> str:

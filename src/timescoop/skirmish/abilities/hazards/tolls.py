@@ -29,7 +29,3 @@ def balance(side: str, tolls: Iterable[tuple[Model, Fraction | float]]) -> Gain:
     share, about = max(signed, default=(0.0, ""))
     total = sum(each for each, _ in signed)
     return Gain(total - share, about, share) if share > 0 else Gain(total)
-
-
-def percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}"

@@ -6,11 +6,12 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from timescoop.engine.charts import whole_percent
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
-from timescoop.skirmish.abilities.hazards.tolls import D6, PARKED, balance, percent, toll
+from timescoop.skirmish.abilities.hazards.tolls import D6, PARKED, balance, toll
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.vehicles.going import Going, Run
 from timescoop.skirmish.abilities.vehicles.solids import Stop
@@ -84,8 +85,10 @@ def foresee(going: Going, run: Run) -> Preview:
         share = toll(model, damage(clash, model), [1])
         tolls.append((model, caught * share))
         whose = " (your own)" * (model.side == vehicle.side)
-        hurt = percent(caught * share * model.hits)
-        notes.append(f"{model.name}{whose} is in the way: {percent(caught)} to be run over, {hurt} to be wounded.")
+        hurt = whole_percent(caught * share * model.hits)
+        notes.append(
+            f"{model.name}{whose} is in the way: {whole_percent(caught)} to be run over, {hurt} to be wounded."
+        )
     if (ram := ram_of(state, vehicle, run)) and run.stop:
         notes += _foresee_ram(state, vehicle, run.stop, ram, tolls)
     if run.on_road and run.length > going.speed + 1:
