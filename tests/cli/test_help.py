@@ -66,8 +66,11 @@ def test_each_command_shows_examples_that_work(run, folder, request, path):
 
 
 @pytest.mark.parametrize("group", [path for path, each in TREE.items() if hasattr(each, "commands")], ids=" ".join)
-def test_a_bare_group_shows_its_help(run, group):
-    assert run(*group).out == run(*group, "-h").out
+def test_a_bare_group_shows_its_help_with_no_summary_cut_short(run, monkeypatch, group):
+    monkeypatch.setenv("COLUMNS", "80")
+    shown = run(*group).out
+    assert shown == run(*group, "-h").out
+    assert "...\n" not in shown.split("Commands:")[1]
 
 
 def test_every_command_and_option_says_what_it_is_for():

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -61,6 +62,29 @@ def test_ctrl_c_that_an_import_turns_into_another_error_is_quiet(run, monkeypatc
     monkeypatch.setattr("timescoop.cli.app.run", interrupted_import)
     ran = run()
     assert (ran.status, ran.err) == (130, "")
+
+
+@posix_only
+def test_ctrl_c_that_falls_in_a_finaliser_is_not_lost():
+    program = """if True:
+        import signal, sys, time
+        from timescoop.cli import app, main
+
+        class Doomed:
+            def __del__(self):
+                signal.raise_signal(signal.SIGINT)
+
+        def run(args):
+            Doomed()
+            for _ in range(3000):
+                time.sleep(0.01)
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        app.run = run
+        sys.exit(main())
+    """
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (130, b"")
 
 
 def test_a_full_disk_is_told_in_one_line(run, monkeypatch):

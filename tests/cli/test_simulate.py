@@ -61,6 +61,11 @@ def test_a_study_is_listed_saved_replayed_and_deleted(simulate, lab, run, tmp_pa
     assert len(run("games", "list", "--json", "--data", tmp_path).json) == 1
 
 
+def test_a_replay_of_no_study_makes_no_store(lab, tmp_path):
+    assert "There is no study 'zzz'" in lab("replay", "zzz", 1).err
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_balancing_gives_the_fairest_value_and_all_that_it_tried(simulate):
     found = simulate("--balance", "soldiers", "--between", 1, 2, "--json").json
     assert [each["value"] for each in found["versions"]] == [1, 2]

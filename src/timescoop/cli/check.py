@@ -20,9 +20,10 @@ def check(
     data: Data = None,
     content: Content = None,
 ) -> None:
-    """Say what content files hold, or the line, cause and fix of every error.
+    """Say what content files hold, or what is wrong with them.
 
-    They are checked together, so one may use another's models. A warning does not fail the check.
+    Every error comes with its line, cause and fix. The files are checked together, so one may use another's models.
+    A warning does not fail the check.
     """
     from timescoop.cli import checking
 
@@ -38,7 +39,7 @@ def schema(
         ),
     ],
 ) -> None:
-    """Print the JSON Schema of a game's content files, for a text editor to complete them by."""
+    """Print the JSON Schema of a game's content files. A text editor can complete them by it."""
     from timescoop.engine import json_schema
     from timescoop.engine.loading import filing
 

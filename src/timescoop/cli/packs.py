@@ -80,7 +80,7 @@ def export(
     data: Data = None,
     content: Content = None,
 ) -> None:
-    """Write content from your workshop and --content to one file, with the models and pictures that it needs."""
+    """Write your content to one file. It comes from the workshop and --content, with whatever it needs."""
     from timescoop.cli import packing
     from timescoop.workshop.pack_file import write_pack
     from timescoop.workshop.packing import packed

@@ -10,7 +10,7 @@ from timescoop.cli.completing import one_of
 from timescoop.cli.groups import with_groups
 from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, places
 
-app = typer.Typer(rich_markup_mode=None)
+app = typer.Typer()
 
 _PLAYERS = completing.among("human", "best", "thumb", "random")
 _NEED = "The Challenge, as in science=2,cunning."
@@ -90,7 +90,7 @@ def solve(
     data: Data = None,
     content: Content = None,
 ) -> None:
-    """Give the exact chance of success under best play, and with --showing the best move."""
+    """Give the exact chance of success under best play. With --showing, give the best move too."""
     from timescoop import challenge
     from timescoop.cli.challenge import solving
 
@@ -151,7 +151,7 @@ def pool(
 
 @app.command(epilog=examples("challenge cards"))
 def cards(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
-    """List the dice and the cards, with what is known of each and what is assumed."""
+    """List the dice and the cards. Each says what is known of it, and what is assumed."""
     from timescoop.cli.challenge import solving
 
     solving.cards(places(context, data, content).content, as_json=as_json)

@@ -10,7 +10,7 @@ from timescoop.cli.shared import AsJson, Content, Data, examples, help_if_bare, 
 from timescoop.cli.skirmish import lab, simulate
 from timescoop.cli.skirmish.options import BOTS, FreeOptions, Scenario, SetupOptions
 
-app = typer.Typer(rich_markup_mode=None)
+app = typer.Typer()
 
 _WHO = f"human, {', '.join(BOTS)}, or your own bot as package.module:Class."
 _PLAYERS = completing.among("human", *BOTS)
@@ -60,7 +60,7 @@ def abilities(as_json: AsJson = False, data: Data = None, content: Content = Non
 
 @app.command(epilog=examples("skirmish scenarios", "skirmish scenarios --content my-scenarios"))
 def scenarios(context: typer.Context, as_json: AsJson = False, data: Data = None, content: Content = None) -> None:
-    """List the scenarios with their choices, the house rules and the flags."""
+    """List the scenarios, their choices, house rules and flags."""
     from timescoop.cli.skirmish import listings
 
     listings.scenarios(places(context, data, content).content, as_json=as_json)

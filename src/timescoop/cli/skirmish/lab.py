@@ -10,7 +10,7 @@ from timescoop.cli import completing
 from timescoop.cli.groups import with_groups
 from timescoop.cli.shared import AsJson, Data, examples, from_home, help_if_bare, places
 
-app = typer.Typer(rich_markup_mode=None)
+app = typer.Typer()
 
 StudyId = Annotated[
     str,
@@ -92,13 +92,9 @@ def replay(
     data: Data = None,
 ) -> None:
     """Add one of a study's games to your saved games, to watch it."""
-    from timescoop.cli import shelf
     from timescoop.cli.skirmish import studying
 
-    given = places(context, data, None)
-    with shelf.opened(given, make=True) as hall:
-        saved = studying.replay(given.data, hall, study, game, version)
-        shelf.report(hall.listing(saved), as_json, "{} is among your finished games. 'timescoop serve' shows them.")
+    studying.replay(places(context, data, None), study, game, version, as_json=as_json)
 
 
 @app.command(epilog=examples("skirmish lab delete 3f2a"))

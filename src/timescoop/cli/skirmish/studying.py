@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
+from timescoop.cli import shelf
 from timescoop.cli.files import is_missing
 from timescoop.cli.output import print_json, print_table
+from timescoop.cli.shared import Places
 from timescoop.cli.skirmish.reporting import Outputs
 from timescoop.engine.errors import BadInput, Refusal
 from timescoop.engine.names import plural, printable, quoted
@@ -16,7 +18,6 @@ from timescoop.lab.findings import Progress
 from timescoop.lab.notebook import Notebook
 from timescoop.lab.studies import Study
 from timescoop.tables.database import data_folder
-from timescoop.tables.hall import Hall
 
 
 def begin(data: Path | None, study: Study, workers: int | None, scheduler: str | None, outputs: Outputs) -> None:
@@ -36,16 +37,18 @@ def resume(data: Path | None, wanted: str, workers: int | None, scheduler: str |
         outputs.give(book, id)
 
 
-def replay(data: Path | None, hall: Hall, wanted: str, game: int, version: int | None) -> str:
-    with opened(data, wanted) as (book, id):
+def replay(given: Places, wanted: str, game: int, version: int | None, *, as_json: bool) -> None:
+    with opened(given.data, wanted) as (book, id):
         study = book.study(id)
         known = {number + 1 if each.value is None else each.value: number for number, each in enumerate(study.versions)}
         if version is not None and version not in known:
             raise BadInput(f"The study has no version {version}.", f"Use from {min(known)} to {max(known)}.")
         if not 1 <= game <= study.games:
             raise BadInput(f"The study has no game {game}.", f"Use from 1 to {study.games:,}.")
-        number = reports.report(book, id).chosen or 0 if version is None else known[version]
-        return replays.replay(book, hall, id, number, game - 1).id
+        number = (reports.report(book, id).chosen or 0) if version is None else known[version]
+        with shelf.opened(given, make=True) as hall:
+            saved = hall.listing(replays.replay(book, hall, id, number, game - 1).id)
+    shelf.report(saved, as_json, "{} is among your finished games. 'timescoop serve' shows them.")
 
 
 def delete(data: Path | None, wanted: str, *, as_json: bool) -> None:

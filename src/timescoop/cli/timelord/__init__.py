@@ -8,7 +8,7 @@ from timescoop.cli import completing
 from timescoop.cli.completing import one_of
 from timescoop.cli.shared import AsJson, Content, Data, Seed, examples, help_if_bare, places
 
-app = typer.Typer(rich_markup_mode=None)
+app = typer.Typer()
 
 _ABILITY = "The common ability, plus any special one."
 _DIFFICULTY = "Usually 0 to 10: 3 is easy, and 5 is hard."
@@ -94,7 +94,7 @@ def attack(
     data: Data = None,
     content: Content = None,
 ) -> None:
-    """Give the exact odds of an attack on someone unhurt, and perhaps roll it."""
+    """Give the exact odds of an attack, and perhaps roll it. The target is unhurt."""
     from timescoop.cli.timelord import attacks, rolls, sheets
     from timescoop.timelord.library import library
 

@@ -9,7 +9,7 @@ from timescoop.cli.groups import with_groups
 from timescoop.cli.shared import AsJson, Content, Data, Seed, examples, help_if_bare, places
 from timescoop.cli.twilight.options import Circumstances, Task
 
-app = typer.Typer(rich_markup_mode=None)
+app = typer.Typer()
 
 
 @app.callback(
@@ -17,7 +17,7 @@ app = typer.Typer(rich_markup_mode=None)
     epilog=examples("twilight tasks lock", 'twilight odds "Easy: Swimming" --asset swimming=3', "twilight character"),
 )
 def twilight(context: typer.Context, data: Data = None, content: Content = None) -> None:
-    """Twilight: 2000, 2nd edition: the D10 system, not the later D20 one."""
+    """Twilight: 2000, the role-playing game. This is the 2nd edition's D10 system, not the later D20 one."""
     places(context, data, content)
     help_if_bare(context)
 
@@ -80,7 +80,7 @@ def tasks(
     data: Data = None,
     content: Content = None,
 ) -> None:
-    """Search the catalogue, or show one task's conditions, needs and consequences."""
+    """Search the catalogue, or show one task. That gives its conditions, needs and consequences."""
     from timescoop.cli.twilight import listings
 
     listings.tasks(places(context, data, content).content, " ".join(words or ()), as_json=as_json)
@@ -114,7 +114,7 @@ def character(
     data: Data = None,
     content: Content = None,
 ) -> None:
-    """Show a sheet or a party, check a file, or turn one kind of file into the other."""
+    """Show a sheet or a party, or check a file. It also turns one kind of file into the other."""
     from timescoop.cli.twilight import sheets
 
     sheets.character(places(context, data, content).content, who, as_toml=as_toml, as_csv=as_csv, as_json=as_json)
