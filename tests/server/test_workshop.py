@@ -23,6 +23,8 @@ def test_a_work_is_saved_played_exported_and_imported_elsewhere(start, tmp_path)
     assert seat.get()["view"]["briefing"]["name"] == "Zoë's <b>"
 
     assert theirs.client.post("/api/packs/import", content=YARD).status_code == 409
+    choices = ["keep-both", "replace"]
+    assert theirs.client.post("/api/packs/import?explain=true", content=YARD).json()["choices"] == choices
     assert theirs.client.post("/api/packs/import?clashes=replace", content=YARD).json()["replaced"]
 
 

@@ -935,7 +935,7 @@ export interface paths {
     get: operations["get_work_api_works__id__get"];
     /**
      * Save Work
-     * @description 409 if it has changed since that `revision`.
+     * @description 409 if it has changed since that `revision`. A new name is followed in the works that used the old.
      */
     put: operations["save_work_api_works__id__put"];
     post?: never;
@@ -1705,6 +1705,18 @@ export interface components {
       } | null;
       /** Game */
       game: string;
+    };
+    /**
+     * NotUnpacked
+     * @description Why a pack was refused. With any of the `choices` as its `clashes`, it would not be refused for that.
+     */
+    NotUnpacked: {
+      /** Cause */
+      cause: string;
+      /** Flaws */
+      flaws: components["schemas"]["Flaw"][];
+      /** Choices */
+      choices: ("refuse" | "keep-both" | "replace")[];
     };
     /**
      * Offer
@@ -14540,6 +14552,8 @@ export interface operations {
         clashes?: "refuse" | "keep-both" | "replace";
         /** @description What refusals call the file. */
         name?: string;
+        /** @description Tell a clash or flaws in parts, with the status 200. */
+        explain?: boolean;
       };
       header?: never;
       path?: never;
@@ -14557,7 +14571,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          "application/json": components["schemas"]["Unpacked"];
+          "application/json": components["schemas"]["Unpacked"] | components["schemas"]["NotUnpacked"];
         };
       };
       /** @description Unprocessable Entity */

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from typing import TypeAlias
 
 from timescoop.engine.content_files import MOST_FILES, TomlFile, games
 from timescoop.engine.loading import filing
@@ -10,6 +11,9 @@ from timescoop.engine.shown import Shown
 from timescoop.workshop.checking import citations, game_of, holdings
 from timescoop.workshop.packing import title_of
 from timescoop.workshop.works import Stock, Work
+
+# A game, a kind of thing, and the key of a name.
+_Citation: TypeAlias = tuple[str, str, str]
 
 
 class Thing(Shown):
@@ -37,34 +41,34 @@ def catalogue(stock: Stock, *, deleted: bool = False) -> list[ListedWork]:
     """The last changed comes first."""
     works = [work for work in stock.workshop.works(deleted=deleted) if work.game in games()]
     sound = {file for game in {work.game for work in works} for file in filing(game).loader.sound(stock)}
-    users = defaultdict[tuple[str, str], list[TomlFile]](list)
+    users = defaultdict[_Citation, list[TomlFile]](list)
     for work in stock.workshop.works():
         if work.file and work.game in games():
-            for name in _named_in(work.file):
-                users[work.game, name].append(work.file)
+            for citation in _cited_in(work.file):
+                users[citation].append(work.file)
 
-    def used_by(work: Work) -> list[str]:
-        found = (file for e in (holdings(work.file) if work.file else ()) for file in users[work.game, key(e.name)])
-        return [title_of(file) for file in dict.fromkeys(found) if file != work.file]
-
-    return [
-        ListedWork(
+    def listed(work: Work) -> ListedWork:
+        held = holdings(work.file) if work.file else []
+        using = dict.fromkeys(file for each in held for file in users[work.game, each.listing.what, key(each.name)])
+        return ListedWork(
             id=work.id,
             game=work.game,
             title=title_of(work.file),
-            holds=[Thing(what=e.listing.what, name=printable(e.title[:80])) for e in holdings(work.file)]
-            if work.file
-            else [],
+            holds=[Thing(what=each.listing.what, name=printable(each.title[:80])) for each in held],
             pack=work.pack,
             updated=work.updated,
             in_use=work.file in sound,
-            used_by=used_by(work),
+            used_by=[title_of(file) for file in using if file != work.file],
         )
-        for work in reversed(works)
-    ]
+
+    return list(map(listed, reversed(works)))
 
 
 @lru_cache(maxsize=MOST_FILES)
-def _named_in(file: TomlFile) -> frozenset[str]:
-    cited = [each for listing in filing(game_of(file)).listings for each in listing.cited]
-    return frozenset(key(text) for _, text in citations(file, cited))
+def _cited_in(file: TomlFile) -> frozenset[_Citation]:
+    game = game_of(file)
+    return frozenset(
+        (game, listing.what, key(name))
+        for listing in filing(game).listings
+        for _, name in citations(file, listing.cited)
+    )

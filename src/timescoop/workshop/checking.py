@@ -34,6 +34,17 @@ class Flaw(Shown):
         return f"{self.file}{f', line {self.line}' if self.line else ''}: {cause} {self.fix}"
 
 
+class Unsound(BadInput):
+    """Content that is refused for its `flaws`. Its message has the first few."""
+
+    def __init__(self, cause: str, flaws: Sequence[Flaw]) -> None:
+        told = list(map(str, flaws[:_MOST_SHOWN]))
+        if len(flaws) > len(told):
+            told.append(f"And {len(flaws) - len(told)} more.")
+        super().__init__(cause, " ".join(f"• {each}" for each in told))
+        self.flaws = flaws
+
+
 @dataclass(slots=True)
 class Checked:
     """`files` are those that could be read. Content with only `warnings` can be played."""
@@ -44,8 +55,7 @@ class Checked:
 
     def need_sound(self, cause: str) -> None:
         if self.errors:
-            more = [f"And {len(self.errors) - _MOST_SHOWN} more."] * (len(self.errors) > _MOST_SHOWN)
-            raise BadInput(cause, " ".join(f"• {each}" for each in (*self.errors[:_MOST_SHOWN], *more)))
+            raise Unsound(cause, self.errors)
 
 
 def game_of(file: TomlFile) -> str:

@@ -41,7 +41,7 @@ def packed(stock: Stock, chosen: Sequence[TomlFile], name: str | None = None) ->
         names = (f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
         files[next(each for each in names if each not in files)] = file.text.encode()
     check(files, warn=False).need_sound("That cannot be exported until it is mended.")
-    title = title_of(chosen[0]) + " and more" * (len(chosen) > 1)
+    title = f"{title_of(chosen[0])} and more" if len(chosen) > 1 else title_of(chosen[0])
     pictures = {id: jpeg for id in pictures_in(wanted) if (jpeg := stock.workshop.picture(id))}
     return Pack(printable(name or title)[:100], files, pictures)
 
@@ -71,7 +71,10 @@ def _with_needs(game: str, chosen: Sequence[TomlFile], every: Sequence[TomlFile]
 
 def _is_named(file: TomlFile, words: str) -> bool:
     """By any of its names: a model may have several."""
-    entries = [(each, value_at(file.data, each.place)) for each in holdings(file)]
-    others = (entry.get(kind) for _, entry in entries for kind in ("variants", "aliases"))
-    names = [*(each.name for each, _ in entries), *(name for each in others if isinstance(each, list) for name in each)]
+    names = []
+    for each in holdings(file):
+        names.append(each.name)
+        for kind in ("variants", "aliases"):
+            if isinstance(others := value_at(file.data, (*each.place, kind)), list):
+                names += others
     return any(key(str(name)) in words for name in names)

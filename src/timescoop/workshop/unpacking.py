@@ -1,26 +1,33 @@
 """Take a pack into the workshop, wholly or not at all. Nothing is replaced unless that is asked for."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import replace
 from itertools import count
 from typing import Literal, TypeAlias
 
-from timescoop.engine import toml_text
-from timescoop.engine.content import leaves, value_at
+from timescoop.engine.content import leaves
 from timescoop.engine.content_files import TomlFile, all_opened
 from timescoop.engine.loading import Holding
 from timescoop.engine.names import key, listed, quoted
 from timescoop.engine.shown import Shown
 from timescoop.tables.errors import Stale
-from timescoop.workshop.checking import check, citations, game_of, holdings, read_all
+from timescoop.workshop.checking import check, game_of, holdings, read_all
 from timescoop.workshop.pack_file import Pack
 from timescoop.workshop.packing import pictures_in
+from timescoop.workshop.renaming import places_naming, rewritten
 from timescoop.workshop.works import Stock
 
 Clashes: TypeAlias = Literal["refuse", "keep-both", "replace"]
 _Name: TypeAlias = tuple[str, str, str]
 _MOST_NAMED = 6
+
+
+class Clash(Stale):
+    """A pack that would take something's place. It goes in with any one of the `choices`."""
+
+    def __init__(self, cause: str, fix: str, *choices: Clashes) -> None:
+        super().__init__(cause, fix)
+        self.choices = choices
 
 
 class Unpacked(Shown):
@@ -63,10 +70,11 @@ def _need_no_clash(new: Sequence[TomlFile], taken: Mapping[_Name, TomlFile]) -> 
     held = [(file, each) for file in new for each in holdings(file)]
     if standing_in := [each.worded for _, each in held if each.replaces]:
         cause = f"It would replace {_some(standing_in)} in your new games, so nothing was imported."
-        raise Stale(cause, "Import it with 'replace' to allow that. Deleting it later brings yours back.")
+        raise Clash(cause, "Import it with 'replace' to allow that. Deleting it later brings yours back.", "replace")
     if clashing := [each.worded for file, each in held if _name(file, each) in taken]:
         cause = f"You already have another version of {_some(clashing)}, so nothing was imported."
-        raise Stale(cause, "Import it with 'keep both' to rename the new, or 'replace' to move yours to the deleted.")
+        fix = "Import it with 'keep both' to rename the new, or 'replace' to move yours to the deleted."
+        raise Clash(cause, fix, "keep-both", "replace")
 
 
 def _renamed(
@@ -88,16 +96,13 @@ def _renamed(
 
 
 def _with_name(file: TomlFile, old: Holding, number: int, is_home: bool) -> TomlFile:
-    data = deepcopy(file.data)
-    citing = {place for place, text in citations(file, old.listing.cited) if key(text) == key(old.name)}
+    citing, changes = places_naming(old, file), {}
     for place, text in leaves(file.data):
-        own = is_home and place[:-1] == old.place and place[-1] in ("name", old.listing.key)
-        other_name = is_home and place[:-2] == old.place and place[-2:-1] in (("aliases",), ("variants",))
-        if own or other_name or place in citing:
-            value_at(data, place[:-1])[place[-1]] = _numbered(text, number)
-    return (
-        file if data == file.data else replace(file, data=data, text=toml_text.dumps({"game": game_of(file), **data}))
-    )
+        own = place[:-1] == old.place and place[-1] in ("name", old.listing.key)
+        other_name = place[:-2] == old.place and place[-2:-1] in (("aliases",), ("variants",))
+        if (is_home and (own or other_name)) or place in citing:
+            changes[place] = _numbered(text, number)
+    return rewritten(file, changes) if changes else file
 
 
 def _numbered(name: str, number: int) -> str:
@@ -118,4 +123,5 @@ def _things(files: Sequence[TomlFile]) -> list[str]:
 
 
 def _some(things: Sequence[str]) -> str:
-    return listed([*things[:_MOST_NAMED], *[f"{len(things) - _MOST_NAMED} more"] * (len(things) > _MOST_NAMED)])
+    more = len(things) - _MOST_NAMED
+    return listed([*things[:_MOST_NAMED], f"{more} more"] if more > 0 else things)

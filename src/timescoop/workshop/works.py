@@ -25,6 +25,7 @@ MIGRATIONS = (
             deleted REAL, text TEXT NOT NULL)""",
         "CREATE TABLE pictures (id TEXT PRIMARY KEY, added REAL NOT NULL, jpeg BLOB NOT NULL)",
     ),
+    ("ALTER TABLE works ADD COLUMN known_as TEXT",),
 )
 MOST_PICTURES = 500
 # Undo may bring back a picture that no work has now.
@@ -33,7 +34,10 @@ _UNUSED_SECONDS = 7 * 24 * 3600
 
 @dataclass(frozen=True)
 class Work:
-    """`pack` names the one that it came in. `revision` moves on with every change to it."""
+    """`pack` names the one that it came in. `revision` moves on with every change to it.
+
+    While a renaming is unfinished, `known_as` is its earlier text, with the names that other works still use.
+    """
 
     id: str
     game: str
@@ -42,6 +46,7 @@ class Work:
     updated: float
     deleted: float | None
     text: str
+    known_as: str | None
 
     @cached_property
     def file(self) -> TomlFile | None:
@@ -66,8 +71,9 @@ class Workshop(Database):
     def works(self, *, deleted: bool = False) -> list[Work]:
         """The last changed comes last, so it is the one at fault if two have one name."""
         known, rows = self._known, self.read("SELECT id, revision FROM works ORDER BY updated, rowid")
-        self._known = known = {row: work for row in rows if (work := known.get(row) or self._read(row[0]))}
-        return [work for work in known.values() if bool(work.deleted) == deleted]
+        found = {row: work for row in rows if (work := known.get(row) or self._read(row[0]))}
+        self._known = found
+        return [work for work in found.values() if bool(work.deleted) == deleted]
 
     def work(self, id: str) -> Work:
         if (found := self._read(id)) is None:
@@ -87,17 +93,33 @@ class Workshop(Database):
             for id in replacing:
                 db.execute("UPDATE works SET deleted = ?, revision = revision + 1 WHERE id = ?", (now, id))
             for id, (game, text) in zip(ids, texts, strict=True):
-                db.execute("INSERT INTO works VALUES (?, ?, 1, ?, ?, NULL, ?)", (id, game, pack, now, _fitting(text)))
+                row = id, game, pack, now, _fitting(text)
+                db.execute("INSERT INTO works (id, game, pack, updated, text, revision) VALUES (?, ?, ?, ?, ?, 1)", row)
             _need_room(db)
             for id, jpeg in (pictures or {}).items():
                 _keep_picture(db, id, jpeg)
         return list(map(self.work, ids))
 
-    def save(self, id: str, revision: int, text: str) -> Work:
-        """`revision` is the one that was edited."""
-        change = "UPDATE works SET text = ?, updated = ?, revision = revision + 1 WHERE id = ? AND revision = ?"
+    def save(
+        self,
+        id: str,
+        revision: int,
+        text: str,
+        *,
+        known_as: str | None = None,
+        followers: Mapping[Work, str] | None = None,
+    ) -> Work:
+        """`revision` is the one that was edited. `followers` are other works, with the texts that go with this one."""
+        change = """UPDATE works SET text = ?, updated = ?, known_as = ?, revision = revision + 1
+            WHERE id = ? AND revision = ?"""
         with self.transaction() as db:
-            changed = db.execute(change, (_fitting(text), time.time(), id, revision)).rowcount
+            changed = db.execute(change, (_fitting(text), time.time(), known_as, id, revision)).rowcount
+            if changed and followers:
+                rows = [
+                    (_fitting(new), each.updated, each.known_as, each.id, each.revision)
+                    for each, new in followers.items()
+                ]
+                db.executemany(change, rows)
         # A request whose reply was lost may be sent again.
         if (work := self.work(id)).text != text and not changed:
             raise Stale(

@@ -40,10 +40,12 @@ def test_a_copy_of_any_profile_has_its_figures(what, known):
         assert both.model(copy["name"])[1].model_dump(exclude=names) == original.model_dump(exclude=names), name
 
 
-def test_a_clashing_name_is_told_by_the_name_and_not_the_hidden_id():
+def test_a_name_that_will_not_do_is_told_once_and_not_by_the_hidden_id():
     assert problems(draft(id="kettle-lane", name="Kettle Lane")) == [
-        (["name"], "A scenario called 'Kettle Lane' is already built in. Give this one another name.")
+        (["name"], "'Kettle Lane' is taken by another scenario. Give this one another name.")
     ]
+    for name in ("", "?!"):
+        assert [path for path, _ in problems(draft(id="", name=name))] == [["name"]]
 
 
 def test_a_bent_road_s_number_is_printed_on_it():

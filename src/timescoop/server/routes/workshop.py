@@ -16,7 +16,7 @@ from timescoop.engine.shown import Shown
 from timescoop.server.house import AsHost
 from timescoop.server.routes.common import Asked, attachment
 from timescoop.tables.errors import NotFound
-from timescoop.workshop import checking, packing, pictures, unpacking
+from timescoop.workshop import checking, packing, pictures, renaming, unpacking
 from timescoop.workshop.catalogue import ListedWork, catalogue
 from timescoop.workshop.checking import Flaw
 from timescoop.workshop.pack_file import read_pack, write_pack
@@ -63,6 +63,14 @@ class Proofs(Shown):
     warnings: list[Flaw]
 
 
+class NotUnpacked(Shown):
+    """Why a pack was refused. With any of the `choices` as its `clashes`, it would not be refused for that."""
+
+    cause: str
+    flaws: list[Flaw]
+    choices: list[unpacking.Clashes]
+
+
 class Packing(Asked):
     works: Annotated[list[str], Field(min_length=1, max_length=MOST_FILES)]
     name: Annotated[str, Field(max_length=100)] | None = None
@@ -92,9 +100,9 @@ def get_work(house: AsHost, id: str) -> OpenWork:
 
 @router.put("/works/{id}")
 def save_work(house: AsHost, id: str, change: Rewriting) -> OpenWork:
-    """409 if it has changed since that `revision`."""
-    workshop = house.stock.workshop
-    return _opened(workshop.save(id, change.revision, change.for_game(workshop.work(id).game)))
+    """409 if it has changed since that `revision`. A new name is followed in the works that used the old."""
+    text = change.for_game(house.stock.workshop.work(id).game)
+    return _opened(renaming.save(house.stock, id, change.revision, text))
 
 
 @router.delete("/works/{id}")
@@ -153,13 +161,23 @@ def export_pack(house: AsHost, wanted: Packing) -> Response:
 async def import_pack(
     house: AsHost,
     request: Request,
+    response: Response,
     clashes: unpacking.Clashes = "refuse",
     name: Annotated[str, Query(max_length=300, description="What refusals call the file.")] = "That file",
-) -> unpacking.Unpacked:
+    explain: Annotated[bool, Query(description="Tell a clash or flaws in parts, with the status 200.")] = False,
+) -> unpacking.Unpacked | NotUnpacked:
     """The body is a pack, or one content file. 409 if it would replace something, and `clashes` does not say to."""
     raw = await request.body()
-    async with house.copying:
-        return await run_in_threadpool(lambda: unpacking.unpack(house.stock, read_pack(raw, name), name, clashes))
+    try:
+        async with house.copying:
+            return await run_in_threadpool(lambda: unpacking.unpack(house.stock, read_pack(raw, name), name, clashes))
+    except (checking.Unsound, unpacking.Clash) as error:
+        if not explain:
+            raise
+        response.status_code = 200
+        if isinstance(error, unpacking.Clash):
+            return NotUnpacked(cause=error.cause, flaws=[], choices=list(error.choices))
+        return NotUnpacked(cause=error.cause, flaws=list(error.flaws), choices=[])
 
 
 def _opened(work: Work) -> OpenWork:

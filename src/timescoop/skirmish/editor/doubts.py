@@ -17,6 +17,7 @@ from timescoop.skirmish.script.wording import Wording
 from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
 
 _OPEN_A_WAY = "Open a way to it, or move it."
+_PUT_IN_PLAY = "Put it on the table, or give it to a model."
 
 
 class Doubts:
@@ -34,9 +35,8 @@ class Doubts:
         if self._state.result:
             ends = [each.id for each in self._scenario.endings]
             place = ("endings", ends.index(self._state.result.ended_by)) if self._state.result.ended_by in ends else ()
-            found = [
-                (place, "the game is over before anyone has moved. Change what ends it, or where the sides start.")
-            ]
+            cause = "the game is over before anyone has moved. Change what ends it, or where the sides start."
+            found = [(place, cause)]
         return (Fault(("scenario", *place), cause) for place, cause in found)
 
     def _why_never(self, clause: Clause) -> str | None:
@@ -68,15 +68,14 @@ class Doubts:
         able = [each for each in self._models if is_one_of(self._state, each, wanted)]
         if len(able) < least:
             return f"it needs {plural(least, 'model')} of a kind that has {len(able)}. Add more, or ask for fewer."
-        if len(able := [each for each in able if any(self._could_be(each, how) for how in wanted.stances)]) < least:
-            fix = (
-                _FIXES.get(wanted.stances[0], "Bring them on with a trigger, or free them with an action.")
-                if wanted.stances
-                else "Name a state."
-            )
-            return f"too few of its models can ever be {' or '.join(wanted.stances) or 'in no state'}. {fix}"
+        able = [each for each in able if any(self._could_be(each, how) for how in wanted.stances)]
+        if not wanted.stances:
+            return "it asks for models in no state at all. Name a state."
+        if len(able) < least:
+            fix = _FIXES.get(wanted.stances[0], "Bring them on with a trigger, or free them with an action.")
+            return f"too few of its models can ever be {' or '.join(wanted.stances)}. {fix}"
         if wanted.holds and not self._comes_into_play(wanted.holds):
-            return f"the item {quoted(wanted.holds)} is never in play. Put it on the table, or give it to a model."
+            return f"the item {quoted(wanted.holds)} is never in play. {_PUT_IN_PLAY}"
         zone = self._state.battle.zones[wanted.inside] if wanted.inside else None
         if zone and not _at_least(least, able, lambda each: self._reach.zone(each, zone)):
             return f"too few of its models can get to {quoted(zone.name)}. {_OPEN_A_WAY}"
@@ -87,11 +86,8 @@ class Doubts:
             return None
         able = [each for each in self._models if is_one_of(self._state, each, clause.by)]
         if isinstance(clause, ExitSpec):
-            return (
-                None
-                if any(self._gets_out(each, clause) for each in able)
-                else f"nobody can get to that way out. {_OPEN_A_WAY}"
-            )
+            gets_out = any(self._gets_out(each, clause) for each in able)
+            return None if gets_out else f"nobody can get to that way out. {_OPEN_A_WAY}"
         zones = [self._state.battle.zones[id] for id in clause.at]
         if zones and not any(self._reach.zone(each, zone) for zone in zones for each in able):
             return f"nobody who may do it can get to {quoted(zones[0].name)}. {_OPEN_A_WAY}"
@@ -119,10 +115,9 @@ class Doubts:
         return special.get(stance, plays or (stance == "lost" and start == "bound"))
 
     def _can_be_carried_off(self) -> bool:
+        items = [each for each in self._scenario.items if self._comes_into_play(each.id)]
         hidden = [self._scenario.search.hides] if self._scenario.search else []
-        return any(
-            each.carry_off for each in (*hidden, *(e for e in self._scenario.items if self._comes_into_play(e.id)))
-        )
+        return any(each.carry_off for each in (*items, *hidden))
 
     def _comes_into_play(self, id: str) -> bool:
         item = self._state.battle.items.get(id)
@@ -132,29 +127,22 @@ class Doubts:
 
     def _reserves(self) -> Iterator[tuple[Location, str]]:
         for number, side in enumerate(self._scenario.sides):
-            for model in (each for each in self._models if each.owner == side.id and each.status == "waiting"):
-                zones, name = (
-                    self._reach.entrances(model),
-                    self._state.battle.forces[model.id].name or model.card.profile.name,
-                )
-                if not zones:
-                    yield (
-                        ("sides", number),
-                        f"the {name} in reserve can never arrive. Add reinforcements that bring it on.",
-                    )
-                elif not any(self._reach.has_room(model, zone) for zone in zones):
-                    yield ("sides", number), f"the {name} has no room to arrive {zones[0].name}. Make that zone larger."
-                else:
-                    continue
-                break
+            waiting = (each for each in self._models if each.owner == side.id and each.status == "waiting")
+            if why := next(filter(None, map(self._why_never_arrives, waiting)), None):
+                yield ("sides", number), why
+
+    def _why_never_arrives(self, model: Model) -> str | None:
+        zones, name = self._reach.entrances(model), self._state.battle.forces[model.id].name or model.card.profile.name
+        if not zones:
+            return f"the {name} in reserve can never arrive. Add reinforcements that bring it on."
+        if not any(self._reach.has_room(model, zone) for zone in zones):
+            return f"the {name} has no room to arrive {zones[0].name}. Make that zone larger."
+        return None
 
     def _items(self) -> Iterator[tuple[Location, str]]:
         for number, item in enumerate(self._scenario.items):
             if not self._comes_into_play(item.id):
-                yield (
-                    ("items", number),
-                    f"the {item.name} is never in play. Put it on the table, or give it to a model.",
-                )
+                yield ("items", number), f"the {item.name} is never in play. {_PUT_IN_PLAY}"
             elif item.at and not any(self._reach.point(each, point(item.at), TOKEN_RADIUS) for each in self._models):
                 yield ("items", number), f"nobody can get to the {item.name}. {_OPEN_A_WAY}"
 

@@ -36,12 +36,13 @@ def laid_over(scenario: Json, name: str, size: tuple[float, float]) -> Json:
     forces = [force for side in made["sides"] for force in side["forces"]]
     cited = {
         "zones": [each.get("zone") for each in forces],
-        "items": [i for e in forces for i in _list(e.get("items"))],
+        "items": [item for each in forces for item in _list(each.get("items"))],
     }
     for kind in (*_RULES, "notes", "standard_end", "end_rule"):
         new, old = mission["rules"].get(kind, []), made.pop(kind, None)
         kept = [each for each in _list(old) if _id(each) in cited.get(kind, ()) and _id(each) not in map(_id, new)]
-        made |= {kind: [*new, *kept]} if new or kept else {}
+        if new or kept:
+            made[kind] = [*new, *kept]
     return made | {"standard_vp": mission["rules"].get("standard_vp", False)}
 
 

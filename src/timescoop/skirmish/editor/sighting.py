@@ -32,8 +32,6 @@ def sighting(table: MapSpec, ends: tuple[Spot, Spot], high: bool) -> Sighting:
     seen, away = survey.Lookout(state).sees(looker, [target])[0], inches(max(0, gap(looker, target)))
     if seen == CLEAR:
         return Sighting(sight="clear", text=f"In clear sight, {away}")
-    return (
-        Sighting(sight="cover", text=f"In cover, {away}")
-        if seen == PARTIAL
-        else Sighting(sight="hidden", text=f"Hidden, {away}")
-    )
+    if seen == PARTIAL:
+        return Sighting(sight="cover", text=f"In cover, {away}")
+    return Sighting(sight="hidden", text=f"Hidden, {away}")

@@ -44,7 +44,8 @@ def start(library: Library, asked: StartQuery, taken: Collection[str]) -> Json:
     if asked.what == "scenario":
         made = written(library.scenario(asked.like)) if asked.like else _scenario(asked)
         name = _free_name(f"{made['name'][:60]} (copy)" if asked.like else "My scenario", taken)
-        return {"scenario": {k: v for k, v in made.items() if k != "order"} | {"id": slug(name), "name": name}}
+        made.pop("order", None)
+        return {"scenario": made | {"id": slug(name), "name": name}}
     made = _copy(library, asked.what, asked.like) if asked.like else {"name": f"New {asked.what}", **_NEW[asked.what]}
     name = _free_name(f"{asked.like[:60]} (copy)" if asked.like else made["name"], taken)
     return {f"{asked.what}s": [made | {"name": name}]}
@@ -84,11 +85,10 @@ def _copy(library: Library, what: str, name: str) -> Json:
         return _weapon(find(name, library.weapons, "weapon"), None)
     profile = find(name, library.vehicles if what == "vehicle" else library.models, what)[1]
     made = profile.model_dump(mode="json", exclude_defaults=True, exclude={"variants", "aliases", "vehicle"})
-    for holder, weapons in (
-        (made, profile.weapons),
-        *zip(made.get("options", ()), (e.weapons for e in profile.options), strict=True),
-    ):
-        holder |= {"weapons": [_weapon(each, library.weapons.get(each.name)) for each in weapons]} if weapons else {}
+    carried = [profile.weapons, *(option.weapons for option in profile.options)]
+    for holder, weapons in zip([made, *made.get("options", ())], carried, strict=True):
+        if weapons:
+            holder["weapons"] = [_weapon(each, library.weapons.get(each.name)) for each in weapons]
     if not profile.vehicle:
         return made | {"group": "Your own"}
     shared = {
