@@ -71,6 +71,13 @@ class Author:
         self.page.mouse.move(*self.pixel(*end), steps=3)
         self.page.mouse.up()
 
+    def swipe(self, start, end):
+        """Playwright's own touch screen can only tap."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            fingers = [dict(zip("xy", self.pixel(*each), strict=True)) for each in points]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
     def recruit(self, side, **counts):
         self.part(side).get_by_role("button", name="Add models").click()
         for name, count in counts.items():

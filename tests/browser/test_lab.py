@@ -2,30 +2,35 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.staging import PHONE, on_the_range
+from tests.browser.axe import serious_faults
+from tests.browser.hands import Keyboard, either_way
+from tests.browser.staging import on_the_range
 
 
-def test_a_scenario_goes_to_the_lab_is_compared_saved_and_watched_on_a_phone(visit, server):
-    player = visit(server, **PHONE)
+@either_way
+def test_a_scenario_goes_to_the_lab_and_is_compared_saved_and_watched(visit, server, way):
+    player = visit(server, **way.device)
     page = player.page
-    page.get_by_role("radio", name="Sam Seeley's Thunderball").check()
+    page.get_by_role("radio", name="Kettle Lane").check()
     player.button("Test it in the lab").click()
-    page.get_by_role("radio", name="Compare").check()
-    expect(page.get_by_label("Try a change")).to_contain_text("Auton, how many (4)")
-    page.get_by_label("Try a change").select_option("auton")
-    page.get_by_label("More: Auton, how many").click()
-    page.get_by_role("spinbutton", name="Games").fill("3")
-    player.button("Start the study").click()
+    hands = way(page)
+    hands.use(page.get_by_role("radio", name="Compare"))
+    hands.choose(page.get_by_label("Try a change"), "Sea Devil, how many (4)")
+    hands.use(page.get_by_label("More: Sea Devil, how many"))
+    hands.write(page.get_by_role("spinbutton", name="Games"), "2")
+    assert way is Keyboard or serious_faults(page) == []
+    hands.use(player.button("Start the study"))
 
-    expect(page.locator(".findings")).to_contain_text("6 games, from seed")
-    expect(page.get_by_role("heading", name="Second: Auton, how many: 6")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("Finished.")
+    expect(page.locator(".findings")).to_contain_text("4 games, from seed")
+    expect(page.get_by_role("heading", name="Second: Sea Devil, how many: 6")).to_be_visible()
     expect(page.locator(".findings figure")).to_have_count(8)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert way is Keyboard or serious_faults(page) == []
     with page.expect_download() as saved:
-        player.button("Report (HTML)").click()
-    assert "<h1>Sam Seeley&#39;s Thunderball</h1>" in saved.value.path().read_text("utf-8")
+        hands.use(player.button("Report (HTML)"))
+    assert "<h1>Kettle Lane</h1>" in saved.value.path().read_text("utf-8")
 
-    player.button("Watch game 2").click()
+    hands.use(player.button("Watch game 2"))
     expect(page.get_by_role("heading", level=1, include_hidden=True)).to_contain_text("(lab game 2)")
     expect(page.locator(".prompt")).to_have_attribute("data-state", "replay")
 

@@ -1,6 +1,7 @@
-import re
-
 from playwright.sync_api import expect
+
+from tests.browser.axe import serious_faults
+from tests.browser.hands import Keyboard, either_way
 
 
 def link(page, name):
@@ -14,6 +15,7 @@ def test_a_search_leads_to_a_model_and_its_rule_and_each_has_an_address(visit, s
     link(page, "Auton").click()
 
     expect(page.locator(".figures dd")).to_have_text(list("6313278"))
+    assert serious_faults(page) == []
     link(page, "Plastic").click()
     assert page.url.endswith("#/reference/skirmish/rules/SK-OWN-auton-plastic")
     page.reload()
@@ -42,24 +44,32 @@ def test_the_log_opens_a_rule_over_the_game(visit, server):
     assert page.url == address
 
 
-def test_the_calculator_gives_exact_odds_at_each_range_on_a_phone(visit, server):
-    page = visit(server, viewport={"width": 360, "height": 740}).page
-    page.goto(f"{server.url}/#/reference/skirmish/odds")
-    page.get_by_label("Attacker").select_option("unit-soldier")
-    page.get_by_label("Target").select_option("auton")
-    removal = page.locator(".headlines .to-remove")
+@either_way
+def test_the_calculator_gives_exact_odds_at_each_range(visit, server, way):
+    page = visit(server, **way.device).page
+    page.goto(f"{server.url}/#/reference/skirmish/vehicles")
+    hands, removal = way(page), page.locator(".headlines .to-remove")
+    hands.use(link(page, "Odds"))
+    hands.choose(page.get_by_label("Attacker"), "UNIT Soldier")
+    hands.choose(page.get_by_role("combobox", name="Target"), "Auton")
 
     # It hits on 4+, or 5+ beyond 12"; passes Plastic on a 1; and wounds on 4+.
     expect(removal).to_contain_text("exactly 1/24")
     expect(page.locator(".plot .value.to-hit")).to_have_text(["hit 50%", "hit 33%"])
-    page.get_by_role("slider").press("ArrowRight")
+    slider = page.get_by_role("slider")
+    if way is Keyboard:
+        hands.reach(slider)
+        page.keyboard.press("ArrowRight")
+    else:
+        slider.tap(position={"x": 0.8 * slider.bounding_box()["width"], "y": 10})
     expect(removal).to_contain_text("exactly 1/36")
-    page.get_by_label("In cover").check()
+    hands.use(page.get_by_label("In cover"))
     page.reload()
     expect(removal).to_contain_text("exactly 1/72")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect(page.get_by_role("status")).to_contain_text("17% to hit")
+    assert way is Keyboard or serious_faults(page) == []
 
-    page.locator("label", has_text=re.compile("^Weapon")).locator("select").select_option("brawl")
+    hands.choose(page.get_by_role("combobox", name="Weapon"), "Brawl, melee")
     expect(page.get_by_role("heading", name="In melee")).to_be_visible()
-    page.get_by_label("How many").select_option("9")
+    hands.choose(page.get_by_label("How many"), "9")
     expect(page.get_by_role("alert")).to_contain_text("Only 4")

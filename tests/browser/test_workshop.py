@@ -6,9 +6,11 @@ import tomllib
 from playwright.sync_api import expect
 
 from tests.browser.author import Author
+from tests.browser.axe import serious_faults
+from tests.browser.hands import Keyboard, either_way
 from tests.browser.staging import PHONE
 from tests.server.running import KEY, Seat, Server, bearer
-from tests.workshop.made import GUN, photo
+from tests.workshop.made import GUN, YARD, photo
 from timescoop.engine.content_files import from_text
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.library import library
@@ -31,6 +33,7 @@ def test_a_scenario_is_drawn_simulated_sent_to_a_friend_and_played(visit, own_se
     # A Rifle's Str 3 cannot wound Def 6.
     expect(author.part("Odds").get_by_role("row", name="UNIT Soldier").get_by_role("cell").last).to_have_text("0%")
     author.settle()
+    assert serious_faults(page) == []
 
     author.start("scenario", "Ambush and escape", Table="24 24")
     author.fill(Name="Hare's Run")
@@ -52,12 +55,13 @@ def test_a_scenario_is_drawn_simulated_sent_to_a_friend_and_played(visit, own_se
     author.tap((5.5, 15))
     expect(author.problems).to_have_text(SOUND)
 
-    editor = page.url
-    author.button("Simulate").click()
+    author.button("Test it in the lab").click()
+    author.button("Start the study").click()
     # Nobody has told the computer about this scenario, yet it finds the ford and leaves.
     expect(page.locator(".findings")).to_contain_text("Two have got away")
+    assert serious_faults(page) == []
     page.get_by_role("button", name="Stop").click()
-    page.goto(editor)
+    page.get_by_role("link", name="Change the scenario").click()
     with page.expect_download() as sent:
         author.menu("Export a pack")
 
@@ -79,6 +83,63 @@ def test_a_scenario_is_drawn_simulated_sent_to_a_friend_and_played(visit, own_se
         assert any(re.match(r"Time Hare \d (moves|runs)", line["text"]) for line in seat.get("/events"))
     finally:
         friends.kill()
+
+
+@either_way
+def test_terrain_is_placed_and_moved_and_a_new_model_joins_a_side_and_is_renamed(visit, server, way):
+    author = Author(page := visit(server, **way.device).page)
+    hands = way(page)
+    hands.use(author.button_in_workshop("scenario"))
+    hands.use(author.button("Start"))
+    if way is Keyboard:
+        hands.reach(author.button("Select"))
+        page.keyboard.press("ArrowRight")
+        hands.reach(page.get_by_role("application"))
+        right, up = "ArrowRight", "ArrowUp"
+        # The pointer starts in the middle of the 36" table.
+        for key in ("Enter", "Enter", *[right] * 3, *[up] * 3, "Enter", "Enter", "Escape", *[right] * 4):
+            page.keyboard.press(key)
+        expect(page.locator(".paper").get_by_role("status")).to_contain_text("22 east, 18 north")
+    else:
+        hands.use(author.button("Terrain"))
+        for corner in ((18, 18), (21, 21)):
+            page.touchscreen.tap(*author.pixel(*corner))
+        hands.use(author.button("Finish"))
+        hands.use(author.button("Select"))
+        # All of so small a piece is within a fingertip of some corner.
+        author.swipe((19.5, 19.5), (23.5, 19.5))
+    hands.use(author.button('Move it 1" south'))
+    (area,) = stored(author, server)["data"]["scenario"]["map"]["areas"]
+    assert area["points"] == [[22, 17], [25, 17], [25, 20], [22, 20]]
+
+    hands.use(page.get_by_role("radio", name="Forces"))
+    hands.use(author.part("The Monsters").get_by_role("button", name="Make a model"))
+    hands.use(author.button("Start"))
+    hands.write(page.get_by_label("Def", exact=True), "5")
+    model = page.url
+    hands.use(author.button("Add it to The Monsters"))
+    expect(author.part("The Monsters")).to_contain_text("5 models")
+    scenario = stored(author, server)["id"]
+
+    page.goto(model)
+    expect(page.locator(".banner")).to_contain_text("Used in My scenario")
+    hands.write(page.get_by_label("Name", exact=True), name := f"{way.__name__} Beast")
+    author.settle()
+    sides = server.client.get(f"/api/works/{scenario}", headers=bearer(KEY)).json()["data"]["scenario"]["sides"]
+    assert sides[1]["forces"] == [{"model": "Sea Devil", "count": 4}, {"model": name}]
+
+
+def test_a_model_renamed_beside_its_scenario_is_followed_and_a_problem_takes_the_keyboard(visit, server):
+    work = server.client.post(
+        "/api/works", headers=bearer(KEY), json={"game": "skirmish", "text": YARD.replace("Zap", "Zip")}
+    )
+    author = Author(page := visit(server).page)
+    page.goto(f"{server.url}/#/workshop/{work.json()['id']}")
+    page.get_by_label("Part of the file").select_option(label="Yard Robot (model)")
+    author.fill(Name="Tin Man", Hits=0)
+    author.problems.get_by_role("button", name="Tin Man").click()
+    expect(page.get_by_label("Hits", exact=True)).to_be_focused()
+    assert stored(author, server)["data"]["scenario"]["sides"][1]["forces"][0]["model"] == "Tin Man"
 
 
 def test_every_built_in_scenario_is_opened_edited_and_saved_with_the_same_meaning(visit, own_server):
@@ -140,6 +201,10 @@ def test_a_zone_too_small_is_shown_and_a_tap_on_the_problem_goes_to_it_on_a_phon
     author.problems.get_by_role("button", name="There is no room for").click()
     expect(author.part("The Monsters: start")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert serious_faults(page) == []
+    for tab in ("Forces", "Story"):
+        author.tab(tab)
+        assert serious_faults(page) == []
 
 
 def test_every_setting_can_be_added_and_a_renamed_item_is_followed(visit, server):
@@ -159,6 +224,7 @@ def test_every_setting_can_be_added_and_a_renamed_item_is_followed(visit, server
     scenario = stored(author, server)["data"]["scenario"]
     assert scenario["exits"][0]["by"]["holds"] == "key-to-time"
     expect(author.problems.locator(".error")).to_have_count(0)
+    assert serious_faults(page) == []
 
     triggers = author.part("Triggers")
     while triggers.get_by_label("More settings").count():
@@ -212,9 +278,17 @@ def test_a_clash_is_asked_about_and_text_is_checked_as_it_is_typed(visit, server
         )
         author.button("Stay here" if strength == 5 else "Keep both").click()
     author.button("Stay here").click()
+    assert serious_faults(page) == []
     page.get_by_role("link", name="Zap Gun Mk 2").click()
     author.menu("Edit as text")
     box = page.get_by_label("The file's text")
     assert tomllib.loads(box.input_value())["weapons"][0]["str"] == 6
     box.fill(box.input_value().replace("Burst", "Brust"))
     expect(author.problems).to_contain_text("Did you mean 'Burst'?")
+    assert serious_faults(page) == []
+
+    page.get_by_role("link", name="The workshop").click()
+    spoilt = GUN.replace("Zap Gun", "Zip • Zap").replace("hit = ", "hit = 9").replace("str = 5", "str = -5")
+    page.locator("input[type=file]").set_input_files({"name": "a.toml", "mimeType": "", "buffer": spoilt.encode()})
+    flaws = page.get_by_role("dialog").get_by_role("listitem")
+    expect(flaws).to_contain_text(["'Zip • Zap' > hit", "'Zip • Zap' > str"])

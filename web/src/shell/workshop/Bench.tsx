@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { messageOf, type Schemas } from "../api.ts";
+import { messageOf } from "../api.ts";
 import { Dialog } from "../Dialog.tsx";
 import { download } from "../download.ts";
 import { slug } from "../format.ts";
@@ -10,7 +10,8 @@ import { asHost } from "../keeping/shelf.ts";
 import { useReply } from "../replies.ts";
 import type { EditorProps } from "./OpenWork.tsx";
 import { exportPack } from "./packs.tsx";
-import { makeWork, mayDelete } from "./work.ts";
+import { needed, type Risk, Sure } from "./Sure.tsx";
+import { listWorks, makeWork, type Work } from "./work.ts";
 
 /** It runs once the work is saved, and may give something to say. */
 export interface Command {
@@ -22,40 +23,38 @@ export interface Command {
 
 interface Props extends EditorProps {
   title: string;
-  /** Those in the bar, and those in its menu. */
+  /** All are in the menu. The `main` ones are also in the bar, where a phone has room only for their icons. */
   main?: Command[];
   more?: Command[];
+  /** What the work was begun for, which is offered in a banner. */
+  errand?: Command;
   children: ComponentChildren;
 }
 
-/** What goes round any editor: saving, undo, and what can be done with the work. */
-export function Bench({ work, reopen, title, main = [], more = [], children }: Props) {
-  const menu = useSignal(false), told = useSignal(""), busy = useSignal(false), trouble = work.trouble.value;
-  const listed = useReply(work.id, () => asHost<Schemas["ListedWork"][]>("/works")).answer?.find(({ id }) =>
-    id === work.id
-  );
-  const users = listed?.used_by ?? [];
-  useEffect(() => void (document.title = `${title} · Timescoop`), [title]);
-  useEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-      if (key !== "z" && key !== "y") return;
-      event.preventDefault();
-      (key === "y" || event.shiftKey ? work.redo : work.undo)();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+const leave = () => void (location.hash = "#/workshop");
 
-  async function run(command: Command) {
+/** What goes round any editor: saving, undo, and what can be done with the work. */
+export function Bench({ work, reopen, title, main = [], more = [], errand, children }: Props) {
+  const menu = useSignal(false), told = useSignal(""), busy = useSignal(false), risk = useSignal<Risk | null>(null);
+  const users = useReply(work.id, () => listWorks()).answer?.find(({ id }) => id === work.id)?.used_by ?? [];
+  const trouble = work.trouble.value;
+  useEffect(() => void (document.title = `${title} · Timescoop`), [title]);
+
+  async function attempt(task: () => unknown) {
     [menu.value, told.value, busy.value] = [false, "", true];
-    const said = await work.flush() && await (async () => await command.run())().catch(messageOf);
-    [told.value, busy.value] = [typeof said === "string" ? said : "", false];
+    try {
+      const said = await task();
+      if (typeof said === "string") told.value = said;
+    } catch (error) {
+      told.value = messageOf(error);
+    }
+    busy.value = false;
   }
-  const save = () => download(new File([work.stored.text], `${slug(title) || "content"}.toml`));
-  const copy = () =>
-    makeWork(work.game, work.now.value).then(() => work.forget(), (why) => told.value = messageOf(why));
+  const run = (command: Pick<Command, "run">) => attempt(async () => await work.flush() && command.run());
+  const remove = () => asHost(`/works/${work.id}`, { method: "DELETE" }).then(leave);
+  const keepAsCopy = () => attempt(() => makeWork(work.game, work.now.value).then(() => work.forget()));
   const commands: Command[] = [
+    ...main,
     {
       icon: "download",
       label: "Export a pack",
@@ -63,14 +62,18 @@ export function Bench({ work, reopen, title, main = [], more = [], children }: P
       run: () => exportPack([work.id]),
     },
     ...more,
-    { icon: "copy", label: "Download its TOML", hint: "For a text editor, or the command line", run: save },
+    {
+      icon: "copy",
+      label: "Export its TOML",
+      hint: "For a text editor, or the command line",
+      run: () => download(new File([work.stored.text], `${slug(title) || "content"}.toml`)),
+    },
+    { icon: "house", label: "The workshop", hint: "Everything that you have made", run: leave },
     {
       icon: "bin",
       label: "Delete",
       hint: "It can be restored",
-      run: () =>
-        mayDelete(users) &&
-        asHost(`/works/${work.id}`, { method: "DELETE" }).then(() => void (location.hash = "#/workshop")),
+      run: () => users.length ? risk.value = needed(users, () => run({ run: remove })) : remove(),
     },
   ];
   return (
@@ -81,21 +84,9 @@ export function Bench({ work, reopen, title, main = [], more = [], children }: P
         </a>
         <div class="named">
           <h1>{title}</h1>
-          <small role="status">{trouble ? "Not saved" : work.saved.value ? "Saved" : "Saving…"}</small>
+          <small>{trouble ? "Not saved" : work.saved.value ? "Saved" : "Saving…"}</small>
         </div>
-        {(["undo", "redo"] as const).map((step) => (
-          <button
-            key={step}
-            type="button"
-            class={`icon ${step}`}
-            aria-label={step === "undo" ? "Undo" : "Redo"}
-            title={step === "undo" ? "Undo (Ctrl+Z)" : "Redo (Ctrl+Y)"}
-            disabled={!(step === "undo" ? work.past : work.future).value.length}
-            onClick={work[step]}
-          >
-            <Icon name="undo" />
-          </button>
-        ))}
+        <Undoing work={work} />
         {main.map((each, index) => (
           <button
             key={each.label}
@@ -114,12 +105,20 @@ export function Bench({ work, reopen, title, main = [], more = [], children }: P
       <div>
         {work.stored.deleted && <p class="banner">This is deleted, and not in use. Restore it in the workshop.</p>}
         {users.length > 0 && (
-          <p class="banner">Used by name in {users.join(", ")}. If you rename it, choose it again there.</p>
+          <p class="banner">Used in {users.join(", ")}. Any change shows there too, even a new name.</p>
+        )}
+        {errand && (
+          <p class="banner">
+            <span>{errand.hint}</span>
+            <button type="button" class="primary" onClick={() => run(errand)}>
+              <Icon name={errand.icon} /> {errand.label}
+            </button>
+          </p>
         )}
         {trouble && (
           <p class="banner" role="alert">
             <span>{trouble.why} This browser is keeping your changes.</span>
-            {trouble.stale && <button type="button" onClick={copy}>Keep mine as a copy</button>}
+            {trouble.stale && <button type="button" onClick={keepAsCopy}>Keep mine as a copy</button>}
             {trouble.stale && <button type="button" onClick={() => (work.forget(), reopen())}>Drop mine</button>}
           </p>
         )}
@@ -145,6 +144,42 @@ export function Bench({ work, reopen, title, main = [], more = [], children }: P
           </div>
         </Dialog>
       )}
+      {risk.value && <Sure risk={risk.value} onClose={() => risk.value = null} />}
     </div>
+  );
+}
+
+/** They are never quite disabled, as the focus would be lost with the last step. */
+function Undoing({ work }: { work: Work }) {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+      if (key !== "z" && key !== "y") return;
+      event.preventDefault();
+      (key === "y" || event.shiftKey ? work.redo : work.undo)();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  const steps = [
+    { label: "Undo", keys: "Ctrl+Z", left: work.past.value, take: work.undo },
+    { label: "Redo", keys: "Ctrl+Y", left: work.future.value, take: work.redo },
+  ];
+  return (
+    <>
+      {steps.map(({ label, keys, left, take }) => (
+        <button
+          key={label}
+          type="button"
+          class={`icon ${slug(label)}`}
+          aria-label={label}
+          title={`${label} (${keys})`}
+          aria-disabled={!left.length}
+          onClick={take}
+        >
+          <Icon name="undo" />
+        </button>
+      ))}
+    </>
   );
 }

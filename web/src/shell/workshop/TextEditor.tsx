@@ -1,9 +1,11 @@
 import { useRef } from "preact/hooks";
 import type { Schemas } from "../api.ts";
+import { Empty } from "../Empty.tsx";
 import { asHost } from "../keeping/shelf.ts";
 import { useReply } from "../replies.ts";
-import { Bench } from "./Bench.tsx";
+import { Bench, type Command } from "./Bench.tsx";
 import type { EditorProps } from "./OpenWork.tsx";
+import { FlawText } from "./packs.tsx";
 
 /** Any game's file as TOML, with whatever `timescoop check` would say of it. */
 export function TextEditor({ work, reopen, hasEditor }: EditorProps & { hasEditor: boolean }) {
@@ -19,13 +21,14 @@ export function TextEditor({ work, reopen, hasEditor }: EditorProps & { hasEdito
     box.current!.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     box.current!.scrollTop = box.current!.scrollHeight * (line - 4) / lines.length;
   }
-  const back = {
-    icon: "pencil" as const,
+  const back: Command = {
+    icon: "pencil",
     label: "Use the editor",
     hint: "A change made there drops comments",
     run: () => reopen(),
   };
-  const flaws = answer ? [...answer.errors, ...answer.warnings] : [];
+  const isBlank = /^\s*(game\s*=.*)?\s*$/.test(text);
+  const flaws = answer && !isBlank ? [...answer.errors, ...answer.warnings] : [];
   return (
     <Bench
       work={work}
@@ -36,6 +39,7 @@ export function TextEditor({ work, reopen, hasEditor }: EditorProps & { hasEdito
       <main class="by-hand">
         <textarea
           ref={box}
+          data-next
           aria-label="The file's text"
           wrap="off"
           spellcheck={false}
@@ -43,19 +47,20 @@ export function TextEditor({ work, reopen, hasEditor }: EditorProps & { hasEdito
           value={text}
           onInput={(event) => work.change({ text: event.currentTarget.value }, "text")}
         />
-        <section aria-label="Problems" class="problems">
+        <section aria-label="Problems" class="problems" aria-live="polite">
           {problem && <p class="refusal">{problem}</p>}
-          {answer && !flaws.length && <p class="sound">No problems. New games can use it.</p>}
-          {flaws.map(({ line, place, cause, fix }, index) => (
+          {isBlank && (
+            <Empty says="Type or paste the file here. The manual's page on making content has an example for each game." />
+          )}
+          {answer && !isBlank && !flaws.length && <p class="sound">No problems. New games can use it.</p>}
+          {flaws.map((flaw, index) => (
             <button
               key={index}
               type="button"
               class={index < answer!.errors.length ? "error" : "warning"}
-              onClick={() => goTo(line ?? 1)}
+              onClick={() => goTo(flaw.line ?? 1)}
             >
-              <span>
-                <b>{[line && `Line ${line}`, place].filter(Boolean).join(", ")}</b> {cause} {fix}
-              </span>
+              <FlawText flaw={flaw} />
             </button>
           ))}
         </section>

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import "./workshop.css";
-import { messageOf, type Schemas } from "../api.ts";
+import { messageOf } from "../api.ts";
 import type { Games } from "../App.tsx";
+import { Empty } from "../Empty.tsx";
 import { ago, capital } from "../format.ts";
 import { Icon, IconButton } from "../Icon.tsx";
 import { Import } from "../keeping/Import.tsx";
@@ -10,17 +11,14 @@ import { asHost } from "../keeping/shelf.ts";
 import { Masthead } from "../Masthead.tsx";
 import { useReply } from "../replies.ts";
 import { Arriving, arriving, exportPack } from "./packs.tsx";
-import { makeWork, mayDelete, workLink } from "./work.ts";
-
-type Listed = Schemas["ListedWork"];
+import { needed, type Risk, Sure } from "./Sure.tsx";
+import { type Listed, listWorks, makeWork, workLink } from "./work.ts";
 
 export function Workshop({ games }: { games: Games }) {
-  const changes = useSignal(0), told = useSignal("");
-  const { answer, problem } = useReply(
-    `${changes.value}`,
-    () => Promise.all(["", "?deleted=true"].map((each) => asHost<Listed[]>(`/works${each}`))),
-    { about: arriving.value?.done },
-  );
+  const changes = useSignal(0), told = useSignal(""), risk = useSignal<Risk | null>(null);
+  const { answer, problem } = useReply(`${changes.value}`, () => Promise.all([listWorks(), listWorks(true)]), {
+    about: arriving.value?.done,
+  });
   useEffect(() => void (document.title = "The workshop · Timescoop", scrollTo(0, 0)), []);
   const [works, deleted] = answer ?? [[], []], usable = works.filter(({ in_use }) => in_use).map(({ id }) => id);
 
@@ -28,8 +26,21 @@ export function Workshop({ games }: { games: Games }) {
     told.value = await task.then((said) => typeof said === "string" ? said : done, messageOf);
     changes.value++;
   }
-  const change = ({ id, title }: Listed, route: string, done: string) =>
-    attempt(asHost(`/works/${id}${route}`, { method: route ? "POST" : "DELETE" }), `“${title}” is ${done}.`);
+  function remove({ id, title, used_by }: Listed) {
+    const run = () =>
+      attempt(asHost(`/works/${id}`, { method: "DELETE" }), `“${title}” is deleted. It can be restored below.`);
+    if (used_by.length) risk.value = needed(used_by, run);
+    else run();
+  }
+  const restore = ({ id, title }: Listed) =>
+    attempt(asHost(`/works/${id}/restore`, { method: "POST" }), `“${title}” is back.`);
+  const erase = ({ id, title }: Listed) =>
+    risk.value = {
+      title: "Erase it for good?",
+      text: `“${title}” will be gone. This cannot be undone.`,
+      does: "Erase for good",
+      run: () => attempt(asHost(`/works/${id}/erase`, { method: "POST" }), `“${title}” is erased.`),
+    };
 
   return (
     <div class="home workshop">
@@ -41,7 +52,7 @@ export function Workshop({ games }: { games: Games }) {
         {Object.entries(games).map(([id, { workshop }]) => workshop && <workshop.New key={id} />)}
         <section>
           <header class="setting">
-            <h2 class="eyebrow">What you have</h2>
+            <h2 class="eyebrow" data-next={changes.value > 0 || undefined}>What you have</h2>
             {usable.length > 1 && (
               <button type="button" onClick={() => attempt(exportPack(usable))}>
                 <Icon name="download" /> Export all as one pack
@@ -50,7 +61,7 @@ export function Workshop({ games }: { games: Games }) {
           </header>
           <p role="status" class={problem ? "refusal" : "told"}>{problem ?? told.value}</p>
           {answer && !works.length && (
-            <p class="quiet">Nothing yet. Start something above, or import a pack that a friend has sent you.</p>
+            <Empty says="Nothing yet. Start something above, or import a pack that a friend has sent you." />
           )}
           <ul class="saved works">
             {works.map((work) => (
@@ -61,7 +72,7 @@ export function Workshop({ games }: { games: Games }) {
                   <span class="quiet">
                     {[work.pack && `From “${work.pack}”`, ago(work.updated)].filter(Boolean).join(" · ")}
                   </span>
-                  {!work.in_use && <span class="refusal">Not in use until it is mended</span>}
+                  {!work.in_use && <span class="refusal">Not in use. Open it to see what to mend.</span>}
                 </a>
                 <div>
                   <IconButton
@@ -70,12 +81,7 @@ export function Workshop({ games }: { games: Games }) {
                     title="Export it as a pack"
                     onClick={() => attempt(exportPack([work.id]))}
                   />
-                  <IconButton
-                    name="bin"
-                    label={`Delete ${work.title}`}
-                    title="Delete"
-                    onClick={() => mayDelete(work.used_by) && change(work, "", "deleted. It can be restored below")}
-                  />
+                  <IconButton name="bin" label={`Delete ${work.title}`} title="Delete" onClick={() => remove(work)} />
                 </div>
               </li>
             ))}
@@ -99,28 +105,28 @@ export function Workshop({ games }: { games: Games }) {
           </div>
         </section>
         {deleted.length > 0 && (
-          <details>
-            <summary>Deleted ({deleted.length})</summary>
-            {deleted.map((work) => (
-              <p key={work.id} class="setting">
-                <span>
-                  <b>{work.title}</b> <span class="quiet">{kinds(work)}, {ago(work.updated)}</span>
-                </span>
-                <span class="buttons">
-                  <button type="button" onClick={() => change(work, "/restore", "back")}>Restore</button>
-                  <button
-                    type="button"
-                    onClick={() => confirm(`Erase “${work.title}” for good?`) && change(work, "/erase", "erased")}
-                  >
-                    Erase
-                  </button>
-                </span>
-              </p>
-            ))}
+          <details class="deleted">
+            <summary class="eyebrow">Deleted ({deleted.length})</summary>
+            <ul>
+              {deleted.map((work) => (
+                <li key={work.id} class="card">
+                  <p>
+                    <strong>{work.title}</strong> <span class="quiet">{kinds(work)} · deleted {ago(work.updated)}</span>
+                  </p>
+                  <div class="buttons">
+                    <button type="button" aria-label={`Restore ${work.title}`} onClick={() => restore(work)}>
+                      Restore
+                    </button>
+                    <button type="button" aria-label={`Erase ${work.title}`} onClick={() => erase(work)}>Erase…</button>
+                  </div>
+                </li>
+              ))}
+            </ul>
           </details>
         )}
       </main>
       <Arriving />
+      {risk.value && <Sure risk={risk.value} onClose={() => risk.value = null} />}
     </div>
   );
 }

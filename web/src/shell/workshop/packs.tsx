@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
-import { messageOf, Refused, type Schemas } from "../api.ts";
+import { messageOf, type Schemas } from "../api.ts";
 import { Dialog } from "../Dialog.tsx";
 import { asFile, download } from "../download.ts";
 import { capital } from "../format.ts";
 import { asHost } from "../keeping/shelf.ts";
 
-type Arrival = { file: File; done?: Schemas["Unpacked"]; why?: string; clash?: boolean };
+type Unpacked = Schemas["Unpacked"];
+type NotUnpacked = Schemas["NotUnpacked"];
 
 /** The pack that is being imported, or was last. */
-export const arriving = signal<Arrival | null>(null);
+export const arriving = signal<{ file: File; done?: Unpacked; refused?: NotUnpacked } | null>(null);
 
 export async function exportPack(works: string[]): Promise<string> {
   const file = await asHost<File>("/packs/export", { body: { works }, read: asFile });
@@ -19,53 +20,91 @@ export async function exportPack(works: string[]): Promise<string> {
 export async function importPack(file: File, clashes = "refuse") {
   arriving.value = { file };
   location.hash = "#/workshop";
-  const query = new URLSearchParams({ clashes, name: file.name.slice(0, 200) });
-  arriving.value = await asHost<Schemas["Unpacked"]>(`/packs/import?${query}`, { body: file }).then(
-    (done) => ({ file, done }),
-    (error) => ({ file, why: messageOf(error), clash: error instanceof Refused && error.status === 409 }),
-  );
+  const query = new URLSearchParams({ clashes, name: file.name.slice(0, 200), explain: "true" });
+  const reply = await asHost<Unpacked | NotUnpacked>(`/packs/import?${query}`, { body: file })
+    .catch((error): NotUnpacked => ({ cause: messageOf(error), flaws: [], choices: [] }));
+  arriving.value = "cause" in reply ? { file, refused: reply } : { file, done: reply };
 }
 
-const OUTCOMES = { added: "Added", renamed: "Renamed", replaced: "Moved to the deleted", already_here: "Already here" };
+const close = () => arriving.value = null;
 
 export function Arriving() {
   if (!arriving.value) return null;
-  const { file, done, why, clash } = arriving.value, close = () => arriving.value = null;
-  const title = done
-    ? "Imported"
-    : clash
-    ? "This would replace something"
-    : why
-    ? "That file was not imported"
-    : "Importing…";
+  const { file, done, refused } = arriving.value;
+  const failure = refused?.choices.length ? "This would replace something" : "That file was not imported";
+  const title = done ? "Imported" : refused ? failure : "Importing…";
+  // A dialog of its own for each stage, which a screen reader then announces.
   return (
-    <Dialog title={title} onClose={close}>
+    <Dialog key={title} title={title} onClose={close}>
       <b>{file.name}</b>
-      {why && <div role="alert" class="reasons">{why.split(" • ").map((each, index) => <p key={index}>{each}</p>)}
-      </div>}
-      {done && Object.entries(OUTCOMES).map(([kind, heading]) => {
-        const things = done[kind as keyof typeof OUTCOMES];
-        return things.length > 0 && (
-          <section key={kind}>
-            <h3>{heading}</h3>
-            <ul>{things.map((each, index) => <li key={index}>{capital(each)}</li>)}</ul>
-          </section>
-        );
-      })}
-      <div class="buttons">
-        {clash && why?.includes("'keep both'") && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => importPack(file, "keep-both")}
-          >
-            Keep both
-          </button>
-        )}
-        {clash && <button type="button" onClick={() => importPack(file, "replace")}>Replace</button>}
-        {done && <a class="button primary" href="#/" onClick={close}>Go and play</a>}
-        {(done || why) && <button type="button" onClick={close}>{done ? "Stay here" : "Leave it"}</button>}
-      </div>
+      {done && <Arrived done={done} />}
+      {refused && <Refusal file={file} refused={refused} />}
     </Dialog>
+  );
+}
+
+function Arrived({ done }: { done: Unpacked }) {
+  const outcomes = {
+    "Added": done.added,
+    "Renamed": done.renamed,
+    "Moved to the deleted": done.replaced,
+    "Already here": done.already_here,
+  };
+  return (
+    <>
+      {Object.entries(outcomes).filter(([, things]) => things.length).map(([heading, things]) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          <ul>{things.map((each, index) => <li key={index}>{capital(each)}</li>)}</ul>
+        </section>
+      ))}
+      <div class="buttons">
+        <a class="button primary" href="#/" onClick={close}>Go and play</a>
+        <button type="button" onClick={close}>Stay here</button>
+      </div>
+    </>
+  );
+}
+
+const CHOICES: Record<string, [label: string, means: string]> = {
+  "keep-both": ["Keep both", "The new one gets another name."],
+  "replace": ["Replace", "The new one is used instead. Yours can be brought back."],
+};
+
+function Refusal({ file, refused: { cause, flaws, choices } }: { file: File; refused: NotUnpacked }) {
+  return (
+    <>
+      <p role="alert">{cause}</p>
+      {flaws.length > 0 && (
+        <ul class="flaws">
+          {flaws.map((flaw, index) => (
+            <li key={index}>
+              <FlawText flaw={flaw} named={flaw.file !== file.name} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {choices.map((choice) => (
+        <p key={choice} class="setting">
+          <span>{CHOICES[choice][1]}</span>
+          <button type="button" onClick={() => importPack(file, choice)}>{CHOICES[choice][0]}</button>
+        </p>
+      ))}
+      <div class="buttons">
+        <button type="button" onClick={close}>Cancel</button>
+      </div>
+    </>
+  );
+}
+
+/** If it is `named`, it says which file it is in. */
+export function FlawText(
+  { flaw: { file, line, place, cause, fix }, named }: { flaw: Schemas["Flaw"]; named?: boolean },
+) {
+  const where = [named && file, line && `line ${line}`, place].filter(Boolean).join(", ");
+  return (
+    <span>
+      {where && <b>{named ? where : capital(where)}:</b>} {cause} {fix}
+    </span>
   );
 }

@@ -4,6 +4,7 @@ import { asHost } from "../keeping/shelf.ts";
 import { remembered } from "../memory.ts";
 
 export type Opened = Schemas["OpenWork"];
+export type Listed = Schemas["ListedWork"];
 type Writing = { data: Json } | { text: string };
 
 const PAUSE = 400, RETRY = 3000, MOST_UNDOS = 300, ONE_EDIT_MS = 1000;
@@ -12,13 +13,14 @@ const unsaved = remembered<Record<string, { revision: number; writing: Writing }
 
 export const workLink = (id: string) => `#/workshop/${id}`;
 
-export async function makeWork(game: string, writing: Writing) {
-  location.hash = workLink((await asHost<Opened>("/works", { body: { game, ...writing } })).id);
+/** Opens a new work, and gives it. */
+export async function makeWork(game: string, writing: Writing): Promise<Opened> {
+  const made = await asHost<Opened>("/works", { body: { game, ...writing } });
+  location.hash = workLink(made.id);
+  return made;
 }
 
-/** Whether the user means to delete a work, if others need it. */
-export const mayDelete = (users: string[]) =>
-  !users.length || confirm(`${users.join(", ")} cannot be used without it. Delete it anyway? It can be restored.`);
+export const listWorks = (deleted = false) => asHost<Listed[]>(`/works?deleted=${deleted}`);
 
 /** One content file that is being edited, as data or as text. It saves itself. */
 export class Work {
@@ -39,7 +41,9 @@ export class Work {
     ({ id: this.id, game: this.game, revision: this.revision } = stored);
     const kept = unsaved.peek()[this.id];
     this.now.value = kept?.writing ?? writing;
-    if (kept) (this.revision = kept.revision, this.touch());
+    if (!kept) return;
+    this.revision = kept.revision;
+    this.touch();
   }
 
   get data(): Json {

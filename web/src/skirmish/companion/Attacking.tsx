@@ -1,65 +1,48 @@
-import { type Signal, useSignal } from "@preact/signals";
-import type { Json, Schemas } from "../../shell/api.ts";
+import { useSignal } from "@preact/signals";
+import type { Schemas } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Modifiers } from "../../shell/Dice.tsx";
-import { percent } from "../../shell/format.ts";
+import { Check, Choose } from "../../shell/fields.tsx";
+import { toggled } from "../../shell/lists.ts";
+import { Percent } from "../../shell/Percent.tsx";
 import { useReply } from "../../shell/replies.ts";
-import { Segments } from "../../shell/Segments.tsx";
-import { Ticks } from "../../shell/Ticks.tsx";
-import { type Figure, isOnTable, type Table, type View } from "./types.ts";
+import { Near } from "./Near.tsx";
+import { type AboutModel, armsOf, type Figure, isOnTable } from "./types.ts";
 
-export interface Props {
-  session: Table;
-  model: Figure;
-  play(move: Json): Promise<boolean>;
-  onClose(): void;
-}
+type Odds = Schemas["skirmish.OddsBand"];
 
 const SHOT = { aimed: "Aimed", cover: "In cover", rear: "From behind" };
 const BLOW = { rear: "From behind", barrier: "Over a barrier", all_or_nothing: "All or Nothing" };
 
-/** Only those who have Luck or Morale to lend are asked about. */
-export function Near({ among, near }: { among: Figure[]; near: Signal<string[]> }) {
-  const helpers = among.filter(({ helps }) => helps);
-  return helpers.length === 0 ? null : (
-    <fieldset class="ticks">
-      <legend>Friends within 6", who may lend Luck or Morale</legend>
-      <Ticks
-        options={helpers.map(({ id, name }) => [id, name])}
-        chosen={near.value}
-        onChange={(to) => near.value = to}
-      />
-    </fieldset>
-  );
+/** Its foes, and then its own side's vehicles, which the enemy may have taken. */
+function targetsOf(model: Figure, all: Figure[]): Figure[] {
+  const others = all.filter((each) => isOnTable(each) && each !== model);
+  return [
+    ...others.filter(({ side }) => side !== model.side),
+    ...others.filter(({ side, vehicle }) => side === model.side && vehicle),
+  ];
 }
 
-export function Attacking({ session, model, play, onClose }: Props) {
-  const { view } = session.status.value,
-    arms = model.weapons.filter(({ range }) => model.status !== "down" || range === null);
-  const targets = view.models.filter((each) =>
-    isOnTable(each) && each.id !== model.id && (each.side !== model.side || each.vehicle)
-  )
-    .sort((a, b) => Number(a.side === model.side) - Number(b.side === model.side));
+export function Attacking({ session, model, play, onClose }: AboutModel) {
+  const { models } = session.status.value.view, arms = armsOf(model), targets = targetsOf(model, models);
   const weapon = useSignal(arms[0]?.id), target = useSignal(targets[0]?.id), range = useSignal("");
-  const terms = useSignal<string[]>([]),
-    near = useSignal<string[]>([]),
-    arm = arms.find(({ id }) => id === weapon.value);
-  const shot = !!arm && arm.range !== null,
-    offered = Object.entries(shot ? SHOT : BLOW).filter(([term]) => term !== "aimed" || arm?.aims);
-  const ticked = Object.fromEntries(offered.map(([term]) => [term, terms.value.includes(term)]));
+  const terms = useSignal<string[]>([]), near = useSignal<string[]>([]);
+  const arm = arms.find(({ id }) => id === weapon.value), foe = targets.find(({ id }) => id === target.value);
+  const isShot = !!arm && arm.range !== null;
+  const offered = Object.entries(isShot ? SHOT : BLOW).filter(([term]) => term !== "aimed" || arm?.aims);
   const move = {
     kind: "attack",
     model: model.id,
     target: target.value,
     weapon: weapon.value,
     near: near.value,
-    ...ticked,
-    ...shot && { range: range.value.replace(",", ".") },
+    ...Object.fromEntries(offered.map(([term]) => [term, terms.value.includes(term)])),
+    ...isShot && { range: range.value.replace(",", ".") },
   };
-  const question = target.value && (!shot || range.value) ? JSON.stringify(move) : null;
-  const reply = useReply(question, () => session.explain<Schemas["skirmish.OddsBand"]>(move), { pause: 120 });
-  const odds = question && reply.answer, foe = targets.find(({ id }) => id === target.value);
-  const doubt = shot ? model.why_not_shoot : model.states.includes("stunned") && `${model.name} is stunned.`;
+  const question = foe && (!isShot || range.value) ? JSON.stringify(move) : null;
+  const reply = useReply(question, () => session.explain<Odds>(move), { pause: 120 });
+  const doubt = isShot ? model.why_not_shoot : model.states.includes("stunned") && `${model.name} is stunned.`;
+  const friendsOf = (one: Figure) => models.filter((each) => each !== one && each.side === one.side);
   async function roll(event: Event) {
     event.preventDefault();
     if (await play(move)) onClose();
@@ -67,63 +50,55 @@ export function Attacking({ session, model, play, onClose }: Props) {
   return (
     <Dialog title={`${model.name} attacks`} class="at-the-table" onClose={onClose}>
       <form onSubmit={roll}>
-        <label class="setting">
-          Target
-          <select value={target.value} onChange={(event) => target.value = event.currentTarget.value}>
-            {targets.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
-          </select>
-        </label>
-        <label class="setting">
-          Weapon
-          <select value={weapon.value} onChange={(event) => weapon.value = event.currentTarget.value}>
-            {arms.map(({ id, name, range }) => (
-              <option key={id} value={id}>{name}, {range === null ? "melee" : `${range / 100}"`}</option>
-            ))}
-          </select>
-        </label>
-        {shot && (
-          <label class="setting">
-            Range in inches
-            <input
-              type="text"
-              inputMode="decimal"
-              required
-              size={6}
-              placeholder="base to base"
-              value={range.value}
-              onInput={(event) => range.value = event.currentTarget.value}
-            />
-          </label>
-        )}
-        <div class="ticks">
-          <Ticks options={offered} chosen={terms.value} onChange={(to) => terms.value = to} />
-        </div>
-        <Near
-          near={near}
-          among={view.models.filter((each) =>
-            each !== model && each !== foe && [model.side, foe?.side].includes(each.side)
+        <div class="field-row">
+          <Choose
+            label="Target"
+            options={targets.map(({ id, name }) => [id, name])}
+            value={target.value}
+            onChange={(to) => target.value = to}
+          />
+          <Choose
+            label="Weapon"
+            options={arms.map((
+              { id, name, range },
+            ) => [id, `${name}, ${range === null ? "melee" : `${range / 100}"`}`])}
+            value={weapon.value}
+            onChange={(to) => weapon.value = to}
+          />
+          {isShot && (
+            <label class="labelled">
+              <span>Range in inches, from base to base</span>
+              <input
+                type="text"
+                inputMode="decimal"
+                required
+                value={range.value}
+                onInput={(event) => range.value = event.currentTarget.value}
+              />
+            </label>
           )}
-        />
+        </div>
+        <div>
+          {offered.map(([term, label]) => (
+            <Check
+              key={term}
+              label={label}
+              value={terms.value.includes(term)}
+              onChange={() => terms.value = toggled(terms.value, term)}
+            />
+          ))}
+        </div>
+        <Near near={near} to={model.name} among={friendsOf(model)} />
+        {foe && foe.side !== model.side && <Near near={near} to={foe.name} among={friendsOf(foe)} />}
         <div class="forecast" role="status">
-          {!targets.length && <p>There is nobody to attack.</p>}
+          {!foe && <p>There is nobody to attack.</p>}
+          {foe && !question && <p class="quiet">Measure the range, and the odds will show here.</p>}
           {doubt && <p class="refusal">{doubt}</p>}
           {question && reply.problem && <p class="refusal">{reply.problem}</p>}
-          {odds && odds.steps.map(({ name, needs, modifiers }, index) => (
-            <p key={index}>
-              <span>{name}</span>{" "}
-              <span>
-                <Modifiers modifiers={modifiers} /> <b>{needs}</b>
-              </span>
-            </p>
-          ))}
-          {odds && odds.outcomes.slice(1).map(({ name, chance }) => (
-            <p key={name} class="outcome">
-              <span>{name}</span> <b title={chance.exact}>{percent(chance)}</b>
-            </p>
-          ))}
+          {question && reply.answer && <Forecast odds={reply.answer} />}
         </div>
         {session.problem.value && !reply.problem && <p class="refusal" role="alert">{session.problem.value}</p>}
-        <button type="submit" class="primary" disabled={session.busy.value || !targets.length}>
+        <button type="submit" class="primary" disabled={session.busy.value || !foe}>
           {doubt ? "Roll it anyway" : "Roll it"}
         </button>
       </form>
@@ -131,38 +106,22 @@ export function Attacking({ session, model, play, onClose }: Props) {
   );
 }
 
-const CAUGHT = { clear: "Clear", edge: "Edge", under: "Under" };
-
-export function Blast({ view, play }: { view: View; play: Props["play"] }) {
-  const { text, side, on } = view.blast!,
-    foesFirst = view.models.toSorted((a, b) => Number(a.side === side) - Number(b.side === side));
-  const caught = useSignal<Record<string, keyof typeof CAUGHT>>(on ? { [on]: "under" } : {}),
-    near = useSignal<string[]>([]);
-  const those = (how: string) => Object.keys(caught.value).filter((id) => caught.value[id] === how);
+function Forecast({ odds: { steps, outcomes: [_unharmed, ...harms] } }: { odds: Odds }) {
   return (
-    <section class="question card at-the-table" aria-label="The blast">
-      <h2>{text} Whom does it cover?</h2>
-      <div class="covered">
-        {foesFirst.filter(({ status }) => status === "playing").map(({ id, name }) => (
-          <div key={id} class="setting">
-            {name}
-            <Segments
-              label={name}
-              options={CAUGHT}
-              value={caught.value[id] ?? "clear"}
-              onChange={(to) => caught.value = { ...caught.value, [id]: to }}
-            />
-          </div>
-        ))}
-        <Near near={near} among={view.models} />
-      </div>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => play({ kind: "blast", under: those("under"), edge: those("edge"), near: near.value })}
-      >
-        Set it off
-      </button>
-    </section>
+    <>
+      {steps.map(({ name, needs, modifiers }, index) => (
+        <p key={index} class="figure">
+          {name} <b>{needs}</b>
+          <span>
+            <Modifiers modifiers={modifiers} />
+          </span>
+        </p>
+      ))}
+      {harms.map(({ name, chance }) => (
+        <p key={name} class="figure outcome">
+          {name} <Percent chance={chance} />
+        </p>
+      ))}
+    </>
   );
 }

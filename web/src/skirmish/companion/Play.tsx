@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import "./companion.css";
-import { capital, classes } from "../../shell/format.ts";
+import type { Json } from "../../shell/api.ts";
+import { classes } from "../../shell/format.ts";
 import { Log } from "../../shell/Log.tsx";
 import { Question } from "../../shell/Question.tsx";
 import { TakeBack } from "../../shell/rulings/TakeBack.tsx";
@@ -11,26 +12,27 @@ import { Stepper } from "../../shell/Stepper.tsx";
 import { TableButtons } from "../../shell/table/Menu.tsx";
 import { MenuItem } from "../../shell/table/MenuItem.tsx";
 import { Tray } from "../../shell/Tray.tsx";
-import { Portrait } from "../art/mod.ts";
 import { List } from "../Briefing.tsx";
-import { Attacking, Blast } from "./Attacking.tsx";
+import { Attacking } from "./Attacking.tsx";
+import { Blast } from "./Blast.tsx";
 import { Keeping } from "./Keeping.tsx";
-import { type Figure, isOnTable, sideOf, type Table, type View } from "./types.ts";
+import { canActivate, Roster } from "./Roster.tsx";
+import { type Playing, sideOf, type Table, type View } from "./types.ts";
 
 const TABS = { rosters: "Rosters", rules: "Scenario", log: "Log" };
 const MOST_TOLD = 5;
 
 export function Play(props: { session: Session }) {
-  const session = props.session as Table, { view, decision, result } = session.status.value, { phase, briefing } = view;
+  const session = props.session as Table, { view, decision } = session.status.value;
   const tab = useSignal<keyof typeof TABS>("rosters"), open = useSignal<{ id: string; attack?: boolean } | null>(null);
   const since = useSignal(session.lines.value.at(-1)?.n ?? 0),
     model = view.models.find(({ id }) => id === open.value?.id);
   const waiting = !!decision?.question || !!decision?.roll, able = !!decision && !waiting && !session.busy.value;
-  function play(move: Record<string, unknown>) {
+  function play(move: Json) {
     since.value = session.lines.value.at(-1)?.n ?? 0;
     return session.play(move);
   }
-  const testing = view.models.filter(({ must_test }) => must_test).length, close = () => open.value = null;
+  const close = () => open.value = null;
   return (
     <div class="companion" data-tab={tab.value}>
       <header class="top">
@@ -41,76 +43,18 @@ export function Play(props: { session: Session }) {
         <TakeBack session={session} />
         <TableButtons session={session} />
       </header>
-      <div class={classes("turn", phase && `side-${sideOf(view, phase.side)}`)} role="status">
-        {result
-          ? (
-            <p>
-              <b>{result.text}</b>
-            </p>
-          )
-          : (
-            <p>
-              <b>
-                {phase
-                  ? `Turn ${view.turn}: ${briefing.sides[sideOf(view, phase.side)].name}`
-                  : "Set the models out on your table."}
-              </b>
-              <small>
-                {phase
-                  ? `${phase.left} of ${phase.total} activations left.`
-                  : "To throw your own dice, choose Real dice in the Table menu."}
-                {testing > 0 && ` ${testing} must test Morale.`}
-              </small>
-            </p>
-          )}
-        {!result && (
-          <button
-            type="button"
-            class="primary"
-            disabled={!able || !!view.blast}
-            onClick={() => play({ kind: "next" })}
-          >
-            {view.turn ? "End the phase" : "Begin the game"}
-          </button>
-        )}
-      </div>
+      <Turn session={session} able={able && !view.blast} play={play} />
       <main>
-        {briefing.sides.map(({ id, name }, side) => {
-          const { vp, lost, started, wiped_out } = view.forces[side];
-          return (
-            <section key={id} class={`side-${side}`} aria-label={name}>
-              <header>
-                <h2>
-                  {name}{" "}
-                  <small class={wiped_out ? "harmful" : "quiet"}>
-                    {wiped_out && "Wiped Out: "}
-                    {started - lost} of {started} left
-                  </small>
-                </h2>
-                <span>
-                  VP{" "}
-                  <Stepper
-                    name={`Victory points of ${name}`}
-                    count={vp}
-                    onStep={(by) => able && vp + by >= 0 && play({ kind: "count", what: "vp", id, to: vp + by })}
-                  />
-                </span>
-              </header>
-              <ul>
-                {view.models.filter(({ owner }) => owner === id).map((each) => (
-                  <Row
-                    key={each.id}
-                    view={view}
-                    model={each}
-                    able={able && !view.blast}
-                    play={play}
-                    onOpen={(attack) => open.value = { id: each.id, attack }}
-                  />
-                ))}
-              </ul>
-            </section>
-          );
-        })}
+        {view.briefing.sides.map(({ id }, side) => (
+          <Roster
+            key={id}
+            view={view}
+            side={side}
+            able={able}
+            play={play}
+            onOpen={(id, attack) => open.value = { id, attack }}
+          />
+        ))}
       </main>
       <aside>
         <Scenario session={session} onCount={(id, to) => able && play({ kind: "count", what: "clock", id, to })} />
@@ -138,67 +82,58 @@ export function Play(props: { session: Session }) {
   );
 }
 
-interface RowProps {
-  view: View;
-  model: Figure;
-  able: boolean;
-  play(move: Record<string, unknown>): unknown;
-  onOpen(attack: boolean): void;
+const declare = (session: Table) => session.sheet.value = { name: "verdict" };
+
+/** Whose phase it is, what to do in it, and the button that ends it. */
+function Turn({ session, able, play }: { session: Table; able: boolean; play: Playing }) {
+  const { view, result } = session.status.value, side = view.phase && sideOf(view, view.phase.side);
+  const isSpent = !view.models.some((each) => canActivate(view, each));
+  const isDecided = view.turn > 0 && view.forces.filter(({ lost, started }) => lost < started).length < 2;
+  const headline = side === null
+    ? "Set the models out on your table."
+    : `Turn ${view.turn}: ${view.briefing.sides[side].name}`;
+  return (
+    <div class={classes("turn", side !== null && `side-${side}`)}>
+      <p role="status" data-next={result ? true : undefined}>
+        <b>{result?.text ?? headline}</b> {!result && <small>{advice(view, isDecided)}</small>}
+      </p>
+      {!result && (
+        <div class="buttons">
+          {isDecided && (
+            <button type="button" disabled={!able} onClick={() => declare(session)}>Declare the result</button>
+          )}
+          <button
+            type="button"
+            class="primary"
+            disabled={!able}
+            data-next={able && isSpent || undefined}
+            onClick={() => play({ kind: "next" })}
+          >
+            {view.turn ? "End the phase" : "Start the game"}
+          </button>
+        </div>
+      )}
+    </div>
+  );
 }
 
-function Row({ view, model, able, play, onOpen }: RowProps) {
-  const { id, name, status, hits, full_hits, luck, states, possible, fire, captor } = model,
-    acted = states.includes("acted");
-  const notes = [
-    status !== "playing" && (view.whereabouts[status] ?? "fallen this turn"),
-    ...isOnTable(model)
-      ? states.filter((each) => each !== "bound").map((each) => each === "acted" ? "has acted" : possible[each])
-      : [],
-    fire > 0 && "on fire",
-    captor && "captive",
-    model.side !== model.owner && "under enemy control",
-    model.must_test && "must test Morale",
-  ].filter(Boolean);
-  return (
-    <li class={classes(!isOnTable(model) && "off", acted && "acted")}>
-      <button type="button" class="who" aria-label={`${name}: card and states`} onClick={() => onOpen(false)}>
-        <Portrait token={model.token} side={sideOf(view, model.side)} />
-        <span>
-          <b>{name}</b>
-          <small>Hits {hits}/{full_hits}{(luck > 0 || "Luck" in model.card.counters) && ` · Luck ${luck}`}</small>
-          {notes.length > 0 && <small class={model.must_test ? "harmful" : "quiet"}>{capital(notes.join(", "))}</small>}
-        </span>
-      </button>
-      {model.ready && !!view.phase?.left && (
-        <button
-          type="button"
-          disabled={!able}
-          aria-label={`Activate ${name}`}
-          onClick={() => play({ kind: "activate", model: id })}
-        >
-          Activate
-        </button>
-      )}
-      {view.turn > 0 && (status === "playing" || status === "down") &&
-        model.weapons.some(({ range }) => status !== "down" || range === null) && (
-        <button
-          type="button"
-          disabled={!able}
-          aria-label={`Attack with ${name}`}
-          onClick={() => onOpen(true)}
-        >
-          Attack
-        </button>
-      )}
-    </li>
-  );
+function advice({ phase, models, blast }: View, isDecided: boolean): string {
+  if (!phase) return "To throw your own dice, choose Real dice in the Table menu.";
+  if (blast) return "Say whom the blast covers, below.";
+  if (isDecided) return "Only one side has models left.";
+  const testing = models.filter(({ must_test }) => must_test).length;
+  const left = `${phase.left} of ${phase.total} activations left.`;
+  if (testing) return `${left} ${testing} must test Morale, on their cards.`;
+  return phase.left
+    ? `${left} Activate a model to move it, or Attack.`
+    : `${left} Fight any melees, and end the phase.`;
 }
 
 /** On a screen that both players share, a side's own briefing waits to be asked for. */
 function Scenario({ session, onCount }: { session: Table; onCount(id: string, to: number): void }) {
   const { briefing, clocks, rules } = session.status.value.view;
   return (
-    <section class="scenario-rules" aria-label="Scenario">
+    <section class="scenario-rules" aria-label="Scenario" tabIndex={0}>
       {clocks.map(({ id, name, value }) => (
         <p key={id} class="setting">
           <b>{name} {value === null && <small class="quiet">stopped</small>}</b>
@@ -217,7 +152,9 @@ function Scenario({ session, onCount }: { session: Table; onCount(id: string, to
           <List items={view.secrets} />
         </details>
       ))}
-      <p class="quiet small">When the game is over, declare the result in the Table menu.</p>
+      {!session.status.value.result && (
+        <button type="button" onClick={() => declare(session)}>Declare the result</button>
+      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Json } from "../../shell/api.ts";
 import { plural } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -7,10 +7,15 @@ import type { Path } from "../../shell/paths.ts";
 import { Stepper } from "../../shell/Stepper.tsx";
 import { Portrait } from "../art/mod.ts";
 import { Recruiting } from "../setup/Recruiting.tsx";
-import { Editing, nameOf, S, useDraft } from "./form/drafting.ts";
-import { Folded, Snags, Table } from "./form/Fields.tsx";
-import { startWork } from "./New.tsx";
-import { countOf, holdBack, recount } from "./reinforcing.ts";
+import { errand } from "./errand.ts";
+import { Editing, useDraft } from "./form/drafting.ts";
+import { countOf, nameOf, S } from "./form/entries.ts";
+import { Table } from "./form/Fields.tsx";
+import { Folded, Snags } from "./form/Folded.tsx";
+import { useSought } from "./form/seeking.ts";
+import { Starting } from "./New.tsx";
+import { holdBack, recount } from "./reinforcing.ts";
+import { OF_SIDE } from "./Story.tsx";
 
 const SIDES = [S, "sides"], MOST_SIDES = 4, HOMES = ["south", "north", "west", "east"];
 
@@ -18,12 +23,13 @@ export function Forces() {
   const draft = useDraft(), sides = draft.list(...SIDES);
   function addSide() {
     const edge = HOMES[sides.length], zone = { name: `near the ${edge} edge`, from_edge: 4, edges: [edge] };
-    draft.add(SIDES, {
+    const added = draft.add(SIDES, {
       id: draft.fresh(SIDES, "id", "others"),
       name: draft.fresh(SIDES, "name", "The Others"),
       zone,
       forces: [{ model: "Security Guard", count: 3 }],
     });
+    draft.seek(added);
   }
   return (
     <>
@@ -33,39 +39,31 @@ export function Forces() {
           <Icon name="plus" /> Add a side
         </button>
       )}
-      <button
-        type="button"
-        class="adding"
-        title="Come back here when it is made"
-        onClick={() => startWork({ what: "model" })}
-      >
-        <Icon name="pencil" /> Make a model of your own
-      </button>
       <p class="quiet small">{draft.kit.armoury.about_points}</p>
     </>
   );
 }
 
 function Side({ index, spare }: { index: number; spare: boolean }) {
-  const { draft, review } = useContext(Editing),
-    path = [...SIDES, index],
-    forces = draft.list(...path, "forces"),
-    recruiting = useSignal(false);
-  const name = nameOf(draft.get(path)) ?? "A side",
-    points = review.look?.points[index] ?? [],
-    schema = draft.def("SideSpec");
-  function recruit(model: string) {
-    const line = forces.findIndex((each) =>
-      each.model === model && Object.keys(each).every((key) => key === "model" || key === "count")
-    );
-    draft.change([
-      line < 0
-        ? draft.adding([...path, "forces"], { model })
-        : [[...path, "forces", line, "count"], countOf(forces[line]) + 1],
-    ]);
+  const { draft, review } = useContext(Editing), path = [...SIDES, index], forces = draft.list(...path, "forces");
+  const name = nameOf(draft.get(path)) ?? "A side", points = review.look?.points[index] ?? [];
+  const schema = draft.def("SideSpec"), recruiting = useSignal(false), making = useSignal(false);
+  /** One more of a plain force of that model, or else a new force. Gives the force's path. */
+  function recruit(model: string): Path {
+    const isPlain = (force: Json) => Object.keys(force).every((key) => key === "model" || key === "count");
+    const line = forces.findIndex((each) => each.model === model && isPlain(each));
+    if (line < 0) draft.change([draft.adding([...path, "forces"], { model })]);
+    else draft.change([[[...path, "forces", line, "count"], countOf(forces[line]) + 1]]);
+    return [...path, "forces", line < 0 ? forces.length : line];
   }
+  useEffect(() => {
+    const made = errand.value;
+    if (!made?.finished || made.scenario !== draft.work.id || made.side !== index) return;
+    errand.value = null;
+    draft.seek(recruit(made.finished));
+  }, []);
   return (
-    <section class={`side side-${index}`} aria-label={name}>
+    <section ref={useSought(path)} class={`side side-${index}`} aria-label={name}>
       <Table schema={schema} path={path} only={["name"]} />
       <p class="total">
         {plural(forces.reduce((sum, each) => sum + countOf(each), 0), "model")},{" "}
@@ -76,14 +74,19 @@ function Side({ index, spare }: { index: number; spare: boolean }) {
       {forces.map((force, line) => (
         <Force key={line} side={index} path={[...path, "forces", line]} force={force} points={points[line]} />
       ))}
-      <button type="button" class="adding" onClick={() => recruiting.value = true}>
-        <Icon name="plus" /> Add models
-      </button>
+      <div class="buttons">
+        <button type="button" class="adding" onClick={() => recruiting.value = true}>
+          <Icon name="plus" /> Add models
+        </button>
+        <button type="button" class="adding" onClick={() => making.value = true}>
+          <Icon name="pencil" /> Make a model
+        </button>
+      </div>
       <Folded path={[...path, "zone"]} summary="Where it starts, and more">
         <Table
           schema={schema}
           path={path}
-          but={["name", "forces", "goal", "briefing", "secret", "advice", "layouts"]}
+          but={["name", "forces", "layouts", ...OF_SIDE]}
         />
         {draft.list(...path, "layouts").length > 0 && (
           <Folded path={[...path, "layouts"]} summary="Suggested deployments">
@@ -96,6 +99,14 @@ function Side({ index, spare }: { index: number; spare: boolean }) {
           </button>
         )}
       </Folded>
+      {making.value && (
+        <Starting
+          what="model"
+          kit={draft.kit}
+          onMade={(model) => errand.value = { scenario: draft.work.id, side: index, sideName: name, model }}
+          onClose={() => making.value = false}
+        />
+      )}
       {recruiting.value && (
         <Recruiting
           title={`Add to ${name}`}
@@ -117,16 +128,14 @@ function Force({ side, path, force, points }: { side: number; path: Path; force:
   const own = [...draft.list("models"), ...draft.list("vehicles"), ...draft.kit.armoury.recruits].find((each) =>
     each.name === force.model
   );
+  const starts = { reserve: "in reserve", bound: "bound" }[String(force.start)];
   const summary = (
     <>
       <Portrait token={String(force.token ?? own?.token ?? "generic")} side={side} />
       <span>
         {name}
         <small class="quiet">
-          {[
-            typeof points === "number" && plural(points, "point"),
-            force.start === "reserve" ? "in reserve" : force.start === "bound" && "bound",
-          ].filter(Boolean).join(", ")}
+          {[typeof points === "number" && plural(points, "point"), starts].filter(Boolean).join(", ")}
         </small>
       </span>
     </>

@@ -1,11 +1,13 @@
 import { useContext } from "preact/hooks";
 import type { Schemas } from "../../shell/api.ts";
 import { percent } from "../../shell/format.ts";
+import { Percent } from "../../shell/Percent.tsx";
 import { useReply } from "../../shell/replies.ts";
 import { Card } from "../paper/Card.tsx";
 import { type Cast, consult } from "./asking.ts";
 import { Editing } from "./form/drafting.ts";
-import { Snags, Table } from "./form/Fields.tsx";
+import { Table } from "./form/Fields.tsx";
+import { Snags } from "./form/Folded.tsx";
 import { Problems } from "./Problems.tsx";
 
 type Proof = Schemas["skirmish.Proof"];
@@ -24,19 +26,16 @@ export function ModelEditor({ of }: { of: [Cast, number] }) {
     sound ? JSON.stringify(query) : null,
     (signal) => consult<Proof>(query, work.id, signal),
   );
+  const use = isWeapon ? "Any model can now carry it, by its name." : "Scenarios and free battles can now use it.";
   return (
     <main class="model-editor">
-      <div class="form card">
+      <div class="form card" data-next>
         <Snags path={of} />
         <Table schema={schema} path={of} only={first} />
         <Table schema={schema} path={of} but={[...first, "vehicle", ...isWeapon ? ["optional", "instead_of"] : []]} />
       </div>
       <div class="proof">
-        <Problems
-          sound={`No problems. ${
-            isWeapon ? "Any model can now carry it, by its name." : "Scenarios and free battles can now use it."
-          }`}
-        />
+        <Problems sound={`No problems. ${use}`} />
         {problem && <p class="refusal">{problem}</p>}
         {answer && (
           <div class={review.errors.length ? "outdated" : ""}>
@@ -69,8 +68,8 @@ function Odds({ proof: { foes, attacking, attacked } }: { proof: Proof }) {
               <tr key={foe}>
                 <th>{foe.replace(/ \(.*/, "")}</th>
                 {columns.map(({ label, outcomes: { [index]: each } }) => (
-                  <td key={label} title={each?.wounded.exact}>
-                    {each ? percent(each.wounded) : "–"}
+                  <td key={label}>
+                    {each ? <Percent chance={each.wounded} /> : "–"}
                     {each && each.removed.p !== each.wounded.p && <small>removes {percent(each.removed)}</small>}
                     {!!each?.stunned.p && <small>stuns {percent(each.stunned)}</small>}
                   </td>

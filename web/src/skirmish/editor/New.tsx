@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
 import { type Json, messageOf } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Choose, useFields } from "../../shell/fields.tsx";
 import { Icon, type IconName } from "../../shell/Icon.tsx";
 import { useReply } from "../../shell/replies.ts";
 import { Segments } from "../../shell/Segments.tsx";
@@ -14,14 +16,14 @@ const THINGS: Record<string, [IconName, string]> = {
   weapon: ["bolt", "For any model to carry"],
   vehicle: ["wheel", "To ride in, drive and fly"],
 };
-const GROUNDS = { blank: "A bare table", terrain: "Generated terrain", copy: "A copy" };
+const GROUNDS = { blank: "Bare table", terrain: "Generated", copy: "A copy" };
 const SIZES = { "24 24": '24" square', "36 36": '36" square', "48 48": '48" square', "72 48": '72" by 48"' };
 
 export const startWork = async (query: Json) => makeWork(GAME, { data: await drafted({ kind: "start", ...query }) });
 
 export function New() {
-  const what = useSignal<string | null>(null),
-    { answer: kit, problem } = useReply("", () => consult<Kit>({ kind: "kit" }));
+  const what = useSignal<string | null>(null);
+  const { answer: kit, problem } = useReply("", () => consult<Kit>({ kind: "kit" }));
   return (
     <section>
       <h2 class="eyebrow">Make something for the Miniatures Game</h2>
@@ -38,99 +40,122 @@ export function New() {
           </button>
         ))}
       </div>
-      {what.value && (
-        <Dialog title={`A new ${what.value}`} class="starting" onClose={() => what.value = null}>
-          {kit ? <Start what={what.value} kit={kit} /> : <p role="status">{problem ?? "Fetching…"}</p>}
-        </Dialog>
-      )}
+      {what.value && <Starting what={what.value} kit={kit} problem={problem} onClose={() => what.value = null} />}
     </section>
   );
 }
 
-function Start({ what, kit }: { what: string; kit: Kit }) {
-  const isScenario = what === "scenario", refusal = useSignal(""), starting = useSignal(false);
-  const picked = useSignal({
-    ground: "blank",
+interface StartingProps {
+  what: string;
+  /** None while it is on its way, or if there is a `problem`. */
+  kit?: Kit;
+  problem?: string;
+  onMade?(work: string): void;
+  onClose(): void;
+}
+
+/** Asks what a new work is to start from, and then opens it. */
+export function Starting({ what, kit, problem, onMade, onClose }: StartingProps) {
+  const refusal = useSignal(""), busy = useSignal(false), Form = what === "scenario" ? NewScenario : NewProfile;
+  async function start(query: Json) {
+    busy.value = true;
+    try {
+      const { id } = await startWork(query);
+      onMade?.(id);
+    } catch (error) {
+      [refusal.value, busy.value] = [messageOf(error), false];
+    }
+  }
+  const footer = (query: Json) => (
+    <footer>
+      {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
+      <button type="button" class="primary" disabled={busy.value} onClick={() => start(query)}>Start</button>
+    </footer>
+  );
+  return (
+    <Dialog title={`A new ${what}`} class="starting" onClose={onClose}>
+      {kit ? <Form what={what} kit={kit} footer={footer} /> : <p role="status">{problem ?? "Fetching…"}</p>}
+    </Dialog>
+  );
+}
+
+interface FormProps {
+  what: string;
+  kit: Kit;
+  footer(query: Json): JSX.Element;
+}
+
+function NewProfile({ what, kit, footer }: FormProps) {
+  const [{ like }, bind] = useFields({ like: "" });
+  const isVehicle = (id: string) => kit.terms.vehicle.some((each) => each.id === id);
+  const copies = kit.terms[what].filter(({ id }) => what !== "model" || !isVehicle(id));
+  const options = [["", "Nothing"], ...copies.map(({ id, name }) => [id, `A copy of ${name}`])];
+  return (
+    <>
+      <Choose label="Start from" options={options} {...bind("like")} />
+      {footer({ what, like: like || null })}
+    </>
+  );
+}
+
+function NewScenario({ what, kit, footer }: FormProps) {
+  const [{ ground, size, theme, density, seed, like, mission }, bind] = useFields({
+    ground: "blank" as keyof typeof GROUNDS,
     size: "36 36",
     theme: "grass",
     density: "normal",
     seed: 1,
+    like: kit.terms.scenario[0].id,
     mission: "fight",
-    like: "",
   });
-  const { ground, size, theme, density, seed, mission } = picked.value,
-    pick = (changes: Json) => picked.value = { ...picked.value, ...changes };
-  const others = kit.terms[what].filter(({ id }) =>
-    what !== "model" || !kit.terms.vehicle.some((each) => each.id === id)
-  );
-  const like = isScenario ? ground === "copy" ? picked.value.like || others[0].id : null : picked.value.like || null;
-  const query = {
-    what,
-    like,
-    mission,
-    size: size.split(" ").map(Number),
-    terrain: ground === "terrain" ? { seed, theme, density } : null,
-  };
-  const shown = isScenario && ground !== "blank";
+  const table = {
+    blank: { size: size.split(" ").map(Number) },
+    terrain: { terrain: { seed, theme, density } },
+    copy: { like },
+  }[ground];
   const preview = useReply(
-    shown ? JSON.stringify({ ...query, mission: "" }) : null,
-    async () => consult<Look>({ kind: "look", data: await drafted({ kind: "start", ...query }) }),
+    ground === "blank" ? null : JSON.stringify(table),
+    async () => consult<Look>({ kind: "look", data: await drafted({ kind: "start", what, ...table }) }),
   );
-  const choice = (label: string, key: keyof typeof picked.value, options: string[][]) => (
-    <label class="setting">
-      {label}
-      <select
-        value={picked.value[key] || options[0][0]}
-        onChange={(event) => pick({ [key]: event.currentTarget.value })}
-      >
-        {options.map(([id, name]) => <option key={id} value={id}>{name}</option>)}
-      </select>
-    </label>
-  );
-  async function start() {
-    starting.value = true;
-    await startWork(query).catch((error) => (refusal.value = messageOf(error), starting.value = false));
-  }
   return (
     <>
-      {isScenario
-        ? (
-          <Segments
-            label="Start from"
-            options={GROUNDS}
-            value={ground as "blank"}
-            onChange={(to) => pick({ ground: to })}
-          />
-        )
-        : choice("Start from", "like", [["", "Nothing"], ...others.map(({ id, name }) => [id, `A copy of ${name}`])])}
-      {isScenario && (
-        <div class="ground">
-          <section>
-            {ground === "blank" && choice("Table", "size", Object.entries(SIZES))}
-            {ground === "terrain" && choice("Place", "theme", Object.entries(kit.armoury.themes))}
-            {ground === "terrain" && choice("Cover", "density", kit.armoury.densities.map((each) => [each, each]))}
-            {ground === "terrain" && (
-              <button type="button" onClick={() => pick({ seed: seed + 1 })}>
+      <Segments label="Start from" options={GROUNDS} {...bind("ground")} />
+      <div class="ground">
+        <section>
+          {ground === "blank" && <Choose label="Table" options={Object.entries(SIZES)} {...bind("size")} />}
+          {ground === "terrain" && (
+            <>
+              <Choose label="Place" options={Object.entries(kit.armoury.themes)} {...bind("theme")} />
+              <Choose label="Cover" options={kit.armoury.densities} {...bind("density")} />
+              <button type="button" onClick={() => bind("seed").onChange(seed + 1)}>
                 <Icon name="die" /> Another map
               </button>
-            )}
-            {ground === "copy" && choice("Copy of", "like", others.map(({ id, name }) => [id, name]))}
-          </section>
-          {shown && <div class="table-plan">{preview.answer?.map && <Scenery terrain={preview.answer.map} />}</div>}
-        </div>
-      )}
-      {isScenario && ground !== "copy" && (
+            </>
+          )}
+          {ground === "copy" && (
+            <Choose label="Copy of" options={kit.terms.scenario.map(({ id, name }) => [id, name])} {...bind("like")} />
+          )}
+        </section>
+        {ground !== "blank" && (
+          <div class="table-plan">{preview.answer?.map && <Scenery terrain={preview.answer.map} />}</div>
+        )}
+      </div>
+      {ground !== "copy" && (
         <div class="missions" role="radiogroup" aria-label="Kind of mission">
           {kit.terms.mission.map(({ id, name, about }) => (
             <label key={id} class="card">
-              <input type="radio" name="mission" checked={id === mission} onChange={() => pick({ mission: id })} />
+              <input
+                type="radio"
+                name="mission"
+                checked={id === mission}
+                onChange={() => bind("mission").onChange(id)}
+              />
               <b>{name}</b> <small class="quiet">{about}</small>
             </label>
           ))}
         </div>
       )}
-      {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
-      <button type="button" class="primary" disabled={starting.value} onClick={start}>Start</button>
+      {footer({ what, mission, ...table })}
     </>
   );
 }

@@ -1,19 +1,24 @@
 import { useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { type Json, messageOf } from "../../shell/api.ts";
+import { Pick } from "../../shell/fields.tsx";
 import type { Path } from "../../shell/paths.ts";
 import { drafted } from "./asking.ts";
-import { type Drafting, Editing, nameOf, S, useDraft } from "./form/drafting.ts";
-import { List, Snags, Table } from "./form/Fields.tsx";
+import { type Drafting, Editing, useDraft } from "./form/drafting.ts";
+import { S } from "./form/entries.ts";
+import { List, Table } from "./form/Fields.tsx";
+import { Snags } from "./form/Folded.tsx";
+import { useSought } from "./form/seeking.ts";
+import { OF_SCENARIO } from "./Story.tsx";
 
 const LISTS = ["endings", "scoring", "exits", "clocks", "triggers", "actions", "items", "zones", "bans", "objectives"];
-const ELSEWHERE = ["name", "setting", "story", "notes", "map", "map_of", "underlay", "sides", ...LISTS];
+const ELSEWHERE = [...OF_SCENARIO, "map", "map_of", "underlay", "sides", ...LISTS];
 
 /** A new entry of each list, which is sound as it stands and so shows what one is for. */
 function example(draft: Drafting, path: Path): Json {
   const list = path.slice(0, -1), [side, other] = draft.list(S, "sides").map(({ id }) => id), at = draft.middle();
   const id = (wanted: string) => draft.fresh(list, "id", wanted);
-  return ({
+  const examples: Record<string, () => Json> = {
     endings: () => ({ id: id("ending"), when: [{ who: [other], at_most: 0 }], winner: side, text: "The game is won." }),
     scoring: () => ({ side, vp: 1, text: "Enemies lost", each: { who: [other], is: ["lost"] } }),
     exits: () => ({ by: { who: [side] }, edges: ["north"] }),
@@ -33,79 +38,62 @@ function example(draft: Drafting, path: Path): Json {
       text: "Prisoners are not to be harmed.",
     }),
     objectives: () => ({ side, text: "Hold on.", when: [{ who: [side], is: ["lost"] }] }),
-  } as Record<string, () => Json>)[String(list.at(-1))]();
+  };
+  return examples[String(list.at(-1))]();
 }
 
 export function Rules() {
-  const { draft, review } = useContext(Editing), schema = draft.def("ScenarioSpec");
   return (
     <>
       <Mission />
-      {LISTS.map((key) => {
-        const list = schema.properties![key];
-        return (
-          <section key={key} aria-label={list.title}>
-            <h3>
-              {list.title} <small class="quiet">{list.description}</small>
-            </h3>
-            <Snags path={[S, key]} />
-            <List
-              schema={list}
-              path={[S, key]}
-              summaries={key === "zones" ? [] : review.look?.sentences[key] ?? []}
-              first={(path) => example(draft, path)}
-            />
-          </section>
-        );
-      })}
+      {LISTS.map((key) => <RuleList key={key} of={key} />)}
       <section aria-label="Other rules">
         <h3>Other rules</h3>
-        <Table schema={schema} path={[S]} but={ELSEWHERE} usual={["standard_vp", "standard_end"]} />
+        <Table
+          schema={useDraft().def("ScenarioSpec")}
+          path={[S]}
+          but={ELSEWHERE}
+          usual={["standard_vp", "standard_end"]}
+        />
       </section>
     </>
   );
 }
 
-function Mission() {
-  const { work, kit } = useDraft(), told = useSignal("");
-  async function lay(select: HTMLSelectElement) {
-    const mission = kit.terms.mission.find(({ id }) => id === select.value)!;
-    select.value = "";
-    told.value = await drafted({ kind: "mission", mission: mission.id, data: work.data }, work.id)
-      .then(
-        (
-          data,
-        ) => (work.change({ data }),
-          `The rules and goals are now those of “${mission.name}”. Undo brings back the old.`),
-        messageOf,
-      );
-  }
+function RuleList({ of }: { of: string }) {
+  const { draft, review } = useContext(Editing), list = draft.def("ScenarioSpec").properties![of], path = [S, of];
   return (
-    <section aria-label="Mission">
-      <select aria-label="Use a kind of mission" value="" onChange={(event) => lay(event.currentTarget)}>
-        <option value="">Replace the rules with a kind of mission…</option>
-        {kit.terms.mission.map(({ id, name, about }) => <option key={id} value={id} title={about}>{name}</option>)}
-      </select>
-      {told.value && <p class="small" role="status">{told.value}</p>}
+    <section ref={useSought(path)} aria-label={list.title}>
+      <h3>
+        {list.title} <small class="quiet">{list.description}</small>
+      </h3>
+      <Snags path={path} />
+      <List schema={list} path={path} summaries={review.look?.sentences[of] ?? []} first={(at) => example(draft, at)} />
     </section>
   );
 }
 
-export function Story() {
-  const draft = useDraft();
+function Mission() {
+  const { work, kit } = useDraft(), told = useSignal("");
+  async function lay(mission: string) {
+    const { name, about } = kit.terms.mission.find(({ id }) => id === mission)!;
+    try {
+      work.change({ data: await drafted({ kind: "mission", mission, data: work.data }, work.id) });
+      told.value = `The rules and goals are now those of “${name}”. ${about} Undo brings back the old.`;
+    } catch (error) {
+      told.value = messageOf(error);
+    }
+  }
   return (
-    <>
-      <Table schema={draft.def("ScenarioSpec")} path={[S]} only={["name", "setting", "story", "notes"]} />
-      {draft.list(S, "sides").map((side, index) => (
-        <section key={index} class={`side side-${index}`} aria-label={nameOf(side)}>
-          <h3>{nameOf(side)}</h3>
-          <Table
-            schema={draft.def("SideSpec")}
-            path={[S, "sides", index]}
-            only={["goal", "briefing", "secret", "advice"]}
-          />
-        </section>
-      ))}
-    </>
+    <section aria-label="Mission">
+      <Pick
+        label="Use another kind of mission"
+        options={kit.terms.mission.map(({ id, name }) => [id, name])}
+        onPick={lay}
+      />
+      <p class="small quiet" role="status">
+        {told.value || "That replaces the rules below, and keeps the map and forces."}
+      </p>
+    </section>
   );
 }

@@ -4,25 +4,30 @@ import { type Path, startsWith } from "../../shell/paths.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import type { Terrain } from "../types.ts";
 import { Forces } from "./Forces.tsx";
-import { Editing, S } from "./form/drafting.ts";
+import { Editing } from "./form/drafting.ts";
+import { S } from "./form/entries.ts";
 import { Drawing } from "./map/Drawing.tsx";
 import { MapPanel } from "./map/MapPanel.tsx";
 import { Pen } from "./map/pen.ts";
 import { Problems } from "./Problems.tsx";
-import { Rules, Story } from "./Rules.tsx";
+import { Rules } from "./Rules.tsx";
+import { OF_SCENARIO, OF_SIDE, Story } from "./Story.tsx";
 
 const TABS = { map: "Map", forces: "Forces", rules: "Rules", story: "Story" };
 type Tab = keyof typeof TABS;
-const TOLD = ["name", "setting", "story", "notes", "goal", "briefing", "advice"];
+/** By work, so that coming back from the lab or a new model is coming back to the same place. */
+const lastTabs = new Map<string, Tab>();
 
 function tabOf([, key, , part]: Path): Tab {
   if (key === "map" || key === "underlay") return "map";
-  if (TOLD.includes(String(key === "sides" ? part : key))) return "story";
-  return key === "sides" ? "forces" : "rules";
+  if (key === "sides") return OF_SIDE.includes(String(part)) ? "story" : "forces";
+  return OF_SCENARIO.includes(String(key)) ? "story" : "rules";
 }
 
 export function ScenarioEditor() {
-  const { draft, review } = useContext(Editing), tab = useSignal<Tab>("map"), last = useRef<Terrain | null>(null);
+  const { draft, review } = useContext(Editing), last = useRef<Terrain | null>(null);
+  const tab = useSignal(lastTabs.get(draft.work.id) ?? "map");
+  useEffect(() => void lastTabs.set(draft.work.id, tab.value), [tab.value]);
   // The map stays while the server cannot be reached.
   const map = last.current = review.look?.map ?? last.current, [width, depth] = map?.size ?? [4800, 4800];
   const pen = useMemo(() => new Pen(draft, [width / 100, depth / 100]), [width, depth]);
@@ -44,9 +49,9 @@ export function ScenarioEditor() {
           label="Part of the scenario"
           options={TABS}
           value={tab.value}
-          onChange={(to) => (draft.focus.value = null, tab.value = to)}
+          onChange={(to) => (draft.focus.value = draft.sought.value = null, tab.value = to)}
         />
-        <div class="form" key={tab.value}>
+        <div class="form" key={tab.value} data-next>
           {tab.value === "map" && <MapPanel pen={pen} />}
           {tab.value === "forces" && <Forces />}
           {tab.value === "rules" && <Rules />}

@@ -1,14 +1,11 @@
 import type { Json } from "../../shell/api.ts";
 import { slug } from "../../shell/format.ts";
 import { type Path, startsWith, tablesAt } from "../../shell/paths.ts";
-import { type Drafting, S } from "./form/drafting.ts";
+import type { Drafting } from "./form/drafting.ts";
+import { type Change, countOf, S, tagsOf } from "./form/entries.ts";
 import { namesIn } from "./form/schema.ts";
 
-type Change = [Path, unknown];
 const MOST_AT_ONCE = 99;
-
-export const countOf = (force: Json) => Number(force.count ?? 1) || 0;
-const tagsOf = (force: Json): string[] => Array.isArray(force.tags) ? force.tags : [];
 
 /** They wait in reserve, and a trigger brings them on where their side began. */
 export function holdBack(draft: Drafting, path: Path, force: Json) {
@@ -31,7 +28,7 @@ export function holdBack(draft: Drafting, path: Path, force: Json) {
       results: [{ on: [4, 5, 6], label: "they arrive", then: [enter] }],
     }),
   ]);
-  draft.focus.value = [S, "triggers", draft.list(S, "triggers").length - 1];
+  draft.goTo([S, "triggers", draft.list(S, "triggers").length - 1]);
 }
 
 /** A trigger that brought all of a force on at once still does. With the last model goes one that did nothing else. */

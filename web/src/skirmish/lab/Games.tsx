@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { takeUp, toWatch } from "../../shell/access.ts";
 import { messageOf, type Schemas } from "../../shell/api.ts";
+import { Empty } from "../../shell/Empty.tsx";
+import { Select } from "../../shell/fields.tsx";
 import { plural } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { asHost } from "../../shell/keeping/shelf.ts";
 import { useReply } from "../../shell/replies.ts";
 import type { Findings } from "./studies.ts";
 
-const PAGE = 10, ANYONE = "/";
+const PAGE = 10, ANYONE = "/", NOBODY = "";
 
 interface Props {
   id: string;
@@ -26,11 +28,12 @@ export function Games({ id, versions, chosen }: Props) {
     most: `${PAGE + 1}`,
   });
   if (winner.value !== ANYONE) query.set("winner", winner.value);
-  const { answer = [], problem } = useReply(
+  const { answer, problem } = useReply(
     `${path}?${query}`,
     (signal) => asHost<Schemas["LabGame"][]>(`${path}?${query}`, { signal }),
     { about: found.games },
   );
+  const later = answer?.at(PAGE);
 
   async function watch(number: number) {
     [opening.value, failure.value] = [number, null];
@@ -49,23 +52,22 @@ export function Games({ id, versions, chosen }: Props) {
       <h2>Watch any game</h2>
       <div class="buttons">
         {versions.length > 1 && (
-          <select
-            aria-label="Version"
-            value={found.version}
-            onChange={(event) => (picked.value = Number(event.currentTarget.value), winner.value = ANYONE)}
-          >
-            {versions.map(({ version, label }) => <option key={version} value={version}>{label}</option>)}
-          </select>
+          <Select
+            label="Version"
+            options={versions.map(({ version, label }) => [`${version}`, label])}
+            value={`${found.version}`}
+            onChange={(to) => (picked.value = Number(to), winner.value = ANYONE)}
+          />
         )}
-        <select
-          aria-label="Which games"
+        <Select
+          label="Which games"
+          options={[[ANYONE, "All games"], ...found.sides.map(({ id, name }) => [id, `Won by ${name}`]), [
+            NOBODY,
+            "Draws",
+          ]]}
           value={winner.value}
-          onChange={(event) => (winner.value = event.currentTarget.value, from.value = "1")}
-        >
-          <option value={ANYONE}>All games</option>
-          {found.sides.map(({ id, name }) => <option key={id} value={id}>Won by {name}</option>)}
-          <option value="">Draws</option>
-        </select>
+          onChange={(to) => (winner.value = to, from.value = "1")}
+        />
         <label class="setting">
           From game
           <input
@@ -78,9 +80,11 @@ export function Games({ id, versions, chosen }: Props) {
         </label>
       </div>
       {(failure.value ?? problem) && <p class="refusal" role="alert">{failure.value ?? problem}</p>}
-      {!answer.length && <p class="quiet">There are no such games.</p>}
+      {answer?.length === 0 && (
+        <Empty says="There are no such games. Choose other games, or start from an earlier one." />
+      )}
       <ul>
-        {answer.slice(0, PAGE).map(({ number, winner, ended, turns }) => {
+        {answer?.slice(0, PAGE).map(({ number, winner, ended, turns }) => {
           const side = found.sides.find(({ id }) => id === winner);
           return (
             <li key={number} class={side && `side-${side.colour}`}>
@@ -100,8 +104,10 @@ export function Games({ id, versions, chosen }: Props) {
           );
         })}
       </ul>
-      {answer.length > PAGE && (
-        <button type="button" onClick={() => from.value = `${answer[PAGE].number}`}>Later games</button>
+      {(later || from.value !== "1") && (
+        <button type="button" onClick={() => from.value = `${later?.number ?? 1}`}>
+          {later ? "Later games" : "Back to the first"}
+        </button>
       )}
     </section>
   );

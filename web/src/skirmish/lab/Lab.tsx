@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import "./lab.css";
+import { Empty } from "../../shell/Empty.tsx";
 import { ago } from "../../shell/format.ts";
 import { Masthead } from "../../shell/Masthead.tsx";
 import { NewStudy } from "./NewStudy.tsx";
@@ -28,22 +29,21 @@ function Studies() {
   return (
     <>
       <NewStudy />
-      {answer.length > 0 && (
-        <section>
-          <h2 class="eyebrow">Your studies</h2>
-          <ul class="saved">
-            {answer.map((study) => (
-              <li key={study.id}>
-                <a href={studyLink(study.id)}>
-                  <b>{study.title}</b>
-                  <span>{QUESTIONS[study.kind as Question]} · {progressOf(study)}</span>
-                  <span class="quiet">{ago(study.created)}</span>
-                </a>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <section>
+        <h2 class="eyebrow">Your studies</h2>
+        {!answer.length && <Empty says="None yet. Start one above, and it will be kept here." />}
+        <ul class="saved">
+          {answer.map((study) => (
+            <li key={study.id}>
+              <a href={studyLink(study.id)}>
+                <b>{study.title}</b>
+                <span>{QUESTIONS[study.kind as Question]} · {progressOf(study)}</span>
+                <span class="quiet">{ago(study.created)}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </section>
     </>
   );
 }

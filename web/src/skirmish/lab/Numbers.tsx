@@ -1,3 +1,4 @@
+import { Pick } from "../../shell/fields.tsx";
 import { IconButton } from "../../shell/Icon.tsx";
 import { Stepper } from "../../shell/Stepper.tsx";
 import type { Changes, Dial } from "./studies.ts";
@@ -56,19 +57,14 @@ export function Numbers({ label, dials, changes, onChange }: Props) {
             : <Stepper name={dial.label} count={changes[dial.id]} onStep={(by) => set(dial, changes[dial.id] + by)} />}
           <IconButton
             name="close"
-            label={`Put back: ${dial.label}`}
+            label={`Remove the change: ${dial.label}`}
             onClick={() => onChange(Object.fromEntries(Object.entries(changes).filter(([id]) => id !== dial.id)))}
           />
         </div>
       ))}
-      <select
-        aria-label={label}
-        value=""
-        onChange={({ currentTarget }) => (add(currentTarget.value), currentTarget.value = "")}
-      >
-        <option value="" hidden>{label}…</option>
+      <Pick label={label} onPick={add}>
         <DialOptions dials={dials.filter(({ id }) => !(id in changes))} />
-      </select>
+      </Pick>
     </>
   );
 }

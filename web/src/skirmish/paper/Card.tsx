@@ -3,16 +3,27 @@ import type { Schemas } from "../../shell/api.ts";
 import { capital, plural } from "../../shell/format.ts";
 import { Portrait } from "../art/mod.ts";
 
-export type PaperCard = Schemas["skirmish.PaperCard"];
+type PaperCard = Schemas["skirmish.PaperCard"];
 
 /** To tick off with a pencil. */
-export const Boxes = ({ count, round }: { count: number; round?: boolean }) => (
+const Boxes = ({ count, round }: { count: number; round?: boolean }) => (
   <span class="boxes" role="img" aria-label={String(count)}>
     {Array.from({ length: count }, (_, index) => <i key={index} class={round ? "round" : ""} />)}
   </span>
 );
 
-export function Card({ card: { model, points, luck, rules } }: { card: PaperCard }) {
+export const Tallies = ({ card: { model, luck }, label = "Hits" }: { card: PaperCard; label?: string }) => (
+  <>
+    {label} <Boxes count={Number(model.stats.Hits)} /> {luck > 0 && (
+      <>
+        Luck <Boxes count={luck} round />
+      </>
+    )}
+  </>
+);
+
+export function Card({ card }: { card: PaperCard }) {
+  const { model, points, rules } = card;
   const kind = model.vehicle
     ? [`${model.vehicle} vehicle`]
     : [model.faction === "either" ? "either side" : model.faction, model.race];
@@ -59,11 +70,7 @@ export function Card({ card: { model, points, luck, rules } }: { card: PaperCard
         </p>
       ))}
       <footer>
-        Hits <Boxes count={Number(model.stats.Hits)} /> {luck > 0 && (
-          <>
-            Luck <Boxes count={luck} round />
-          </>
-        )}
+        <Tallies card={card} />
       </footer>
     </article>
   );

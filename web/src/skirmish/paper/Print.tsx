@@ -2,13 +2,15 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import "./paper.css";
 import type { Json, Schemas } from "../../shell/api.ts";
+import { Empty } from "../../shell/Empty.tsx";
+import { Check } from "../../shell/fields.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { asHost } from "../../shell/keeping/shelf.ts";
+import { toggled } from "../../shell/lists.ts";
 import { remembered } from "../../shell/memory.ts";
 import { Notice } from "../../shell/Notice.tsx";
 import { useReply } from "../../shell/replies.ts";
 import { Segments } from "../../shell/Segments.tsx";
-import { Ticks } from "../../shell/Ticks.tsx";
 import { Card } from "./Card.tsx";
 import { Roster, Sheet } from "./Sheet.tsx";
 
@@ -40,25 +42,33 @@ export function Print() {
   }
   const { layout, papers, cards } = answer, game = layout && papers && { layout, papers };
   const offered = Object.entries(PARTS).filter(([part]) =>
-    game && (part !== "secrets" || papers.rosters.some(({ secrets }) => secrets.length))
+    game && (part !== "secrets" || (has("rosters") && papers.rosters.some(({ secrets }) => secrets.length)))
   );
   return (
     <div class={`printing ${paper.value}`}>
       <header>
         <button type="button" onClick={() => history.back()}>Back</button>
         <h1 class="unseen">Pages to print</h1>
-        <Ticks options={offered} chosen={parts.value} onChange={(to) => parts.value = to} />
+        {offered.map(([part, label]) => (
+          <Check
+            key={part}
+            label={label}
+            value={has(part)}
+            onChange={() => parts.value = toggled(parts.value, part)}
+          />
+        ))}
         <Segments
           label="Paper"
           options={{ a4: "A4", letter: "Letter" }}
           value={paper.value}
           onChange={(to) => paper.value = to}
         />
-        <button type="button" class="primary" onClick={() => print()}>
+        <button type="button" class="primary" data-next onClick={() => print()}>
           <Icon name="print" /> Print
         </button>
       </header>
       <main>
+        {!["sheet", "rosters", "cards"].some(has) && <Empty says="Tick what you want to print." />}
         {game && has("sheet") && <Sheet {...game} />}
         {game && has("rosters") &&
           papers.rosters.map((_, side) => <Roster key={side} {...game} side={side} secrets={has("secrets")} />)}

@@ -4,7 +4,7 @@ import { List } from "../Briefing.tsx";
 import { placed, rings } from "../geometry.ts";
 import type { Layout } from "../setup/asking.ts";
 import { Table } from "../setup/Table.tsx";
-import { Boxes } from "./Card.tsx";
+import { Tallies } from "./Card.tsx";
 
 interface Props {
   layout: Layout;
@@ -106,39 +106,37 @@ export function Roster({ layout, papers, side, secrets }: Props & { side: number
           <List items={roster.secrets} />
         </div>
       )}
-      {lines.map(({ count, starts, card: { model, points, luck } }, index) => (
-        <article key={index}>
-          <h3>
-            {count > 1 && `${count} × `}
-            {model.name}{" "}
-            <small>{plural(points, "point")}{count > 1 && " each"}{starts && `. ${capital(starts)}`}</small>
-          </h3>
-          <p>
-            {Object.entries(model.stats).map(([stat, value]) => (
-              <span key={stat} class="stat">
-                {stat} <b>{value}</b>
-              </span>
-            ))}
-          </p>
-          <p class="small">
-            {model.weapons.map(({ name, range, hit, strength, effects }) =>
-              `${name} (${[range, hit, `Str ${strength}`, ...effects.map(({ label }) => label)].join(", ")})`
-            )
-              .concat(model.abilities.map(({ label }) => label)).join(" · ")}
-          </p>
-          <p class="tallies">
-            {Array.from({ length: count }, (_, each) => (
-              <span key={each}>
-                {count > 1 ? `${each + 1}:` : "Hits"} <Boxes count={Number(model.stats.Hits)} /> {luck > 0 && (
-                  <>
-                    Luck <Boxes count={luck} round />
-                  </>
-                )}
-              </span>
-            ))}
-          </p>
-        </article>
-      ))}
+      {lines.map((line, index) => <Squad key={index} {...line} />)}
     </section>
+  );
+}
+
+function Squad({ count, starts, card }: Props["papers"]["rosters"][number]["lines"][number]) {
+  const { model, points } = card;
+  const weapons = model.weapons.map(({ name, range, hit, strength, effects }) =>
+    `${name} (${[range, hit, `Str ${strength}`, ...effects.map(({ label }) => label)].join(", ")})`
+  );
+  return (
+    <article>
+      <h3>
+        {count > 1 && `${count} × `}
+        {model.name} <small>{plural(points, "point")}{count > 1 && " each"}{starts && `. ${capital(starts)}`}</small>
+      </h3>
+      <p>
+        {Object.entries(model.stats).map(([stat, value]) => (
+          <span key={stat} class="stat">
+            {stat} <b>{value}</b>
+          </span>
+        ))}
+      </p>
+      <p class="small">{[...weapons, ...model.abilities.map(({ label }) => label)].join(" · ")}</p>
+      <p class="tallies">
+        {Array.from({ length: count }, (_, each) => (
+          <span key={each}>
+            <Tallies card={card} label={count > 1 ? `${each + 1}:` : "Hits"} />
+          </span>
+        ))}
+      </p>
+    </article>
   );
 }

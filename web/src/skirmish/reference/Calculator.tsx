@@ -1,6 +1,7 @@
 import "./calculator.css";
 import type { Schemas } from "../../shell/api.ts";
-import { classes, slug } from "../../shell/format.ts";
+import { Check, Select } from "../../shell/fields.tsx";
+import { slug } from "../../shell/format.ts";
 import { useCalculation } from "../../shell/reference/asking.ts";
 import { Portrait } from "../art/mod.ts";
 import { type Book, type Entry, grouped } from "./book.ts";
@@ -52,38 +53,36 @@ export function Calculator({ book, asked }: { book: Book; asked: URLSearchParams
         <div class="pair">
           <label>
             <span class="eyebrow">Weapon</span>
-            <select value={slug(weapon.name)} onChange={(event) => change({ weapon: event.currentTarget.value })}>
-              {attacker.weapons.map(({ name, range }) => <option key={name} value={slug(name)}>{name}, {range}
-              </option>)}
-            </select>
+            <Select
+              options={attacker.weapons.map(({ name, range }) => [slug(name), `${name}, ${range}`])}
+              value={slug(weapon.name)}
+              onChange={(to) => change({ weapon: to })}
+            />
           </label>
           <label>
             <span class="eyebrow">How many</span>
-            <select value={attackers} onChange={(event) => change({ attackers: event.currentTarget.value })}>
-              {Array.from({ length: most_attackers }, (_, index) => <option key={index}>{index + 1}</option>)}
-            </select>
+            <Select
+              options={Array.from({ length: most_attackers }, (_, index) => `${index + 1}`)}
+              value={`${attackers}`}
+              onChange={(to) => change({ attackers: to })}
+            />
           </label>
         </div>
         <Picker label="Target" among={book.cast} chosen={target} onChange={(id) => change({ target: id })} />
-        <div class="conditions">
-          {(Object.keys(CONDITIONS) as Condition[]).map((name) => (
-            <label key={name} class={classes(!open[name] && "quiet")}>
-              <input
-                type="checkbox"
-                checked={holds(name)}
-                disabled={!open[name]}
-                onChange={(event) =>
-                  change({ [name]: event.currentTarget.checked ? "yes" : null })}
+        {!weapon.melee && (
+          <div>
+            {(Object.keys(CONDITIONS) as Condition[]).filter((name) => open[name]).map((name) => (
+              <Check
+                key={name}
+                label={CONDITIONS[name]}
+                value={holds(name)}
+                onChange={(to) => change({ [name]: to ? "yes" : null })}
               />
-              {CONDITIONS[name]}
-            </label>
-          ))}
-        </div>
-        {!weapon.aims && (
-          <p class="quiet small">
-            {weapon.melee ? "These bear only on shots." : `The ${weapon.name} cannot be aimed.`}
-          </p>
+            ))}
+          </div>
         )}
+        {!weapon.melee && !weapon.aims && <p class="quiet small">The {weapon.name} cannot be aimed.</p>}
+        {!weapon.melee && !target.goes_prone && <p class="quiet small">This target cannot go prone.</p>}
         {target.vehicle && <p class="quiet small">Nobody is aboard, so every hit falls on the vehicle.</p>}
       </div>
       <section class="results card" aria-label="The odds" aria-busy={waiting}>

@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import { hostKey, openGame } from "../../shell/access.ts";
+import { messageOf } from "../../shell/api.ts";
 import { capital } from "../../shell/format.ts";
 import { Section } from "../../shell/reference/parts.tsx";
 import { Portrait } from "../art/mod.ts";
@@ -15,12 +17,17 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
   const kind = model.vehicle
     ? [`${model.vehicle} vehicle`]
     : [model.faction === "either" ? "either side" : model.faction, model.race, `${model.era} technology`];
+  const refusal = useSignal("");
+  const copy = () =>
+    startWork({ what: model.vehicle ? "vehicle" : "model", like: name }).catch((error) =>
+      refusal.value = messageOf(error)
+    );
   return (
     <article class="entry card" aria-label={name}>
       <header>
         <Portrait token={model.token} faction={model.faction} />
         <div>
-          <h2>{name}</h2>
+          <h2 data-next>{name}</h2>
           <p class="quiet">
             {[...kind, ...model.unique ? ["unique"] : []].map(capital).join(" · ")}
             {variant_of && (
@@ -42,14 +49,6 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
       </dl>
       {model.weapons.length > 0 && <Arms of={model.weapons} />}
       <Section title="Abilities" of={explained(book, model.abilities)} as={Rules} />
-      {hostKey.value && !openGame.value && (
-        <p class="buttons">
-          <button type="button" onClick={() => toPrint({ kind: "cards", models: [name] })}>Print its card</button>
-          <button type="button" onClick={() => startWork({ what: model.vehicle ? "vehicle" : "model", like: name })}>
-            Make your own from it
-          </button>
-        </p>
-      )}
       {Object.entries(model.options).map(([option, changes]) => (
         <p key={option}>
           <b>Option: {option}.</b> {changes && `${changes}.`}
@@ -59,7 +58,14 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
         {model.weapons.length > 0 && <OddsLink attacker={name} class="button">Odds when it attacks</OddsLink>}
         <OddsLink target={name} class="button">Odds against it</OddsLink>
         {model.vehicle && <Link path="topics/vehicles" class="button">Rules for vehicles</Link>}
+        {hostKey.value && !openGame.value && (
+          <>
+            <button type="button" onClick={() => toPrint({ kind: "cards", models: [name] })}>Print its card</button>
+            <button type="button" onClick={copy}>Make your own from it</button>
+          </>
+        )}
       </div>
+      {refusal.value && <p class="refusal" role="alert">{refusal.value}</p>}
       <Section title="From the same profile" of={kin} as={Cast} />
     </article>
   );
@@ -70,7 +76,7 @@ export function WeaponPage({ book, weapon }: { book: Book; weapon: Weapon }) {
   return (
     <article class="entry card" aria-label={weapon.name}>
       <div>
-        <h2>{weapon.name}</h2>
+        <h2 data-next>{weapon.name}</h2>
         <p class="quiet">
           {weapon.stock ? "A stock weapon. A profile may give it other figures." : "A model's own weapon."}
         </p>
@@ -94,7 +100,7 @@ export function RulePage({ book, rule }: { book: Book; rule: Rule }) {
   return (
     <article class="entry card" aria-label={rule.title}>
       <div>
-        <h2>{rule.title}</h2>
+        <h2 data-next>{rule.title}</h2>
         <p class="quiet">
           <Link path={`topics/${topic.id}`}>{topic.title}</Link> · <code>{rule.id}</code>
         </p>

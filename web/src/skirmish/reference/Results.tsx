@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Chance, Schemas } from "../../shell/api.ts";
 import { Modifiers } from "../../shell/Dice.tsx";
 import { percent } from "../../shell/format.ts";
+import { Percent } from "../../shell/Percent.tsx";
 import { RuleLink } from "./links.tsx";
 import { type Band, curveClass, Plot } from "./Plot.tsx";
 
@@ -39,6 +40,9 @@ export function Results({ chart: { bands, melee }, inches, onRange }: Props) {
           />
         </div>
       )}
+      <p class="unseen" role="status">
+        {band.refusal ?? band.chances.map(({ name, chance }) => `${percent(chance)} to ${name}`).join(", ")}
+      </p>
       <h3>
         {melee ? "In melee" : `At ${range / 100}"`}{" "}
         {bands.length > 1 && <span class="quiet small">and at any range {band.label}</span>}
@@ -75,7 +79,9 @@ function Working({ band: { chances, steps, outcomes } }: { band: Band }) {
         {outcomes.map(({ name, chance }) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{percent(chance)}</dd>
+            <dd>
+              <Percent chance={chance} />
+            </dd>
             <dd class="share" aria-hidden="true">
               <span style={{ width: `${chance.p * 100}%` }} />
             </dd>

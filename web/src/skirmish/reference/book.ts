@@ -1,5 +1,6 @@
 import type { Schemas } from "../../shell/api.ts";
 import { matches, slug } from "../../shell/format.ts";
+import { grouped as underHeadings } from "../../shell/lists.ts";
 
 export type Entry = Schemas["skirmish.ModelEntry"];
 export type Arm = Schemas["skirmish.Arm"];
@@ -67,9 +68,16 @@ export const armsOf = (
 
 /** Under their headings, heroes first and their largest group leading. */
 export function grouped(models: Entry[]): [string, Entry[]][] {
-  const groups = [...new Set(models.map(({ group }) => group))].sort();
-  const monstrous = (all: Entry[]) =>
-    all[0].vehicle ? 2 : Number(all.filter(({ faction }) => faction === "monster").length * 2 > all.length);
-  return groups.map((group): [string, Entry[]] => [group, models.filter((each) => each.group === group)])
-    .sort(([, a], [, b]) => monstrous(a) - monstrous(b) || (monstrous(a) ? 0 : b.length - a.length));
+  const byGroup = models.toSorted((a, b) => a.group.localeCompare(b.group));
+  return underHeadings(byGroup, ({ group }) => group).sort(([, a], [, b]) => {
+    const [first, second] = [shelfOf(a), shelfOf(b)];
+    return first === HEROES && second === HEROES ? b.length - a.length : first - second;
+  });
+}
+
+const [HEROES, MONSTERS, VEHICLES] = [0, 1, 2];
+
+function shelfOf(group: Entry[]): number {
+  if (group[0].vehicle) return VEHICLES;
+  return group.filter(({ faction }) => faction === "monster").length > group.length / 2 ? MONSTERS : HEROES;
 }

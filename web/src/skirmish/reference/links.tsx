@@ -1,13 +1,13 @@
-import { slug } from "../../shell/format.ts";
 import type { ComponentChildren } from "preact";
 import "./reference.css";
+import { slug } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { lookUp, ReferenceLink } from "../../shell/Reference.tsx";
 
 export const GAME = "skirmish";
 
 /** The server's ids, made from names: `UNIT Soldier` is `unit-soldier`. */
-export const pathTo = (shelf: string, name: string) => `${shelf}/${encodeURIComponent(slug(name))}`;
+const pathTo = (shelf: string, name: string) => `${shelf}/${encodeURIComponent(slug(name))}`;
 
 export const go = (path: string, instead = false) => lookUp({ game: GAME, path }, instead);
 

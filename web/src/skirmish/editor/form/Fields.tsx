@@ -1,20 +1,20 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useReducer } from "preact/hooks";
 import "./form.css";
 import type { Json } from "../../../shell/api.ts";
+import { Check, Pick, Select } from "../../../shell/fields.tsx";
 import { capital, classes } from "../../../shell/format.ts";
 import { Icon, IconButton } from "../../../shell/Icon.tsx";
-import { isTable, type Path, startsWith } from "../../../shell/paths.ts";
+import { isTable, type Path } from "../../../shell/paths.ts";
 import { Segments } from "../../../shell/Segments.tsx";
-import { nameOf, useDraft, useSnags } from "./drafting.ts";
-import { Figure, OneOf, type Props, Several, Spot, Token, Words } from "./inputs.tsx";
+import { useDraft, useSnags } from "./drafting.ts";
+import { nameOf } from "./entries.ts";
+import { Folded, Snags } from "./Folded.tsx";
+import { Figure, Names, OneOf, type Props, Spot, Text, Token } from "./inputs.tsx";
 import { isSpot, isVerb, itemsOf, resolved, type Schema, verbs } from "./schema.ts";
-import { NOUNS, USUAL, VERBS } from "./words.ts";
-
-export function Snags({ path, within }: { path: Path; within?: boolean }) {
-  return <>{useSnags(path, within).map((text) => <p key={text} class="snag">{text}</p>)}</>;
-}
+import { focusAdder, useSought } from "./seeking.ts";
+import { termsFor } from "./terms.ts";
+import { nounFor, USUAL, VERBS } from "./words.ts";
 
 interface TableProps {
   schema: Schema;
@@ -28,27 +28,31 @@ interface TableProps {
 /** The fields of a table. Ids are made by the editor, so they stay out of the way until they are asked for. */
 export function Table({ schema, path, only, but = [], usual }: TableProps) {
   const draft = useDraft(), found = draft.get(path), value = isTable(found) ? found : {}, fields = schema.properties!;
-  const asked = useMemo(() => new Set<string>(), [path.join()]),
-    redraw = useSignal(0),
-    snagged = useSnags([...path, "id"]).length;
-  const needed = schema.required ?? [],
-    always = only ?? [...needed, ...usual ?? USUAL[schema.def!] ?? []].filter((key) => key !== "id");
-  // A field that is emptied as it is typed in must not vanish.
-  for (const key of Object.keys(value)) {
-    if (value[key] !== undefined && (!["id", "rule"].includes(key) || (key === "id" && snagged))) asked.add(key);
-  }
-  const keys = only ?? Object.keys(fields).filter((key) => !but.includes(key)),
-    shown = keys.filter((key) => always.includes(key) || asked.has(key));
-  const strays = only
-    ? []
-    : Object.keys(value).filter((key) => !Object.hasOwn(fields, key) && value[key] !== undefined);
+  const needed = schema.required ?? [];
+  const always = only ?? [...needed, ...usual ?? USUAL[schema.def!] ?? []].filter((key) => key !== "id");
+  const written = Object.keys(value).filter((key) => value[key] !== undefined);
+  const hidden = useSnags([...path, "id"]).length ? ["rule"] : ["rule", "id"];
+  // Once on show a field stays, or it would vanish when it is emptied to be typed in.
+  const asked = useMemo(() => new Set<string>(), [path.join()]), [, redraw] = useReducer<object, void>(() => ({}), {});
+  for (const key of written) if (!hidden.includes(key)) asked.add(key);
+  const keys = only ?? Object.keys(fields).filter((key) => !but.includes(key));
+  const shown = keys.filter((key) => always.includes(key) || asked.has(key));
+  const spare = keys.filter((key) => !shown.includes(key));
+  const strays = only ? [] : written.filter((key) => !Object.hasOwn(fields, key));
   function ask(key: string) {
-    asked.add(key), redraw.value++;
-    if (value[key] === undefined) draft.change([[[...path, key], draft.blank(fields[key], [...path, key])]]);
+    const at = [...path, key];
+    asked.add(key);
+    if (value[key] === undefined) draft.change([[at, draft.blank(fields[key], at)]]);
+    draft.seek(at);
+    redraw();
   }
-  const drop = (key: string) => (asked.delete(key), redraw.value++, draft.set([...path, key], undefined));
+  function drop(key: string, event: Event) {
+    focusAdder(event);
+    asked.delete(key);
+    draft.set([...path, key], undefined);
+  }
   return (
-    <div class="fields" data-drawn={redraw.value}>
+    <div class="fields">
       {shown.map((key) => (
         <Field
           key={key}
@@ -56,34 +60,29 @@ export function Table({ schema, path, only, but = [], usual }: TableProps) {
           path={[...path, key]}
           label={fields[key].title!}
           needed={needed.includes(key)}
-          onDrop={always.includes(key) || needed.includes(key) ? undefined : () => drop(key)}
+          onDrop={always.includes(key) || needed.includes(key) ? undefined : (event) => drop(key, event)}
         />
       ))}
       {strays.map((key) => (
-        <button key={key} type="button" onClick={() => drop(key)}>Remove the unknown key “{key}”</button>
+        <button key={key} type="button" onClick={(event) => drop(key, event)}>Remove the unknown key “{key}”</button>
       ))}
-      {shown.length < keys.length && (
-        <select
-          class="more"
-          aria-label="More settings"
-          value=""
-          onChange={({ currentTarget }) => (ask(currentTarget.value), currentTarget.value = "")}
-        >
-          <option value="">More settings…</option>
-          {keys.filter((key) => !shown.includes(key)).map((key) => (
-            <option key={key} value={key}>{fields[key].title}</option>
-          ))}
-        </select>
+      {spare.length > 0 && (
+        <Pick
+          class="more adds"
+          label="More settings"
+          options={spare.map((key) => [key, fields[key].title!])}
+          onPick={ask}
+        />
       )}
     </div>
   );
 }
 
-function Field({ onDrop, ...props }: Props & { onDrop?: () => void }) {
+function Field({ onDrop, ...props }: Props & { onDrop?: (event: Event) => void }) {
   const draft = useDraft(), { schema, path, label } = props, item = schema.items && itemsOf(draft.root, schema);
   const nested = !!schema.properties || (!!item && (!!item.properties || isVerb(item)));
-  const invalid = useSnags(path, true).length > 0,
-    small = ["integer", "number"].includes(schema.type!) || !!schema.anyOf;
+  const invalid = useSnags(path, true).length > 0, part = useSought(path);
+  const small = ["integer", "number"].includes(schema.type!) || !!schema.anyOf;
   const dropping = onDrop && (
     <button type="button" class="drop" aria-label={`Remove ${label}`} title="Remove" onClick={onDrop}>
       <Icon name="close" />
@@ -91,13 +90,14 @@ function Field({ onDrop, ...props }: Props & { onDrop?: () => void }) {
   );
   const help = schema.description && <small class="quiet">{schema.description}</small>;
   if (schema.type === "boolean") {
-    const checked = !!(draft.get(path) ?? schema.default);
     return (
-      <div class="field">
+      <div class="field" ref={part}>
         <header>
-          <label>
-            <input type="checkbox" checked={checked} onChange={() => draft.change([[path, !checked]])} /> {label}
-          </label>
+          <Check
+            label={label}
+            value={!!(draft.get(path) ?? schema.default)}
+            onChange={(to) => draft.change([[path, to]])}
+          />
           {dropping}
         </header>
         {help}
@@ -106,6 +106,7 @@ function Field({ onDrop, ...props }: Props & { onDrop?: () => void }) {
   }
   return (
     <div
+      ref={part}
       class={classes("field", nested && "nested", small && label.length < 12 && !help && "short")}
       role={nested ? "group" : undefined}
       aria-label={nested ? label : undefined}
@@ -130,12 +131,12 @@ function Value(props: Props) {
   if (schema.items) {
     const item = itemsOf(draft.root, schema),
       short = item.type === "integer" || (item.type === "string" && (item.maxLength ?? 0) < 200);
-    return short ? <Several {...props} terms={draft.terms(item, path)} /> : <List {...props} />;
+    return short ? <Names {...props} terms={termsFor(draft, item, path)} /> : <List {...props} />;
   }
   if (schema["x-names"] === "token") return <Token {...props} />;
   if (schema.type === "integer" || schema.type === "number") return <Figure {...props} />;
-  const terms = schema["x-names"] !== "weapon" && draft.terms(schema, path);
-  return terms ? <OneOf {...props} terms={terms} /> : <Words {...props} />;
+  const terms = schema["x-names"] !== "weapon" && termsFor(draft, schema, path);
+  return terms ? <OneOf {...props} terms={terms} /> : <Text {...props} />;
 }
 
 interface ListProps extends Omit<Props, "label"> {
@@ -146,47 +147,50 @@ interface ListProps extends Omit<Props, "label"> {
 
 export function List({ schema, path, summaries, first }: ListProps) {
   const draft = useDraft(), item = itemsOf(draft.root, schema), found = draft.get(path);
-  const entries: unknown[] = Array.isArray(found) ? found : [],
-    key = String(path.at(-1)),
-    noun = NOUNS[key] ?? key.replace(/s$/, "");
-  const raise = (index: number) =>
+  const entries: unknown[] = Array.isArray(found) ? found : [], next = [...path, entries.length];
+  const noun = nounFor(String(path.at(-1))), ofTables = !!item.properties || isVerb(item);
+  function raise(index: number) {
     draft.change([[path, entries.toSpliced(index - 1, 2, entries[index], entries[index - 1])]]);
-  const next = [...path, entries.length];
+    draft.goTo([...path, index - 1]);
+  }
+  function entry(value: unknown, index: number) {
+    const at = [...path, index], label = `${capital(noun)} ${index + 1}`;
+    const contents = (
+      <>
+        <Value schema={item} path={at} label={label} needed />
+        <span class="ends">
+          {index > 0 && ofTables && (
+            <IconButton
+              name="raise"
+              label={`Move ${label} up`}
+              title="Move up"
+              onClick={() => raise(index)}
+            />
+          )}
+          <button
+            type="button"
+            class="icon"
+            aria-label={`Remove ${label}`}
+            title="Remove"
+            onClick={(event) => (focusAdder(event), draft.set(at, undefined))}
+          >
+            <Icon name="bin" />
+          </button>
+        </span>
+      </>
+    );
+    return summaries
+      ? <Folded key={index} path={at} summary={summaries[index] ?? nameOf(value) ?? `A new ${noun}`}>{contents}</Folded>
+      : <Entry key={index} path={at} label={label} boxed={ofTables}>{contents}</Entry>;
+  }
   return (
     <div class="entries">
-      {entries.map((entry, index) => {
-        const at = [...path, index], label = `${capital(noun)} ${index + 1}`, table = !!item.properties || isVerb(item);
-        const buttons = (
-          <span class="ends">
-            {index > 0 && table && (
-              <IconButton
-                name="raise"
-                label={`Move ${label} up`}
-                title="Move up"
-                onClick={() => raise(index)}
-              />
-            )}
-            <IconButton name="bin" label={`Remove ${label}`} title="Remove" onClick={() => draft.set(at, undefined)} />
-          </span>
-        );
-        const value = <Value schema={item} path={at} label={label} needed />;
-        return summaries
-          ? (
-            <Folded key={index} path={at} summary={summaries[index] ?? nameOf(entry) ?? `A new ${noun}`}>
-              {value} {buttons}
-            </Folded>
-          )
-          : (
-            <div key={index} class={classes("entry", table && "boxed")} role="group" aria-label={label}>
-              {value} {buttons} {table && <Snags path={at} />}
-            </div>
-          );
-      })}
+      {entries.map(entry)}
       {entries.length < (schema.maxItems ?? Infinity) && (
         <button
           type="button"
-          class="adding"
-          onClick={() => draft.add(path, first?.(next) ?? draft.blank(item, next))}
+          class="adding adds"
+          onClick={() => draft.seek(draft.add(path, first?.(next) ?? draft.blank(item, next)))}
         >
           <Icon name="plus" /> Add {/^[aeio]/.test(noun) ? "an" : "a"} {noun}
         </button>
@@ -195,31 +199,13 @@ export function List({ schema, path, summaries, first }: ListProps) {
   );
 }
 
-/** It opens when something in it is in focus, and draws nothing until then. */
-export function Folded(
-  { path, summary, children }: { path: Path; summary: ComponentChildren; children: ComponentChildren },
+function Entry(
+  { path, label, boxed, children }: { path: Path; label: string; boxed: boolean; children: ComponentChildren },
 ) {
-  const focus = useDraft().focus.value, open = useSignal(false), element = useRef<HTMLDetailsElement>(null);
-  const snagged = useSnags(path, true).length > 0;
-  useEffect(() => {
-    if (!focus || !startsWith(focus, path)) return;
-    open.value = true;
-    requestAnimationFrame(() => element.current?.scrollIntoView({ block: "nearest" }));
-  }, [focus]);
   return (
-    <details
-      ref={element}
-      class={classes("folding", snagged && "snagged")}
-      open={open.value}
-      onToggle={(event) => open.value = event.currentTarget.open}
-    >
-      <summary>{summary}</summary>
-      {open.value && (
-        <div>
-          <Snags path={path} /> {children}
-        </div>
-      )}
-    </details>
+    <div ref={useSought(path)} class={classes("entry", boxed && "boxed")} role="group" aria-label={label}>
+      {children} {boxed && <Snags path={path} />}
+    </div>
   );
 }
 
@@ -292,9 +278,12 @@ function Consequence({ schema, path, label }: Props) {
   const pick = (to: string) => draft.change([[path, { ...draft.blank(known.get(to)!, path) as Json, do: to }]]);
   return (
     <>
-      <select aria-label={label} value={verb} onChange={(event) => pick(event.currentTarget.value)}>
-        {[...known.keys()].map((each) => <option key={each} value={each}>{VERBS[each] ?? each}</option>)}
-      </select>
+      <Select
+        label={label}
+        value={verb}
+        options={[...known.keys()].map((each) => [each, VERBS[each] ?? each])}
+        onChange={pick}
+      />
       {kind && <Table key={verb} schema={kind} path={path} but={["do"]} />}
     </>
   );

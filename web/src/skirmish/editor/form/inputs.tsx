@@ -1,13 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { Dialog } from "../../../shell/Dialog.tsx";
-import { capital, matches, slug } from "../../../shell/format.ts";
+import { Empty } from "../../../shell/Empty.tsx";
+import { Pick, Select } from "../../../shell/fields.tsx";
+import { matches, slug } from "../../../shell/format.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import type { Path } from "../../../shell/paths.ts";
 import { Portrait, TOKENS } from "../../art/mod.ts";
 import type { Term } from "../asking.ts";
 import { useDraft } from "./drafting.ts";
+import { placesNaming } from "./following.ts";
 import { choicesOf, type Schema } from "./schema.ts";
+import { focusAdder } from "./seeking.ts";
+import { termsFor } from "./terms.ts";
+import { inWords } from "./words.ts";
 
 export interface Props {
   schema: Schema;
@@ -21,6 +27,7 @@ export interface Props {
 export function Figure({ schema, path, label, invalid }: Props) {
   const { get, set } = useDraft(), typed = useSignal(""), value = get(path), inList = typeof path.at(-1) === "number";
   const read = (text: string) => text ? Number(text) : inList ? 0 : undefined;
+  const isBeingTyped = typed.value || document.activeElement?.ariaLabel === label;
   return (
     <input
       type="number"
@@ -30,9 +37,7 @@ export function Figure({ schema, path, label, invalid }: Props) {
       min={schema.minimum}
       max={schema.maximum}
       placeholder={String(schema.default ?? "")}
-      value={read(typed.value) === value && (typed.value || document.activeElement?.ariaLabel === label)
-        ? typed.value
-        : String(value ?? "")}
+      value={isBeingTyped && read(typed.value) === value ? typed.value : String(value ?? "")}
       onInput={({ currentTarget }) => (typed.value = currentTarget.value, set(path, read(currentTarget.value)))}
     />
   );
@@ -52,14 +57,18 @@ export function Spot({ schema, path, label }: Props) {
 const LONG = ["story", "briefing", "goal", "notes", "advice"];
 
 /** A name that others refer to changes only once it is typed in full, so that they can follow it. */
-export function Words({ schema, path, label, needed, invalid }: Props) {
-  const draft = useDraft(), list = useId(), value = String(draft.get(path) ?? "");
+export function Text({ schema, path, label, needed, invalid }: Props) {
+  const draft = useDraft(),
+    list = useId(),
+    typed = useSignal<string | null>(null),
+    value = String(draft.get(path) ?? "");
   const words = schema.anyOf?.flatMap((each) => choicesOf(each) ?? []) ??
-    draft.terms(schema, path)?.map(({ id }) => id);
-  const whole = path.at(-1) === "id" || (path.at(-1) === "name" && path[1] === "items" && path.length === 4);
+    termsFor(draft, schema, path)?.map(({ id }) => id);
+  const whole = path.at(-1) === "id" || placesNaming(draft.kit, draft.work.data, path).length > 0;
   function take({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
     const text = currentTarget.value, number = schema.anyOf && text && String(Number(text)) === text;
-    if (whole && needed && !slug(text)) return void (currentTarget.value = value);
+    typed.value = null;
+    if (whole && needed && !slug(text)) return;
     draft.set(path, number ? Number(text) : text || (needed ? "" : undefined));
   }
   const shared = {
@@ -74,7 +83,15 @@ export function Words({ schema, path, label, needed, invalid }: Props) {
   return (
     <>
       {whole
-        ? <input key={value} type="text" {...shared} defaultValue={value} onChange={take} />
+        ? (
+          <input
+            type="text"
+            {...shared}
+            value={typed.value ?? value}
+            onInput={({ currentTarget }) => typed.value = currentTarget.value}
+            onChange={take}
+          />
+        )
         : <input type="text" autocomplete="off" {...shared} list={words && list} value={value} onInput={take} />}
       {words && <datalist id={list}>{words.map((each) => <option key={each} value={each} />)}</datalist>}
     </>
@@ -85,24 +102,22 @@ const among = (terms: Term[], value: unknown) => terms.find(({ id }) => slug(id)
 
 export function OneOf({ schema, path, label, needed, invalid, terms }: Props & { terms: Term[] }) {
   const { get, set } = useDraft(), value = get(path) ?? schema.default ?? "", known = among(terms, value);
+  const options = terms.map(({ id, name }) => [id, name]), mayBeNone = !needed && schema.default === undefined;
+  if (value && !known) options.unshift([String(value), String(value)]);
+  if (mayBeNone || !value) options.unshift(["", terms.length ? "None" : "There are none yet"]);
   return (
-    <select
-      aria-label={label}
-      aria-invalid={invalid}
+    <Select
+      label={label}
+      class={invalid ? "invalid" : undefined}
       value={known?.id ?? String(value)}
-      onChange={(event) => set(path, event.currentTarget.value || undefined)}
-    >
-      {((!needed && schema.default === undefined) || !value) && (
-        <option value="">{terms.length ? "None" : "There are none yet"}</option>
-      )}
-      {value && !known && <option>{String(value)}</option>}
-      {terms.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
-    </select>
+      options={options}
+      onChange={(to) => set(path, to || undefined)}
+    />
   );
 }
 
 /** A list of names, each with its number if it takes one. Without `terms`, any word will do. */
-export function Several({ schema, path, label, terms }: Props & { terms?: Term[] }) {
+export function Names({ schema, path, label, terms }: Props & { terms?: Term[] }) {
   const { get, set, change } = useDraft(), given = get(path) ?? schema.default ?? [];
   const values: unknown[] = Array.isArray(given) ? given : [given];
   const parts = values.map((each) => {
@@ -110,16 +125,19 @@ export function Several({ schema, path, label, terms }: Props & { terms?: Term[]
     return { each: String(each), term: terms && (among(terms, each) ?? among(terms, name)), rating };
   });
   const left = terms?.filter((each) => !parts.some(({ term }) => term === each));
-  function add(input: HTMLInputElement | HTMLSelectElement) {
-    const text = input.value.trim(), rated = terms && among(terms, text)?.rated;
+  function add(text: string) {
+    const rated = terms && among(terms, text)?.rated;
+    const entry = schema.items?.type === "integer" ? Number(text) : rated ? `${text} (1)` : text;
+    // What was only the default gives way.
+    change([[path, get(path) ? [...values, entry] : [entry]]]);
+  }
+  function addTyped(input: HTMLInputElement) {
+    if (input.value.trim()) add(input.value.trim());
     input.value = "";
-    if (text) {
-      // What was only the default gives way.
-      change([[path, [
-        ...get(path) ? values : [],
-        schema.items?.type === "integer" ? Number(text) : rated ? `${text} (1)` : text,
-      ]]]);
-    }
+  }
+  function remove(index: number, event: Event) {
+    focusAdder(event);
+    change([[path, values.length > 1 ? values.toSpliced(index, 1) : undefined]]);
   }
   return (
     <div class="several">
@@ -139,7 +157,7 @@ export function Several({ schema, path, label, terms }: Props & { terms?: Term[]
           <button
             type="button"
             aria-label={`Remove ${term?.name ?? each}`}
-            onClick={() => change([[path, values.length > 1 ? values.toSpliced(index, 1) : undefined]])}
+            onClick={(event) => remove(index, event)}
           >
             <Icon name="close" />
           </button>
@@ -149,21 +167,17 @@ export function Several({ schema, path, label, terms }: Props & { terms?: Term[]
       {!left && (
         <input
           type="text"
+          class="adds"
           aria-label={`Add to ${label}`}
           placeholder="Add…"
-          onBlur={(event) => add(event.currentTarget)}
-          onKeyDown={(event) => event.key === "Enter" && add(event.currentTarget)}
+          onBlur={(event) => addTyped(event.currentTarget)}
+          onKeyDown={(event) => event.key === "Enter" && addTyped(event.currentTarget)}
         />
       )}
       {left && (left.length > 0 || !parts.length) && (
-        <select
-          aria-label={`Add to ${label}`}
-          value=""
-          onChange={(event) => add(event.currentTarget)}
-        >
-          <option value="">{left.length ? "Add…" : "There are none"}</option>
+        <Pick class="adds" label={`Add to ${label}`} says={left.length ? "Add…" : "There are none"} onPick={add}>
           {left.map(({ id, name, about }) => <option key={id} value={id} title={about}>{name}</option>)}
-        </select>
+        </Pick>
       )}
     </div>
   );
@@ -171,12 +185,12 @@ export function Several({ schema, path, label, terms }: Props & { terms?: Term[]
 
 export function Token({ schema, path, label }: Props) {
   const { get, set } = useDraft(), search = useSignal<string | null>(null);
-  const token = String(get(path) ?? schema.default ?? "generic"),
-    named = (id: string) => capital(id.replaceAll("-", " "));
+  const token = String(get(path) ?? schema.default ?? "generic");
+  const found = TOKENS.filter((each) => matches(each, search.value ?? ""));
   return (
     <>
-      <button type="button" class="token" aria-label={`${label}: ${named(token)}`} onClick={() => search.value = ""}>
-        <Portrait token={token} /> {named(token)}
+      <button type="button" class="token" aria-label={`${label}: ${inWords(token)}`} onClick={() => search.value = ""}>
+        <Portrait token={token} /> {inWords(token)}
       </button>
       {search.value !== null && (
         <Dialog title="Choose a token" onClose={() => search.value = null}>
@@ -186,15 +200,16 @@ export function Token({ schema, path, label }: Props) {
             placeholder="Search"
             onInput={(event) => search.value = event.currentTarget.value}
           />
+          {!found.length && <Empty says="No token has that name. Try fewer letters." />}
           <div class="tokens">
-            {TOKENS.filter((each) => matches(each, search.value!)).map((each) => (
+            {found.map((each) => (
               <button
                 key={each}
                 type="button"
                 aria-pressed={each === token}
                 onClick={() => (set(path, each), search.value = null)}
               >
-                <Portrait token={each} /> {named(each)}
+                <Portrait token={each} /> {inWords(each)}
               </button>
             ))}
           </div>

@@ -1,3 +1,7 @@
+import { capital } from "../../../shell/format.ts";
+
+export const inWords = (id: string) => capital(id.replace(/[-_]/g, " "));
+
 /** The keys of each kind of table that are always on show, beside those that are needed. The rest are a click away. */
 export const USUAL: Record<string, string[]> = {
   ProfileSpec: ["token", "abilities", "weapons", "unique"],
@@ -28,7 +32,7 @@ export const USUAL: Record<string, string[]> = {
 };
 
 /** What one entry of a list is called, where that is not just the list's key in the singular. */
-export const NOUNS: Record<string, string> = {
+const NOUNS: Record<string, string> = {
   when: "condition",
   then: "consequence",
   scoring: "way to score",
@@ -39,6 +43,8 @@ export const NOUNS: Record<string, string> = {
   at: "point",
   points: "corner",
 };
+
+export const nounFor = (list: string) => NOUNS[list] ?? list.replace(/s$/, "");
 
 export const VERBS: Record<string, string> = {
   say: "Say something in the log",

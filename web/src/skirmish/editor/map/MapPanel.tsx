@@ -1,9 +1,15 @@
+import { Select } from "../../../shell/fields.tsx";
 import { Icon } from "../../../shell/Icon.tsx";
-import { S } from "../form/drafting.ts";
-import { Corners, Snags, Table, Zone } from "../form/Fields.tsx";
+import type { Point } from "../../types.ts";
+import { S } from "../form/entries.ts";
+import { Corners, Table, Zone } from "../form/Fields.tsx";
+import { Snags } from "../form/Folded.tsx";
+import { useSought } from "../form/seeking.ts";
 import type { Pen } from "./pen.ts";
 import { MAP, type Piece, sidesOf } from "./pieces.ts";
 import { UnderlayPanel } from "./Underlay.tsx";
+
+const WAYS: Record<string, Point> = { west: [-1, 0], north: [0, 1], south: [0, -1], east: [1, 0] };
 
 export function MapPanel({ pen }: { pen: Pen }) {
   const pieces = pen.pieces.value, selected = pen.selected.value;
@@ -12,18 +18,18 @@ export function MapPanel({ pen }: { pen: Pen }) {
     pen.pick("select");
     pen.select(pieces[Number(index)]?.path ?? null);
   }
+  const options = pieces.map((
+    { label, points: [[x, y]] },
+    index,
+  ) => [`${index}`, `${label} (${Math.round(x)}, ${Math.round(y)})`]);
   return (
     <>
-      <select
-        aria-label="Selected"
-        value={selected ? pieces.indexOf(selected) : -1}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        <option value={-1}>The table</option>
-        {pieces.map(({ label, points: [[x, y]] }, index) => (
-          <option key={index} value={index}>{label} ({Math.round(x)}, {Math.round(y)})</option>
-        ))}
-      </select>
+      <Select
+        label="Selected"
+        options={[["-1", "The table"], ...options]}
+        value={`${pieces.indexOf(selected!)}`}
+        onChange={choose}
+      />
       {selected ? <Selected key={selected.path.join()} pen={pen} piece={selected} /> : (
         <section aria-label="The table">
           <Table schema={pen.draft.def("ScenarioSpec")} path={[S]} only={["name"]} />
@@ -41,19 +47,28 @@ export function MapPanel({ pen }: { pen: Pen }) {
 function Selected({ pen, piece }: { pen: Pen; piece: Piece }) {
   const { path, def, label } = piece, schema = def && pen.draft.def(def), drawn = sidesOf(piece).length > 0;
   return (
-    <section aria-label={label}>
-      <div class="buttons">
+    <section ref={useSought(path)} aria-label={label}>
+      <div class="buttons handling">
+        {Object.entries(WAYS).map(([way, by]) => (
+          <button
+            key={way}
+            type="button"
+            class={`icon ${way}`}
+            aria-label={`Move it 1" ${way}`}
+            onClick={() => pen.move(by)}
+          >
+            <Icon name="raise" />
+          </button>
+        ))}
         {drawn &&
-          [15, -15].map((by) => (
+          (["left", "right"] as const).map((way) => (
             <button
-              key={by}
+              key={way}
               type="button"
-              class="icon"
-              aria-label={`Turn ${by > 0 ? "left" : "right"}`}
-              title="Turn it by 15°"
-              onClick={() => pen.turn(by)}
+              aria-label={`Turn it 15° ${way}`}
+              onClick={() => pen.turn(way === "left" ? 15 : -15)}
             >
-              <Icon name={by > 0 ? "left" : "right"} />
+              <Icon name={way} /> 15°
             </button>
           ))}
         {def && def !== "ZoneSpec" && def !== "OpeningSpec" && (

@@ -6,7 +6,8 @@ import { asHost } from "../../../shell/keeping/shelf.ts";
 import { useReply } from "../../../shell/replies.ts";
 import type { Point } from "../../types.ts";
 import { useDraft } from "../form/drafting.ts";
-import { Snags, Table } from "../form/Fields.tsx";
+import { Table } from "../form/Fields.tsx";
+import { Snags } from "../form/Folded.tsx";
 import { UNDERLAY } from "./pen.ts";
 
 interface Laid {
@@ -67,7 +68,7 @@ export function UnderlayPanel({ size }: { size: Point }) {
         <button type="button" onClick={() => input.current!.click()}>
           <Icon name="upload" /> {laid ? "Choose another" : "Choose a picture"}
         </button>
-        {laid && <button type="button" onClick={() => draft.set(UNDERLAY, undefined)}>Take it away</button>}
+        {laid && <button type="button" onClick={() => draft.set(UNDERLAY, undefined)}>Remove it</button>}
       </div>
       <input
         ref={input}

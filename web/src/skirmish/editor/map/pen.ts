@@ -6,13 +6,29 @@ import { Camera } from "../../board/camera.ts";
 import type { Hands, Press } from "../../board/gestures.ts";
 import { apart, between, middle } from "../../geometry.ts";
 import type { Point } from "../../types.ts";
-import { type Drafting, S } from "../form/drafting.ts";
-import { box, offSide, onWall, type Piece, pieceAt, piecesOf, reshaped, rounded, sidesOf, widthOf } from "./pieces.ts";
+import type { Drafting } from "../form/drafting.ts";
+import { S } from "../form/entries.ts";
+import {
+  box,
+  hundredths,
+  offSide,
+  onWall,
+  type Piece,
+  pieceAt,
+  piecesOf,
+  reshaped,
+  rounded,
+  sidesOf,
+  widthOf,
+} from "./pieces.ts";
 import { type Tool, type ToolName, TOOLS } from "./tools.ts";
 
 export const UNDERLAY = [S, "underlay"];
 const MOUSE_PX = 10, FINGER_PX = 20;
+/** In inches. From afar a finger covers several, and would always catch some other corner. */
+const FARTHEST_SNAP = 0.7;
 const inches = ([x, y]: Point): Point => [x / 100, y / 100];
+const isFlat = (points: Point[]) => points.some((each, index) => index && !apart(each, points[index - 1]));
 const same = (a: Path, b: Path) => a.length === b.length && startsWith(a, b);
 
 /** What is being dragged: one `corner` of a piece, or all of it. */
@@ -35,6 +51,10 @@ export class Pen implements Hands {
   readonly hold = signal<Hold | null>(null);
   readonly sight = signal<[Point, Point] | null>(null);
   readonly refusal = signal("");
+  /** What to do next, now that something has been drawn. */
+  readonly advice = signal("");
+  /** For a screen reader: what the last key did. */
+  readonly spoken = signal("");
   readonly chosen = signal<Path | null>(null);
   readonly corner = signal<number | null>(null);
   readonly pieces = computed(() => piecesOf(this.draft.work.data, this.size));
@@ -59,7 +79,10 @@ export class Pen implements Hands {
   }
 
   pick(tool: ToolName) {
-    batch(() => (this.tool.value = tool, this.sketch.value = [], this.refusal.value = "", this.sight.value = null));
+    batch(() => {
+      [this.tool.value, this.sketch.value, this.sight.value] = [tool, [], null];
+      this.refusal.value = this.advice.value = "";
+    });
   }
 
   select(path: Path | null) {
@@ -81,9 +104,9 @@ export class Pen implements Hands {
         ? this.select(pieceAt(this.pieces.value, at, this.reach)?.path ?? null)
         : void (this.corner.value = corner);
     }
-    const ends = sketch.length > 1 &&
-      (apart(point, sketch.at(-1)!) < this.reach / 2 || (draws === "shape" && apart(at, sketch[0]) < this.reach));
-    if (ends) return this.finish();
+    const isLastAgain = sketch.length > 1 && apart(point, sketch.at(-1)!) < this.reach / 2;
+    const isFirstAgain = draws === "shape" && sketch.length > 2 && apart(at, sketch[0]) < this.reach;
+    if (isLastAgain || isFirstAgain) return this.finish();
     if (!sketch.length || apart(point, sketch.at(-1)!)) this.sketch.value = [...sketch, point];
     if (draws === "spot" || (this.tool.value === "sight" && this.sketch.value.length > 1)) this.finish();
   }
@@ -101,7 +124,7 @@ export class Pen implements Hands {
     const piece = this.selected.value;
     if (!piece || this.tool.value !== "select") return false;
     const corner = this.cornerAt(at), held = { piece, from: at, points: piece.points };
-    const gap = sidesOf(piece).findIndex((side) => apart(between(...side, 0.5), at) <= this.reach);
+    const gap = sidesOf(piece).findIndex((side) => apart(between(...side, 0.5), at) <= this.gripReach);
     if (corner !== undefined) {
       this.hold.value = { ...held, corner: piece.form === "circle" && !corner ? undefined : corner };
     } else if (gap >= 0) this.hold.value = { ...held, corner: gap + 1, points: piece.points.toSpliced(gap + 1, 0, at) };
@@ -137,8 +160,7 @@ export class Pen implements Hands {
     const hold = this.hold.value, sketch = this.sketch.value, drawn = this.anchor && !this.anchor.was;
     [this.hold.value, this.anchor] = [null, null];
     if (at && hold) this.reshape(hold.piece, hold.points);
-    const flat = sketch.some((each, index) => index && !apart(each, sketch[index - 1]));
-    if (drawn && at && !flat) this.finish();
+    if (drawn && at && !isFlat(sketch)) this.finish();
     else if (drawn) this.sketch.value = [];
   }
 
@@ -150,39 +172,53 @@ export class Pen implements Hands {
 
   /** The arrow keys move what is selected, or else point. */
   nudge(dx: number, dy: number) {
-    const piece = this.tool.value === "select" && this.selected.value,
-      corner = this.corner.value,
-      by = inches([dx, dy]);
-    const moved = ([x, y]: Point) => this.within([x + by[0], y + by[1]]);
-    if (!piece) {
-      return void (this.cursor.value = rounded(moved(this.cursor.value ?? [this.size[0] / 2, this.size[1] / 2])));
-    }
-    if (piece.form === "opening") this.reshape(piece, [this.slid(piece, moved(piece.points[0]))], "nudge");
-    else {this.reshape(
-        piece,
-        corner === null ? this.shifted(piece.points, by) : piece.points.with(corner, moved(piece.points[corner])),
-        "nudge",
-      );}
+    const by = inches([dx, dy]);
+    if (this.tool.value === "select" && this.selected.value) return this.move(by);
+    const [x, y] = this.cursor.value ?? [this.size[0] / 2, this.size[1] / 2];
+    this.cursor.value = rounded(this.within([x + by[0], y + by[1]]));
+    this.show(pieceAt(this.pieces.value, this.cursor.value, this.reach)?.label ?? "Open ground", this.cursor.value);
+  }
+
+  /** The selected corner, or else the whole piece. */
+  move(by: Point) {
+    const piece = this.selected.value!, corner = this.corner.value;
+    const [x, y] = piece.points[corner ?? 0], to = this.within([x + by[0], y + by[1]]);
+    if (piece.form === "opening") this.reshape(piece, [this.slid(piece, to)], "nudge");
+    else this.reshape(piece, corner === null ? this.shifted(piece.points, by) : piece.points.with(corner, to), "nudge");
+    this.showSelected();
+  }
+
+  /** Each corner in turn, and then the whole piece again. */
+  nextCorner() {
+    const next = (this.corner.value ?? -1) + 1;
+    if (this.tool.value !== "select" || !this.selected.value) return;
+    this.corner.value = next < this.selected.value.points.length ? next : null;
+    this.showSelected();
   }
 
   enter() {
-    const at = this.cursor.value;
-    if (at) this.tap([at[0] * 100, at[1] * 100], { touch: false, shift: false });
-    else this.nudge(0, 0);
+    if (!this.cursor.value) return this.nudge(0, 0);
+    this.tap(hundredths(this.cursor.value), { touch: false, shift: false });
+    if (this.sketch.value.length) this.spoken.value = `Corner ${this.sketch.value.length} is placed.`;
+    else this.showSelected();
   }
 
   get canFinish(): boolean {
-    return !this.anchor && this.sketch.value.length > (this.using.draws === "shape" ? 2 : 1);
+    return !this.anchor && this.sketch.value.length > 1;
   }
 
   finish() {
-    const points = this.sketch.value, { make, draws } = this.using;
-    if (draws === "shape" && points.length < 3) return;
+    const sketch = this.sketch.value, { make, draws } = this.using;
+    const points = draws === "shape" && sketch.length === 2 ? box(sketch[0], sketch[1]) : sketch;
+    if (isFlat(points)) return void (this.refusal.value = "Those two corners are in line. Tap a third.");
     this.sketch.value = [];
     if (!make) return void (this.sight.value = [points[0], points[1]]);
     const [path, entry] = make(points, this.kind, this.draft);
     if (path.at(-1) === "zone") (this.draft.change([[path, entry]]), this.select(path));
     else this.select(this.draft.add(path, entry));
+    this.advice.value = entry.style
+      ? "Drawn. Give it a way in with Door, or move it with Select."
+      : "Drawn. Draw another, or move it with Select.";
   }
 
   /** The selected corner, if the piece can spare it, and otherwise the whole piece. */
@@ -216,6 +252,18 @@ export class Pen implements Hands {
     this.select(this.draft.add(list, copy));
   }
 
+  private showSelected() {
+    const piece = this.selected.value, corner = this.corner.value;
+    if (piece) {
+      this.show(corner === null ? piece.label : `${piece.label}, corner ${corner + 1}`, piece.points[corner ?? 0]);
+    }
+  }
+
+  private show(what: string, at: Point) {
+    this.spoken.value = `${what}: ${at[0]} east, ${at[1]} north.`;
+    this.camera.reveal([hundredths(at)], 0);
+  }
+
   private reshape(piece: Piece, points: Point[], of = "") {
     this.draft.change([[piece.path, reshaped(this.draft.work.data, piece, points, this.size)]], of);
   }
@@ -243,7 +291,7 @@ export class Pen implements Hands {
 
   private cornerAt(at: Point): number | undefined {
     const away = this.selected.value?.points.map((each) => apart(each, at)) ?? [], least = Math.min(...away);
-    return least <= this.reach ? away.indexOf(least) : undefined;
+    return least <= this.gripReach ? away.indexOf(least) : undefined;
   }
 
   /** How near counts as on, in inches. */
@@ -251,10 +299,20 @@ export class Pen implements Hands {
     return (this.touch ? FINGER_PX : MOUSE_PX) / this.camera.scale.value / 100;
   }
 
+  /** A small piece's grips reach less far, so that there is always some of it left to drag the whole by. */
+  private get gripReach(): number {
+    const piece = this.selected.value;
+    if (piece?.form !== "shape" && piece?.form !== "line") return this.reach;
+    const span = Math.max(...piece.points.map((each) => apart(each, piece.points[0])));
+    return Math.min(this.reach, span / 6);
+  }
+
   /** To a corner of something else if one is near, and otherwise to the grid. */
   private snapped(at: Point, but?: Piece): Point {
     const others = this.grid.value ? this.pieces.value.filter((each) => each !== but && sidesOf(each).length) : [];
-    const near = others.flatMap(({ points }) => points).find((each) => apart(each, at) < this.reach * 0.7);
+    const near = others.flatMap(({ points }) => points).find((each) =>
+      apart(each, at) < Math.min(this.reach * 0.7, FARTHEST_SNAP)
+    );
     return near ?? this.onGrid(at);
   }
 

@@ -4,7 +4,8 @@ import { isTable, type Path, tablesAt, valueAt } from "../../../shell/paths.ts";
 import { area, edges, segments } from "../../art/geometry.ts";
 import { apart, between, inside } from "../../geometry.ts";
 import type { Point } from "../../types.ts";
-import { nameOf, S } from "../form/drafting.ts";
+import { nameOf, S } from "../form/entries.ts";
+import { nounFor } from "../form/words.ts";
 
 /** Something of a draft that has a place on the table, in inches. Dragging any of its `points` reshapes it. */
 export interface Piece {
@@ -32,51 +33,56 @@ const LISTS = {
 const isPoint = (value: unknown): value is Point =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 const pointsIn = (value: unknown) => Array.isArray(value) ? value.filter(isPoint) : [];
+export const hundredths = ([x, y]: Point): Point => [100 * x, 100 * y];
 export const rounded = ([x, y]: Point): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 export const box = ([x, y]: Point, [toX, toY]: Point): Point[] => [[x, y], [toX, y], [toX, toY], [x, toY]];
 export const sidesOf = ({ form, points }: Pick<Piece, "form" | "points">) =>
   form === "shape" ? edges(points) : form === "line" ? segments(points) : [];
 
+/** The entries of a list in a draft, each with its path. */
+const entriesAt = (data: Json, list: Path) =>
+  tablesAt(data, list).map((entry, index): [Json, Path] => [entry, [...list, index]]);
+
 export function piecesOf(data: Json, size: Point): Piece[] {
-  const found: Piece[] = [],
-    each = (path: Path, take: (entry: Json, path: Path, index: number) => void) =>
-      tablesAt(data, path).forEach((entry, index) => take(entry, [...path, index], index));
-  const spots = (path: Path, label: string, points: unknown[], more: Partial<Piece>) =>
-    points.some(isPoint) &&
-    found.push({ path, label, form: "spots", points: points.filter(isPoint), covers: [], ...more });
-  for (const [list, def] of Object.entries(LISTS)) {
-    each([...MAP, list], (entry, path) => {
-      const line = list === "barriers" || list === "walls", points = pointsIn(entry.points);
-      const label = nameOf(entry) ??
-        (list === "barriers" && entry.kind === "wall" ? "Low wall" : capital(String(entry.kind ?? list.slice(0, -1))));
-      if (points.length > 1) {
-        found.push({ path, label, def, form: line ? "line" : "shape", points, covers: line ? [] : [points] });
-      }
-      each(
-        [...path, "openings"],
-        (opening, at) => spots(at, `${label}: ${opening.kind}`, [opening.at], { def: "OpeningSpec", form: "opening" }),
-      );
-    });
-  }
-  each(
-    [...MAP, "links"],
-    (link, path) => spots(path, nameOf(link) ?? capital(String(link.kind)), [link.at, link.to], { def: "LinkSpec" }),
+  const drawn = Object.entries(LISTS).flatMap(([list, def]) =>
+    entriesAt(data, [...MAP, list]).flatMap(([entry, path]) => drawnPieces(data, entry, path, def))
   );
-  each([S, "items"], (item, path) => spots(path, nameOf(item) ?? "Item", [item.at], { def: "ItemSpec" }));
-  each(
-    [S, "zones"],
-    (zone, path) =>
-      found.push(...zonePiece(zone, size, { path, label: capital(nameOf(zone) ?? "zone"), def: "PlaceSpec" })),
+  const links = entriesAt(data, [...MAP, "links"]).flatMap(([link, path]) =>
+    spots([link.at, link.to], { path, label: nameOf(link) ?? capital(String(link.kind)), def: "LinkSpec" })
   );
-  each([S, "sides"], (entry, path, side) => {
+  const items = entriesAt(data, [S, "items"]).flatMap(([item, path]) =>
+    spots([item.at], { path, label: nameOf(item) ?? "Item", def: "ItemSpec" })
+  );
+  const zones = entriesAt(data, [S, "zones"]).flatMap(([zone, path]) =>
+    zonePiece(zone, size, { path, label: capital(nameOf(zone) ?? "zone"), def: "PlaceSpec" })
+  );
+  const starts = entriesAt(data, [S, "sides"]).flatMap(([entry, path], side) => {
     const named = { path: [...path, "zone"], label: `${nameOf(entry) ?? "A side"}: start`, def: "ZoneSpec", side };
-    if (isTable(entry.zone)) found.push(...zonePiece(entry.zone, size, named));
-    each(
-      [...path, "forces"],
-      (force, at) => spots([...at, "at"], nameOf(force) ?? "Force", pointsIn(force.at), { side }),
+    const posts = entriesAt(data, [...path, "forces"]).flatMap(([force, at]) =>
+      spots(force.at, { path: [...at, "at"], label: nameOf(force) ?? "Force", side })
     );
+    return [...isTable(entry.zone) ? zonePiece(entry.zone, size, named) : [], ...posts];
   });
-  return found;
+  return [...drawn, ...links, ...items, ...zones, ...starts];
+}
+
+type Named = Pick<Piece, "path" | "label" | "def" | "side">;
+
+function spots(at: unknown, named: Named, form: Piece["form"] = "spots"): Piece[] {
+  const points = pointsIn(at);
+  return points.length ? [{ ...named, form, points, covers: [] }] : [];
+}
+
+/** A shape or a line of the map, and then its doors and windows. */
+function drawnPieces(data: Json, entry: Json, path: Path, def: string): Piece[] {
+  const isLine = def === "BarrierSpec" || def === "WallSpec", points = pointsIn(entry.points);
+  const kind = def === "BarrierSpec" && entry.kind === "wall" ? "low wall" : entry.kind;
+  const label = nameOf(entry) ?? capital(String(kind ?? nounFor(String(path.at(-2)))));
+  const openings = entriesAt(data, [...path, "openings"]).flatMap(([opening, at]) =>
+    spots([opening.at], { path: at, label: `${label}: ${opening.kind}`, def: "OpeningSpec" }, "opening")
+  );
+  const piece: Piece = { path, label, def, points, form: isLine ? "line" : "shape", covers: isLine ? [] : [points] };
+  return points.length > 1 ? [piece, ...openings] : openings;
 }
 
 const EDGES = ["north", "east", "south", "west"];
@@ -84,7 +90,7 @@ const edgesOf = (zone: Json) =>
   Array.isArray(zone.edges) ? EDGES.filter((each) => (zone.edges as string[]).includes(each)) : EDGES;
 
 /** A circle is held by its centre and its rim, and a strip by the middle of its inner side. */
-function zonePiece(zone: Json, [width, depth]: Point, named: Pick<Piece, "path" | "label" | "def" | "side">): Piece[] {
+function zonePiece(zone: Json, [width, depth]: Point, named: Named): Piece[] {
   const piece = { ...named, isZone: true }, points = pointsIn(zone.points);
   if (points.length > 2) return [{ ...piece, form: "shape", points, covers: [points] }];
   if (isPoint(zone.at)) {
@@ -111,7 +117,7 @@ function zonePiece(zone: Json, [width, depth]: Point, named: Pick<Piece, "path" 
 }
 
 /** How far along a side the nearest point to another is, from 0 to 1. */
-export function shareAlong([a, b]: [Point, Point], [x, y]: Point): number {
+function shareAlong([a, b]: [Point, Point], [x, y]: Point): number {
   const dx = b[0] - a[0], dy = b[1] - a[1];
   return Math.max(0, Math.min(1, ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy || 1)));
 }

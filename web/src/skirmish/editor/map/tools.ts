@@ -3,7 +3,8 @@ import { capital } from "../../../shell/format.ts";
 import type { IconName } from "../../../shell/Icon.tsx";
 import type { Path } from "../../../shell/paths.ts";
 import type { Point } from "../../types.ts";
-import { type Drafting, nameOf, S } from "../form/drafting.ts";
+import type { Drafting } from "../form/drafting.ts";
+import { nameOf, S } from "../form/entries.ts";
 import { MAP } from "./pieces.ts";
 
 /** `draws` is what the pointer makes with it. `make` gives the list that gains an entry, or the zone that is replaced. */
@@ -18,8 +19,8 @@ export interface Tool {
 
 const from = (def: string, key: string) => (draft: Drafting) =>
   Object.fromEntries(draft.def(def).properties![key].enum!.map((each) => [each, capital(each)]));
-const SHAPE = "Drag out a box, or tap each corner and then the first again.";
-const LINE = "Drag out a straight length, or tap each bend and then the last again.";
+const SHAPE = "Drag out a box. Or tap its corners, two for a box, and then Finish.";
+const LINE = "Drag out a straight length. Or tap each bend, and then Finish.";
 
 export const TOOLS = {
   select: {
