@@ -64,4 +64,4 @@ def write(hall, folder):
     rule(table, "resolve", who="leela")
     rule(table, "resolve", who="cyberman")
     (folder / FILE).write_bytes(exporting.export(hall, table.id, REFEREE).content)
-    (folder / EXPECTED).write_text(json.dumps(account(table), indent=1) + "\n")
+    (folder / EXPECTED).write_text(json.dumps(account(table), indent=1) + "\n", "utf-8", newline="\n")

@@ -40,4 +40,6 @@ def write(hall, folder):
     tables = {"run.json": run, "advisor.json": advised}
     for name, table in tables.items():
         (folder / name).write_bytes(exporting.export(hall, table.id, "referee").content)
-    (folder / EXPECTED).write_text(json.dumps({name: account(each) for name, each in tables.items()}, indent=1) + "\n")
+    (folder / EXPECTED).write_text(
+        json.dumps({name: account(each) for name, each in tables.items()}, indent=1) + "\n", "utf-8", newline="\n"
+    )

@@ -88,7 +88,7 @@ def at_a_roll(hall):
 
 
 def write(folder, accounts):
-    (folder / "expected.json").write_text(json.dumps(accounts, indent=1) + "\n")
+    (folder / "expected.json").write_text(json.dumps(accounts, indent=1) + "\n", "utf-8", newline="\n")
 
 
 def make(folder):

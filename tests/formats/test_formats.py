@@ -24,7 +24,7 @@ from timescoop.tables.store import Store
 def expected_in(name):
     file = HERE / name / "expected.json"
     assert file.exists(), f"There is no fixture {name}. Make it with: python -m tests.formats.make"
-    return json.loads(file.read_text())
+    return json.loads(file.read_bytes())
 
 
 def check(hall, table, expected):
@@ -79,7 +79,7 @@ def test_exports_of_every_version_open_whole_and_play_on(version):
 def test_a_campaign_of_every_version_opens_whole_and_plays_on(version):
     folder = HERE / f"export-{version}"
     table = import_game(Hall(Store(None)), (folder / campaign.FILE).read_bytes())
-    assert campaign.account(table) == json.loads((folder / campaign.EXPECTED).read_text())
+    assert campaign.account(table) == json.loads((folder / campaign.EXPECTED).read_bytes())
     for line in range(status(table, "player-1").log):
         timeline.seek(table, "player-1", line)
     rule(table, "resolve-all")
@@ -89,7 +89,7 @@ def test_a_campaign_of_every_version_opens_whole_and_plays_on(version):
 @pytest.mark.parametrize("version", range(1, exporting.version() + 1))
 def test_a_run_and_an_advisor_of_every_version_open_whole_and_play_on(version):
     folder = HERE / f"export-{version}"
-    for name, expected in json.loads((folder / challenges.EXPECTED).read_text()).items():
+    for name, expected in json.loads((folder / challenges.EXPECTED).read_bytes()).items():
         table = import_game(Hall(Store(None)), (folder / name).read_bytes())
         assert challenges.account(table) == expected
         for line in range(0, status(table, "doctor").log, 3):
@@ -103,7 +103,7 @@ def test_a_run_and_an_advisor_of_every_version_open_whole_and_play_on(version):
 def test_a_twilight_campaign_of_every_version_opens_whole_and_plays_on(version):
     folder = HERE / f"export-{version}"
     table = import_game(Hall(Store(None)), (folder / twilight.FILE).read_bytes())
-    assert twilight.account(table) == json.loads((folder / twilight.EXPECTED).read_text())
+    assert twilight.account(table) == json.loads((folder / twilight.EXPECTED).read_bytes())
     for line in range(status(table, "player-1").log):
         timeline.seek(table, "player-1", line)
     rule(table, "roll", who="Zoë", dice=[5])

@@ -63,4 +63,4 @@ def write(hall, folder):
     rule(table, "call", task="Bake", who=["lee"], conditions=["No stove"])
     rule(table, "roll", who="lee", dice=[9])
     (folder / FILE).write_bytes(exporting.export(hall, table.id, REFEREE).content)
-    (folder / EXPECTED).write_text(json.dumps(account(table), indent=1) + "\n")
+    (folder / EXPECTED).write_text(json.dumps(account(table), indent=1) + "\n", "utf-8", newline="\n")

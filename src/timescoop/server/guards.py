@@ -64,22 +64,14 @@ class Guards:
             if crowded := scope.get("state", {}).get(CROWDED):
                 raise HTTPException(503, crowded, {"Retry-After": "5", "Connection": "close"})
             self._house.rates.count_request(client, secret)
-            importing = scope["method"] == "POST" and scope["path"] in _FILES
-            drafting = scope["method"] in ("POST", "PUT") and scope["path"].startswith(_DRAFTS)
-            if importing or drafting:
-                await as_host(request, await bearer(request))
-            most = limits.IMPORT_BYTES if importing else limits.DRAFT_BYTES if drafting else limits.BODY_BYTES
-            receive = await checked_body(headers, incoming, most, importing=importing)
+            receive = await _body_of(request, incoming)
             async with self._turn(secret):
                 await self._app(scope, receive, labelled)
         except ClientDisconnect:
             pass
         except Exception as error:
             if not isinstance(error, HTTPException | Refusal):
-                told = "".join(traceback.format_exception(error))
-                for each in filter(None, (self._house.key, secret)):
-                    told = told.replace(each, "[secret]")
-                _log.error("A request met a fault in Timescoop.\n%s", told)
+                _log_fault(error, self._house.key, secret)
             if not started:
                 await incoming.refuse(await problem(request, error), labelled)
 
@@ -136,3 +128,24 @@ class Guards:
         if headers.get("sec-fetch-site") == "cross-site" and headers.get("sec-fetch-dest") != "document" and not origin:
             raise HTTPException(403, "A page on another site may not use this server. Open its link in a new tab.")
         return host
+
+
+async def _body_of(request: Request, incoming: Incoming) -> Receive:
+    """The key is checked before a large body is read."""
+    method, path = request.method, request.scope["path"]
+    importing = method == "POST" and path in _FILES
+    if importing:
+        most = limits.IMPORT_BYTES
+    elif method in ("POST", "PUT") and path.startswith(_DRAFTS):
+        most = limits.DRAFT_BYTES
+    else:
+        return await checked_body(request.headers, incoming, limits.BODY_BYTES, importing=False)
+    await as_host(request, await bearer(request))
+    return await checked_body(request.headers, incoming, most, importing=importing)
+
+
+def _log_fault(error: Exception, *secrets: str) -> None:
+    told = "".join(traceback.format_exception(error))
+    for secret in filter(None, secrets):
+        told = told.replace(secret, "[secret]")
+    _log.error("A request met a fault in Timescoop.\n%s", told)

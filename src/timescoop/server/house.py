@@ -67,7 +67,7 @@ class House:
         with self.rates.guessing(client_of(scope), token):
             seat = await run_in_threadpool(seat_of, self.hall.store, id, token)
             if seat is None:
-                raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
+                raise wrong_token()
         return seat
 
     def wake(self, id: str) -> None:
@@ -84,8 +84,7 @@ class House:
         known = None
         while any(room.pages for room in self._rooms.values()):
             with suppress(StoreTrouble):
-                # SQLite moves this on only for what other connections commit.
-                version = await run_in_threadpool(self.hall.store.read, "PRAGMA data_version")
+                version = await run_in_threadpool(self.hall.store.outside_version)
                 if version != known:
                     known = version
                     for id in [id for id, room in self._rooms.items() if room.pages]:
@@ -108,6 +107,10 @@ class House:
             room.close()
         await run_in_threadpool(self.bench.close)
         self.stock.workshop.close()
+
+
+def wrong_token() -> HTTPException:
+    return HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
 
 
 @dataclass(frozen=True, slots=True)

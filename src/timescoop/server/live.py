@@ -12,11 +12,12 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from timescoop.engine.content import refusal
 from timescoop.engine.errors import Refusal
+from timescoop.server.dismissals import Dismissed, dismissal, no_seat
 from timescoop.server.house import House
 from timescoop.server.messages import Beat, CaughtUp, Ending, FromPage, Hello, Here, Ping, Point, Receipt, Say, Trouble
-from timescoop.server.page import Dismissed, Page
+from timescoop.server.page import Page
 from timescoop.server.rates import Bucket
-from timescoop.server.room import Room, dismissal, no_seat
+from timescoop.server.room import Room
 from timescoop.tables import chat, limits
 
 router = APIRouter()

@@ -6,18 +6,10 @@ import secrets
 import time
 from dataclasses import dataclass
 
-from timescoop.engine.errors import Refusal
 from timescoop.engine.game import Json
+from timescoop.server.dismissals import Dismissed
 from timescoop.server.messages import Ending, Hello
 from timescoop.tables import limits
-
-
-class Dismissed(Refusal):
-    """The end of a socket."""
-
-    def __init__(self, code: Ending, cause: str, fix: str = "") -> None:
-        super().__init__(cause, fix)
-        self.code = code
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,16 +33,18 @@ class Presence:
         tabs: dict[str, list[Page]] = {}
         for page in pages:
             tabs.setdefault(page.person, []).append(page)
-        for person in [person for person in self._chosen if person not in tabs][:-MOST_REMEMBERED]:
+        gone = [person for person in self._chosen if person not in tabs]
+        for person in gone[:-MOST_REMEMBERED]:
             del self._chosen[person]
             self._held.pop(person, None)
         before, self.people, taken = self.people, {}, list(self._held.values())
-        for person in filter(tabs.__contains__, self._chosen):
+        for person in (person for person in self._chosen if person in tabs):
             seats = list(dict.fromkeys(seat for tab in tabs[person] for seat in tab.seats))
             name = self._held.get(person)
             if name is None:
                 shared = any(len(tab.seats) > 1 for tab in tabs[person])
-                taken.append(name := _unlike("Host" if shared else seat_names.get(seats[0], seats[0].title()), taken))
+                name = _unlike("Host" if shared else seat_names.get(seats[0], seats[0].title()), taken)
+                taken.append(name)
             self.people[person] = Person(id=person, name=name, seats=seats, away=all(tab.away for tab in tabs[person]))
         return self.people != before
 

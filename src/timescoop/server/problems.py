@@ -29,9 +29,8 @@ async def problem(request: HTTPConnection, error: Exception) -> JSONResponse:
         # Its words could hold anything, a game's secrets included.
         return JSONResponse(Problem(error=_FAULT).model_dump(), 500)
     told = Problem(error=str(error), rule=error.rule if isinstance(error, IllegalMove) else None)
-    return JSONResponse(
-        told.model_dump(), next((_STATUSES[each] for each in type(error).mro() if each in _STATUSES), 422)
-    )
+    status = next((_STATUSES[kind] for kind in type(error).mro() if kind in _STATUSES), 422)
+    return JSONResponse(told.model_dump(), status)
 
 
 def _unreadable(error: RequestValidationError) -> BadInput:

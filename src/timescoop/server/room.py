@@ -3,14 +3,15 @@
 import asyncio
 import logging
 from collections import defaultdict
+from typing import NamedTuple
 
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
-from timescoop.engine.errors import Refusal
+from timescoop.server.dismissals import Dismissed, dismissal, no_seat
 from timescoop.server.messages import Ending, People, Trouble
 from timescoop.server.pace import Pace
-from timescoop.server.page import Dismissed, Page
+from timescoop.server.page import Page
 from timescoop.server.presence import Presence
 from timescoop.server.rates import Bucket
 from timescoop.server.telling import Teller, Update
@@ -21,6 +22,15 @@ from timescoop.tables.table import Table
 RETRY_SECONDS = 5.0
 
 _log = logging.getLogger("timescoop")
+
+
+class _Found(NamedTuple):
+    """What one look at the table shows. A page with no update has lost its token."""
+
+    updates: dict[Page, Update]
+    seat_names: dict[str, str]
+    people: set[str]
+    bot_due: bool
 
 
 class Room:
@@ -87,29 +97,33 @@ class Room:
         while self._stale:
             self._stale, pages = False, list(self.pages)
             try:
-                updates, names, self.pace.people, bot_due = await run_in_threadpool(self._look, pages)
+                found = await run_in_threadpool(self._look, pages)
             except Exception as error:
                 self._dismiss_all(dismissal(self.table.id, error))
-                continue
-            newcomers = [page for page in updates if not page.greeted.is_set()]
-            for page in pages:
-                if update := updates.get(page):
-                    page.tell(update.messages, update.told)
-                else:
-                    page.dismiss(no_seat())
-            if newcomers or names != self._seat_names:
-                self._seat_names = names
-                self.count_heads(newcomers)
-            self.pace.stir()
-            if bot_due and self._bot is None:
-                self._bot = asyncio.create_task(self._play_bot())
+            else:
+                self._pass_on(found, pages)
 
-    def _look(self, pages: list[Page]) -> tuple[dict[Page, Update], dict[str, str], set[str], bool]:
+    def _look(self, pages: list[Page]) -> _Found:
         """All that a change calls for, in one trip out of the event loop."""
         table = self.table
         with table.current():
             people = set(filter(table.is_person, table.names))
-            return self._teller.updates(pages), table.names, people, computer.bot_due(table) is not None
+            return _Found(self._teller.updates(pages), table.names, people, computer.bot_due(table) is not None)
+
+    def _pass_on(self, found: _Found, pages: list[Page]) -> None:
+        newcomers = [page for page in found.updates if not page.greeted.is_set()]
+        for page in pages:
+            if update := found.updates.get(page):
+                page.tell(update.messages, update.told)
+            else:
+                page.dismiss(no_seat())
+        if newcomers or found.seat_names != self._seat_names:
+            self._seat_names = found.seat_names
+            self.count_heads(newcomers)
+        self.pace.people = found.people
+        self.pace.stir()
+        if found.bot_due and self._bot is None:
+            self._bot = asyncio.create_task(self._play_bot())
 
     async def _play_bot(self) -> None:
         try:
@@ -125,17 +139,3 @@ class Room:
             await asyncio.sleep(RETRY_SECONDS)
         self._bot = None
         self.wake()
-
-
-def no_seat() -> Dismissed:
-    return Dismissed(Ending.NO_SEAT, "This link no longer has a seat in the game.", "Ask the host for a new one.")
-
-
-def dismissal(id: str, error: Exception) -> Dismissed:
-    """What a page is told of a failure. A fault's own words might hold a secret, so only the console gets them."""
-    if isinstance(error, Dismissed):
-        return error
-    if isinstance(error, Refusal):
-        return Dismissed(Ending.NO_GAME if isinstance(error, NoSuchGame) else Ending.TROUBLE, error.cause, error.fix)
-    _log.error("Timescoop hit a fault in game %s.", id, exc_info=error)
-    return Dismissed(Ending.TROUBLE, "Timescoop hit a fault.", "Nothing was lost.")

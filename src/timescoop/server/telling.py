@@ -40,10 +40,12 @@ class Teller:
             before, now = page.told.statuses, tuple(self._statuses[seat][1] for seat in page.seats)
             if not before:
                 game = [self._news(page)]
-            elif (key := tuple(map(id, before))) in changes:
-                game = changes[key]
             else:
-                game = changes[key] = self._change(before, now)
+                # Pages that were last told the same thing hold the very same objects.
+                held = tuple(map(id, before))
+                if held not in changes:
+                    changes[held] = self._change(before, now)
+                game = changes[held]
             said, last = talk(page.told.chat, bool(before))
             updates[page] = Update([*game, *said], Told(now, now[0]["log"], last))
         # Last of all, so that nothing which followed a token's end can reach its holder.

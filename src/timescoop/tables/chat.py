@@ -11,6 +11,7 @@ from timescoop.tables.store import Store
 
 # Control codes, and the marks that would turn the text after them back to front.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_ADD = "INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
 class Said(Shown):
@@ -38,8 +39,14 @@ def say(store: Store, id: str, *, person: str, seat: str, name: str, text: str) 
         raise BadInput(f"That message has {len(text):,} characters.", f"Cut it to {CHAT_LETTERS}, or send it in parts.")
     with store.transaction() as db:
         (number,) = db.execute("SELECT coalesce(max(number), 0) + 1 FROM chat WHERE game_id = ?", (id,)).fetchone()
-        db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?, ?)", (id, number, person, seat, name, text, time.time()))
+        db.execute(_ADD, (id, number, person, seat, name, text, time.time()))
         db.execute("DELETE FROM chat WHERE game_id = ? AND number <= ?", (id, number - CHAT_LINES))
+
+
+def put_back(store: Store, id: str, lines: list[Said]) -> None:
+    """The chat of an imported game."""
+    with store.transaction() as db:
+        db.executemany(_ADD, [(id, each.n, each.person, each.seat, each.name, each.text, each.at) for each in lines])
 
 
 def since(store: Store, id: str, after: int, most: int = CHAT_LINES) -> list[Said]:

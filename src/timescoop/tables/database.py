@@ -65,6 +65,10 @@ class Database:
         with self._lock, self._explained():
             return self._db.execute(query, values).fetchall()
 
+    def outside_version(self) -> int:
+        """A number that changes when another server or command has written, and not when this one has."""
+        return int(self.read("PRAGMA data_version")[0][0])
+
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock, self._explained():

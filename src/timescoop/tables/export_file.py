@@ -62,7 +62,7 @@ def read_export(content: bytes, what: str) -> ExportFile:
         data = read_json(content, what)
     except BadInput as error:
         cut_short = not content.replace(b"\0", b"").rstrip().endswith((b"]\n}", b"]\r\n}", b"]}"))
-        hint = "It may have been cut short. " * (cut_short and "not valid JSON" in error.cause)
+        hint = "It may have been cut short. " if cut_short and "not valid JSON" in error.cause else ""
         raise BadInput(error.cause, f"{hint}{ANOTHER_COPY}") from None
     if not isinstance(data, dict) or data.get("format") != exporting.FORMAT:
         raise not_ours

@@ -49,9 +49,7 @@ class Hall:
 
     def adopt(self, made: Table) -> Table:
         """Take in a game from the scratch store where it was made."""
-        with made.store.transaction() as db:
-            db.execute("UPDATE games SET summary = ?", (made.summary().model_dump_json(),))
-        self.store.adopt(made.store)
+        self.store.adopt(made.store, made.summary().model_dump(mode="json"))
         return self.table(made.id)
 
     def table(self, id: str) -> Table:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import asdict
 from typing import Any
 
@@ -17,7 +18,7 @@ from timescoop.engine.names import quoted
 from timescoop.engine.patches import patched
 from timescoop.tables import chat, limits, naming, showing
 from timescoop.tables.copying import Copy, reseeded, staged
-from timescoop.tables.export_file import ANOTHER_COPY, ExportFile, FiledStep, read_export
+from timescoop.tables.export_file import ANOTHER_COPY, ExportFile, FiledChat, FiledStep, read_export
 from timescoop.tables.hall import Hall, installed_game
 from timescoop.tables.history import counted
 from timescoop.tables.position import GUEST, HUMAN, Position
@@ -39,18 +40,16 @@ def import_game(hall: Hall, content: bytes, what: str = "The file") -> Table:
     game = installed_game(file.game)
     record = Record("", game.id, file.request, file.setup, naming.cleaned(file.name or ""))
     story = _story(game, file)
-    adopting = False
-    try:
-        with staged(hall, Copy(record, file.known_to, reseeded(story) if file.known_to else story)) as made:
+    copy = Copy(record, file.known_to, reseeded(story) if file.known_to else story)
+    with ExitStack() as scratch:
+        try:
+            made = scratch.enter_context(staged(hall, copy))
             _finish(made, file)
-            adopting = True
-            return hall.adopt(made)
-    except _Unfit as error:
-        raise BadInput(f"{what} {error.cause}", f"{error.fix} {ANOTHER_COPY}".strip()) from error
-    except Exception as error:
-        if adopting:
-            raise
-        raise BadInput(f"{what} is damaged: the game in it cannot be opened.", ANOTHER_COPY) from error
+        except _Unfit as error:
+            raise BadInput(f"{what} {error.cause}", f"{error.fix} {ANOTHER_COPY}".strip()) from error
+        except Exception as error:
+            raise BadInput(f"{what} is damaged: the game in it cannot be opened.", ANOTHER_COPY) from error
+        return hall.adopt(made)
 
 
 def _finish(made: Table, file: ExportFile) -> None:
@@ -61,12 +60,19 @@ def _finish(made: Table, file: ExportFile) -> None:
             made.position.seats = {**made.position.seats, file.known_to: own}
     for seat in (*made.names, SPECTATOR):
         showing.status(made, seat).model_dump_json()
-    now = time.time()
-    with made.store.transaction() as db:
-        for number, said in enumerate(file.chat, 1):
-            who = said.person or f"{said.seat}/{said.name}", said.seat, chat.tidied(said.name)
-            row = made.id, number, *who, chat.tidied(said.text), now if said.at is None else said.at
-            db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+    chat.put_back(made.store, made.id, [_said(number, each) for number, each in enumerate(file.chat, 1)])
+
+
+def _said(number: int, filed: FiledChat) -> chat.Said:
+    """A player's copy does not say who spoke, or when."""
+    return chat.Said(
+        n=number,
+        person=filed.person or f"{filed.seat}/{filed.name}",
+        seat=filed.seat,
+        name=chat.tidied(filed.name),
+        text=chat.tidied(filed.text),
+        at=time.time() if filed.at is None else filed.at,
+    )
 
 
 def _story(game: Game[Any], file: ExportFile) -> Iterator[tuple[Step, Json]]:

@@ -70,7 +70,10 @@ def upgrade(db: sqlite3.Connection, path: Path, formats: Formats) -> None:
                 backup = _back_up(path, version, formats)
             for number, statements in enumerate(formats.steps[version:], version + 1):
                 for statement in (*statements, f"PRAGMA user_version = {number}"):
-                    _ = db.execute(statement) if isinstance(statement, str) else statement(db)
+                    if isinstance(statement, str):
+                        db.execute(statement)
+                    else:
+                        statement(db)
     except Exception as error:
         if backup is None:
             raise

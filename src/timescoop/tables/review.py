@@ -97,7 +97,8 @@ def review(table: Table, seat: str) -> Review:
 
 def _played(history: History) -> set[int]:
     """The steps that lead to the last."""
-    back = {number: to for number, to, _, _ in history.store.landmarks(history.id, history.last) if to is not None}
+    landmarks = history.store.landmarks(history.id, history.last)
+    back = {each.number: each.back_to for each in landmarks if each.back_to is not None}
     found, number = set(), history.last
     while number >= 0:
         found.add(number)

@@ -13,8 +13,9 @@ from timescoop.engine.names import find, printable
 from timescoop.engine.notation import Throw, read_faces, read_throw
 from timescoop.engine.requests import Roll, total
 from timescoop.tables.history import seen
+from timescoop.tables.overruling import roll_again
 from timescoop.tables.position import ANYONE
-from timescoop.tables.rewinding import discreetly, go_back, roll_again
+from timescoop.tables.rewinding import discreetly, go_back
 from timescoop.tables.table import Draft, Table
 from timescoop.tables.wishes import Amend, FreeRoll, Overrule, Rewind, Verdict, Wish
 
@@ -75,7 +76,8 @@ def _amend(table: Table, seat: str, wish: Amend) -> Ruling:
 
         _acted(table, seat, draft)
         draft.events += match.amend(signed)
-        draft.moved |= set(table.names) if told else set()
+        if told:
+            draft.moved |= set(table.names)
         if not match.result and not match.due():
             raise IllegalMove(TABLE_RULE, "After that change nobody could move.", "Make another, or end the game.")
 
@@ -91,7 +93,8 @@ def _overrule(table: Table, seat: str, wish: Overrule) -> Ruling:
     event = seen(seat, step.events)[wish.line - history.length(seat, step.number - 1) - 1]
     if step.seat is None or (event["seen_by"] is not None and seat != REFEREE):
         raise IllegalMove(TABLE_RULE, "Only an open roll that a move led to can be overruled.", "Go back instead.")
-    which = next(n for n, each in enumerate(each for each in step.events if each["thrown"]) if each is event)
+    rolls = [each for each in step.events if each["thrown"]]
+    which = next(index for index, each in enumerate(rolls) if each is event)
     faces = read_faces(wish.faces, len(line.thrown.faces), line.thrown.sides, line.thrown.marks)
     was, now = (" and ".join(each.words) for each in (line.thrown, replace(line.thrown, faces=faces)))
     told = (

@@ -11,6 +11,12 @@ from timescoop.tables import links
 from timescoop.tables.position import NOBODY, PEOPLE, RealDice, Sitter
 from timescoop.tables.table import Table
 
+_DICE = {
+    "none": "the computer rolls the dice",
+    "own": "real dice will be typed in",
+    "all": "real dice will be typed in, for others too",
+}
+
 
 def first_seats(game: Game[Any], seats: Mapping[str, str], players: Mapping[str, str]) -> dict[str, Sitter]:
     """Every seat of the game needs a player. The referee's is optional."""
@@ -70,13 +76,6 @@ def set_dice(table: Table, seat: str, dice: RealDice) -> None:
             with table.change() as draft:
                 _set(table, seat, dice=dice)
                 draft.note(f"{table.names[seat]}: {_DICE[dice]}.", "seat")
-
-
-_DICE = {
-    "none": "the computer rolls the dice",
-    "own": "real dice will be typed in",
-    "all": "real dice will be typed in, for others too",
-}
 
 
 def _set(table: Table, seat: str, **changes: object) -> None:

@@ -6,7 +6,7 @@ import time
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from timescoop.engine.game import Json
 from timescoop.engine.patches import diff, patched
@@ -15,6 +15,9 @@ from timescoop.tables.database import Database
 from timescoop.tables.errors import Full, NoSuchGame, Stale
 
 SNAPSHOT_EVERY = 50
+
+_ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_POSITIONS = "SELECT position FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,15 @@ class Step:
     seat: str | None
     move: Json | None
     events: list[Json]
+
+
+class Landmark(NamedTuple):
+    """A step that opens a chapter or goes back, without its events."""
+
+    number: int
+    back_to: int | None
+    chapter: str | None
+    logged: dict[str, int]
 
 
 class Store(Database):
@@ -89,8 +101,7 @@ class Store(Database):
 
     def position(self, id: str, number: int) -> Json:
         """The position after a step, from the snapshot before it. No rule is run."""
-        query = "SELECT position FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
-        (snapshot,), *later = self.read(query, id, number - number % SNAPSHOT_EVERY, number)
+        (snapshot,), *later = self.read(_POSITIONS, id, number - number % SNAPSHOT_EVERY, number)
         if len(later) != number % SNAPSHOT_EVERY:
             raise LookupError(f"a step before {number} is missing")
         position: Json = _unpacked(snapshot)
@@ -108,24 +119,25 @@ class Store(Database):
 
     def story(self, id: str, last: int) -> Iterator[tuple[Step, Json]]:
         """Every step up to `last`, with the position that it left, read a little at a time."""
-        query = "SELECT position FROM steps WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
         for first in range(0, last + 1, SNAPSHOT_EVERY):
             numbers = range(first, min(first + SNAPSHOT_EVERY, last + 1))
-            steps, kept = self.steps(id, first, numbers[-1]), self.read(query, id, first, numbers[-1])
+            steps, kept = self.steps(id, first, numbers[-1]), self.read(_POSITIONS, id, first, numbers[-1])
             position: Json = {}
             for number, step, (blob,) in zip(numbers, steps, kept, strict=True):
                 position = _unpacked(blob) if number == first else patched(position, _unpacked(blob))
                 yield step, position
 
-    def landmarks(self, id: str, last: int) -> list[tuple[int, int | None, str | None, dict[str, int]]]:
-        """The steps that open a chapter or go back, each as its number, `back_to`, `chapter` and `logged`."""
-        found = "SELECT number, back_to, chapter, logged FROM steps INDEXED BY {} WHERE game_id = ?1 AND number <= ?2"
+    def landmarks(self, id: str, last: int) -> list[Landmark]:
+        found = "SELECT number, back_to, chapter, logged FROM steps INDEXED BY {} WHERE game_id = ? AND number <= ?"
         chapters, turns = found.format("chapters"), found.format("turns")
         query = f"{chapters} AND chapter IS NOT NULL UNION {turns} AND back_to IS NOT NULL ORDER BY 1"
-        return [(number, to, chapter, json.loads(logged)) for number, to, chapter, logged in self.read(query, id, last)]
+        rows = self.read(query, id, last, id, last)
+        return [Landmark(number, back_to, chapter, json.loads(logged)) for number, back_to, chapter, logged in rows]
 
-    def adopt(self, scratch: "Store") -> None:
-        """Add all that a scratch store holds, or none of it."""
+    def adopt(self, scratch: "Store", summary: Json) -> None:
+        """Add the whole of the one game that a scratch store holds, or none of it."""
+        with scratch.transaction() as db:
+            db.execute("UPDATE games SET summary = ?", (_text(summary),))
         with self.transaction() as db:
             for table in ("games", "steps", "chat"):
                 if rows := scratch.read(f"SELECT * FROM {table}"):
@@ -151,9 +163,6 @@ def need_room(db: sqlite3.Connection) -> None:
     """Call last in a transaction that adds a game."""
     if db.execute("SELECT count(*) FROM games WHERE deleted IS NULL").fetchone()[0] > limits.GAMES:
         raise Full(f"There are {limits.GAMES:,} games here already, which is the limit.", "Delete one first.")
-
-
-_ADD_STEP = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 def _row(id: str, step: Step, before: Json, position: Json) -> tuple[object, ...]:

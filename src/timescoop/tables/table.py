@@ -249,12 +249,14 @@ class Table:
 
     def _typist(self, roll: Roll) -> str | None:
         """A seat's own rolls come first. Only the referee may roll for another person."""
-        typing = {id: each.dice for id, each in self.position.seats.items() if each.dice != "none"}
-        typing = {id: dice for id, dice in typing.items() if self.is_person(id)}
+        seats = self.position.seats
+        typing = {id: each.dice for id, each in seats.items() if each.dice != "none" and self.is_person(id)}
         if roll.seat in typing:
             return roll.seat
         if typing.get(REFEREE) == "all":
             return REFEREE
         if roll.seat is None:
             return next(iter(typing), None)
-        return None if self.is_person(roll.seat) else next((id for id, dice in typing.items() if dice == "all"), None)
+        if self.is_person(roll.seat):
+            return None
+        return next((id for id, dice in typing.items() if dice == "all"), None)

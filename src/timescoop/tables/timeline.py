@@ -14,6 +14,7 @@ from timescoop.tables.errors import reading_a_save
 from timescoop.tables.history import History
 from timescoop.tables.position import lines_for
 from timescoop.tables.shapes import Line, Status
+from timescoop.tables.store import Landmark
 from timescoop.tables.table import Table
 
 
@@ -122,12 +123,13 @@ def outline(table: Table, seat: str) -> Outline:
         history = table.history
     with reading_a_save():
         landmarks = history.store.landmarks(history.id, history.last)
-    abandoned = _abandoned(history, seat, [(number, to) for number, to, _, _ in landmarks if to is not None])
+    abandoned = _abandoned(history, seat, landmarks)
     titles: dict[int, str] = {}
     title = ""
     # A step that goes back may land in another chapter than it left, and yet in the one that was last open.
-    for _, _, chapter, logged in landmarks:
-        title, line = title if chapter is None else chapter, lines_for(seat, logged)
+    for landmark in landmarks:
+        title = title if landmark.chapter is None else landmark.chapter
+        line = lines_for(seat, landmark.logged)
         if not any(each.first <= line <= each.last for each in abandoned):
             titles[line] = title
     chapters: list[Chapter] = []
@@ -138,14 +140,16 @@ def outline(table: Table, seat: str) -> Outline:
     return Outline(start=start, length=length, chapters=chapters, abandoned=abandoned)
 
 
-def _abandoned(history: History, seat: str, turns: list[tuple[int, int]]) -> list[Stretch]:
+def _abandoned(history: History, seat: str, landmarks: list[Landmark]) -> list[Stretch]:
     """Back from the end, since play may return into a line that was abandoned before."""
     found: list[Stretch] = []
     kept = history.length(seat, history.last)
+    turns = [(each.number, each.back_to) for each in landmarks if each.back_to is not None]
     for number, back_to in reversed(turns):
         last = history.length(seat, number - 1)
         # A step that wrote nothing in the seat's log is one that it does not know of.
         if last < kept and last < history.length(seat, number):
             kept = history.length(seat, back_to)
-            found += [Stretch(first=kept + 1, last=last)] * (kept < last)
+            if kept < last:
+                found.append(Stretch(first=kept + 1, last=last))
     return found[::-1]

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from timescoop.engine.events import REFEREE, SPECTATOR
-from timescoop.server.house import AsHost, AsVisitor
+from timescoop.server.house import AsHost, AsVisitor, wrong_token
 from timescoop.server.routes.common import Asked, attachment
 from timescoop.server.routes.seats import Seating, take_seats
 from timescoop.tables import copying, exporting, importing
@@ -33,7 +33,7 @@ async def export_game(visitor: AsVisitor, id: str, holds: Holds = "own") -> Resp
     """With the host key or a seat's token. The host's own is the public one, and a finished game is always whole."""
     house, own = visitor.house, visitor.seats.get(id)
     if visitor.seats and own is None:
-        raise HTTPException(403, "That token has no seat in this game. Ask the host for a new link.")
+        raise wrong_token()
     seat = {"public": SPECTATOR, "own": own or SPECTATOR, "everything": own or REFEREE}[holds]
 
     def work() -> exporting.Export:

@@ -1,20 +1,17 @@
 """The host's say over seats: their tokens, and who plays them."""
 
-from typing import Annotated
 
-import segno
 from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
-from pydantic import Field, StrictBool
+from pydantic import StrictBool
 
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.names import find
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost, AsVisitor
+from timescoop.server.house import AsHost
 from timescoop.server.routes.common import Asked
 from timescoop.tables import links, seating
 from timescoop.tables.rematch import rematch
-from timescoop.tables.shapes import Listed
 
 router = APIRouter()
 
@@ -39,21 +36,6 @@ class Player(Asked):
 
 class Rematch(Asked):
     swap: StrictBool = False
-
-
-class Joined(Shown):
-    game: Listed
-    seat: str
-
-
-class Link(Asked):
-    link: Annotated[str, Field(pattern=r"^[ -~]{1,500}$")]
-
-
-class Code(Shown):
-    """Each row has a "1" for a dark square and a "0" for a light one. The margin that scanners need is included."""
-
-    rows: list[str]
 
 
 @router.post("/games/{id}/tokens", status_code=201)
@@ -104,16 +86,3 @@ async def play_again(house: AsHost, id: str, wanted: Rematch) -> Seating:
     again = await run_in_threadpool(rematch, house.hall, room.table, swap=wanted.swap)
     room.wake()
     return await take_seats(house, again.id)
-
-
-@router.get("/joined")
-def joined(visitor: AsVisitor) -> list[Joined]:
-    """The games that a token opens, the newest first: its own, and any rematches."""
-    listed = {game.id: game for game in visitor.house.hall.listed()}
-    return [Joined(game=listed[id], seat=seat) for id, seat in visitor.seats.items() if id in listed]
-
-
-@router.post("/qr")
-def qr_code(house: AsHost, wanted: Link) -> Code:
-    """A QR code. The link is posted, so that its token is in no address and no log."""
-    return Code(rows=["".join(map(str, row)) for row in segno.make_qr(wanted.link, error="m").matrix_iter()])
