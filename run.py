@@ -294,6 +294,9 @@ def prepare_tests(environment: Environment) -> None:
                 f"The full output is in {environment.log}"
             ) from None
     os.environ.setdefault("PYTEST_XDIST_AUTO_NUM_WORKERS", str(min(os.cpu_count() or 1, MAX_TEST_WORKERS)))
+    if sys.platform == "win32":
+        # The tests' own files are UTF-8, which is not the default there.
+        os.environ.setdefault("PYTHONUTF8", "1")
     os.environ["PATH"] = os.pathsep.join([str(environment.scripts), *os.get_exec_path()])
     os.chdir(environment.root)
 
