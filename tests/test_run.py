@@ -1,5 +1,6 @@
 import ast
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -11,6 +12,8 @@ import pytest
 import run
 
 EVERY_STEP = ["venv", "tools", "page", "packages"]
+# There may be no `sleep` on the PATH.
+WAIT = "import time; time.sleep(60)"
 
 
 def write(path, text=""):
@@ -172,7 +175,7 @@ def test_only_one_set_up_holds_the_lock(fresh):
 def test_a_step_that_outlives_its_set_up_still_holds_the_lock(fresh):
     environment, pid = run.Environment(fresh.root), fresh.root / "pid"
     with environment.locked():
-        environment.call("sh", "-c", "sleep 60 >/dev/null 2>&1 & echo $! >pid")
+        environment.call("/bin/sh", "-c", '"$0" -c "$1" >/dev/null 2>&1 & echo $! >pid', sys.executable, WAIT)
     try:
         with fresh.lock.open("ab") as other:
             assert not run.try_lock(other.fileno())
@@ -236,7 +239,7 @@ class TestHandOver:
         assert process.returncode == 7
 
     def test_the_command_replaces_run_py_so_cannot_be_orphaned(self, ready):
-        with self.start(ready, "echo $$; exec sleep 60") as process:
+        with self.start(ready, f"echo $$; exec {shlex.join([sys.executable, '-c', WAIT])}") as process:
             pid = int(process.stdout.readline())
             process.terminate()
         assert pid == process.pid
