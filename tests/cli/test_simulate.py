@@ -1,6 +1,7 @@
 """`skirmish simulate`, `skirmish lab` and `skirmish points`."""
 
 import json
+import os
 import re
 import signal
 import sqlite3
@@ -12,6 +13,7 @@ import psutil
 import pytest
 
 from tests.lab.trying import AMBUSH
+from tests.tables.disks import posix_only
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -114,6 +116,17 @@ def test_an_interrupted_study_leaves_no_worker_and_is_there_to_resume(spawn, lab
     assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(children, 1)[1])
     if how == signal.SIGINT:
         assert (process.returncode, said.split(": ")[-1]) == (130, f"timescoop skirmish lab resume {entry['id']}\n")
+
+
+@posix_only
+def test_ctrl_c_while_the_workers_are_loading_is_quiet(spawn, tmp_path):
+    asked = "skirmish", "simulate", AMBUSH, "--games", 100_000, "--workers", 2, "--data", tmp_path
+    process = spawn(*asked, process_group=0, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    while process.poll() is None and not any(e.cpu_times().user > 0.2 for e in psutil.Process(process.pid).children()):
+        time.sleep(0.01)
+    # As a terminal does, to every process of the command.
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate()[1].count(b"\n"), process.returncode) == (1, 130)
 
 
 def _played(folder):

@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
@@ -71,12 +72,30 @@ def processes(workers: int, *, meek: bool = False) -> Iterator[Crew]:
     context = multiprocessing.get_context("spawn")
     called_off = context.Event()
     with ProcessPoolExecutor(workers, context, _settle_in, (called_off, meek)) as pool:
+
+        def submit(job: Job) -> "Future[Played | None]":
+            with _holding_ctrl_c():
+                return pool.submit(playing.play, job)
+
         try:
-            yield Crew(lambda job: pool.submit(playing.play, job), lambda: workers)
+            yield Crew(submit, lambda: workers)
         except BrokenExecutor:
             raise LostCrew("A worker has died, perhaps for want of memory.", f"{_KEPT} with fewer workers.") from None
         finally:
             called_off.set()
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """A worker that starts now inherits this, so Ctrl-C cannot break into its imports. Windows has no such thing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in(called_off: Event, meek: bool) -> None:
