@@ -7,6 +7,7 @@ import segno
 from tests.server.running import KEY, Seat, Server, bearer
 from tests.server.test_tokens import PUBLIC, ROUTES, asked, host  # noqa: F401
 from timescoop.server.banner import for_phones
+from timescoop.server.host_key import advisors_pass
 
 ADVISORS = "/api/advisors/challenge"
 
@@ -33,16 +34,17 @@ def test_the_pass_opens_nothing_else(host):  # noqa: F811
         assert asked(seat, route, headers, {}).status_code == 403, route
 
 
-def test_the_server_prints_the_link_and_keeps_it_through_a_restart(tmp_path):
+def test_the_server_prints_the_link_and_keeps_it_for_the_next_start(tmp_path):
     server = Server(tmp_path, "--url", "https://games.example.org")
     try:
         printed = next(line for line in server.process.stdout if "/#/advisor/" in line)
-        server.kill()
-        server.start()
-        assert printed.strip() == f"https://games.example.org/#/advisor/challenge/{the_pass(server)}"
-        assert KEY not in printed
+        in_use = the_pass(server)
     finally:
         server.kill()
+
+    assert printed.strip() == f"https://games.example.org/#/advisor/challenge/{in_use}"
+    assert KEY not in printed
+    assert advisors_pass(tmp_path) == in_use
 
 
 def test_the_printed_code_is_that_of_the_link():

@@ -3,7 +3,6 @@ import os
 import secrets
 import signal
 import socket
-import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +11,8 @@ from random import Random
 import pytest
 from websockets.sync.client import connect
 
-from tests.server.running import KEY, Seat, Server, bearer, serve_command
+from tests.server.running import KEY, Seat, Server, bearer
+from timescoop.cli import main
 from timescoop.engine.errors import BadInput
 from timescoop.server import ports
 from timescoop.server.host_key import host_key
@@ -20,7 +20,7 @@ from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store
 
 
-def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path):
+def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path, start):
     server, random = Server(tmp_path), Random(3)
     try:
         (seat,) = Seat.in_new_game(server)
@@ -41,25 +41,21 @@ def test_killing_the_server_loses_no_move_even_one_that_waits_on_luck(tmp_path):
         while (status := seat.await_decision())["decision"]["question"] or seat.play({"kind": "end"})["decision"]:
             if status["decision"]["question"]:
                 seat.play(status["decision"]["options"][0]["move"])
-        server.kill()
-        server.start()
-        assert seat.await_decision()["log"] > status["log"]
     finally:
         server.kill()
+    assert Seat(start(), seat.id, seat.token).await_decision()["log"] > status["log"]
 
 
-def test_a_game_among_bots_carries_on_after_a_restart(tmp_path):
+def test_a_game_among_bots_carries_on_after_a_restart(tmp_path, start):
     Hall(Store(tmp_path)).create(
         "skirmish", {"scenario": "sam-seeley"}, {"heroes": "greedy", "monsters": "greedy"}, seed=1
     )
-    server = Server(tmp_path)
-    try:
-        for _ in range(1200):
-            if result := server.client.get("/api/games", headers=bearer(KEY)).json()[0]["result"]:
-                break
-            time.sleep(0.1)
-    finally:
-        server.kill()
+    server = start()
+
+    for _ in range(1200):
+        if result := server.client.get("/api/games", headers=bearer(KEY)).json()[0]["result"]:
+            break
+        time.sleep(0.1)
 
     assert result
 
@@ -88,16 +84,14 @@ def test_the_server_stops_quietly_with_a_page_waiting_and_a_request_half_sent(tm
 
 
 @pytest.mark.parametrize("lan", [[], ["--lan"]])
-def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path, lan):
+def test_a_named_port_that_is_taken_gets_one_clear_message(tmp_path, capfd, lan):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        command = serve_command(tmp_path, "--port", str(port), *lan)
-        ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+        status = main(["serve", "--no-open", "--data", str(tmp_path), "--port", str(port), *lan])
 
-    assert ended.returncode == 2
-    assert ended.stdout == ""
-    assert f"Port {port} is in use by another program. Choose another" in ended.stderr
-    assert len(ended.stderr.splitlines()) == 1
+    out, err = capfd.readouterr()
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert f"Port {port} is in use by another program. Choose another" in err
 
 
 @pytest.mark.parametrize(("lan", "where"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
