@@ -276,7 +276,7 @@ def test_a_clash_is_asked_about_and_text_is_checked_as_it_is_typed(visit, server
         page.locator("input[type=file]").set_input_files(
             {"name": "gun.toml", "mimeType": "text/plain", "buffer": text.encode()}
         )
-        author.button("Stay here" if strength == 5 else "Keep both").click()
+        page.get_by_role("button", name="Stay here" if strength == 5 else "Keep both").click()
     author.button("Stay here").click()
     assert serious_faults(page) == []
     page.get_by_role("link", name="Zap Gun Mk 2").click()

@@ -1,5 +1,7 @@
 """A new name is followed in the works that used the old, and nowhere else."""
 
+import re
+
 import pytest
 
 from tests.workshop.made import GUN, ROBOT, SCENARIO, stocked
@@ -34,6 +36,16 @@ def test_a_weapon_is_followed_into_a_model():
     stock = stocked(GUN, ROBOT, SCENARIO)
     type_over(stock, GUN, GUN.replace("Zap Gun", "Ray"))
     assert texts(stock) == {GUN.replace("Zap Gun", "Ray"), ROBOT.replace("Zap Gun", "Ray"), SCENARIO}
+
+
+def test_a_passenger_stays_aboard_the_second_vehicle_but_a_model_called_tug_3_is_another_thing():
+    tug = '[[vehicles]]\nname = "Tug"\nkind = "wheeled"\ncapacity = 4\ndef = 5\nhits = 3\nspeed = 12\n'
+    forces = 'forces = [{ model = "Tug", count = 2 }, { model = "Tug 3", aboard = "Tug 2" }]'
+    convoy = re.sub(r"forces = .*Yard Robot.*", forces, SCENARIO)
+    stock = stocked(GUN, robot("Tug 3"), tug, convoy)
+    type_over(stock, tug, tug.replace("Tug", "Float"))
+    assert forces.replace('"Tug"', '"Float"').replace("Tug 2", "Float 2") in "".join(texts(stock))
+    assert all(each.in_use for each in catalogue(stock))
 
 
 def test_a_name_may_be_blank_broken_or_built_in_on_the_way_and_real_daleks_stay_daleks():

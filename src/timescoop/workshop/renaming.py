@@ -1,7 +1,7 @@
 """When a thing is renamed, whatever uses it by name follows."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from timescoop.workshop.checking import citations, game_of, holdings
 from timescoop.workshop.works import Stock, Work
 
 _COMMENT_OR_STRING = re.compile(COMMENT_OR_STRING, re.DOTALL)
+_NUMBERED = re.compile(r"(.+)( \d+)")
 
 
 def save(stock: Stock, id: str, revision: int, text: str) -> Work:
@@ -28,17 +29,30 @@ def save(stock: Stock, id: str, revision: int, text: str) -> Work:
         return stock.workshop.save(id, revision, text, known_as=known_as)
     # A name that was never its own, such as a built-in one, still means what it did.
     renamed = [(old, new.name) for old, new in _renamings(before, after) if _is_sound(_undone(after, old), others)]
+    users = {
+        each: each.file for each in stock.workshop.works() if each.file and each.game == work.game and each.id != id
+    }
+    known = {key(each.name) for file in (before, *users.values()) for each in holdings(file)}
     followers = {}
-    for user in stock.workshop.works():
-        if user.file and user.game == work.game and user.id != id:
-            changes = {place: name for old, name in renamed for place in places_naming(old, user.file)}
-            if changes:
-                followers[user] = rewritten(user.file, changes).text
+    for user, file in users.items():
+        if changes := {at: new for old, name in renamed for at, new in following(file, old, name, known).items()}:
+            followers[user] = rewritten(file, changes).text
     return stock.workshop.save(id, revision, text, followers=followers)
 
 
-def places_naming(thing: Holding, file: TomlFile) -> list[Location]:
-    return [place for place, name in citations(file, thing.listing.cited) if key(name) == key(thing.name)]
+def following(file: TomlFile, thing: Holding, name: str, known: Collection[str]) -> dict[Location, str]:
+    """What a file should say, and where, once the thing has that name.
+
+    "Jeep 2" is the second of some Jeeps, unless it is `known` as the key of something's own name.
+    """
+    changes = {}
+    for place, cited in citations(file, thing.listing.cited):
+        numbered = _NUMBERED.fullmatch(cited)
+        if key(cited) == key(thing.name):
+            changes[place] = name
+        elif numbered and key(numbered[1]) == key(thing.name) and key(cited) not in known:
+            changes[place] = name + numbered[2]
+    return changes
 
 
 def rewritten(file: TomlFile, changes: Mapping[Location, str]) -> TomlFile:
@@ -80,7 +94,8 @@ def _renamings(before: TomlFile, after: TomlFile) -> Iterator[tuple[Holding, Hol
 
 def _undone(file: TomlFile, old: Holding) -> TomlFile:
     new = next(each for each in holdings(file) if each.place == old.place)
-    return rewritten(file, dict.fromkeys([(*old.place, old.listing.key), *places_naming(new, file)], old.name))
+    known = {key(each.name) for each in holdings(file)}
+    return rewritten(file, following(file, new, old.name, known) | {(*old.place, old.listing.key): old.name})
 
 
 def _is_sound(file: TomlFile, others: Stock) -> bool:

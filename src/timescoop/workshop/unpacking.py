@@ -1,6 +1,6 @@
 """Take a pack into the workshop, wholly or not at all. Nothing is replaced unless that is asked for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Literal, TypeAlias
@@ -14,7 +14,7 @@ from timescoop.tables.errors import Stale
 from timescoop.workshop.checking import check, game_of, holdings, read_all
 from timescoop.workshop.pack_file import Pack
 from timescoop.workshop.packing import pictures_in
-from timescoop.workshop.renaming import places_naming, rewritten
+from timescoop.workshop.renaming import following, rewritten
 from timescoop.workshop.works import Stock
 
 Clashes: TypeAlias = Literal["refuse", "keep-both", "replace"]
@@ -92,15 +92,20 @@ def _renamed(
         number = next(n for n in count(2) if _name(home, old._replace(name=_numbered(old.name, n))) not in used)
         used.add(_name(home, old._replace(name=_numbered(old.name, number))))
         told.append(f"{old.worded} is now {quoted(_numbered(old.title, number))}")
-        now = [_with_name(file, old, number, file is home) if game_of(file) == game_of(home) else file for file in now]
+        known = {name for *_, name in used}
+        now = [
+            _with_name(file, old, number, known, is_home=file is home) if game_of(file) == game_of(home) else file
+            for file in now
+        ]
 
 
-def _with_name(file: TomlFile, old: Holding, number: int, is_home: bool) -> TomlFile:
-    citing, changes = places_naming(old, file), {}
-    for place, text in leaves(file.data):
+def _with_name(file: TomlFile, old: Holding, number: int, known: Collection[str], *, is_home: bool) -> TomlFile:
+    """The thing's home also has its own names to change."""
+    changes = following(file, old, _numbered(old.name, number), known)
+    for place, text in leaves(file.data) if is_home else ():
         own = place[:-1] == old.place and place[-1] in ("name", old.listing.key)
         other_name = place[:-2] == old.place and place[-2:-1] in (("aliases",), ("variants",))
-        if (is_home and (own or other_name)) or place in citing:
+        if own or other_name:
             changes[place] = _numbered(text, number)
     return rewritten(file, changes) if changes else file
 

@@ -108,7 +108,7 @@ export function Bench({ work, reopen, title, main = [], more = [], errand, child
           <p class="banner">Used in {users.join(", ")}. Any change shows there too, even a new name.</p>
         )}
         {errand && (
-          <p class="banner">
+          <p class="banner errand">
             <span>{errand.hint}</span>
             <button type="button" class="primary" onClick={() => run(errand)}>
               <Icon name={errand.icon} /> {errand.label}

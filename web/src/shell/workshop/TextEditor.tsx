@@ -50,7 +50,7 @@ export function TextEditor({ work, reopen, hasEditor }: EditorProps & { hasEdito
         <section aria-label="Problems" class="problems" aria-live="polite">
           {problem && <p class="refusal">{problem}</p>}
           {isBlank && (
-            <Empty says="Type or paste the file here. The manual's page on making content has an example for each game." />
+            <Empty says="Type or paste a file, and any problems will show here. The manual says what each game's files hold." />
           )}
           {answer && !isBlank && !flaws.length && <p class="sound">No problems. New games can use it.</p>}
           {flaws.map((flaw, index) => (

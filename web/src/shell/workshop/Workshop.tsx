@@ -44,7 +44,7 @@ export function Workshop({ games }: { games: Games }) {
 
   return (
     <div class="home workshop">
-      <Masthead says="The workshop: make scenarios and models of your own, and send them to friends.">
+      <Masthead says="The workshop: make and share your own.">
         <Import what="pack" />
         <a class="button" href="#/">Home</a>
       </Masthead>
@@ -124,9 +124,9 @@ export function Workshop({ games }: { games: Games }) {
             </ul>
           </details>
         )}
+        <Arriving />
+        {risk.value && <Sure risk={risk.value} onClose={() => risk.value = null} />}
       </main>
-      <Arriving />
-      {risk.value && <Sure risk={risk.value} onClose={() => risk.value = null} />}
     </div>
   );
 }

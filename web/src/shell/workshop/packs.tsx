@@ -66,9 +66,9 @@ function Arrived({ done }: { done: Unpacked }) {
   );
 }
 
-const CHOICES: Record<string, [label: string, means: string]> = {
-  "keep-both": ["Keep both", "The new one gets another name."],
-  "replace": ["Replace", "The new one is used instead. Yours can be brought back."],
+const CHOICES: Record<string, { label: string; means: string }> = {
+  "keep-both": { label: "Keep both", means: "The new one gets another name" },
+  "replace": { label: "Replace", means: "The new one is used instead. Yours can be brought back" },
 };
 
 function Refusal({ file, refused: { cause, flaws, choices } }: { file: File; refused: NotUnpacked }) {
@@ -84,12 +84,17 @@ function Refusal({ file, refused: { cause, flaws, choices } }: { file: File; ref
           ))}
         </ul>
       )}
-      {choices.map((choice) => (
-        <p key={choice} class="setting">
-          <span>{CHOICES[choice][1]}</span>
-          <button type="button" onClick={() => importPack(file, choice)}>{CHOICES[choice][0]}</button>
-        </p>
-      ))}
+      {choices.length > 0 && (
+        <div class="menu">
+          {choices.map((choice) => (
+            <button key={choice} type="button" onClick={() => importPack(file, choice)}>
+              <span>
+                <b>{CHOICES[choice].label}</b> <small class="quiet">{CHOICES[choice].means}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
       <div class="buttons">
         <button type="button" onClick={close}>Cancel</button>
       </div>

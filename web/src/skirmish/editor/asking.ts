@@ -6,8 +6,8 @@ import type { Work } from "../../shell/workshop/work.ts";
 export type Kit = Schemas["skirmish.Kit"];
 export type Term = Schemas["skirmish.Term"];
 export type Look = Schemas["skirmish.Look"];
-export type Tried = Schemas["skirmish.Tried"];
-export type Snag = Schemas["skirmish.Snag"];
+type Tried = Schemas["skirmish.Tried"];
+type Snag = Schemas["skirmish.Snag"];
 
 export const GAME = "skirmish";
 /** The lists of a file that the model editor shows. */

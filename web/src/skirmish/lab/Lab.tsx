@@ -12,8 +12,7 @@ export function Lab({ path }: { path: string }) {
   useEffect(() => void (document.title = "The lab · Timescoop", scrollTo(0, 0)), []);
   return (
     <div class="home lab">
-      <Masthead says="The lab: the computer plays a scenario many times, and says whether it is fair.">
-        {path && <a class="button" href="#/lab">All studies</a>}
+      <Masthead says="The lab: the computer plays a scenario many times.">
         <a class="button" href="#/">Home</a>
       </Masthead>
       <main>{path ? <StudyPage id={path} /> : <Studies />}</main>

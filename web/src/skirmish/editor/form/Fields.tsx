@@ -16,6 +16,8 @@ import { focusAdder, useSought } from "./seeking.ts";
 import { termsFor } from "./terms.ts";
 import { nounFor, USUAL, VERBS } from "./words.ts";
 
+const IDS = ["id", "rule"];
+
 interface TableProps {
   schema: Schema;
   path: Path;
@@ -31,13 +33,15 @@ export function Table({ schema, path, only, but = [], usual }: TableProps) {
   const needed = schema.required ?? [];
   const always = only ?? [...needed, ...usual ?? USUAL[schema.def!] ?? []].filter((key) => key !== "id");
   const written = Object.keys(value).filter((key) => value[key] !== undefined);
-  const hidden = useSnags([...path, "id"]).length ? ["rule"] : ["rule", "id"];
+  const hidden = useSnags([...path, "id"]).length ? ["rule"] : IDS;
   // Once on show a field stays, or it would vanish when it is emptied to be typed in.
   const asked = useMemo(() => new Set<string>(), [path.join()]), [, redraw] = useReducer<object, void>(() => ({}), {});
   for (const key of written) if (!hidden.includes(key)) asked.add(key);
   const keys = only ?? Object.keys(fields).filter((key) => !but.includes(key));
   const shown = keys.filter((key) => always.includes(key) || asked.has(key));
-  const spare = keys.filter((key) => !shown.includes(key));
+  const spare = keys.filter((key) => !shown.includes(key)).sort((a, b) =>
+    Number(IDS.includes(a)) - Number(IDS.includes(b))
+  );
   const strays = only ? [] : written.filter((key) => !Object.hasOwn(fields, key));
   function ask(key: string) {
     const at = [...path, key];

@@ -159,6 +159,7 @@ export class Pen implements Hands {
   drop(at: Point | null) {
     const hold = this.hold.value, sketch = this.sketch.value, drawn = this.anchor && !this.anchor.was;
     [this.hold.value, this.anchor] = [null, null];
+    if (this.touch) this.cursor.value = null;
     if (at && hold) this.reshape(hold.piece, hold.points);
     if (drawn && at && !isFlat(sketch)) this.finish();
     else if (drawn) this.sketch.value = [];
@@ -175,8 +176,8 @@ export class Pen implements Hands {
     const by = inches([dx, dy]);
     if (this.tool.value === "select" && this.selected.value) return this.move(by);
     const [x, y] = this.cursor.value ?? [this.size[0] / 2, this.size[1] / 2];
-    this.cursor.value = rounded(this.within([x + by[0], y + by[1]]));
-    this.show(pieceAt(this.pieces.value, this.cursor.value, this.reach)?.label ?? "Open ground", this.cursor.value);
+    const to = rounded(this.within([x + by[0], y + by[1]]));
+    this.show(pieceAt(this.pieces.value, to, this.reach)?.label ?? "Open ground", to);
   }
 
   /** The selected corner, or else the whole piece. */
@@ -200,7 +201,7 @@ export class Pen implements Hands {
     if (!this.cursor.value) return this.nudge(0, 0);
     this.tap(hundredths(this.cursor.value), { touch: false, shift: false });
     if (this.sketch.value.length) this.spoken.value = `Corner ${this.sketch.value.length} is placed.`;
-    else this.showSelected();
+    else if (this.selected.value) this.spoken.value = `${this.selected.value.label} is selected.`;
   }
 
   get canFinish(): boolean {
@@ -259,7 +260,9 @@ export class Pen implements Hands {
     }
   }
 
+  /** Points at a spot, in sight and in words. */
   private show(what: string, at: Point) {
+    this.cursor.value = at;
     this.spoken.value = `${what}: ${at[0]} east, ${at[1]} north.`;
     this.camera.reveal([hundredths(at)], 0);
   }
