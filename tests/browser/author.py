@@ -1,5 +1,7 @@
 """Someone at the editor, who has never seen TOML. Lengths here are inches."""
 
+import time
+
 from playwright.sync_api import expect
 
 
@@ -72,11 +74,12 @@ class Author:
         self.page.mouse.up()
 
     def swipe(self, start, end):
-        """Playwright's own touch screen can only tap."""
-        screen = self.page.context.new_cdp_session(self.page)
-        for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+        """Playwright's own touch screen can only tap. It is slow, since the next tap would only stop a fling."""
+        screen, began = self.page.context.new_cdp_session(self.page), time.time() - 3
+        steps = ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])
+        for second, (kind, points) in enumerate(steps):
             fingers = [dict(zip("xy", self.pixel(*each), strict=True)) for each in points]
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": began + second})
 
     def recruit(self, side, **counts):
         self.part(side).get_by_role("button", name="Add models").click()

@@ -109,6 +109,7 @@ def test_terrain_is_placed_and_moved_and_a_new_model_joins_a_side_and_is_renamed
         # All of so small a piece is within a fingertip of some corner.
         author.swipe((19.5, 19.5), (23.5, 19.5))
     hands.use(author.button('Move it 1" south'))
+    expect(page.get_by_label("Selected").locator(":checked")).to_contain_text("(22, 17)")
     (area,) = stored(author, server)["data"]["scenario"]["map"]["areas"]
     assert area["points"] == [[22, 17], [25, 17], [25, 20], [22, 20]]
 

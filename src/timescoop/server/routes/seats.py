@@ -1,6 +1,5 @@
 """The host's say over seats: their tokens, and who plays them."""
 
-
 from fastapi import APIRouter
 from fastapi.concurrency import run_in_threadpool
 from pydantic import StrictBool
