@@ -15,11 +15,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketDisconnect
 
 from timescoop.engine.errors import Refusal
+from timescoop.server.access import as_host, bearer
 from timescoop.server.addresses import Addresses
 from timescoop.server.bodies import Incoming, checked_body
 from timescoop.server.connections import CROWDED
 from timescoop.server.headers import headers_for
-from timescoop.server.house import House, as_host, bearer
+from timescoop.server.house import House
 from timescoop.server.problems import problem
 from timescoop.server.rates import client_of
 from timescoop.tables import limits

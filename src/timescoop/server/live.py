@@ -12,6 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from timescoop.engine.content import refusal
 from timescoop.engine.errors import Refusal
+from timescoop.server.access import seat_for
 from timescoop.server.dismissals import Dismissed, dismissal, no_seat
 from timescoop.server.house import House
 from timescoop.server.messages import Beat, CaughtUp, Ending, FromPage, Hello, Here, Ping, Point, Receipt, Say, Trouble
@@ -44,7 +45,7 @@ async def live(socket: WebSocket, id: str) -> None:
 async def _attend(socket: WebSocket, house: House, id: str) -> Dismissed:
     hello = await _hello(socket)
     try:
-        seats = [await house.seat_of(socket.scope, id, token) for token in hello.tokens]
+        seats = [await seat_for(house, socket.scope, id, token) for token in hello.tokens]
     except HTTPException as error:
         raise no_seat() if error.status_code == 403 else Dismissed(Ending.TROUBLE, error.detail) from None
     room, page = await house.find(id), Page(hello, seats)

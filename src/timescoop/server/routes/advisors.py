@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsPlayer
+from timescoop.server.access import AsPlayer
 from timescoop.server.routes.common import Asked
 from timescoop.tables import advisors, links
 from timescoop.tables.position import GUEST, HUMAN

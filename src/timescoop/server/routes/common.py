@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, StrictInt
 
 from timescoop.engine.shown import Shown
-from timescoop.server.house import Seat
+from timescoop.server.access import Seat
 from timescoop.tables import showing
 from timescoop.tables.shapes import Status
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from timescoop.engine.events import REFEREE, SPECTATOR
-from timescoop.server.house import AsHost, AsVisitor, wrong_token
+from timescoop.server.access import AsHost, AsVisitor, wrong_token
 from timescoop.server.routes.common import Asked, attachment
 from timescoop.server.routes.seats import Seating, take_seats
 from timescoop.tables import copying, exporting, importing

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost, AsVisitor
+from timescoop.server.access import AsHost, AsVisitor
 from timescoop.server.routes.common import Asked
 from timescoop.tables.shapes import Listed
 

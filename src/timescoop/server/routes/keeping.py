@@ -8,7 +8,8 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, StrictInt
 
 from timescoop.engine.game import Json
-from timescoop.server.house import AsHost, House
+from timescoop.server.access import AsHost
+from timescoop.server.house import House
 from timescoop.server.routes.common import Asked
 from timescoop.server.routes.seats import Seating, take_seats
 from timescoop.tables import shelving

@@ -12,7 +12,7 @@ from timescoop.lab.bench import Bench
 from timescoop.lab.findings import Progress, Report
 from timescoop.lab.orders import Order, Workings
 from timescoop.lab.studies import MOST_GAMES, MOST_VALUES
-from timescoop.server.house import AsHost
+from timescoop.server.access import AsHost
 from timescoop.server.routes.common import attachment
 from timescoop.server.routes.seats import Seating, take_seats
 

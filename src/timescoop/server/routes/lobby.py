@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from timescoop.engine import game as games
 from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost, AsVisitor
+from timescoop.server.access import AsHost, AsVisitor
 
 router = APIRouter()
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from timescoop.engine.game import Json, When
-from timescoop.server.house import AsSeat
+from timescoop.server.access import AsSeat
 from timescoop.server.routes.common import Answering, Asked, Options, changed
 from timescoop.tables import computer, seating, showing
 from timescoop.tables.position import RealDice

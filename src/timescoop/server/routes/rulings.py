@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import StrictBool, StrictInt
 
 from timescoop.engine.forms import Form
-from timescoop.server.house import AsSeat
+from timescoop.server.access import AsSeat
 from timescoop.server.routes.common import Answering, Asked, Options, changed
 from timescoop.tables import agreement, rewinding, showing
 from timescoop.tables.shapes import Foreseen, Status

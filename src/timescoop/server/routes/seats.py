@@ -7,7 +7,7 @@ from pydantic import StrictBool
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.names import find
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost
+from timescoop.server.access import AsHost
 from timescoop.server.routes.common import Asked
 from timescoop.tables import links, seating
 from timescoop.tables.rematch import rematch

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path
 
 from timescoop.engine.game import Json
-from timescoop.server.house import AsSeat
+from timescoop.server.access import AsSeat
 from timescoop.tables import review, timeline
 
 router = APIRouter()
