@@ -97,4 +97,4 @@ def test_bash_completes_with_the_script_that_it_is_given(tmp_path):
         echo "${COMPREPLY[@]}"
     """
     path = f"{tmp_path}{os.pathsep}{os.environ['PATH']}"
-    assert subprocess.check_output(["bash", "-c", script], env=os.environ | {"PATH": path}) == b"human\n"
+    assert subprocess.check_output(["/bin/bash", "-c", script], env=os.environ | {"PATH": path}) == b"human\n"

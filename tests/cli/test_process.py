@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -47,7 +48,9 @@ def test_ctrl_c_at_a_prompt_is_quiet(spawn):
     started = spawn("challenge", "play", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     assert any(b"q quit" in line for line in started.stdout)
     started.send_signal(signal.SIGINT)
-    started.wait()
+    # A signal that comes just before the read is noticed only when the read ends, which `communicate` makes it do.
+    with suppress(subprocess.TimeoutExpired):
+        started.wait(5)
     assert (started.communicate()[1], started.returncode) == (b"", 128 + signal.SIGINT)
 
 

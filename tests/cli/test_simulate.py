@@ -101,8 +101,10 @@ def test_bad_input_is_refused_before_any_game(simulate, lab, args, words):
     assert lab("list", "--json").json == []
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_study_leaves_no_worker_and_is_there_to_resume(spawn, lab, tmp_path, how):
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_an_interrupted_study_leaves_no_worker_and_is_there_to_resume(spawn, lab, tmp_path, name):
+    how = getattr(signal, name)
     workers = 2 if how == signal.SIGKILL else 1
     process = spawn("skirmish", "simulate", AMBUSH, "--games", 100_000, "--workers", workers, "--data", tmp_path)
     while process.poll() is None and not _played(tmp_path):

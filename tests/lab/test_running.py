@@ -1,8 +1,6 @@
 """A study comes to the same figures however it is played."""
 
 import json
-import os
-import signal
 import socket
 
 import psutil
@@ -30,7 +28,7 @@ def test_workers_change_nothing_and_one_that_dies_loses_nothing(expected):
         children = set(psutil.Process().children()) - others
         workers = [each for each in children if "spawn_main" in str(each.as_dict(["cmdline"]))]
         if done >= 8 and len(workers) == 2:
-            os.kill(workers[0].pid, signal.SIGKILL)
+            workers[0].kill()
         return True
 
     with pytest.raises(crews.LostCrew, match="games so far are kept"), crews.processes(2) as crew:
@@ -55,7 +53,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures(expected):
         def kill_one(done):
             if done >= 6 and not lost:
                 lost.append(done)
-                os.kill(pids[0], signal.SIGKILL)
+                psutil.Process(pids[0]).kill()
             return True
 
         with crews.hire(1, cluster.scheduler_address) as crew:

@@ -28,6 +28,14 @@ def test_the_pass_opens_a_player_s_advisor_by_name(host):  # noqa: F811
     assert "has no advisor" in host.client.get("/api/advisors/timelord", headers=headers).json()["error"]
 
 
+def test_a_newcomer_is_not_given_the_advisor_of_a_namesake(host):  # noqa: F811
+    asked_for = {"headers": bearer(the_pass(host)), "json": {"player": "Sam", "new": True}}
+    first, second = (host.client.post(ADVISORS, **asked_for) for _ in range(2))
+
+    assert (first.status_code, second.status_code) == (200, 422)
+    assert "Someone called Sam has an advisor here already" in second.json()["error"]
+
+
 def test_the_pass_opens_nothing_else(host):  # noqa: F811
     (seat,), headers = Seat.in_new_game(host), bearer(the_pass(host))
     for route in (each for each in ROUTES if each not in PUBLIC and "advisors" not in each[1]):

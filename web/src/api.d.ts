@@ -2342,10 +2342,18 @@ export interface components {
       /** Agree */
       agree: boolean;
     };
-    /** Wanted */
+    /**
+     * Wanted
+     * @description A `new` player is refused a name that has an advisor already.
+     */
     Wanted: {
       /** Player */
       player: string;
+      /**
+       * New
+       * @default false
+       */
+      new?: boolean;
     };
     /** Wishing */
     Wishing: {

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from timescoop.engine.errors import BadInput
@@ -46,6 +47,9 @@ def need_free(path: Path, *, replace: bool) -> None:
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises for too long a name)
         raise BadInput(f"{path} cannot be written.", "Name a file, in a folder that exists.")
     try:
+        # Path.exists no longer says that a name is too long, in the newest Pythons.
+        with suppress(FileNotFoundError):
+            path.stat()
         _need_unused(path, replace)
         if not path.exists() and not os.access(path.parent, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

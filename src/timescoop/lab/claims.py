@@ -36,7 +36,9 @@ def is_claimed(folder: Path | None, study: str) -> bool:
     if folder is None:
         return False
     try:
-        with closing(sqlite3.connect(f"{_path(folder, study).resolve().as_uri()}?mode=ro", 0, uri=True)) as lock:
+        with closing(
+            sqlite3.connect(f"{_path(folder, study).resolve().as_uri()}?mode=ro", timeout=0, uri=True)
+        ) as lock:
             lock.execute("PRAGMA user_version")
     except sqlite3.Error as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
@@ -55,7 +57,7 @@ def _path(folder: Path, study: str) -> Path:
 def _locked(path: Path) -> sqlite3.Connection:
     """SQLite's locks are the standard library's only ones that work on every system."""
     try:
-        lock = sqlite3.connect(path, PATIENCE_SECONDS)
+        lock = sqlite3.connect(path, timeout=PATIENCE_SECONDS)
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.Error:

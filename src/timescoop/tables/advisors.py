@@ -31,14 +31,17 @@ def players(hall: Hall, name: str) -> dict[str, str]:
     return dict(found.values())
 
 
-def take_up(hall: Hall, name: str, player: str, sitter: str) -> tuple[Table, str]:
-    """A player's advisor and its seat. A new one asks for real dice."""
+def take_up(hall: Hall, name: str, player: str, sitter: str, *, new: bool = False) -> tuple[Table, str]:
+    """A player's advisor and its seat. A new one asks for real dice, and may not take another's name."""
     player = naming.cleaned(player[: limits.NAME_LETTERS + 1]) or ""
     if not key(player) or len(player) > limits.NAME_LETTERS:
         raise BadInput("That is no use as a name.", f"Give from 1 to {limits.NAME_LETTERS} letters or digits.")
     with _opening:
         known = {key(each): id for each, id in players(hall, name).items()}
         if id := known.get(key(player)):
+            if new:
+                fix = "If that is you, tap the name. If not, add something to tell you apart."
+                raise BadInput(f"Someone called {player} has an advisor here already.", fix)
             table = hall.table(id)
             return table, next(iter(table.names))
         if len(known) >= limits.ADVISORS:

@@ -19,7 +19,10 @@ class Advised(Shown):
 
 
 class Wanted(Asked):
+    """A `new` player is refused a name that has an advisor already."""
+
     player: str
+    new: bool = False
 
 
 class Advisor(Shown):
@@ -37,5 +40,6 @@ def list_advisors(visitor: AsPlayer, game: str) -> Advised:
 def open_advisor(visitor: AsPlayer, game: str, wanted: Wanted) -> Advisor:
     """The token of a player's advisor, which is made if they have none."""
     house = visitor.house
-    table, seat = advisors.take_up(house.hall, game, wanted.player, HUMAN if visitor.is_host else GUEST)
+    sitter = HUMAN if visitor.is_host else GUEST
+    table, seat = advisors.take_up(house.hall, game, wanted.player, sitter, new=wanted.new)
     return Advisor(id=table.id, token=links.token_for(table.store, house.key, table.id, seat))

@@ -13,7 +13,7 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.loading import filing
 from timescoop.engine.shown import Shown
-from timescoop.server.house import AsHost
+from timescoop.server.access import AsHost
 from timescoop.server.routes.common import Asked, attachment
 from timescoop.tables.errors import NotFound
 from timescoop.workshop import checking, packing, pictures, renaming, unpacking

@@ -26,16 +26,17 @@ export function Advisors({ game, inviting }: { game: string; inviting?: boolean 
   const found = useSignal<Schemas["Advised"] | null>(null), problem = useSignal<string | null>(null);
   const typed = useSignal(""), secret = hostKey.value ?? advisorsPass.value, path = `/advisors/${game}`;
   const fail = (error: unknown) => problem.value = messageOf(error);
+  const list = () => call<Schemas["Advised"]>(path, { secret }).then((reply) => found.value = reply, fail);
   useEffect(() => {
     problem.value = secret ? null : "Scan the QR code that the host has, to open an advisor.";
-    if (secret) call<Schemas["Advised"]>(path, { secret }).then((reply) => found.value = reply, fail);
+    if (secret) list();
   }, [secret]);
 
-  const open = (player: string) =>
-    call<Schemas["Advisor"]>(path, { secret, body: { player } }).then(({ id, token }) => {
+  const open = (player: string, isNew = false) =>
+    call<Schemas["Advisor"]>(path, { secret, body: { player, new: isNew } }).then(({ id, token }) => {
       lastPlayer.value = player;
       location.hash = joinLink(id, token);
-    }, fail);
+    }, (error) => (fail(error), list()));
 
   const isMine = (name: string) => name === lastPlayer.value;
   const players = found.value?.players.toSorted((a, b) => Number(isMine(b)) - Number(isMine(a))) ?? [];
@@ -56,7 +57,7 @@ export function Advisors({ game, inviting }: { game: string; inviting?: boolean 
         </div>
       )}
       {found.value && (
-        <form class="one-line" onSubmit={(event) => (event.preventDefault(), open(typed.value.trim()))}>
+        <form class="one-line" onSubmit={(event) => (event.preventDefault(), open(typed.value.trim(), true))}>
           <label>
             {players.length ? "New player" : "Your name"}
             <input
@@ -65,7 +66,8 @@ export function Advisors({ game, inviting }: { game: string; inviting?: boolean 
               enterkeyhint="go"
               maxLength={MOST_NAME}
               value={typed.value}
-              onInput={(event) => typed.value = event.currentTarget.value}
+              onInput={(event) =>
+                typed.value = event.currentTarget.value}
             />
           </label>
           <button type="submit" class="primary" disabled={!typed.value.trim()}>Open</button>
