@@ -12,7 +12,8 @@ def test_a_search_leads_to_a_model_and_its_rule_and_each_has_an_address(visit, s
     page = visit(server).page
     link(page, "Reference and odds").click()
     page.get_by_role("searchbox").press_sequentially("crushing auto")
-    link(page, "Auton").click()
+    link(page, "Auton").press("Enter")
+    expect(page.get_by_role("heading", name="Auton", exact=True)).to_be_focused()
 
     expect(page.locator(".figures dd")).to_have_text(list("6313278"))
     assert serious_faults(page) == []

@@ -27,7 +27,7 @@ export function ModelPage({ book, model }: { book: Book; model: Entry }) {
       <header>
         <Portrait token={model.token} faction={model.faction} />
         <div>
-          <h2 data-next>{name}</h2>
+          <h2>{name}</h2>
           <p class="quiet">
             {[...kind, ...model.unique ? ["unique"] : []].map(capital).join(" · ")}
             {variant_of && (
@@ -76,7 +76,7 @@ export function WeaponPage({ book, weapon }: { book: Book; weapon: Weapon }) {
   return (
     <article class="entry card" aria-label={weapon.name}>
       <div>
-        <h2 data-next>{weapon.name}</h2>
+        <h2>{weapon.name}</h2>
         <p class="quiet">
           {weapon.stock ? "A stock weapon. A profile may give it other figures." : "A model's own weapon."}
         </p>
@@ -100,7 +100,7 @@ export function RulePage({ book, rule }: { book: Book; rule: Rule }) {
   return (
     <article class="entry card" aria-label={rule.title}>
       <div>
-        <h2 data-next>{rule.title}</h2>
+        <h2>{rule.title}</h2>
         <p class="quiet">
           <Link path={`topics/${topic.id}`}>{topic.title}</Link> · <code>{rule.id}</code>
         </p>

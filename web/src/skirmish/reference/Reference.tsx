@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../../shell/api.ts";
 import { slug } from "../../shell/format.ts";
 import { fetchReference, keptBook } from "../../shell/reference/asking.ts";
@@ -14,11 +15,25 @@ const useBook = keptBook(async () => new Book(await fetchReference<Schemas["skir
 
 export function Reference({ path }: { path: string }) {
   const { book, problem } = useBook();
+  useFocusOnHeading(path);
   if (!book) return <Unopened problem={problem} />;
   const { shelf, id, asked } = readPath(path || "models");
   const vehicle = shelf === "models" && book.contents.vehicles.includes(book.model(id)!);
   const tab = vehicle ? "vehicles" : shelf === "topics" ? "rules" : shelf;
   return <Shelves game={GAME} path={path} tabs={TABS} tab={tab}>{contentsAt(book, shelf, id, asked)}</Shelves>;
+}
+
+/** A link that is followed goes away with its page, so the keyboard carries on from the new page's heading. */
+function useFocusOnHeading(path: string) {
+  const before = useRef(path);
+  useEffect(() => {
+    const heading = document.querySelector<HTMLElement>(".reference :is(h2, h3)");
+    if (heading && path !== before.current && document.activeElement === document.body) {
+      heading.tabIndex = -1;
+      heading.focus({ preventScroll: true });
+    }
+    before.current = path;
+  }, [path]);
 }
 
 function contentsAt(book: Book, shelf: string, id: string, asked: URLSearchParams) {
