@@ -83,6 +83,11 @@ class Bench:
         ]
         self._change = cache(lambda mutant: Change(root, mutant))
         self._is_sound = cache(lambda id: forked(lambda: [self._passes_in_time(id)]) == [True])
+        # One test of each file loads the maps and libraries that every fork would otherwise load again.
+        for id in {test.path: id for id, test in reversed(tests.items())}.values():
+            self._passes(id)
+        self._forget()
+        gc.freeze()
 
     def trace(self, ids: Sequence[str]) -> dict[str, Trace | str]:
         """Each test's trace, or why it is left out."""
@@ -98,11 +103,6 @@ class Bench:
             for file, lines in trace.lines.items():
                 for line in lines:
                     self._runners[file][line].add(id)
-        # One test of each file builds the maps and adapters that every fork would otherwise build again.
-        for id in {self.tests[id].path: id for id in reversed(traces)}.values():
-            self._passes(id)
-        self._forget()
-        gc.freeze()
 
     def reaching(self, mutant: Mutant) -> list[str]:
         """The tests that run a mutant's line, the likeliest for their time first."""

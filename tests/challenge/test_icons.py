@@ -89,3 +89,23 @@ def test_a_spent_icon_that_is_corrected_stays_spent_and_its_neighbours_stay_fres
     game.play("reroll", "running", dice=[0], icon="kit/1")
     game.play("enter", card=card | {"icons": [add, blue, {"kind": "reroll", "colours": "black", "dice": 2}]})
     assert [id for id in game.state.spent if id.startswith("kit/")] == ["kit/3"]
+
+
+def test_an_icon_that_the_team_does_not_have_makes_no_pool():
+    """TD-POOL-focus."""
+    assert refused(gathering("black"), "throw", uses=[{"icon": "amy-pond/2", "colour": "green"}]) == "TD-POOL-focus"
+
+
+@pytest.mark.parametrize(
+    ("reach", "rule"), [(2, "TD-REROLL-number"), ("any", "TD-REROLL-any"), ("all", "TD-REROLL-all")]
+)
+def test_a_reroll_cites_its_kind_of_icon_and_is_worth_the_needed_symbols_that_it_shows(reach, rule):
+    game = rolled(FOUR, "science,science,cunning", rerolls=[f"black:{reach}"])
+    game.play("reroll", "science cunning", dice=[0, 1], icon=game.icon("reroll"))
+    assert (game.rules[0], game.events[1].fortune.got) == (rule, 2)
+
+
+def test_entering_a_second_card_keeps_the_first_and_entering_it_again_replaces_it():
+    other = HELPER | {"name": "Hat"}
+    game = advising().play("enter", card=HELPER).play("enter", card=other).play("enter", card=other | {"once": False})
+    assert [(card.name, card.once) for card in game.state.own] == [(HELPER["name"], True), ("Hat", False)]

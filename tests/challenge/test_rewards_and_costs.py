@@ -63,3 +63,44 @@ def test_the_tardis_goes_only_to_one_of_the_two_places_on_offer():
     game = begun(*OFFERS, daleks=0)
     assert refused(game, "travel", to=2) == "TD-RUN-travel"
     assert game.play("travel", to=1).state.need == ("tactics", *["strength"] * 4)
+
+
+@pytest.mark.parametrize(
+    ("fields", "success", "last_line"),
+    [
+        ({"markers": {"Ironfall": 6}}, False, "The Daleks win: a seventh marker is needed."),
+        ({"markers": {PAST: 2}}, False, "The Daleks win: 3 markers are on Earth."),
+        ({"won": 5, "lost": 1}, True, "The Doctor wins, with 6 Challenges met and 1 failed."),
+    ],
+)
+def test_the_outcome_says_how_the_run_ended_and_no_fail_cost_follows_a_defeat(fields, success, last_line):
+    """TD-EXT-seventh-dalek, TD-EXT-earth-daleks."""
+    game = ended(landed(PRESENT, "Reactor Alarm", **fields), success)
+    assert (game.state.outcome.lines[-1], "TD-FAIL-cost" in game.rules) == (last_line, False)
+
+
+def test_a_marker_on_earth_is_placed_by_its_time_zone():
+    """TD-FAIL-dalek-earth."""
+    placed = next(event for event in ended(landed(FUTURE), False).events if "marker" in event.text)
+    assert (placed.rule, placed.text) == ("TD-FAIL-dalek-earth", "A Dalek marker is placed at Earth (Future).")
+
+
+def test_the_card_that_is_won_is_drawn_from_the_timey_wimey_cards_not_in_play():
+    """TD-WIN-reward. The box has seven, and two are in play."""
+    game = ended(landed(PAST, equipment=SIX_CARDS[1:3]), True, "K-9")
+    assert [event.thrown.sides for event in game.events if event.thrown] == [7 - 2]
+
+
+def test_a_one_shot_card_that_was_used_is_not_also_the_card_that_a_failure_costs():
+    """TD-FAIL-cost, TD-RULING-18."""
+    game = landed(PRESENT, "Cave-In", equipment=("Second Thoughts", "Forged Pass")).play("recruit")
+    game.play("throw", "science " * 5, "tactics", "science").play(
+        "reroll", "science", dice=[0], icon="second-thoughts/1"
+    )
+    state = game.play("give-up").state
+    assert (state.equipment, state.outcome.lines[-2:]) == ((), ("Second Thoughts is used up.", "Forged Pass is lost."))
+
+
+def test_a_companion_is_drawn_or_fetched_but_not_both():
+    """TD-EXT-recruit."""
+    assert refused(landed(PAST), "recruit", deck="earth", who="Rory Williams") == "TD-EXT-recruit"

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.toy import first_reroll, luck
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.records import replace
-from timescoop.engine.requests import Roll, count_at_least, total, total_at_most
+from timescoop.engine.requests import Roll, count_at_least, either, total, total_at_most
 from timescoop.engine.rerolls import FREE_TOPIC, Reroll, throw
 from timescoop.engine.run import Run, play
 
@@ -43,8 +43,11 @@ def test_a_free_reroll_comes_before_luck_and_is_taken_by_default():
 
 
 def test_the_question_says_what_was_rolled_and_what_is_left_to_spend():
-    run = Run(throw(to_hit(), (replace(ANN, note="Ann has 2 Luck."),)), ScriptedDice(("to hit", 3)))
-    assert run.question.choice.prompt == "To hit: rolled 3, 0. Roll a die again? Ann has 2 Luck."
+    roll = replace(to_hit(), says=either("a hit", "a miss"))
+    run = Run(throw(roll, (replace(ANN, note="Ann has 2 Luck."),)), ScriptedDice(("to hit", 3), ("to hit, again", 4)))
+    assert run.question.choice.prompt == "To hit: rolled 3, a miss. Roll a die again? Ann has 2 Luck."
+    run.pick(1)
+    assert run.events[-1].text == "To hit, again: ann's luck turns the 3 into a 4: a hit."
 
 
 def test_the_die_with_the_best_prospects_is_offered_first():

@@ -1,9 +1,26 @@
 """Calling for rolls and putting them away, and who plays whom."""
 
+from fractions import Fraction
+
 import pytest
 
-from tests.twilight.tabled import ANN, BOB, ask, begin, character, play, rolled, rule, rules_logged, sheet, texts, view
+from tests.twilight.tabled import (
+    ANN,
+    BOB,
+    REFEREE,
+    ask,
+    begin,
+    character,
+    play,
+    rolled,
+    rule,
+    rules_logged,
+    sheet,
+    texts,
+    view,
+)
 from timescoop import twilight
+from timescoop.tables import showing
 from timescoop.twilight import Refusal
 
 KIT = sheet("Kit", "Ann", {"Mechanic": 4, "Rifle": 6, "Swimming": 4}, weapons=["AK-74", "Knife"])
@@ -162,3 +179,122 @@ def test_a_knife_in_hand_changes_no_skill_but_melee_and_one_shift_makes_calm_wat
     assert twilight.odds("Average: Mechanic", {"Mechanic": 4}, weapon="Knife").target == 4
     calm = [twilight.odds("boat-routine", {"Small Boat": 4}, shift=shift).target for shift in (0, 1)]
     assert calm == [None, 4]
+
+
+def test_the_best_of_several_shots_is_the_outcome_and_each_is_numbered():
+    """TW-OUTCOME-outstanding, TW-EXPERT-arms-auto-miss. The target is 6."""
+    table = begin(KIT)
+    burst = rolled(table, "kit", "fire", 6, 2, difficulty="Average", shots=2)
+    assert (burst.prospect.title, burst.outcome, burst.summary) == (
+        "Fire a rifle or pistol (AK-74)",
+        "outstanding",
+        "2 hits from 2 shots",
+    )
+    assert [line for line in texts(table) if "shot" in line] == [
+        "Kit tries “Fire a rifle or pistol (AK-74)”, shot 1: a success.",
+        "Kit tries “Fire a rifle or pistol (AK-74)”, shot 2: an outstanding success.",
+        "That is 2 hits from 2 shots.",
+    ]
+    assert rolled(table, "kit", "fire", 6, difficulty="Average").summary == "Success"
+    assert not any("shot" in line for line in texts(table)[-2:])
+
+
+@pytest.mark.parametrize(("second", "verdict"), [(4, "averted"), (5, "a catastrophic failure")])
+def test_the_second_die_is_told_as_averting_a_catastrophe_or_not(second, verdict):
+    """TW-OUTCOME-check, TW-OUTCOME-averted, TW-OUTCOME-catastrophic"""
+    table = begin(KIT)
+    rolled(table, "kit", "Average: Mechanic", 8, second)
+    assert f"The check for catastrophe: {verdict}." in texts(table)
+
+
+def test_a_stage_that_cannot_be_done_is_told_after_the_one_that_was_rolled():
+    """TW-TASK-stages, TW-TASK-no-roll"""
+    table = begin(KIT)
+    call = rolled(table, "kit", "Average: Mechanic then impossible", 1)
+    assert call.prospect.notation == "Average: Mechanic then Impossible"
+    assert [line.split("”")[1] for line in texts(table)[-2:]] == [
+        ", stage 1: a success.",
+        ", stage 2: a failure. The referee calls for no roll.",
+    ]
+    assert rules_logged(table)[-2:] == ["TW-TASK-average", "TW-TASK-no-roll"]
+
+
+def test_a_tie_is_rolled_again_under_its_own_rule_and_a_secret_contest_ticks_in_secret():
+    """TW-OPP-race, TW-OPP-race-tie, TW-XP-used-skills"""
+    table = begin(KIT, LEE)
+    rule(table, "contest", contest="race", who=["kit", "lee"], task="Average: Mechanic")
+    for who, die in (("kit", 1), ("lee", 5), ("kit", 1)):
+        rule(table, "contend", who=who, dice=[die])
+    assert rules_logged(table)[-4:] == ["TW-OPP-race", "TW-OPP-race", "TW-OPP-race-tie", "TW-OPP-race-tie"]
+    rule(table, "contest", who=["kit"], rivals=[3], task="Average: Swimming", how="secret")
+    assert character(table, "kit").secret_ticks == ["Swimming"]
+
+
+def test_a_contest_goes_on_without_one_who_is_removed_and_waits_for_the_rest():
+    table = begin(KIT, LEE)
+    rule(table, "contest", who=["kit", "lee"], task="Average: Mechanic")
+    rule(table, "discard", who=["kit"])
+    assert [(each.name, each.due) for each in view(table).contests[0].entrants] == [("Kit", False), ("Lee", True)]
+
+
+def test_a_roll_can_be_called_off_and_the_latest_call_is_listed_first():
+    """TW-TASK-no-roll"""
+    table = begin(KIT, LEE)
+    rule(table, "call", who=["kit", "lee"], task="Average: Mechanic")
+    rule(table, "roll", who="kit", dice=[1])
+    assert [each.who for each in view(table).calls] == ["kit", "lee"]
+    rule(table, "dismiss", who=["lee"])
+    assert ([each.who for each in view(table).calls], texts(table)[-1]) == (
+        ["kit"],
+        "Lee need not roll: Average: Mechanic.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "move", "words"),
+    [
+        ("call", {"who": ["kit"], "task": "Average: STR", "against": "kit"}, "their own opponent"),
+        ("call", {"who": ["kit"], "task": "Average: STR", "against": 4, "using": "AGL"}, "an opponent's asset"),
+        ("edit", {"who": "kit", "sheet": KIT | {"name": "Lee"}}, "already a character called Lee"),
+        ("edit", {"who": "kit", "sheet": KIT}, "Nothing on the sheet has changed"),
+        ("recast", {"who": "lee", "party": False}, "Someone else there is called Lee"),
+    ],
+)
+def test_nobody_opposes_themselves_or_takes_anothers_name(kind, move, words):
+    table = begin(KIT, LEE)
+    rule(table, "add", sheets=[sheet("Lee")], party=False)
+    with pytest.raises(Refusal, match=words):
+        rule(table, kind, **move)
+
+
+def test_a_speciality_halves_other_weapons_rounding_down_before_the_task_doubles_them():
+    """TW-EXPERT-melee-others, TW-RULING-3"""
+    table = begin(sheet("Kit", skills={"Melee Combat (Armed)": 7}, weapons=["Axe (speciality)", "Knife"]))
+    ranked = [ask(table, "rank", task="Easy: Melee Combat", weapon=weapon) for weapon in ("Axe", "Knife")]
+    ranked.append(ask(table, "rank", task="Easy: Melee Combat (Armed: Knife)"))
+    assert [each.rows[0].prospect.target for each in ranked] == [14, 6, 6]
+
+
+def test_a_shift_is_listed_with_its_roll():
+    """TW-LOCK-no-picks, TW-RULING-4"""
+    table = begin(sheet("Kit", skills={"Lockpick": 8}))
+    (without_picks, *_) = twilight.tasks("lock-cell")[0].conditions
+    rolled(table, "kit", "lock-cell", 1, conditions=[without_picks])
+    (thrown,) = [line.thrown for line in showing.log(table, REFEREE) if line.thrown]
+    assert [(each.amount, each.rule) for each in thrown.modifiers] == [(1, "TW-LOCK-no-picks")]
+
+
+def test_a_rival_who_is_a_number_competes_in_a_language_too():
+    """TW-OPP-compete, TW-LANG-shared. Two equals at 5 each win half of the 3 times in 4 that someone passes."""
+    assert twilight.contest("lang-talk", {"Language (Polish)": 5}, 5, language="Polish") == (Fraction(3, 8),) * 2
+
+
+def test_one_who_has_never_learnt_to_swim_gets_nowhere():
+    """TW-SWIM-speed, TW-SWIM-sink. Endurance 25 pays for 12 minutes at 2."""
+    table = begin(sheet("Max"))
+    rolled(table, "max", "swim-float", difficulty="Automatic")
+    rule(table, "swim", who="max", pace="half", minutes=13)
+    assert (character(table, "max").water.so_far, texts(table)[-1]) == (
+        "0 m in 12 minutes",
+        "Max can go on no longer, and sinks.",
+    )

@@ -4,12 +4,16 @@ from fractions import Fraction
 
 import pytest
 
+from tests.engine.toy import first_reroll, luck
 from tests.skirmish.abilities.stage import chance_to, staged
-from tests.skirmish.fights import club, end_turn, gun, hero, locked, modifiers, monster, needs, thug
+from tests.skirmish.fights import club, end_turn, gun, hero, locked, modifiers, monster, needs, offers, thug
 from tests.skirmish.scene import EAST, model
+from timescoop.engine.dice import ScriptedDice
+from timescoop.engine.rerolls import FREE_TOPIC, Reroll
+from timescoop.engine.run import Run, play
 from timescoop.skirmish.moves import Do, FightNow, Shoot
 from timescoop.skirmish.rules import arms
-from timescoop.skirmish.rules.stat_tests import stat
+from timescoop.skirmish.rules.stat_tests import OPPOSED, Contender, contest, stat
 from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.state import Item, Side, Weakness
 
@@ -218,3 +222,43 @@ def test_a_blade_that_lasts_one_blow_is_used_up_by_it():
     scene = in_melee(monster(agi=1), club(effects=["Uses (1)"]))
     scene.play(FightNow("me", "club"), ("to hit", 1), ("to hit", 1))
     assert "Club" not in [each.name for each in arms.blades(scene.state, scene["me"])]
+
+
+def test_a_killing_blow_puts_only_one_hit_at_stake_however_many_dice_it_has():
+    """SK-MELEE-killing-blow. Fists hit on 5+, and Str 4 beats Def 3 on 3+."""
+    me = model("me", hero(str=4, abilities=LUCKY), 19, 20)
+    scene = staged(me, thug(20, 20, kind=monster(hits=2, agi=1)), prepare=locked(("me", "thug")))
+    scene.play(FightNow("me"), ("to hit", 1), ("to hit", 1))
+    assert stakes(scene) == [("thug is wounded", True, 0, Fraction(2, 6) * Fraction(4, 6))]
+
+
+def test_a_vehicle_is_told_as_damaged_and_not_as_wounded():
+    """SK-VEHICLE-destroyed"""
+    scene = staged(
+        model("me", hero(weapons=[gun(str=5)]), 10, 20), model("car", "UNIT Land Rover", 20, 20, side="monsters")
+    )
+    scene.play(Shoot("me", "gun", "car"), ("to hit", 6), ("Armour", 1), ("to wound", 6))
+    assert scene.events[-1].text == "car is damaged, with 3 Hits left."
+
+
+@pytest.mark.parametrize(("face", "result"), [(3, 1), (6, -1)])
+def test_a_struggle_that_is_lost_is_rolled_again_whole_by_one_who_may_and_only_once(face, result):
+    """SK-OWN-yates-convinced, SK-CAST-RULING-5"""
+    ours, theirs = Contender("monsters", "Cyberman", 1, ()), Contender("heroes", "Yates", 1, ())
+    again = Reroll("monsters", "yates", "a second try", "rule", only=(OPPOSED,), whole=True, free=True)
+    other = Reroll("monsters", "romana", "her schooling", "rule", only=("Int test",), whole=True, free=True)
+    run = Run(contest(ours, theirs, (other, again)), ScriptedDice(*((OPPOSED, each) for each in (2, 2, 4, face))))
+    assert (run.question.choice.topic, offers(run.question)) == (
+        FREE_TOPIC,
+        ["Roll again with a second try", "Let it stand"],
+    )
+    run.pick(0)
+    assert run.result == (result, (other,))
+
+
+def test_a_struggle_in_which_luck_was_spent_is_not_rolled_again_whole():
+    """SK-CAST-RULING-5"""
+    ours, theirs = Contender("monsters", "Cyberman", 1, ()), Contender("heroes", "Yates", 1, ())
+    lent = luck("monsters"), Reroll("monsters", "yates", "a second try", "rule", whole=True, free=True)
+    dice = ScriptedDice((OPPOSED, 1), (f"{OPPOSED}, again", 2), (OPPOSED, 6))
+    assert play(contest(ours, theirs, lent), dice, first_reroll) == (-1, lent[1:])
