@@ -1,104 +1,121 @@
-"""A referee and two players on phones: a fight, First Aid and a week's healing, across a restart of the server."""
+"""An evening of TIME LORD from the home page. Referee and player have only a keyboard or a finger."""
 
 from playwright.sync_api import expect
 
-from tests.browser.staging import PHONE, press, tap_in
-from tests.server.running import Seat
-
-PARTY = [{"character": "Leela", "player": "Ann"}, {"character": "Harry Sullivan", "player": "Bob"}]
-SEATS = {"referee": "human", "player-1": "guest", "player-2": "guest"}
+from tests.browser.people import Person, either_way_round
 
 
-def says(page, words):
-    expect(page.locator(".rp-prompt")).to_contain_text(words)
+def roster(person, id):
+    return person.page.locator(f'.tl-roster [data-character="{id}"]')
 
 
-def roster(page, id):
-    return page.locator(f'.tl-roster [data-character="{id}"]')
+def fighter(person, id):
+    return person.page.locator(f'[data-fighter="{id}"]')
 
 
-def fighter(page, id):
-    return page.locator(f'[data-fighter="{id}"]')
+def card(person, name):
+    return person.page.get_by_role("article", name=name, exact=True)
 
 
-def test_an_evening_with_a_fight_first_aid_and_a_weeks_healing(own_server, visit):
-    server = own_server
-    seats = Seat.in_new_game(server, game="timelord", setup={"party": PARTY}, seats=SEATS)
-    address = f"{server.url}/#/games/{seats[0].id}"
-    referee = visit(server).page
-    referee.goto(address)
-    ann, bob = (visit(server, f"{address}/join/{seat.token}", "Guest", **PHONE).page for seat in seats[1:])
+def call_for_a_roll(referee, ann):
+    """Awareness 3 and 4 against difficulty 4."""
+    referee.press("The whole party")
+    square = referee.button("Awareness at difficulty 4: Harry Sullivan 56% (5/9), Leela 83% (5/6)")
+    square.wait_for()
+    referee.check_screen()
+    referee.hands.use(square)
+    expect(ann.prompt).to_have_text("Roll Awareness for Leela.")
+    expect(card(ann, "Leela's roll")).to_contain_text("83%")
+    ann.throw(3, 3)
+    expect(card(referee, "Leela's roll")).to_contain_text("Failure")
+    expect(ann.page.locator(".announcer")).to_contain_text("Leela tries Awareness")
+    referee.press("Call it off")
 
-    # Two clicks call for a roll, with its chance on show. Awareness 4 and 3 against 4.
-    press(referee, "The whole party")
-    press(referee, "Awareness at difficulty 4: Leela 83% (5/6), Harry Sullivan 56% (5/9)")
-    says(bob, "Roll Awareness for Harry Sullivan.")
-    expect(bob.get_by_role("article", name="Harry Sullivan's roll")).to_contain_text("56%")
-    tap_in(bob, 3, 4)
-    expect(referee.get_by_role("article", name="Harry Sullivan's roll")).to_contain_text("Failure")
-    press(referee, "Call it off")
 
-    # One step brings in a marksman who cannot miss Leela: Attack 9 against Size 3 + Control 5 at range 0.
-    referee.get_by_label("Bring someone in").fill("a guard")
-    referee.keyboard.press("Enter")
-    expect(roster(referee, "guard")).to_be_visible()
-    sheet = {"name": "Guard", "control": 9, "strength": 3, "weapons": ["Blaster"]}
-    seats[0].play({"kind": "edit", "who": "guard", "sheet": sheet})
-    press(referee, "Start a fight")
+def bring_in_a_marksman(referee):
+    """He cannot miss Leela: Attack 9 or more, against Size 3 + Control 5 at range 0."""
+    referee.show("People")
+    referee.write("Bring someone in", "a guard")
+    referee.press("Add", exact=True)
+    referee.press("Guard", roster(referee, "guard"))
+    referee.press("Sheet")
+    referee.press("Edit", referee.dialog)
+    for ability, score in (("Strength", "3"), ("Control", "9")):
+        referee.hands.write(referee.dialog.get_by_role("spinbutton", name=ability).first, score)
+    referee.press("Remove Pistol")
+    referee.hands.choose(referee.dialog.get_by_label("Which weapon to add"), "Blaster")
+    referee.press("Add weapon")
+    referee.press("Save")
+    referee.button("Edit", referee.dialog).wait_for()
+    referee.press("Close", referee.dialog)
 
-    says(ann, "Declare turn 1 for Leela.")
-    press(ann, "Knife 4 Wounds")
-    expect(ann.locator(".tl-declaring footer")).to_contain_text("Attack Guard (knife), evading Guard.")
-    press(ann, "Declare")
-    expect(fighter(bob, "leela")).to_contain_text("Declared")
-    assert "knife" not in bob.locator(".tl-table").text_content().lower()
-    press(fighter(referee, "guard"), "Change")
-    press(referee.get_by_role("group", name="Guard against"), "Nobody")
-    expect(referee.locator(".tl-declaring footer")).to_contain_text("Attack Leela (blaster).")
-    press(referee.locator(".tl-declaring"), "Declare")
-    press(referee, "Ready")
-    says(referee, "waiting for Harry Sullivan to declare")
+    referee.show("Map")
+    referee.press("Tideline:")
+    referee.press("Move Guard here")
+    expect(referee.button("Guard: foes, in Tideline")).to_be_attached()
 
-    server.kill()
-    expect(bob.get_by_text("Cut off from the table.")).to_be_visible()
-    server.start()
-    referee.reload()
-    for phone in (ann, bob):
-        expect(phone.get_by_text("Cut off from the table.")).to_be_hidden()
-    says(bob, "Declare turn 1 for Harry Sullivan.")
-    press(bob, "Declare")
 
-    # One tap rolls the whole attack: Attack 7 against Size 3, and 4 Wounds against Strength 3, need no dice.
-    says(ann, "Roll for Leela.")
-    expect(fighter(bob, "leela")).to_contain_text("Attack Guard (knife)")
-    press(fighter(ann, "leela"), "Roll")
+def fight(referee, ann):
+    referee.use_tool("Start a fight")
+    expect(ann.prompt).to_have_text("Declare turn 1 for Leela.")
+    ann.press("Knife 4 Wounds")
+    expect(ann.page.locator(".tl-declaring footer")).to_contain_text("Attack Guard (knife), evading Guard.")
+    ann.check_screen()
+    ann.press("Declare", exact=True)
+    expect(fighter(referee, "leela")).to_contain_text("Declared")
+
+    referee.press("Change", fighter(referee, "guard"))
+    referee.press("Leela: party, in High shingle")
+    referee.press("Nobody", referee.page.get_by_role("group", name="Guard against"))
+    expect(referee.page.locator(".tl-declaring footer")).to_contain_text("Attack Leela (blaster).")
+    referee.press("Declare", exact=True)
+    referee.press("Reveal", exact=True)
+    expect(ann.button("Leela: party, in Tideline")).to_be_attached()
+
+    # One press rolls the whole attack: Attack 7 against Size 3, and 4 Wounds against Strength 3, need no dice.
+    expect(ann.prompt).to_have_text("Roll for Leela.")
+    ann.press("Roll", fighter(ann, "leela"))
     expect(fighter(referee, "leela")).to_contain_text("Done")
     expect(roster(referee, "guard")).to_contain_text("Unhurt")
+    referee.check_screen()
     # The blaster's 6 Wounds beat Armour 3 and Strength 5.
-    press(referee, "Roll the rest")
+    referee.press("Roll the rest")
     expect(roster(referee, "guard")).to_contain_text("Unconscious")
     expect(roster(referee, "leela")).to_contain_text("Seriously wounded, 6 of 10")
     expect(roster(referee, "leela")).to_contain_text("Bleeding")
-    expect(referee.get_by_role("log")).to_contain_text("To pierce Leela's armour")
-    press(referee, "End the fight")
+    referee.press("End the fight", referee.page.get_by_role("region", name="Play"))
 
+
+def heal(referee, ann):
     # Harry's Knowledge 4 and First Aid 2 against 6 Wounds, on a real 2 and 5, heal 2.
-    bob.get_by_role("radio", name="People").check()
-    press(roster(bob, "leela"), "Leela")
-    press(bob, "Tend")
-    press(bob, "Harry Sullivan: First Aid, to heal 2 83%")
-    tap_in(bob, 2, 5)
-    expect(ann.get_by_role("article", name="Leela", exact=True)).to_contain_text("Lightly wounded, 4 of 10")
-    expect(ann.locator(".rp-clock")).to_have_text("Day 1, 09:15")
+    referee.show("People")
+    referee.press("Leela", roster(referee, "leela"))
+    referee.press("Tend")
+    referee.press("Harry Sullivan: First Aid, to heal 2 83%")
+    referee.throw(2, 5)
+    expect(card(ann, "Leela")).to_contain_text("Lightly wounded, 4 of 10")
+    expect(ann.page.locator(".rp-clock")).to_have_text("Day 1, 21:15")
     expect(roster(referee, "leela")).not_to_contain_text("Bleeding")
 
-    # A week in bed heals as many as her Strength of 5.
-    press(referee, "Pass time")
-    referee.get_by_role("radio", name="Week").check()
-    expect(referee.get_by_role("list", name="What will happen")).to_contain_text("Leela heals 4 Wounds in bed.")
-    press(referee, "Let it pass")
-    expect(ann.locator(".rp-clock")).to_have_text("Day 8, 09:15")
-    expect(ann.get_by_role("article", name="Leela", exact=True)).to_contain_text("Unhurt")
-    expect(roster(referee, "guard")).to_contain_text("Dead")
-    for phone in (ann, bob):
-        assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    # She takes to her bed, but the adventure has a note that is due at eleven.
+    referee.use_tool("Pass time")
+    referee.tick("Week", "radio")
+    expect(referee.dialog.get_by_role("checkbox", name="Leela")).to_be_checked()
+    referee.press("Let it pass")
+    expect(ann.page.locator(".rp-clock")).to_have_text("Day 1, 23:00")
+
+
+@either_way_round
+def test_an_evening_with_a_roll_a_fight_on_the_map_and_first_aid(visit, server, referees_way, players_way):
+    referee = Person(visit, server, referees_way)
+    referee.choose_game("TIME LORD")
+    for name in ("Fourth Doctor", "Sarah Jane Smith"):
+        referee.press(f"Remove {name}")
+    referee.write("Who plays Leela", "Ann")
+    referee.press("Start the campaign")
+    ann = Person(visit, server, players_way, referee.take_link())
+
+    call_for_a_roll(referee, ann)
+    bring_in_a_marksman(referee)
+    fight(referee, ann)
+    heal(referee, ann)

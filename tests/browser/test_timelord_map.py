@@ -94,4 +94,6 @@ def test_a_player_sees_the_ranges_on_a_sketch_and_nothing_hidden(visit, server):
     desk.keyboard.press("Enter")
     expect(desk.get_by_role("button", name="Reveal this area")).to_be_focused()
     desk.keyboard.press("Enter")
-    expect(phone.get_by_role("button", name="Gold")).to_have_count(1)
+    desk.keyboard.press("Escape")
+    expect(area(desk, "Vault")).to_be_focused()
+    expect(phone.get_by_role("img", name="Gold")).to_have_count(1)

@@ -28,7 +28,7 @@ def test_the_adventure_opens_from_home_and_a_sheet_is_edited_exported_and_replac
     referee = visit(server)
     page = referee.page
     referee.button("TIME LORD Role-playing").click()
-    referee.button("Open the adventure").click()
+    referee.button("Start the campaign").click()
     dialog = open_cast(referee)
     dialog.get_by_role("button", name="Leela").first.click()
 
@@ -44,13 +44,13 @@ def test_the_adventure_opens_from_home_and_a_sheet_is_edited_exported_and_replac
     expect(dialog.get_by_role("row", name="Rifle").first.get_by_role("cell")).to_have_text(["6", "5", "6"])
 
     with page.expect_download() as download:
-        referee.button("Export as TOML").click()
+        referee.button("Export").click()
     exported = download.value.path().read_text("utf-8")
     assert tomllib.loads(exported)["control"] == 6
 
-    pick_file(referee, "Replace from file", 'name = "Leela"\ncontroll = 2\n')
+    pick_file(referee, "Import over it", 'name = "Leela"\ncontroll = 2\n')
     expect(dialog.get_by_role("alert")).to_contain_text("Line 2. The key 'controll' is unknown.")
-    pick_file(referee, "Replace from file", exported.replace("control = 6", "control = 2"))
+    pick_file(referee, "Import over it", exported.replace("control = 6", "control = 2"))
     expect(dialog.get_by_role("row", name="Rifle").first.get_by_role("cell")).to_have_text(["2", "5", "6"])
 
 

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import "./new-campaign.css";
 import { hostKey, startGame } from "../shell/access.ts";
 import { call, type Json, messageOf } from "../shell/api.ts";
+import { Check } from "../shell/fields.tsx";
 import { Icon, IconButton } from "../shell/Icon.tsx";
 import type { CampaignView, HouseRule } from "./table.ts";
 
@@ -17,7 +19,6 @@ interface Props {
   game: string;
   /** The request, apart from its party and house rules. */
   setup: Json;
-  verb: string;
   rules: HouseRule[];
   party: Member[];
   onParty(party: Member[]): void;
@@ -28,7 +29,7 @@ interface Props {
 }
 
 export function NewCampaign(props: Props) {
-  const { game, verb, rules, party } = props, house = useSignal<Record<string, boolean>>({});
+  const { game, rules, party } = props, house = useSignal<Record<string, boolean>>({});
   const starting = useSignal(false), problem = useSignal<string | null>(null);
 
   async function start() {
@@ -52,7 +53,7 @@ export function NewCampaign(props: Props) {
       <footer>
         {problem.value && <p class="refusal" role="alert">{problem.value}</p>}
         <button type="button" class="primary" disabled={starting.value} onClick={start}>
-          {starting.value ? "Laying the table…" : verb}
+          {starting.value ? "Laying the table…" : "Start the campaign"}
         </button>
         <p class="quiet small">
           You are the referee. {party.some(({ player }) => player.trim())
@@ -63,69 +64,63 @@ export function NewCampaign(props: Props) {
       <details>
         <summary>House rules</summary>
         {rules.map(({ id, label, default: usual }) => (
-          <label key={id}>
-            <input
-              type="checkbox"
-              checked={house.value[id] ?? usual}
-              onChange={(event) => house.value = { ...house.value, [id]: event.currentTarget.checked }}
-            />
-            {label}
-          </label>
+          <Check
+            key={id}
+            label={label}
+            value={house.value[id] ?? usual}
+            onChange={(to) => house.value = { ...house.value, [id]: to }}
+          />
         ))}
       </details>
     </article>
   );
 }
 
-export function CampaignName({ value, hint, onChange }: { value: string; hint: string; onChange(to: string): void }) {
+function Party({ party, onParty, cast, next }: Props) {
+  const section = useRef<HTMLElement>(null);
+  const edit = (index: number, to: Partial<Member>) => onParty(party.with(index, { ...party[index], ...to }));
+  /** The button that adds or removes a row may go with it, and must not take the focus too. */
+  function change(to: Member[]) {
+    const pressed = document.activeElement!;
+    onParty(to);
+    requestAnimationFrame(() => pressed.isConnected || section.current?.focus({ preventScroll: true }));
+  }
   return (
-    <label class="rp-new-name">
-      <b>Name of the campaign</b>
-      <input
-        type="text"
-        maxLength={60}
-        placeholder={hint}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
-function Party({ party, onParty: onChange, cast, next }: Props) {
-  const change = (index: number, to: Partial<Member>) => onChange(party.with(index, { ...party[index], ...to }));
-  return (
-    <section aria-label="The party">
+    <section aria-label="The party" ref={section} tabIndex={-1}>
       <h3>The party</h3>
-      <p class="quiet small">Name a player to give them a character. You run any that has none.</p>
+      <p class="quiet small">
+        {party.length
+          ? "Name a player to give them a character. You run any that has none."
+          : "Nobody yet. Add characters now, or once the campaign has begun."}
+      </p>
       {party.map(({ character, player }, index) => (
         <div class="rp-member" key={index}>
           <select
             aria-label={`Character ${index + 1}`}
             value={character}
-            onChange={(event) => change(index, { character: event.currentTarget.value })}
+            onChange={(event) => edit(index, { character: event.currentTarget.value })}
           >
             {cast}
           </select>
           <input
             type="text"
             aria-label={`Who plays ${character}`}
-            placeholder="Player's name"
+            placeholder="Player"
             autocomplete="off"
             maxLength={60}
             value={player}
-            onInput={(event) => change(index, { player: event.currentTarget.value })}
+            onInput={(event) => edit(index, { player: event.currentTarget.value })}
           />
           <IconButton
             name="close"
-            label={`Leave out ${character}`}
-            onClick={() => onChange(party.toSpliced(index, 1))}
+            label={`Remove ${character}`}
+            onClick={() => change(party.toSpliced(index, 1))}
           />
         </div>
       ))}
       {next && party.length < MOST_IN_A_PARTY && (
         <div class="buttons">
-          <button type="button" onClick={() => onChange([...party, { character: next, player: "" }])}>
+          <button type="button" onClick={() => change([...party, { character: next, player: "" }])}>
             <Icon name="plus" /> Add a character
           </button>
         </div>

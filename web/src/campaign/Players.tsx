@@ -1,26 +1,29 @@
 import { Dialog } from "../shell/Dialog.tsx";
+import { Empty } from "../shell/Empty.tsx";
 import { listed } from "../shell/together/names.ts";
 import { Check, Choose, useFields, Words } from "../shell/fields.tsx";
 import type { CampaignTable, Player } from "./table.ts";
+import { insist, Outcome, useTask } from "./work.tsx";
 
 /** `spare` are the characters that a new player could take. */
 export function PlayersDialog({ table, spare }: { table: CampaignTable; spare: string[] }) {
   const { players } = table.view.value;
-  const [{ name, character, refusal }, bind] = useFields({ name: "", character: "", refusal: "" });
+  const [{ name, character }, bind] = useFields({ name: "", character: "" }), task = useTask();
   const links = () => (table.close(), table.session.sheet.value = { name: "players" });
-  async function add(event: Event) {
-    event.preventDefault();
-    const why = await table.attempt({ kind: "player", name, character: character || null });
-    bind("refusal").onChange(why ?? "");
-    if (!why) { for (const field of ["name", "character"] as const) bind(field).onChange(""); }
+  async function add() {
+    if (!name.trim()) throw new Error("Type the player's name first.");
+    await insist(table, { kind: "player", name, character: character || null });
+    bind("name").onChange("");
+    bind("character").onChange("");
+    return `Added ${name}. “Show their links” has the one for their phone.`;
   }
   return (
     <Dialog title="Players" onClose={() => table.close()}>
       {players.length
         ? <ul class="rp-players">{players.map((each) => <Seat key={each.id} table={table} player={each} />)}</ul>
-        : <p>You are running everyone yourself. Add a player, and they get a link for their own phone.</p>}
+        : <Empty says="You are running everyone yourself. Add a player, and they get a link for their own phone." />}
       {players.length > 0 && <button type="button" class="primary" onClick={links}>Show their links</button>}
-      <form class="rp-form" onSubmit={add}>
+      <form class="rp-form" onSubmit={(event) => (event.preventDefault(), task.run(add))}>
         <h3>A new player</h3>
         <div class="field-row">
           <Words label="Name" {...bind("name")} />
@@ -29,9 +32,9 @@ export function PlayersDialog({ table, spare }: { table: CampaignTable; spare: s
             options={[["", "Nobody yet"], ...spare.map((name) => [name, name])]}
             {...bind("character")}
           />
-          <button type="submit" disabled={!name.trim()}>Add the player</button>
+          <button type="submit">Add the player</button>
         </div>
-        {refusal && <p class="refusal" role="alert">{refusal}</p>}
+        <Outcome task={task} />
       </form>
     </Dialog>
   );

@@ -1,6 +1,7 @@
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentType } from "preact";
 import "./parts.css";
 import "./top.css";
+import { classes } from "../shell/format.ts";
 import { IconButton } from "../shell/Icon.tsx";
 import { lookUp } from "../shell/Reference.tsx";
 import { TakeBack } from "../shell/rulings/TakeBack.tsx";
@@ -9,11 +10,12 @@ import { Settings } from "../shell/Settings.tsx";
 import { TableButtons } from "../shell/table/Menu.tsx";
 import { MenuItem } from "../shell/table/MenuItem.tsx";
 import type { CampaignTable } from "./table.ts";
+import { type Tool, Tools } from "./Tools.tsx";
 
 const openReference = (session: Session) => lookUp({ game: session.status.peek().game, path: "" });
 
 /** The header, and under it the prompt with the referee's tools. */
-export function Top({ table, time, children }: { table: CampaignTable; time: string; children: ComponentChildren }) {
+export function Top({ table, time, tools }: { table: CampaignTable; time: string; tools: Tool[] }) {
   const { session } = table;
   return (
     <>
@@ -25,7 +27,12 @@ export function Top({ table, time, children }: { table: CampaignTable; time: str
         <time class="rp-clock">{time}</time>
         <TakeBack session={session} />
         <span class="rp-extras">
-          <IconButton name="book" label="Reference" title="Reference" onClick={() => openReference(session)} />
+          <IconButton
+            name="book"
+            label="Reference and odds"
+            title="Reference and odds"
+            onClick={() => openReference(session)}
+          />
           <IconButton
             name="settings"
             label="Settings"
@@ -37,7 +44,7 @@ export function Top({ table, time, children }: { table: CampaignTable; time: str
       </header>
       <div class="rp-bar">
         <Prompt table={table} />
-        {table.runs && <nav class="rp-tools" aria-label="The referee's tools">{children}</nav>}
+        {table.runs && <Tools session={session} tools={tools} />}
       </div>
     </>
   );
@@ -52,7 +59,8 @@ function Prompt({ table }: { table: CampaignTable }) {
   const text = session.replay.value ? "This is the past." : now;
   return (
     <div class="rp-prompt" data-state={problem ? "refused" : decision && !view.referee ? "yours" : "open"}>
-      <p role={problem ? "alert" : "status"} key={!problem}>{problem ?? text}</p>
+      <p role="status" class={classes(problem && "unseen")}>{text}</p>
+      {problem && <p role="alert">{problem}</p>}
       {problem && <IconButton name="close" label="Dismiss" onClick={() => session.problem.value = null} />}
     </div>
   );
@@ -60,7 +68,7 @@ function Prompt({ table }: { table: CampaignTable }) {
 
 type Dialogs<Table> = Record<string, ComponentType<{ table: Table; about?: string }>>;
 
-/** Whichever of the game's own dialogs is open, or the settings. */
+/** The game's own dialog that is open, or the settings. It goes first in the page, so that its `data-next` counts. */
 export function OpenDialog<Table extends CampaignTable>({ table, among }: { table: Table; among: Dialogs<Table> }) {
   const { session } = table, dialog = table.dialog.value, Dialog = dialog && among[dialog.name];
   return (

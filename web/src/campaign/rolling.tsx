@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import { useId, useMemo } from "preact/hooks";
+import { signal, useSignal } from "@preact/signals";
+import { useId } from "preact/hooks";
 import "./calls.css";
 import { Die } from "../shell/Dice.tsx";
 import { classes } from "../shell/format.ts";
@@ -22,28 +22,37 @@ interface Props {
 /** The two ways to make a roll that has been called for. */
 export function RollButtons({ verb, theirs, dice, sides, onRoll }: Props) {
   const id = useId(), open = typing.value === id;
-  const roll = (faces?: number[]) => (typing.value = null, onRoll(faces));
   return (
     <>
       <div class="buttons">
-        <button type="button" class={classes(!theirs && "primary")} onClick={() => roll()}>
+        <button
+          type="button"
+          class={classes(!theirs && "primary")}
+          onClick={() => (typing.value = null, onRoll())}
+          data-next
+        >
           {verb ?? (theirs ? "Roll for them" : "Roll")}
         </button>
         <button type="button" aria-expanded={open} onClick={() => typing.value = open ? null : id}>
-          Type in dice
+          Real dice
         </button>
       </div>
-      {open && <RealDice dice={dice} sides={sides} onDone={roll} />}
+      {open && <RealDice dice={dice} sides={sides} onDone={onRoll} />}
     </>
   );
 }
 
+/** It stays open, and empties, since a roll may go on to want another die. */
 function RealDice({ dice, sides, onDone }: { dice: number; sides: number; onDone(faces: number[]): void }) {
-  const pool = useMemo(() => new Pool(dice, sides), []), faces = pool.full.value;
-  const done = () => void (pool.full.value && onDone(pool.full.value));
+  const current = useSignal(new Pool(dice, sides)), pool = current.value;
+  function done() {
+    if (!pool.full.value) return;
+    current.value = new Pool(dice, sides);
+    onDone(pool.full.value);
+  }
   return (
     <Keypad pool={pool} onEnter={done}>
-      <button type="button" class="primary done" disabled={!faces} onClick={done}>Done</button>
+      <button type="button" class="primary done" aria-disabled={!pool.full.value} onClick={done}>Done</button>
     </Keypad>
   );
 }

@@ -63,6 +63,17 @@ export class CampaignTable<View extends CampaignView = CampaignView> {
     return sent;
   }
 
+  /** Roll for each in turn, passing over any whose player has got there first. */
+  async rollFor(everyone: string[], isAwaited: (who: string) => boolean) {
+    for (const who of everyone) {
+      await this.session.caughtUp();
+      if (!isAwaited(who) || await this.play({ kind: "roll", who })) continue;
+      await this.session.caughtUp();
+      if (isAwaited(who)) return;
+      takeProblem(this.session);
+    }
+  }
+
   /** As `play`, for a dialog that shows the refusal itself. Gives null if there was none. */
   async attempt(move: Json): Promise<string | null> {
     return await this.play(move) ? null : takeProblem(this.session) ?? "That could not be sent.";

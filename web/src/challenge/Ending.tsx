@@ -10,14 +10,14 @@ export function Ending({ table }: { table: Table }) {
   return (
     <>
       {outcome && (
-        <section class={classes("td-outcome", outcome.success && "td-success")} aria-label="Outcome" role="status">
+        <section class={classes("td-outcome", outcome.success && "td-success")} aria-label="Outcome">
           <h2>{outcome.success ? "Success!" : "Failure"}</h2>
           {outcome.why && <p>{outcome.why}</p>}
           <ol>{lines.map((line, index) => <li key={index}>{line}</li>)}</ol>
         </section>
       )}
       {result && !session.replay.value && (
-        <section class="td-result" aria-label="Result">
+        <section class="td-result" aria-label="Result" data-next>
           {!(mode === "single" && outcome) && <h2>{result.text}</h2>}
           <Rematch session={session} />
           <LookBack session={session} />
@@ -25,7 +25,13 @@ export function Ending({ table }: { table: Table }) {
       )}
       {table.due.value && !decision?.question && (
         <div class="td-foot">
-          <button type="button" class="primary" disabled={table.idle} onClick={() => table.play({ kind: "next" })}>
+          <button
+            type="button"
+            class="primary"
+            data-next
+            disabled={table.idle}
+            onClick={() => table.play({ kind: "next" })}
+          >
             Next turn
           </button>
         </div>

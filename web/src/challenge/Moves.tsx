@@ -14,13 +14,17 @@ const VERBS: Record<string, string> = {
   "give-up": "Give up",
 };
 
-export function Advice({ table, advice: { best, chance, why, by_tokens } }: { table: Table; advice: Of<"Advice"> }) {
+export const headline = ({ best, by_tokens }: Of<"Advice">) =>
+  best?.text ?? (by_tokens.at(-1) ? "Not without the other tokens" : "It cannot be done");
+
+export function Advice({ table, advice }: { table: Table; advice: Of<"Advice"> }) {
+  const { best, chance, why, by_tokens } = advice;
   const move = best?.move ?? { kind: "give-up" as const }, withAll = by_tokens.at(-1)!, saving = !best && withAll > 0;
   return (
     <>
-      <section class="td-advice" aria-label="Advice" aria-live="polite">
+      <section class="td-advice" aria-label="Advice">
         <div class="td-verdict">
-          <h2>{best?.text ?? (saving ? "Not without the other tokens" : "It cannot be done")}</h2>
+          <h2>{headline(advice)}</h2>
           <Chance of={chance} />
         </div>
         <p class="quiet">{why}</p>
@@ -30,12 +34,12 @@ export function Advice({ table, advice: { best, chance, why, by_tokens } }: { ta
         <div class="td-foot">
           {saving
             ? (
-              <button type="button" class="primary" onClick={() => table.keepBack(0)}>
+              <button type="button" class="primary" data-next onClick={() => table.keepBack(0)}>
                 Allow them, for {percent(withAll)}
               </button>
             )
             : (
-              <button type="button" class="primary" disabled={table.idle} onClick={() => table.play(move)}>
+              <button type="button" class="primary" data-next disabled={table.idle} onClick={() => table.play(move)}>
                 {VERBS[move.kind!]}
               </button>
             )}
@@ -66,17 +70,14 @@ function Ways({ table, of }: { table: Table; of: Way[] }) {
 /** The runners-up, and the moves that concern no die in particular. */
 export function Otherwise({ table, advice }: { table: Table; advice?: Of<"Advice"> }) {
   const { answer } = useAnswer<Of<"Ways">>(table, { kind: "ways", chances: !!advice, keep: table.keep.value });
-  const others = advice?.others ?? [],
-    listed = [
-      ...others.map(({ move }) => move.kind),
-      advice?.by_tokens.at(-1) === 0 ? "give-up" : advice?.best?.move.kind,
-    ];
+  const others = advice?.others ?? [], advised = advice?.by_tokens.at(-1) === 0 ? "give-up" : advice?.best?.move.kind;
+  const listed = [advised, ...others.map(({ move }) => move.kind)];
   const correct = table.view.value.mode === "advisor" ? ", or to correct one" : "";
   return (
     <section class="td-list" aria-label="Other moves">
       {advice
         ? <p class="quiet small">Tap dice for any other move{correct}.</p>
-        : <h2>Tap dice to re-roll or change them</h2>}
+        : <h2 data-next>Tap dice to re-roll or change them</h2>}
       <Ways table={table} of={[...others, ...answer?.ways.filter(({ move }) => !listed.includes(move.kind)) ?? []]} />
     </section>
   );

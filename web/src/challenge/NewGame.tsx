@@ -3,13 +3,14 @@ import "./new-game.css";
 import { toggled } from "../shell/lists.ts";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
+import { Check, Select } from "../shell/fields.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import { Advisors } from "../shell/together/Advisors.tsx";
 import { PlayerChoice } from "../shell/together/PlayerChoice.tsx";
 import { Start } from "../shell/together/Start.tsx";
 import { Assumed, CardList } from "./Cards.tsx";
-import { NeedPicker } from "./dice.tsx";
-import { Count, Tick } from "./fields.tsx";
+import { NeedPicker } from "./NeedPicker.tsx";
+import { Count } from "./Count.tsx";
 import { type Face, GAME, type Of } from "./types.ts";
 
 const MOST_WINS = 50;
@@ -48,6 +49,7 @@ function OnScreen({ offer }: { offer: Schemas["Offer"] }) {
   const names = others.value ?? (first ? [first] : []), markers = daleks.value ?? (run ? lobby.daleks : 0);
   const held = (kind: string) => cards.filter((card) => card.kind === kind && names.includes(card.name));
   const team = [...cards.filter(({ name }) => name === doctor.value), ...held("companion"), ...held("timey-wimey")];
+  const doctors = cards.filter(({ kind }) => kind === "doctor").map(({ name }) => [name, name]);
   const room = { companion: limits.companions, "timey-wimey": limits.equipment };
   const setup = {
     doctor: doctor.value,
@@ -76,14 +78,15 @@ function OnScreen({ offer }: { offer: Schemas["Offer"] }) {
         : <NeedPicker need={need.value} most={limits.dice} onChange={(to) => need.value = to} />}
       <label class="setting">
         <b>Doctor</b>
-        <select value={doctor.value} onChange={(event) => doctor.value = event.currentTarget.value}>
-          {cards.filter(({ kind }) => kind === "doctor").map(({ name }) => <option key={name}>{name}</option>)}
-        </select>
+        <Select options={doctors} value={doctor.value} onChange={(to) => doctor.value = to} />
       </label>
       <CardList of={team} />
       <Assumed among={team} />
       <details>
         <summary>Other cards, and house rules</summary>
+        <p class="quiet small">
+          Start with up to {limits.companions} Companions and {limits.equipment} Timey-Wimey cards.
+        </p>
         <div class="td-toggles">
           {cards.map(({ name, kind }) =>
             kind !== "doctor" && (
@@ -100,10 +103,10 @@ function OnScreen({ offer }: { offer: Schemas["Offer"] }) {
           )}
         </div>
         {Object.entries(lobby.house_rules).map(([id, text]) => (
-          <Tick
+          <Check
             key={id}
             label={text}
-            on={!!house.value[id]}
+            value={!!house.value[id]}
             onChange={(to) => house.value = { ...house.value, [id]: to }}
           />
         ))}

@@ -5,8 +5,9 @@ import { Icon } from "../shell/Icon.tsx";
 import { CardEditor } from "./CardEditor.tsx";
 import { Assumed, Icons } from "./Cards.tsx";
 import { Chance, percent } from "./Chances.tsx";
-import { NeedPicker, Symbols } from "./dice.tsx";
-import { Count } from "./fields.tsx";
+import { Symbols } from "./dice.tsx";
+import { NeedPicker } from "./NeedPicker.tsx";
+import { Count } from "./Count.tsx";
 import type { Table } from "./table.ts";
 import type { Face, Of } from "./types.ts";
 
@@ -23,7 +24,7 @@ export function Naming({ table }: { table: Table }) {
         </span>
         <Icon name="pencil" />
       </button>
-      <h2>What does the Challenge need?</h2>
+      <h2 data-next>What does the Challenge need?</h2>
       <NeedPicker need={need.value} most={limits.dice} onChange={(to) => need.value = to} />
       <Count name="Daleks here" count={daleks.value} most={limits.daleks} onChange={(to) => daleks.value = to} />
       <div class="td-foot">
@@ -38,7 +39,7 @@ export function Naming({ table }: { table: Table }) {
 export function Travel({ table }: { table: Table }) {
   return (
     <>
-      <h2>Where to?</h2>
+      <h2 data-next>Where to?</h2>
       {table.view.value.run!.offers.map(({ location, zone, dilemma, need, daleks, reward, fail }, to) => (
         <button
           key={location}
@@ -73,7 +74,15 @@ export function Recruiting({ table }: { table: Table }) {
   const listed = mode === "advisor" ? [recruits.at(-1)!, ...recruits.slice(0, -1)] : recruits;
   return (
     <>
-      <h2>{mode === "advisor" ? "Does anyone join you?" : "Recruit a Companion?"}</h2>
+      {entering.value && (
+        <CardEditor
+          table={table}
+          kind="companion"
+          onEntered={(who) => table.inTurn(() => ({ kind: "recruit", who }))}
+          onClose={() => entering.value = false}
+        />
+      )}
+      <h2 data-next>{mode === "advisor" ? "Does anyone join you?" : "Recruit a Companion?"}</h2>
       <div class="td-list">
         {mode === "advisor" && (
           <p class="quiet small" role="status">
@@ -106,14 +115,6 @@ export function Recruiting({ table }: { table: Table }) {
         </button>
       )}
       <Assumed among={recruits.flatMap(({ move, cards }) => move.deck ? [] : cards)} />
-      {entering.value && (
-        <CardEditor
-          table={table}
-          kind="companion"
-          onEntered={(who) => table.inTurn(() => ({ kind: "recruit", who }))}
-          onClose={() => entering.value = false}
-        />
-      )}
     </>
   );
 }

@@ -20,7 +20,7 @@ export function Pad({ table, roll, tapped }: { table: Table; roll: Schemas["Roll
 
   return (
     <section class="td-pad" aria-label="What you rolled">
-      <h2 aria-live="polite">
+      <h2 aria-live="polite" aria-atomic="true" data-next>
         {capital(colour)} die{roll.dice > 1 && ` ${Math.min(tapped.value.length + 1, roll.dice)} of ${roll.dice}`}{" "}
         shows…
       </h2>

@@ -2,25 +2,23 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import "./play.css";
 import "./stage.css";
-import { Icon } from "../shell/Icon.tsx";
 import { Log } from "../shell/Log.tsx";
 import { Question } from "../shell/Question.tsx";
-import { lookUp } from "../shell/Reference.tsx";
 import { TakeBack } from "../shell/rulings/TakeBack.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
 import { Settings } from "../shell/Settings.tsx";
 import { TableButtons } from "../shell/table/Menu.tsx";
-import { MenuItem } from "../shell/table/MenuItem.tsx";
 import { waitingFor } from "../shell/together/names.ts";
 import { Ending } from "./Ending.tsx";
+import { AdvisorButtons, AdvisorMenu } from "./Menu.tsx";
 import { Naming, Recruiting, Travel } from "./Opening.tsx";
 import { Pooling } from "./Pooling.tsx";
 import { Rolling } from "./Rolling.tsx";
 import { Side, Standing } from "./Standing.tsx";
 import { Table } from "./table.ts";
 import { Team } from "./Team.tsx";
-import { GAME, type View } from "./types.ts";
+import type { View } from "./types.ts";
 
 const TABS = { play: "Play", cards: "Cards", log: "Log" };
 const STAGES = { naming: Naming, travel: Travel, recruit: Recruiting, pool: Pooling, roll: Rolling, done: Rolling };
@@ -36,13 +34,18 @@ export function Play(props: { session: Session }) {
 
   return (
     <div class="td-table" data-tab={tab.value}>
+      {table.picking.value && <Team table={table} />}
       <header class="top">
         <a href="#/" aria-label="Home" title="Home. This is saved.">
           <img src="/static/icon.svg" alt="" />
         </a>
         <h1>{session.live.value[0].name}</h1>
-        {mode === "advisor" ? <Undo table={table} /> : <TakeBack session={session} />}
-        <TableButtons session={session} />
+        {mode === "advisor" ? <AdvisorButtons table={table} /> : (
+          <>
+            <TakeBack session={session} />
+            <TableButtons session={session} />
+          </>
+        )}
       </header>
       <Side table={table} />
       <main>
@@ -59,7 +62,7 @@ export function Play(props: { session: Session }) {
       </main>
       <Log session={session} />
       <Segments label="Show" options={TABS} value={tab.value} onChange={(to) => tab.value = to} />
-      {table.picking.value && <Team table={table} />}
+      <AdvisorMenu session={session} />
       {session.sheet.value?.name === "settings" && (
         <Settings
           session={session}
@@ -69,29 +72,3 @@ export function Play(props: { session: Session }) {
     </div>
   );
 }
-
-function Undo({ table }: { table: Table }) {
-  const { can_undo, can_rewind } = table.session.status.value;
-  return (
-    <button
-      type="button"
-      disabled={table.session.busy.value || !(can_undo || can_rewind)}
-      onClick={() => table.undo()}
-    >
-      <Icon name="undo" /> Undo
-    </button>
-  );
-}
-
-export const Items = ({ session }: { session: Session }) => (
-  <>
-    <MenuItem
-      session={session}
-      icon="book"
-      label="Reference"
-      hint="The rules, the dice and the cards"
-      opens={() => lookUp({ game: GAME, path: "" })}
-    />
-    <MenuItem session={session} icon="settings" label="Settings" hint="Speed, and light or dark" opens="settings" />
-  </>
-);

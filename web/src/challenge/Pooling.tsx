@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { capital, classes } from "../shell/format.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { Chance, Keeping, Worth } from "./Chances.tsx";
-import { Die, poolWords } from "./dice.tsx";
+import { Die, Faces, poolWords } from "./dice.tsx";
 import { type Table, useAnswer } from "./table.ts";
 import { type Colour, COLOURS, type Of, type View } from "./types.ts";
 
@@ -34,11 +34,13 @@ export function Pooling({ table }: { table: Table }) {
   if (!table.due.value) {
     return <Gathered pooled={{ ...shown, problem: null }} drop={move.drop!} />;
   }
+  const joined = view.cards.find(({ part_time }) => part_time);
   const isBest = !!best && shown.chance === best.chance;
   return (
     <>
-      <div class="td-verdict">
-        <h2>{isBest ? "The best pool" : "Your pool"}</h2>
+      {joined && <p>{joined.name} is with you, Part-Time.</p>}
+      <div class="td-verdict" role="status">
+        <h2 data-next={!!shown.problem || undefined}>{isBest ? "The best pool" : "Your pool"}</h2>
         <Chance of={shown.chance} />
       </div>
       <Gathered pooled={shown} drop={move.drop!} onDrop={(drop) => own.value = { ...move, drop }} />
@@ -55,6 +57,7 @@ export function Pooling({ table }: { table: Table }) {
         <button
           type="button"
           class="primary"
+          data-next
           disabled={table.idle || !fresh || !!fresh.problem}
           onClick={() => table.play(move)}
         >
@@ -77,6 +80,10 @@ export function Pooling({ table }: { table: Table }) {
           />
         </div>
       ))}
+      <details class="td-dice-faces">
+        <summary>What each die can show</summary>
+        {COLOURS.map((colour) => <Faces key={colour} colour={colour} faces={view.faces[colour]} />)}
+      </details>
       {advising && advice.stale && <Others table={table} pools={advice.stale} onPick={(to) => own.value = to} />}
     </>
   );
@@ -87,9 +94,8 @@ function Gathered(
 ) {
   const { gathered, surplus, exterminated, problem } = pooled, due = surplus + exterminated;
   const left = due - Object.values(drop).reduce((sum, count) => sum + count, 0);
-  const why = [surplus && `${surplus} over the limit`, exterminated && `${exterminated} lost to Daleks`].filter(
-    Boolean,
-  );
+  const reasons = [surplus && `${surplus} over the limit`, exterminated && `${exterminated} lost to Daleks`];
+  const why = reasons.filter(Boolean).join(", and ");
   function tap(colour: Colour, dropped: boolean) {
     // With enough dropped already, the die takes the place of another.
     const other = dropped || left > 0 ? null : COLOURS.find((each) => drop[each] && each !== colour) ?? colour;
@@ -107,7 +113,7 @@ function Gathered(
                 key={colour + index}
                 type="button"
                 class={classes(dropped && "td-dropped")}
-                aria-label={`Drop a ${capital(colour)} die`}
+                aria-label={`${due ? "Drop a " : ""}${capital(colour)} die`}
                 aria-pressed={dropped}
                 disabled={!due || !onDrop}
                 onClick={() => tap(colour, dropped)}
@@ -120,7 +126,7 @@ function Gathered(
       </div>
       {problem && (
         <p class={left > 0 ? "" : "refusal"} role="status">
-          {left > 0 ? `Tap ${left === 1 ? "a die" : `${left} dice`} to drop: ${why.join(", and ")}.` : problem}
+          {left > 0 ? `Tap ${left === 1 ? "a die" : `${left} dice`} to drop: ${why}.` : problem}
         </p>
       )}
     </>

@@ -1,44 +1,31 @@
-import { useSignal } from "@preact/signals";
-import { toggled } from "../shell/lists.ts";
-import { call } from "../shell/api.ts";
 import { capital, matches, plural } from "../shell/format.ts";
-import { fetchReference, keptBook, useCalculation } from "../shell/reference/asking.ts";
-import { readPath, type RuleLine, RuleList, Section, Shelves, Tally, Unopened } from "../shell/reference/parts.tsx";
+import { fetchReference, keptBook } from "../shell/reference/asking.ts";
+import { readPath, RuleList, Section, Shelves, Tally, Unopened } from "../shell/reference/parts.tsx";
+import { fetchRules, type Rule, RuleEntry, RulesByTopic, type Topics } from "../shell/reference/rules.tsx";
+import { Calculator } from "./Calculator.tsx";
 import { Assumed, CardList } from "./Cards.tsx";
-import { Chance, Gain } from "./Chances.tsx";
-import { Die, dieName, NeedPicker, Symbols } from "./dice.tsx";
-import { Count } from "./fields.tsx";
-import { type Card, COLOURS, type Face, GAME, KINDS, type Of, type Pool } from "./types.ts";
+import { Faces, Symbols } from "./dice.tsx";
+import { type Card, COLOURS, GAME, KINDS, type Of } from "./types.ts";
 
-type Book = Of<"Reference"> & { rules: (RuleLine & { topic: string })[] };
+type Book = Of<"Reference"> & { rules: Rule[] };
 
 const TABS = { rules: "Rules", cards: "Cards", dice: "Dice", tiles: "Tiles", odds: "Odds" };
-/** Each family of rules, by the second word of its ids. */
-const TOPICS: Record<string, string> = {
-  POOL: "The Dice Pool",
-  MATCH: "Matching",
-  REROLL: "Re-rolls",
-  DISCARD: "Discarding",
-  SONIC: "Sonic tokens",
-  CHANGE: "Changing faces",
-  WIN: "Success",
-  FAIL: "Failure",
-  CARD: "Cards",
-  EXT: "The wider game",
-  RUN: "Runs and advisors",
-  RULING: "Rulings",
+const TOPICS: Topics = {
+  "The Dice Pool": ["POOL", "MATCH"],
+  "Re-rolls and changes": ["REROLL", "DISCARD", "SONIC", "CHANGE"],
+  "Success and failure": ["WIN", "FAIL"],
+  "Cards": ["CARD"],
+  "Our rulings": ["RULING"],
+  "Runs, advisors and the wider game": [],
 };
+const FAMILIES = { REROLL: "Re-roll", SONIC: "Sonic tokens", WIN: "Success", FAIL: "Failure", EXT: "Wider game" };
 
 const useBook = keptBook<Book>(async () => {
   const [contents, rules] = await Promise.all([
     fetchReference<Of<"Reference">>(GAME),
-    call<Record<string, string>>(`/rules/${GAME}`),
+    fetchRules(GAME, TOPICS, FAMILIES),
   ]);
-  const lines = Object.entries(rules).map(([id, summary]) => {
-    const [, family, ...words] = id.split("-"), title = capital(words.join(" "));
-    return { id, summary, topic: TOPICS[family], title: family === "RULING" ? `Ruling ${title}` : title };
-  });
-  return { ...contents, rules: lines };
+  return { ...contents, rules };
 });
 
 export function Reference({ path }: { path: string }) {
@@ -54,10 +41,11 @@ export function Reference({ path }: { path: string }) {
 
 function contentsAt(book: Book, shelf: string, id: string, sought: string) {
   switch (shelf) {
-    case "rules":
-      return id
-        ? book.rules.some((each) => each.id === id) && rulesByTopic(book.rules.filter((each) => each.id === id))
-        : rulesByTopic(book.rules);
+    case "rules": {
+      const rule = book.rules.find((each) => each.id === id);
+      if (!id) return <RulesByTopic game={GAME} topics={TOPICS} rules={book.rules} />;
+      return rule && <RuleEntry game={GAME} rule={rule} among={book.rules} />;
+    }
     case "cards":
       return [...cardsByKind(book.cards), <Assumed key="assumed" among={book.cards} />];
     case "dice":
@@ -68,8 +56,9 @@ function contentsAt(book: Book, shelf: string, id: string, sought: string) {
         <Section key="d" title="Dilemmas" of={book.dilemmas} as={Tiles} />,
       ];
     case "odds":
-      return <Odds book={book} />;
+      return <Calculator book={book} />;
     case "search": {
+      if (!sought.trim()) return <p class="quiet">Type a card, a tile, or any word of a rule.</p>;
       const rules = book.rules.filter(({ id, summary }) => matches(`${id} ${summary}`, sought));
       const cards = book.cards.filter(({ name, icons }) =>
         matches([name, ...icons.map(({ text }) => text)].join(" "), sought)
@@ -80,24 +69,14 @@ function contentsAt(book: Book, shelf: string, id: string, sought: string) {
           <Tally text={sought} count={rules.length + cards.length + tiles.length} />
           {cardsByKind(cards)}
           <Section title="Tiles" of={tiles} as={Tiles} />
-          {rulesByTopic(rules)}
+          <Section title="Rules" of={rules} as={Rules} />
         </>
       );
     }
   }
 }
 
-const Rules = ({ of }: { of: RuleLine[] }) => <RuleList game={GAME} of={of} />;
-
-const rulesByTopic = (rules: Book["rules"]) =>
-  Object.values(TOPICS).map((title) => (
-    <Section
-      key={title}
-      title={title}
-      of={rules.filter(({ topic }) => topic === title)}
-      as={Rules}
-    />
-  ));
+const Rules = ({ of }: { of: Rule[] }) => <RuleList game={GAME} of={of} />;
 
 function facts({ kind, deck, tokens, starts_with, links, note }: Card) {
   const all = [
@@ -143,72 +122,9 @@ const DiceFaces = ({ book }: { book: Book }) => (
         <span class="td-title">
           <b>{capital(colour)}</b> <small class="td-tag">{capital(book.dice[colour].source!)}</small>
         </span>
-        <span class="td-faces">
-          {book.dice[colour].faces.map((symbol, index) => (
-            <span key={index} title={dieName(colour, symbol)}>
-              <Die colour={colour} symbol={symbol} />
-              <small>{capital(symbol)}</small>
-            </span>
-          ))}
-        </span>
+        <Faces colour={colour} faces={book.dice[colour].faces} />
         <small class="quiet">{book.dice[colour].note}</small>
       </li>
     ))}
   </ul>
 );
-
-function Odds({ book: { cards, limits } }: { book: Book }) {
-  const dice = useSignal<Pool>({ black: 5, green: 1, blue: 1 }), held = useSignal<string[]>([]), sonic = useSignal(5);
-  const need = useSignal<Face[]>(["running", "science", "science", "cunning", "tactics"]);
-  const asked = { dice: dice.value, need: need.value, sonic: sonic.value, cards: held.value };
-  const { answer, problem, waiting } = useCalculation<Of<"Calculated">>(GAME, asked);
-  const spare = limits.dice - Object.values(dice.value).reduce((sum, count) => sum + count, 0);
-  const helpful = cards.filter(({ icons }) => icons.some(({ icon }) => ["reroll", "change"].includes(icon.kind)));
-  const flip = (name: string) => held.value = toggled(held.value, name);
-  return (
-    <div class="calculator">
-      <div class="card">
-        <NeedPicker need={need.value} most={limits.dice} onChange={(to) => need.value = to} />
-        {COLOURS.map((colour) => (
-          <Count
-            key={colour}
-            name={`${capital(colour)} dice`}
-            count={dice.value[colour] ?? 0}
-            most={(dice.value[colour] ?? 0) + spare}
-            onChange={(to) => dice.value = { ...dice.value, [colour]: to }}
-          />
-        ))}
-        <Count name="Sonic tokens" count={sonic.value} most={limits.tokens} onChange={(to) => sonic.value = to} />
-        <h3 class="eyebrow">With the re-rolls and changes of</h3>
-        <div class="td-toggles">
-          {helpful.map(({ name }) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={held.value.includes(name)}
-              onClick={() => flip(name)}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-      </div>
-      <div class="card" aria-busy={waiting} aria-live="polite">
-        {problem && <p class="refusal">{need.value.length ? problem : "Tap the symbols that the Challenge needs."}</p>}
-        {answer && (
-          <>
-            <div class="td-verdict">
-              <h2>Success with best play</h2>
-              <Chance of={answer.chance} />
-            </div>
-            {answer.by_tokens.map((_, tokens) => (
-              <div key={tokens} class="td-gain">
-                <Gain chances={answer.by_tokens} tokens={tokens} />
-              </div>
-            ))}
-          </>
-        )}
-      </div>
-    </div>
-  );
-}

@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { toggled } from "../shell/lists.ts";
 import { capital, classes } from "../shell/format.ts";
-import { Worth } from "./Chances.tsx";
+import { percent, Worth } from "./Chances.tsx";
 import { Die, dieName } from "./dice.tsx";
-import { Advice, Otherwise, Picked } from "./Moves.tsx";
+import { Advice, headline, Otherwise, Picked } from "./Moves.tsx";
 import { Pad } from "./Pad.tsx";
 import { type Table, useAnswer } from "./table.ts";
 import type { Face, Of } from "./types.ts";
@@ -20,6 +20,9 @@ export function Rolling({ table }: { table: Table }) {
   return (
     <>
       <Dice table={table} best={best} picked={open && table.due.value ? picked : null} tapped={tapped.value} />
+      <p class="unseen" role="status">
+        {advice.answer && `${headline(advice.answer)}: ${percent(advice.answer.chance)}.`}
+      </p>
       {decision?.roll && <Pad table={table} roll={decision.roll} tapped={tapped} />}
       {open && (picked.value.length ? <Picked table={table} picked={picked} /> : (
         <>
@@ -69,8 +72,7 @@ function Dice({ table, best, picked, tapped }: DiceProps) {
             disabled={!picked}
             onClick={() => flip(number)}
           >
-            <Die key={shows} colour={colour} symbol={shows} named />
-            <small>{shows ? capital(shows) : "?"}</small>
+            <Die key={shows} colour={colour} symbol={shows} named /> <small>{shows ? capital(shows) : "?"}</small>
           </button>
         );
       })}

@@ -1,11 +1,16 @@
 import { capital, classes, plural } from "../shell/format.ts";
+import { Check } from "../shell/fields.tsx";
 import { Icon } from "../shell/Icon.tsx";
 import { Stepper } from "../shell/Stepper.tsx";
 import { Assumed, CardList } from "./Cards.tsx";
 import { Mark } from "./dice.tsx";
-import { Tick } from "./fields.tsx";
 import { hints, type Table } from "./table.ts";
 import type { Of } from "./types.ts";
+
+const placedIn = ({ markers }: Of<"RunView">) => markers.reduce((sum, { count }) => sum + count, 0);
+
+/** Whether one more marker could end the run. */
+const isPerilous = (run: Of<"RunView">) => placedIn(run) === run.most_markers || run.on_earth + 1 === run.earth_falls;
 
 /** The tokens, and what the Challenge needs: always in sight. */
 export function Standing({ table }: { table: Table }) {
@@ -20,8 +25,14 @@ export function Standing({ table }: { table: Table }) {
             Won <b>{won}</b> of {run.goal}
           </span>
         )}
-        {mode !== "advisor" && <Tick label="Advice" on={hints.value} onChange={(to) => hints.value = to} />}
+        {mode !== "advisor" && <Check label="Advice" value={hints.value} onChange={(to) => hints.value = to} />}
       </div>
+      {run && !run.stop && (
+        <p class={classes("td-markers small", isPerilous(run) && "harmful")}>
+          Dalek markers: <b>{placedIn(run)}</b> of {run.most_markers}. On Earth: <b>{run.on_earth}</b>, and{" "}
+          {run.earth_falls} lose.
+        </p>
+      )}
       {run?.stop && (
         <p class="small">
           <b>{run.stop.location}</b>, {run.stop.zone}: <i>{run.stop.dilemma}</i>
@@ -90,11 +101,10 @@ export function Side({ table }: { table: Table }) {
 }
 
 function Daleks({ run }: { run: Of<"RunView"> }) {
-  const placed = run.markers.reduce((sum, { count }) => sum + count, 0);
   return (
     <section class="td-daleks card" aria-label="Daleks">
       <h3>
-        Dalek markers: {placed} of {run.most_markers}
+        Dalek markers: {placedIn(run)} of {run.most_markers}
       </h3>
       <dl>
         {run.markers.map(({ place, count }) => (
@@ -105,10 +115,7 @@ function Daleks({ run }: { run: Of<"RunView"> }) {
         ))}
       </dl>
       <p
-        class={classes(
-          "small",
-          placed === run.most_markers || run.on_earth + 1 === run.earth_falls ? "harmful" : "quiet",
-        )}
+        class={classes("small", isPerilous(run) ? "harmful" : "quiet")}
       >
         You lose if more than {run.most_markers} are needed, or with {run.earth_falls} on Earth, which has{" "}
         {run.on_earth}.

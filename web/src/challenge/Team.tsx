@@ -52,13 +52,13 @@ export function Team({ table }: { table: Table }) {
       {(Object.keys(KINDS) as Kind[]).map((kind) => (
         <section key={kind} aria-label={KINDS[kind]}>
           <h3 class="eyebrow">{kind === "doctor" ? "Doctor" : `${KINDS[kind]}s, up to ${most(view, kind)}`}</h3>
+          {!hasRoom(kind) && <p class="quiet small">That is all there is room for. Tap one to take it out.</p>}
           {view.box.filter((card) => card.kind === kind).map((card) => {
             const held = view.cards.some(({ name }) => name === card.name);
             return (
               <div key={card.name} class="td-pick">
                 <button
                   type="button"
-                  aria-label={card.name}
                   aria-pressed={held}
                   disabled={held ? card.part_time : !hasRoom(kind)}
                   onClick={() => toggle(card)}
@@ -78,7 +78,7 @@ export function Team({ table }: { table: Table }) {
       <Assumed among={view.box} />
       <div class="td-foot">
         {session.problem.value && <p class="refusal" role="alert">{session.problem.value}</p>}
-        <button type="button" class="primary" onClick={close}>Done</button>
+        <button type="button" class="primary" data-next onClick={close}>Done</button>
       </div>
     </Dialog>
   );

@@ -32,6 +32,18 @@ export const MarkedDie = ({ die, face }: { die: string; face: string }) =>
     ? <Die colour={die as Colour} symbol={face as Face} />
     : null;
 
+/** The six faces of a die. */
+export const Faces = ({ colour, faces }: { colour: Colour; faces: Face[] }) => (
+  <span class="td-faces" role="img" aria-label={`${capital(colour)}: ${faces.map(capital).join(", ")}`}>
+    {faces.map((symbol, index) => (
+      <span key={index}>
+        <Die colour={colour} symbol={symbol} />
+        <small>{capital(symbol)}</small>
+      </span>
+    ))}
+  </span>
+);
+
 export const poolWords = (pool: Pool) =>
   COLOURS.filter((colour) => pool[colour]).map((colour) => `${pool[colour]} ${capital(colour)}`).join(", ") ||
   "No dice";
@@ -41,37 +53,3 @@ export const Symbols = ({ of }: { of: Face[] }) => (
     {of.map((symbol, index) => <Mark key={index} symbol={symbol} />)}
   </span>
 );
-
-/** Tap a symbol to need one more of it, and one that is needed to take it away. */
-export function NeedPicker({ need, most, onChange }: { need: Face[]; most: number; onChange(need: Face[]): void }) {
-  const add = (symbol: Face) => onChange([...need, symbol].sort((a, b) => SYMBOLS.indexOf(a) - SYMBOLS.indexOf(b)));
-  return (
-    <>
-      <div class="td-need" role="group" aria-label="Needed">
-        {need.map((symbol, index) => (
-          <button
-            key={index}
-            type="button"
-            aria-label={`Remove ${capital(symbol)}`}
-            onClick={() => onChange(need.toSpliced(index, 1))}
-          >
-            <Mark symbol={symbol} />
-          </button>
-        ))}
-        {!need.length && <span class="quiet">Tap each symbol on the two tiles.</span>}
-      </div>
-      <div class="td-keys" role="group" aria-label="Symbols">
-        {SYMBOLS.map((symbol) => (
-          <button
-            key={symbol}
-            type="button"
-            disabled={need.length >= most}
-            onClick={() => add(symbol)}
-          >
-            <Mark symbol={symbol} /> {capital(symbol)}
-          </button>
-        ))}
-      </div>
-    </>
-  );
-}

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { CampaignName, type Member, NewCampaign } from "../campaign/NewCampaign.tsx";
+import { type Member, NewCampaign } from "../campaign/NewCampaign.tsx";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
+import { Words } from "../shell/fields.tsx";
 import { plural } from "../shell/format.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { CastOptions } from "./sheets/roles.tsx";
@@ -23,7 +24,6 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
     <NewCampaign
       game={offer.id}
       setup={{ adventure: adventure?.id ?? null, name: !adventure && name.value.trim() || null }}
-      verb={adventure ? "Open the adventure" : "Start the campaign"}
       rules={lobby.house}
       party={party}
       onParty={(to) => picked.value = to}
@@ -45,7 +45,14 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
         {adventure?.about ??
           "Begin with one empty scene. Sketch maps, bring in monsters and write notes as you go: all of it is kept from one evening to the next."}
       </p>
-      {!adventure && <CampaignName value={name.value} hint="A TIME LORD campaign" onChange={(to) => name.value = to} />}
+      {!adventure && (
+        <Words
+          label="Name of the campaign"
+          value={name.value}
+          hint="A TIME LORD campaign"
+          onChange={(to) => name.value = to}
+        />
+      )}
     </NewCampaign>
   );
 }

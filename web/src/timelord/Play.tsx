@@ -4,7 +4,6 @@ import "./play.css";
 import "./panel/panel.css";
 import "./panel/calls.css";
 import "./dialogs/dialogs.css";
-import { Latest, Teller } from "../campaign/Teller.tsx";
 import { OpenDialog, Top } from "../campaign/Top.tsx";
 import { classes } from "../shell/format.ts";
 import { Log } from "../shell/Log.tsx";
@@ -24,9 +23,11 @@ import { Scenes } from "./map/Scenes.tsx";
 import { Panel } from "./panel/Panel.tsx";
 import { Roster } from "./panel/Roster.tsx";
 import { Story } from "./panel/Story.tsx";
-import { CastDialog, SheetDialog } from "./sheets/mod.ts";
+import { Latest, Teller } from "./panel/Teller.tsx";
+import { CastDialog } from "./sheets/CastDialog.tsx";
+import { SheetDialog } from "./sheets/SheetDialog.tsx";
 import { Table } from "./table.ts";
-import { Tools } from "./Tools.tsx";
+import { toolsOf } from "./tools.ts";
 import type { View } from "./types.ts";
 
 const TABS = { play: "Play", map: "Map", people: "People", story: "Story", log: "Log" };
@@ -49,7 +50,9 @@ export function Play(props: { session: Session }) {
   const session = props.session as Session<View>;
   const { table, teller } = useMemo(() => ({ table: new Table(session), teller: new Teller() }), []);
   const tab = useSignal<keyof typeof TABS>("play"), view = table.view.value;
-  const asked = view.referee ? null : session.status.value.decision?.prompt;
+  const { decision } = session.status.value;
+  // The referee always has a decision due, so theirs is no sign of anything new.
+  const asked = view.referee ? decision?.question?.rule ?? (view.fight && "fight") : decision?.prompt;
 
   useEffect(() => void (session.presenter = teller), []);
   // On a small screen, whatever wants an answer comes to the front.
@@ -61,25 +64,24 @@ export function Play(props: { session: Session }) {
 
   function toPanel(click: MouseEvent) {
     tab.value = "play";
-    // A click made by the keyboard has no count. The whole map lies between the roster and the panel.
+    // A click made by the keyboard has no count.
     if (!click.detail) requestAnimationFrame(() => document.querySelector<HTMLElement>(".tl-panel")?.focus());
   }
 
+  // The panel is written next to the tools, as the keyboard goes most often between those two.
   return (
     <div class={classes("tl-table", (view.fight || !hasStory(view)) && "tl-roomy")} data-tab={tab.value}>
-      <Top table={table} time={view.time}>
-        <Tools table={table} />
-      </Top>
-      <Roster table={table} onPicked={toPanel} />
+      <OpenDialog table={table} among={DIALOGS} />
+      <Top table={table} time={view.time} tools={toolsOf(table)} />
+      <Panel table={table} teller={teller} />
       <main>
         <Board table={table} />
         <Latest teller={teller} lastThrow />
       </main>
       <Story table={table} />
-      <Panel table={table} teller={teller} />
+      <Roster table={table} onPicked={toPanel} />
       <Log session={session} />
       <Segments label="Show" options={TABS} value={tab.value} onChange={(to) => tab.value = to} />
-      <OpenDialog table={table} among={DIALOGS} />
     </div>
   );
 }

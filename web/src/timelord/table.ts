@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { CampaignTable } from "../campaign/table.ts";
-import { anySecret } from "../shell/access.ts";
-import { call, type Chance } from "../shell/api.ts";
-import type { Of, View } from "./types.ts";
+import type { Chance } from "../shell/api.ts";
+import { fetchReference, keptBook } from "../shell/reference/asking.ts";
+import { GAME, type Of, type View } from "./types.ts";
 
 /** Something on the map that a tap would choose for the declaration being made. */
 export interface Mark {
@@ -29,17 +28,7 @@ export class Table extends CampaignTable<View> {
   }
 }
 
-const reference = signal<Of<"Reference"> | null>(null);
+const useContents = keptBook(() => fetchReference<Of<"Reference">>(GAME));
 
 /** The ready-made cast and the game's tables, once they have been fetched. */
-export function useReference(): Of<"Reference"> | null {
-  useEffect(() => {
-    if (reference.peek()) return;
-    // The next part that needs it tries again.
-    call<Of<"Reference">>("/reference/timelord", { secret: anySecret() }).then(
-      (got) => reference.value = got,
-      () => {},
-    );
-  }, []);
-  return reference.value;
-}
+export const useReference = () => useContents().book ?? null;

@@ -1,5 +1,7 @@
 import type { Schemas } from "../shell/api.ts";
 
+export const GAME = "timelord";
+
 /** One of this game's types in the API's schema. */
 export type Of<Name extends string> = `timelord.${Name}` extends infer Key extends keyof Schemas ? Schemas[Key] : never;
 

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { CampaignName, type Member, NewCampaign } from "../campaign/NewCampaign.tsx";
+import { type Member, NewCampaign } from "../campaign/NewCampaign.tsx";
 import type { Schemas } from "../shell/api.ts";
 import type { Billing } from "../shell/App.tsx";
+import { Words } from "../shell/fields.tsx";
 import { Segments } from "../shell/Segments.tsx";
 import type { Of } from "./types.ts";
 
@@ -15,7 +16,6 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
     <NewCampaign
       game={offer.id}
       setup={{ name: name.value.trim() || null }}
-      verb="Start the campaign"
       rules={house}
       party={party.value}
       onParty={(to) => party.value = to}
@@ -36,7 +36,12 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
           ? "Begin with six invented stragglers, and change them as you like."
           : "Once it has begun, write your sheets on the page, or import them from a spreadsheet."}
       </p>
-      <CampaignName value={name.value} hint="A Twilight: 2000 campaign" onChange={(to) => name.value = to} />
+      <Words
+        label="Name of the campaign"
+        value={name.value}
+        hint="A Twilight: 2000 campaign"
+        onChange={(to) => name.value = to}
+      />
     </NewCampaign>
   );
 }

@@ -95,7 +95,13 @@ const Tasks = ({ of }: { of: Task[] }) => (
 function Found({ book, text }: { book: Book; text: string }) {
   const { tasks = [], slip } = useCalculation<Of<"Found">>(GAME, { kind: "search", text }, 100).answer ?? {};
   if (!text.trim()) return <p class="quiet">Type a task, a skill, or any word of a rule.</p>;
-  if (slip) return <Slip slip={slip} />;
+  if (slip) {
+    return (
+      <div role="alert">
+        <Slip slip={slip} />
+      </div>
+    );
+  }
   const rules = book.rules.filter(({ id, summary }) => matches(`${id} ${summary}`, text));
   return (
     <>

@@ -1,3 +1,4 @@
+import { Empty } from "../shell/Empty.tsx";
 import { plural } from "../shell/format.ts";
 import type { Table } from "./table.ts";
 import type { Character } from "./types.ts";
@@ -17,7 +18,11 @@ export function Roster({ table }: { table: Table }) {
           </section>
         )
       )}
-      {!table.view.value.characters.length && <p class="quiet">Nobody yet.</p>}
+      {!table.view.value.characters.length && (
+        <Empty
+          says={table.runs ? "Nobody yet. Bring in a party under Characters." : "The referee has yet to add the party."}
+        />
+      )}
     </aside>
   );
 }

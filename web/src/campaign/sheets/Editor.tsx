@@ -43,7 +43,13 @@ export function EditorForm({ base, draft, problems, verb, save, children }: Prop
   }
 
   return (
-    <form ref={form} class="rp-editor" noValidate onSubmit={(event) => (event.preventDefault(), task.run(submit))}>
+    <form
+      ref={form}
+      class="rp-editor"
+      data-next
+      noValidate
+      onSubmit={(event) => (event.preventDefault(), task.run(submit))}
+    >
       <Editing.Provider value={editing}>{children}</Editing.Provider>
       <footer>
         <Outcome task={task} />
@@ -53,7 +59,7 @@ export function EditorForm({ base, draft, problems, verb, save, children }: Prop
           </button>
         )}
         <button type="button" onClick={() => draft.changes = undefined}>
-          {draft.touched ? "Discard" : "Cancel"}
+          Cancel
         </button>
         <button type="submit" class="primary" aria-busy={task.working.value}>{verb}</button>
       </footer>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId } from "preact/hooks";
+import { useContext, useId, useRef } from "preact/hooks";
+import { Check } from "../../shell/fields.tsx";
 import { capital } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
 import type { SheetProblem } from "../table.ts";
@@ -113,16 +114,7 @@ export function Tick({ label, path, member }: Props & { member?: string }) {
   const { get, set } = useContext(Editing), list = get(path) as string[];
   const change = (on: boolean) =>
     set(path, !member ? on : on ? [...list, member] : list.filter((each) => each !== member));
-  return (
-    <label class="rp-blank-tick">
-      <input
-        type="checkbox"
-        checked={member ? list.includes(member) : !!get(path)}
-        onChange={(event) => change(event.currentTarget.checked)}
-      />
-      {label}
-    </label>
-  );
+  return <Check label={label} value={member ? list.includes(member) : !!get(path)} onChange={change} />;
 }
 
 /** Fields that are folded away, unless one of them has a problem. */
@@ -151,6 +143,11 @@ interface RowsProps<T> {
 /** A list of the sheet's, to add to from stock or with one's own. */
 export function Rows<T extends { name: string }>({ title, field, noun, stock, own, children }: RowsProps<T>) {
   const { get, set } = useContext(Editing), entries = get([field]) as T[], picked = useSignal("");
+  const adder = useRef<HTMLButtonElement>(null);
+  function remove(index: number) {
+    set([field, index], undefined);
+    adder.current!.focus({ preventScroll: true });
+  }
   function add() {
     set([field, entries.length], Object.values(stock ?? {}).flat().find(({ name }) => name === picked.value) ?? own);
     picked.value = "";
@@ -168,7 +165,7 @@ export function Rows<T extends { name: string }>({ title, field, noun, stock, ow
             name="bin"
             label={`Remove ${entry.name || noun}`}
             onClick={() =>
-              set([field, index], undefined)}
+              remove(index)}
           />
         </div>
       ))}
@@ -188,7 +185,7 @@ export function Rows<T extends { name: string }>({ title, field, noun, stock, ow
             ))}
           </select>
         )}
-        <button type="button" onClick={add}>Add {noun}</button>
+        <button type="button" ref={adder} onClick={add}>Add {noun}</button>
       </div>
     </section>
   );

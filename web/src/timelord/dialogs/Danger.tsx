@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Select } from "../../shell/fields.tsx";
 import { classes, percent } from "../../shell/format.ts";
 import { living } from "../parts.tsx";
 import type { Table } from "../table.ts";
@@ -8,7 +9,7 @@ import type { Of } from "../types.ts";
 
 type Estimate = Of<"Estimate">;
 
-const PARTS = { fights: "Fights", dodges: "Only dodges", absent: "Stays out" };
+const PARTS = [["fights", "Fights"], ["dodges", "Only dodges"], ["absent", "Stays out"]];
 const WINS: Record<string, string> = { party: "the party wins", foes: "the foes win", rivals: "the rivals win" };
 const share = (p: number) => percent({ p, exact: "" });
 
@@ -19,7 +20,7 @@ export function Danger({ table }: { table: Table }) {
   const { answer, refusal, fresh } = useAnswer<Of<"Danger">>(table, query);
   return (
     <Dialog title="How dangerous is this?" onClose={() => table.close()}>
-      <div class={classes("tl-danger", !fresh && "stale")} aria-busy={!fresh}>
+      <div class={classes("tl-danger", !fresh && "stale")}>
         {refusal && <p class="refusal" role="alert">{refusal}</p>}
         <p role="status">
           {!fresh ? "Fighting it out…" : answer && (
@@ -48,13 +49,12 @@ export function Danger({ table }: { table: Table }) {
                 <tr key={id}>
                   <th scope="row">
                     {name}
-                    <select
-                      aria-label={`${name}'s part`}
+                    <Select
+                      label={`${name}'s part`}
+                      options={PARTS}
                       value={parts.value[id] ?? "fights"}
-                      onChange={(event) => parts.value = { ...parts.value, [id]: event.currentTarget.value }}
-                    >
-                      {Object.entries(PARTS).map(([part, label]) => <option key={part} value={part}>{label}</option>)}
-                    </select>
+                      onChange={(to) => parts.value = { ...parts.value, [id]: to }}
+                    />
                   </th>
                   {[risk?.wounded, risk?.knocked_out, risk?.killed].map((each, at) => (
                     <Risk key={at} estimate={each} />
@@ -68,7 +68,7 @@ export function Danger({ table }: { table: Table }) {
           <section class="quiet small">
             <h3>The tactics</h3>
             <p>{answer.tactics.join(" ")}</p>
-            <p>Under each share is its 95% interval. A regeneration counts as killed.</p>
+            <p>Under each chance is its 95% interval. A regeneration counts as killed.</p>
           </section>
         )}
       </div>

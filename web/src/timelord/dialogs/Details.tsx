@@ -35,7 +35,8 @@ function Form({ table, character }: { table: Table; character: Character }) {
       verb="Save"
       holds={now.secret !== was.secret}
       move={changes.length ? { kind: "recast", who: [id], ...Object.fromEntries(changes) } : null}
-      extra={<button type="button" title="Take back undoes this." onClick={remove}>Remove from the campaign</button>}
+      lacking="Nothing has been changed yet."
+      extra={<button type="button" title="Take back undoes this." onClick={remove}>Delete the character</button>}
     >
       <div class="field-row">
         <Choose label="Played by" options={[["", "The referee"], ...players]} {...bind("player")} />

@@ -3,7 +3,7 @@ import { Segments } from "../../shell/Segments.tsx";
 import { living } from "../parts.tsx";
 import { type Table, useReference } from "../table.ts";
 import type { Of } from "../types.ts";
-import { ForecastDialog } from "./Move.tsx";
+import { ForecastDialog } from "./ForecastDialog.tsx";
 
 const KINDS = { hurt: "Wounds", fall: "Fall", poison: "Poison", air: "No air", explode: "Explosion" };
 const VERBS = {
@@ -76,6 +76,7 @@ function Form({ table, reference: { tables, poisons } }: { table: Table; referen
       title="Hazard"
       verb={kind === "explode" && by ? "Call for the roll" : VERBS[kind]}
       move={kind === "explode" || who.length ? { kind, ...move } : null}
+      lacking={present.length ? "Tick whom it happens to." : "Nobody is in this scene. Bring someone in first."}
       certain={kind === "air"}
     >
       <Segments label="Kind of hazard" options={KINDS} {...bind("kind")} />

@@ -24,7 +24,8 @@ export function NoteDialog({ table, about }: { table: Table; about?: string }) {
       title={was ? "Edit the note" : "A new note"}
       verb="Save"
       move={note.title.trim() ? { kind: "note", id: about, note: { ...note, due } } : null}
-      extra={was && <button type="button" onClick={remove}>Throw it away</button>}
+      lacking="Give the note a title."
+      extra={was && <button type="button" onClick={remove}>Delete the note</button>}
       holds={note.text !== (was?.text ?? "")}
     >
       <Words label="Title" {...bind("title")} />

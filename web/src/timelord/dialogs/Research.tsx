@@ -1,6 +1,6 @@
 import { Amount, Choose, useFields, Words } from "../../shell/fields.tsx";
 import type { Table } from "../table.ts";
-import { ForecastDialog } from "./Move.tsx";
+import { ForecastDialog } from "./ForecastDialog.tsx";
 
 const COMMON = ["Knowledge", "Strength", "Control", "Determination", "Awareness"];
 

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Check } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Empty } from "../../shell/Empty.tsx";
 import { Health, OfferButton } from "../parts.tsx";
 import type { Table } from "../table.ts";
 import type { Of } from "../types.ts";
@@ -33,7 +34,14 @@ export function Tend({ table, about }: { table: Table; about?: string }) {
           </li>
         ))}
       </ul>
-      {(refusal || answer?.offers.length === 0) && <p>{refusal ?? "Nobody whom you play is awake and with them."}</p>}
+      {refusal && <p class="refusal" role="alert">{refusal}</p>}
+      {answer?.offers.length === 0 && (
+        <Empty
+          says={table.runs
+            ? "Nobody who would help is awake in this scene. Bring someone in."
+            : "Nobody whom you play is awake in this scene. Ask another player, or the referee."}
+        />
+      )}
     </Dialog>
   );
 }

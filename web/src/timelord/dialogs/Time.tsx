@@ -1,7 +1,8 @@
 import { Amount, Several, useFields } from "../../shell/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import type { Table } from "../table.ts";
-import { ForecastDialog } from "./Move.tsx";
+import type { Character } from "../types.ts";
+import { ForecastDialog } from "./ForecastDialog.tsx";
 
 const UNITS = { turn: "15 minutes", hour: "Hour", day: "Day", week: "Week" };
 const TURNS = { turn: 1, hour: 4, day: 96, week: 672 };
@@ -15,14 +16,13 @@ export function Time({ table }: { table: Table }) {
   });
   const turns = TURNS[unit] * count;
   // Over days, the party's wounded take to their beds unless they have work to do.
-  const abed = rest ??
-    hurt.filter((each) => each.resting || (turns >= TURNS.day && each.side === "party" && !each.researching)).map((
-      { id },
-    ) => id);
+  const takesToBed = ({ resting, side, researching }: Character) =>
+    resting || (turns >= TURNS.day && side === "party" && !researching);
+  const abed = rest ?? hurt.filter(takesToBed).map(({ id }) => id);
   return (
     <ForecastDialog
       table={table}
-      title="Let time pass"
+      title="Pass time"
       verb="Let it pass"
       move={{ kind: "pass", turns, rest: abed }}
     >

@@ -22,15 +22,9 @@ interface Props {
 
 /** A declaration, built by tapping. The server lays out the rows, and each pick holds the whole next plan. */
 export function Declaring({ table, who, late, optional, onDone }: Props) {
-  const plan = useSignal<Plan | null>(null),
-    why = useSignal<string | null>(null),
-    barred = useSignal<string | null>(null);
-  const { answer: draft, refusal, fresh } = useAnswer<Of<"Draft">>(table, {
-    kind: "plan",
-    who,
-    plan: plan.value,
-    late,
-  });
+  const plan = useSignal<Plan | null>(null), why = useSignal<string | null>(null);
+  const barred = useSignal<string | null>(null), query = { kind: "plan", who, plan: plan.value, late };
+  const { answer: draft, refusal, fresh } = useAnswer<Of<"Draft">>(table, query);
 
   function choose(pick: Of<"PlanPick">) {
     barred.value = pick.refusal;
@@ -57,9 +51,9 @@ export function Declaring({ table, who, late, optional, onDone }: Props) {
   const major = draft?.pickers.filter(({ minor }) => !minor) ?? [];
   const row = (each: Picker) => <Picks key={each.label} picker={each} choose={choose} />;
   return (
-    <article class="rp-card tl-declaring" aria-label={`Declare for ${name}`} aria-busy={!fresh}>
-      <h2>{late ? `${name} thinks again, at 2 more difficulty` : `What will ${name} do?`}</h2>
-      {refusal && <p class="refusal">{refusal}</p>}
+    <article class="rp-card tl-declaring" aria-label={`Declare for ${name}`}>
+      <h2 data-next>{late ? `${name} thinks again, at 2 more difficulty` : `What will ${name} do?`}</h2>
+      {refusal && <p class="refusal" role="alert">{refusal}</p>}
       {major.slice(0, 2).map(row)}
       {draft?.plan.do === "use" && (
         <Words
@@ -83,10 +77,10 @@ export function Declaring({ table, who, late, optional, onDone }: Props) {
         </details>
       )}
       <footer>
-        <div>
+        <div aria-live="polite" aria-atomic="true">
           <b>{draft && `${draft.text}.`}</b>
           {draft && <OddsList odds={draft.odds} />}
-          {trouble && <p class="refusal small" role="alert">{trouble}</p>}
+          {trouble && <p class="refusal small">{trouble}</p>}
         </div>
         <div class="buttons">
           <button type="button" class="primary" disabled={!draft || (fresh && !!draft.refusal)} onClick={declare}>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import "./fight.css";
+import type { Json } from "../../shell/api.ts";
 import { dropRepeat } from "../../shell/clicks.ts";
 import { classes } from "../../shell/format.ts";
 import { OddsList } from "../parts.tsx";
@@ -49,13 +50,14 @@ export function Fight({ table, fight }: { table: Table; fight: FightView }) {
         />
       )}
       <header onClickCapture={dropRepeat}>
-        <h2>Turn {turn}</h2>
+        <h2 data-next={!table.runs || undefined}>Turn {turn}</h2>
         {table.runs && <Commands table={table} fight={fight} />}
       </header>
       {table.runs && fight.decided && (
-        <p class="quiet">
-          Only one side can fight on. End the fight when you are ready.
-        </p>
+        <div class="setting">
+          <p class="quiet">Only one side can fight on.</p>
+          <button type="button" class="primary" onClick={() => table.play({ kind: "end-fight" })}>End the fight</button>
+        </div>
       )}
       <ul>
         {listed.filter((each) => each !== editing).map((each) => (
@@ -76,28 +78,32 @@ function Commands({ table, fight: { stage, ready, fighters } }: { table: Table; 
   const awaited = fighters.some(({ id, state }) =>
     state === "undeclared" && present.includes(table.character(id)!.player!)
   );
-  const button = (label: string, title: string, move: object, primary = false) => (
+  const button = (label: string, move: Json, primary = false) => (
     <button
       type="button"
       class={classes(primary && "primary")}
-      title={title}
-      onClick={() => table.play({ ...move })}
+      data-next
+      onClick={() => table.play(move)}
     >
       {label}
     </button>
   );
-  const all = { kind: "resolve-all" }, now = { kind: "go", now: true };
+  const rollAll = { kind: "resolve-all" }, reveal = { kind: "go", now: true };
   if (stage === "resolving") {
     const left = fighters.some(({ state }) => state === "due" || state === "waiting");
-    return button(left ? "Roll the rest" : "End the turn", "Roll whatever is left, and apply it all", all, true);
+    return button(left ? "Roll the rest" : "End the turn", rollAll, true);
   }
   return (
-    <div class="buttons">
-      {awaited && !ready &&
-        button("Ready", "Reveal the turn as soon as the players have declared", { kind: "go" }, true)}
-      {button(awaited ? "Reveal now" : "Reveal", "Anyone who has not declared takes the plan shown", now, !awaited)}
-      {!awaited && button("Reveal and roll", "Play the whole turn at once", all)}
-    </div>
+    <>
+      <div class="buttons">
+        {awaited && !ready && button("Ready", { kind: "go" }, true)}
+        {button(awaited ? "Reveal now" : "Reveal", reveal, !awaited)}
+        {!awaited && button("Reveal and roll", rollAll)}
+      </div>
+      {awaited && !ready && (
+        <p class="quiet small">Ready waits for the players. Reveal now gives them the plans shown.</p>
+      )}
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../shell/format.ts";
 import { Icon, IconButton } from "../../shell/Icon.tsx";
 import type { Scene } from "../types.ts";
@@ -39,11 +39,11 @@ export function AreaCard({ stage, area, ways, costs }: Props) {
     </button>
   );
 
-  useEffect(() => {
-    const from = document.activeElement as HTMLElement | null;
+  useLayoutEffect(() => {
+    const from = document.activeElement as HTMLElement | null, section = card.current!;
     if (!from?.matches(":focus-visible")) return;
-    (card.current?.querySelector<HTMLElement>(".buttons button") ?? card.current)?.focus();
-    return () => void (document.activeElement === document.body && from.focus());
+    (section.querySelector<HTMLElement>(".buttons button") ?? section).focus();
+    return () => void (section.contains(document.activeElement) && from.focus());
   }, []);
 
   return (

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Check, Select } from "../../shell/fields.tsx";
 import { Icon, IconButton } from "../../shell/Icon.tsx";
 import type { Draft } from "./draft.ts";
 import { areaName, changeArea, hasWall, setWall } from "./edits.ts";
@@ -7,15 +8,6 @@ import { type Area, border, clamp, type Terrain } from "./squares.ts";
 import { type Costs, terrainWords } from "./words.ts";
 
 const MOST_SIZE = 30;
-
-export function Check({ label, on, onChange }: { label: string; on?: boolean; onChange: (on: boolean) => void }) {
-  return (
-    <label class="tl-sketch-check">
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}
 
 function Things({ draft, area }: { draft: Draft; area: Area }) {
   const { things } = draft.scene.value, typed = useSignal("");
@@ -34,7 +26,7 @@ function Things({ draft, area }: { draft: Draft; area: Area }) {
             <span class="tl-sketch-wide">{thing.name}</span>
             <Check
               label="Hidden"
-              on={thing.hidden}
+              value={!!thing.hidden}
               onChange={(hidden) => draft.change({ things: things.with(n, { ...thing, hidden }) })}
             />
             <IconButton
@@ -50,6 +42,7 @@ function Things({ draft, area }: { draft: Draft; area: Area }) {
           type="text"
           class="tl-sketch-wide"
           aria-label="A thing in this area"
+          data-next
           placeholder="A thing here, such as a lever"
           maxLength={60}
           value={typed.value}
@@ -79,15 +72,14 @@ export function AreaForm({ draft, area, costs }: { draft: Draft; area: Area; cos
         onInput={(event) => set({ name: event.currentTarget.value }, "name")}
       />
       <div class="tl-sketch-row">
-        <select
+        <Select
           class="tl-sketch-wide"
-          aria-label="The area's terrain"
-          value={area.terrain}
-          onChange={(event) => set({ terrain: event.currentTarget.value as Terrain })}
-        >
-          {TERRAINS.map((terrain) => <option key={terrain} value={terrain}>{terrainWords(terrain, costs)}</option>)}
-        </select>
-        <label class="tl-sketch-check" title="How hard it is to land a grenade in">
+          label="The area's terrain"
+          options={TERRAINS.map((terrain) => [terrain, terrainWords(terrain, costs)])}
+          value={area.terrain ?? "easy"}
+          onChange={(to) => set({ terrain: to as Terrain })}
+        />
+        <label class="tl-sketch-size" title="How hard it is to land a grenade in">
           Size
           <input
             type="number"
@@ -99,10 +91,10 @@ export function AreaForm({ draft, area, costs }: { draft: Draft; area: Area; cos
         </label>
       </div>
       <div class="tl-sketch-checks">
-        <Check label="Hidden from players" on={area.hidden} onChange={(hidden) => set({ hidden })} />
+        <Check label="Hidden from players" value={!!area.hidden} onChange={(hidden) => set({ hidden })} />
         <Check
           label="Entrance"
-          on={scene.entrance === id}
+          value={scene.entrance === id}
           onChange={(on) => draft.change({ entrance: on ? id : null })}
         />
       </div>
@@ -114,7 +106,7 @@ export function AreaForm({ draft, area, costs }: { draft: Draft; area: Area; cos
             <Check
               key={other.id}
               label={areaName(other)}
-              on={hasWall(scene, id, other.id)}
+              value={hasWall(scene, id, other.id)}
               onChange={(on) => draft.change(setWall(scene, id, other.id, on))}
             />
           ))}

@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { classes, percent } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import type { Of } from "../types.ts";
-import { apart, type Area, areaAt, ARROWS, cellAt, middle, outline, runs } from "./squares.ts";
+import { type Area, areaAt, ARROWS, cellAt, middle, nextAlong, outline, runs } from "./squares.ts";
 import type { Stage, Ways } from "./stage.ts";
 import { type Costs, terrainWords, wayWords } from "./words.ts";
 
@@ -21,14 +21,12 @@ export function Areas({ stage, ways, costs }: Props) {
   const stop = stage.area(stage.opened.value) ?? stage.area(stage.subject?.area ?? null) ?? areas[0];
 
   function onKey(event: KeyboardEvent, area: Area) {
-    const arrow = ARROWS[event.key], from = heart(area);
+    const arrow = ARROWS[event.key];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     event.stopPropagation();
     if (!arrow) return stage.tapArea(area.id);
-    const ahead = (to: Area) => (heart(to)[0] - from[0]) * arrow[0] + (heart(to)[1] - from[1]) * arrow[1];
-    const detour = (to: Area) => 2 * apart(heart(to), from) - ahead(to);
-    const [next] = areas.filter((each) => ahead(each) > 0).sort((a, b) => detour(a) - detour(b));
+    const next = nextAlong(arrow, heart(area), areas, heart);
     if (!next) return;
     stage.camera.reveal(heart(next));
     ((event.target as Element).parentNode!.children[areas.indexOf(next)] as SVGElement).focus();

@@ -70,7 +70,8 @@ export function Board({ table }: { table: Table }) {
   const stage = useMemo(() => new Stage(table), [table]), { camera, scene, subject } = stage;
   const pane = useRef<HTMLDivElement>(null), sketching = useSignal<string | null>(null);
   const { id, mapped } = table.view.value.scene, costs = useCosts(), opened = stage.area(stage.opened.value);
-  const squat = camera.squat.value;
+  const squat = camera.squat.value, steered = camera.steered.value;
+  const framing = steered ? "Follow the characters" : "Show the whole map";
   const reach = useAnswer<Of<"Reach">>(table, subject ? { kind: "reach", who: subject.id } : null);
   const ways: Ways = new Map(reach.fresh ? reach.answer?.ways.map((way) => [way.area, way]) : []);
 
@@ -129,23 +130,12 @@ export function Board({ table }: { table: Table }) {
         <div class="tl-map-tools">
           <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(1 / 1.35)} />
           <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.35)} />
-          {camera.steered.value
-            ? (
-              <IconButton
-                name="group"
-                label="Follow the characters"
-                title="Follow the characters"
-                onClick={() => camera.follow()}
-              />
-            )
-            : (
-              <IconButton
-                name="fit"
-                label="Show the whole map"
-                title="Show the whole map"
-                onClick={() => camera.showAll()}
-              />
-            )}
+          <IconButton
+            name={steered ? "group" : "fit"}
+            label={framing}
+            title={framing}
+            onClick={() => steered ? camera.follow() : camera.showAll()}
+          />
           {table.runs && (
             <button type="button" aria-label="Sketch the map" onClick={() => sketching.value = id}>
               <Icon name="pencil" />

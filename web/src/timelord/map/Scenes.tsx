@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { DeleteButton } from "../../campaign/DeleteButton.tsx";
 import type { Json } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { classes, plural } from "../../shell/format.ts";
@@ -13,7 +14,7 @@ const LONGEST_NAME = 60, COPY = " (copy)";
 
 export function Scenes({ table }: { table: Table }) {
   const { scenes, scene: present } = table.view.value, drafts = draftsOf(table);
-  const editing = useSignal<{ id: string | null } | null>(null), doomed = useSignal<string | null>(null);
+  const editing = useSignal<{ id: string | null } | null>(null);
   const refusal = useSignal<string | null>(null);
   if (!table.runs) return null;
   if (editing.value) return <Sketch table={table} id={editing.value.id} onClose={() => editing.value = null} />;
@@ -22,41 +23,36 @@ export function Scenes({ table }: { table: Table }) {
 
   function actions({ id, scene }: Of<"SceneEntry">) {
     const copy = { ...scene, name: [...scene.name].slice(0, LONGEST_NAME - COPY.length).join("") + COPY };
-    if (doomed.value === id) {
-      const discard = async () => {
-        doomed.value = null;
-        if (await send({ kind: "discard", what: "scene", ids: [id] })) drafts.delete(id);
-      };
-      return (
-        <>
-          <button type="button" class="harmful" onClick={discard}>Delete it</button>
-          <button type="button" onClick={() => doomed.value = null}>Keep it</button>
-        </>
-      );
-    }
-    return (
+    const discard = async () => await send({ kind: "discard", what: "scene", ids: [id] }) && drafts.delete(id);
+    const first = id === present.id ? <b class="tl-scenes-first">Now playing</b> : (
+      <button
+        type="button"
+        class="tl-scenes-first"
+        onClick={async () => await send({ kind: "enter", scene: id }) && table.close()}
+      >
+        Go here
+      </button>
+    );
+    const usual = (
       <>
-        {id === present.id ? <b class="tl-scenes-first">Now playing</b> : (
-          <button
-            type="button"
-            class="tl-scenes-first"
-            onClick={async () => await send({ kind: "enter", scene: id }) && table.close()}
-          >
-            Go here
-          </button>
-        )}
-        <IconButton name="pencil" label="Edit" title="Edit" onClick={() => editing.value = { id }} />
-        <IconButton name="copy" label="Copy" title="Copy" onClick={() => send({ kind: "scene", scene: copy })} />
-        {id !== present.id && <IconButton name="bin" label="Delete" title="Delete" onClick={() => doomed.value = id} />}
+        {first}
+        <IconButton name="pencil" label={`Edit ${scene.name}`} title="Edit" onClick={() => editing.value = { id }} />
+        <IconButton
+          name="copy"
+          label={`Copy ${scene.name}`}
+          title="Copy"
+          onClick={() => send({ kind: "scene", scene: copy })}
+        />
       </>
     );
+    return id === present.id ? usual : <DeleteButton name={scene.name} onDelete={discard}>{usual}</DeleteButton>;
   }
 
   return (
     <Dialog title="Scenes" onClose={() => table.close()}>
       <div class="setting">
         <p class="quiet small">The party goes with you. Everyone else stays in their scene.</p>
-        <button type="button" class="primary" onClick={() => editing.value = { id: null }}>
+        <button type="button" class="primary" data-next onClick={() => editing.value = { id: null }}>
           <Icon name="plus" />
           {drafts.get(null)?.changed ? "Finish the new scene" : "New scene"}
         </button>

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Check } from "../../shell/fields.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import type { Table } from "../table.ts";
-import { AreaForm, Check } from "./AreaForm.tsx";
+import { AreaForm } from "./AreaForm.tsx";
 import { Brushes } from "./Brushes.tsx";
 import { Draft } from "./draft.ts";
 import { Pad } from "./Pad.tsx";
@@ -127,7 +128,7 @@ export function Sketch({ table, id, onClose }: Props) {
               value={scene.name}
               onInput={(event) => draft.change({ name: event.currentTarget.value }, "name")}
             />
-            <Check label="Dark" on={scene.dark} onChange={(dark) => draft.change({ dark })} />
+            <Check label="Dark" value={scene.dark} onChange={(dark) => draft.change({ dark })} />
           </div>
           <Words draft={draft} field="text" label="To read aloud" />
           <Words draft={draft} field="notes" label="For the referee alone" />
@@ -141,7 +142,7 @@ export function Sketch({ table, id, onClose }: Props) {
               ? "The scene has changed since this sketch was begun. Saving replaces it."
               : resumed && "This is the sketch that you left unsaved.")}
           </p>
-          <button type="button" onClick={forget}>{draft.changed ? "Discard" : "Cancel"}</button>
+          <button type="button" onClick={forget}>Cancel</button>
           <button type="button" class="primary" disabled={saving.value} onClick={submit}>Save</button>
         </footer>
       </div>

@@ -23,7 +23,7 @@ export const clamp = (value: number, least: number, most: number) => Math.max(le
 export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const same = (a: Point, b: Point) => a[0] === b[0] && a[1] === b[1];
 export const middle = ({ x, y, w, h }: Box): Point => [x + w / 2, y + h / 2];
-export const boxOf = ([column, row]: Cell): Box => ({ x: column + row % 2 / 2, y: row, w: 1, h: 1 });
+const boxOf = ([column, row]: Cell): Box => ({ x: column + row % 2 / 2, y: row, w: 1, h: 1 });
 export const cellAt = ([x, y]: Point): Cell => [Math.floor(x - Math.abs(Math.floor(y) % 2) / 2), Math.floor(y)];
 export const areaAt = (scene: Scene, cell: Cell) =>
   scene.areas?.find((area) => area.cells.some((each) => same(each, cell)));
@@ -101,3 +101,10 @@ export const ARROWS: Record<string, Point | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** Whichever lies most nearly the way that an arrow points. */
+export function nextAlong<T>([east, south]: Point, from: Point, among: T[], spotOf: (one: T) => Point): T | undefined {
+  const ahead = (one: T) => (spotOf(one)[0] - from[0]) * east + (spotOf(one)[1] - from[1]) * south;
+  const detour = (one: T) => 2 * apart(spotOf(one), from) - ahead(one);
+  return among.filter((each) => ahead(each) > 0).sort((a, b) => detour(a) - detour(b))[0];
+}

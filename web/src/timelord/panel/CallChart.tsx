@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Check, Choose, Words } from "../../shell/fields.tsx";
+import { Check, Choose, useFields, Words } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import type { Chance } from "../../shell/api.ts";
 import { classes, percent } from "../../shell/format.ts";
+import { IconButton } from "../../shell/Icon.tsx";
 import { living } from "../parts.tsx";
 import { type Table, useReference } from "../table.ts";
 import type { Of } from "../types.ts";
@@ -11,26 +12,32 @@ import { stepAmongCells } from "./keys.ts";
 
 type Row = Of<"CallRow">;
 
-const PLAIN = { other: "", against: "", also: "", supplied: false, electronic: false, always: false, why: "" };
+const PLAIN = {
+  other: "",
+  against: "",
+  also: "",
+  supplied: false,
+  electronic: false,
+  always: false,
+  why: "",
+  hidden: false,
+};
 
 /** Every roll that could be called for, with its chance. A click on one calls for it. */
 export function CallChart({ table, who }: { table: Table; who: string[] }) {
-  const terms = useSignal(PLAIN), hidden = useSignal(false), wanted = useSignal(false);
-  const { other, against, also, supplied, electronic, always, why } = terms.value,
-    folded = !!table.view.value.fight && !wanted.value;
-  const set = <K extends keyof typeof PLAIN>(name: K) => (to: typeof PLAIN[K]) =>
-    terms.value = { ...terms.value, [name]: to };
+  const [{ other, against, also, supplied, electronic, always, why, hidden }, bind] = useFields(PLAIN);
+  const wanted = useSignal(false), folded = !!table.view.value.fight && !wanted.value;
   const asked = { who, against: against || null, also: also ? [also] : [], supplied, electronic };
   const { answer, refusal, fresh } = useAnswer<Of<"CallChart">>(
     table,
     folded ? null : { kind: "call", ...asked, other: other || null },
   );
   const every = Object.keys(useReference()?.specials ?? {});
-  useEffect(() => void (who.includes(against) && set("against")("")), [who]);
+  useEffect(() => void (who.includes(against) && bind("against").onChange("")), [who]);
   if (folded) return <button type="button" onClick={() => wanted.value = true}>Call for a roll…</button>;
 
   async function call(ability: string, difficulty: number) {
-    if (await table.play({ kind: "call", ...asked, ability, difficulty, hidden: hidden.value, always, why })) {
+    if (await table.play({ kind: "call", ...asked, ability, difficulty, hidden, always, why })) {
       table.picked.value = [];
     }
   }
@@ -45,32 +52,31 @@ export function CallChart({ table, who }: { table: Table; who: string[] }) {
   return (
     <div class="tl-calling">
       <header>
-        <h2>Call on {who.length > 1 ? `all ${who.length}` : table.nameOf(who[0])} for</h2>
-        <Check label="Hidden difficulty" value={hidden.value} onChange={(to) => hidden.value = to} />
+        <h2>A roll for {who.length > 1 ? `all ${who.length}` : table.nameOf(who[0])}</h2>
+        <Check label="Hidden difficulty" {...bind("hidden")} />
+        {who.length > 1 && <IconButton name="close" label="Cancel" onClick={() => table.picked.value = []} />}
       </header>
       <details>
         <summary>Reason, contest and other abilities</summary>
         <div class="field-row">
-          <Words label="Reason" hint="to jump" most={120} value={why} onChange={set("why")} />
+          <Words label="Reason" hint="to jump" most={120} {...bind("why")} />
           <Choose
             label="In a contest against"
             options={[["", "Nobody"], ...others.map(({ id, name }) => [id, name])]}
-            value={against}
-            onChange={set("against")}
+            {...bind("against")}
           />
           <Choose
             label="An ability that they lack"
             options={[["", "None"], ...every]}
-            value={other}
-            onChange={set("other")}
+            {...bind("other")}
           />
-          <Choose label="Add as well" options={[["", "Nothing"], ...specials]} value={also} onChange={set("also")} />
-          <Check label="A tool is to hand" value={supplied} onChange={set("supplied")} />
-          <Check label="The lock is electronic" value={electronic} onChange={set("electronic")} />
-          <Check label="Roll even if it is certain" value={always} onChange={set("always")} />
+          <Choose label="Add as well" options={[["", "Nothing"], ...specials]} {...bind("also")} />
+          <Check label="A tool is to hand" {...bind("supplied")} />
+          <Check label="The lock is electronic" {...bind("electronic")} />
+          <Check label="Roll even if it is certain" {...bind("always")} />
         </div>
       </details>
-      {refusal && <p class="refusal">{refusal}</p>}
+      {refusal && <p class="refusal" role="alert">{refusal}</p>}
       {rows.every(({ refusal }) => refusal) ? <p class="quiet">{rows[0]?.refusal}</p> : (
         <table
           class={classes("tl-chart", !fresh && "stale", rows[0].cells.length === 1 && "tl-contest")}
@@ -99,7 +105,8 @@ export function CallChart({ table, who }: { table: Table; who: string[] }) {
       )}
       {answer && !against && (
         <p class="quiet small">
-          Chances are per cent{who.length > 1 && ", from the worst placed to the best"}. {scale(answer.labels)}
+          Pick a square to call for that roll. Chances are per cent{who.length > 1 &&
+            ", from the worst placed to the best"}. {scale(answer.labels)}
         </p>
       )}
     </div>
@@ -137,12 +144,13 @@ function Line({ table, row, first, onCall }: LineProps) {
               <button
                 type="button"
                 tabIndex={first && !column ? 0 : -1}
-                aria-label={`${label}: ${each}`}
+                data-next={first && !column || undefined}
                 title={`${label}: ${each}`}
                 style={{ "--chance": chances.reduce((sum, { p }) => sum + p, 0) / chances.length }}
                 onClick={() => onCall?.(ability, difficulty)}
               >
-                {spread(chances).map((text) => <span key={text}>{text}</span>)}
+                <span class="unseen">{label}: {each}</span>
+                {spread(chances).map((text) => <span key={text} aria-hidden="true">{text}</span>)}
               </button>
             </td>
           );

@@ -11,7 +11,8 @@ type Call = Of<"CallView">;
 export function Calls({ table }: { table: Table }) {
   const { calls } = table.view.value;
   const isMine = ({ who }: Call) => Number(!!table.character(who)?.mine), open = calls.filter(({ done }) => !done);
-  const rollAll = () => open.forEach(({ who }) => table.play({ kind: "roll", who }));
+  const isAwaited = (who: string) => table.view.value.calls.some((each) => each.who === who && !each.done);
+  const rollAll = () => table.rollFor(open.map(({ who }) => who), isAwaited);
   const untold = calls.flatMap(({ offers }) => offers).map(({ move }) => move).filter(({ kind }) => kind === "tell");
   const tellAll = () => untold.forEach((move) => table.play(move));
   return !calls.length ? null : (
@@ -28,7 +29,7 @@ export function Calls({ table }: { table: Table }) {
           {open.length > 1 && <button type="button" onClick={rollAll}>Roll for them all</button>}
           {untold.length > 1 && <button type="button" onClick={tellAll}>Tell them all</button>}
           <button type="button" onClick={() => table.play({ kind: "dismiss", who: calls.map(({ who }) => who) })}>
-            {open.length ? "Call it off" : "Clear"}
+            {open.length ? "Call it off" : "Clear the results"}
           </button>
         </div>
       )}

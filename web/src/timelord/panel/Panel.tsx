@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Empty } from "../../shell/Empty.tsx";
 import { Question } from "../../shell/Question.tsx";
 import { Fight } from "../fight/Fight.tsx";
 import type { Table } from "../table.ts";
-import { Latest, type Teller } from "../../campaign/Teller.tsx";
 import { CallChart } from "./CallChart.tsx";
 import { Calls } from "./Calls.tsx";
-import { useKeptFocus } from "./keys.ts";
 import { Profile } from "./Profile.tsx";
 import { Prose } from "./Story.tsx";
+import { Latest, type Teller } from "./Teller.tsx";
 
 /** Whatever there is to do now. */
 export function Panel({ table, teller }: { table: Table; teller: Teller }) {
@@ -22,9 +22,8 @@ export function Panel({ table, teller }: { table: Table; teller: Teller }) {
     view.fight?.turn,
     view.fight?.stage,
   ]);
-  useKeptFocus(box);
   return (
-    <section class="tl-panel" ref={box} aria-label="Play" tabIndex={-1}>
+    <section class="tl-panel" ref={box} aria-label="Play" tabIndex={0}>
       <Question session={table.session} />
       {view.urgent && table.runs && <Urgent table={table} />}
       {awaited > 0 && <Calls table={table} />}
@@ -36,6 +35,9 @@ export function Panel({ table, teller }: { table: Table; teller: Teller }) {
       {/* Rolls that are over make way for whoever is picked. */}
       {!awaited && picked.length > 0 && <Calls table={table} />}
       {own.filter((each) => each !== one).map((each) => <Profile key={each.id} table={table} character={each} />)}
+      {!view.referee && !own.length && table.plays && (
+        <Empty says="You have no character yet. Ask the referee for one." />
+      )}
       {!view.fight && !picked.length &&
         (view.referee ? table.runs && <Hints table={table} /> : <Setting table={table} />)}
     </section>
@@ -77,8 +79,17 @@ function Hints({ table }: { table: Table }) {
   const party = table.view.value.characters.filter(({ here, side, conscious }) =>
     here && conscious && side === "party"
   );
+  const isFresh = table.view.value.notes.length > 0 && !table.session.lines.value.length;
   return (
     <div class="tl-hints">
+      {isFresh && (
+        <p class="rp-card">
+          <span>
+            Before you begin, read the{" "}
+            <b>Notes and clues</b>, which are with the scene's story. Then read the scene aloud.
+          </span>
+        </p>
+      )}
       <h2>Call for a roll</h2>
       {party.length
         ? (
@@ -87,15 +98,22 @@ function Hints({ table }: { table: Table }) {
               <button
                 type="button"
                 class="primary"
+                data-next
                 onClick={() => table.picked.value = party.map(({ id }) => id)}
               >
                 The whole party
               </button>
             )}
-            {party.map(({ id, name }) => <button type="button" key={id} onClick={() => table.pick(id)}>{name}</button>)}
+            {party.map(({ id, name }) => (
+              <button type="button" key={id} data-next onClick={() => table.pick(id)}>{name}</button>
+            ))}
           </div>
         )
-        : <p>None of the party is here and awake. Add someone under Players or Cast.</p>}
+        : (
+          <Empty says="None of the party is here and awake.">
+            <button type="button" class="primary" data-next onClick={() => table.open("cast")}>Add a character</button>
+          </Empty>
+        )}
       <p class="quiet small">Pick who, and then the ability and difficulty. Anyone on the map can be picked too.</p>
     </div>
   );

@@ -10,7 +10,7 @@ import { Prose } from "./Story.tsx";
 export function Profile({ table, character, brief }: { table: Table; character: Character; brief?: boolean }) {
   const { id, name, conditions, weapons, secret } = character;
   return (
-    <article class="rp-card tl-profile" aria-label={name}>
+    <article class="rp-card tl-profile" aria-label={name} data-next={!table.runs || undefined}>
       <header>
         <Token character={character} />
         <div>
@@ -23,7 +23,7 @@ export function Profile({ table, character, brief }: { table: Table; character: 
         {table.picked.value.includes(id) && (
           <IconButton
             name="close"
-            label="Put down"
+            label={`Close ${name}'s card`}
             onClick={() => table.picked.value = []}
           />
         )}

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { Check, Choose } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { toggled } from "../../shell/lists.ts";
+import { Empty } from "../../shell/Empty.tsx";
 import { classes } from "../../shell/format.ts";
 import { Badges, Health } from "../parts.tsx";
 import { type Table, useReference } from "../table.ts";
@@ -23,6 +25,13 @@ export function Roster({ table, onPicked }: { table: Table; onPicked: OnPicked }
   return (
     <section class="tl-roster" aria-label="People">
       {table.runs && <Summon table={table} />}
+      {!groups.some(({ members }) => members.length) && (
+        <Empty
+          says={table.runs
+            ? "Nobody is in this scene. Type a name above, or choose from the Cast."
+            : "Nobody is in this scene yet."}
+        />
+      )}
       {groups.filter(({ members }) => members.length).map(({ title, members }) => (
         <div key={title}>
           <header>
@@ -49,7 +58,7 @@ function Entry({ table, character, onPicked }: { table: Table; character: Charac
   const { id, name, shown } = character, picked = table.picked.value.includes(id);
   const player = table.view.value.players.find((each) => each.id === character.player);
   return (
-    <li class={classes(picked && "picked")} data-character={id}>
+    <li class={classes(picked && "rp-picked")} data-character={id}>
       <button type="button" aria-pressed={picked} onClick={(event) => (table.pick(id), onPicked(event))}>
         <Token character={character} />
         <span>
@@ -62,13 +71,14 @@ function Entry({ table, character, onPicked }: { table: Table; character: Charac
         </span>
       </button>
       {table.runs && (
-        <input
-          type="checkbox"
-          aria-label={`Pick ${name} as well`}
-          title="Pick as well"
-          checked={picked}
-          onChange={() => table.picked.value = toggled(table.picked.value, id)}
-        />
+        <label title="Pick as well">
+          <input
+            type="checkbox"
+            aria-label={`Pick ${name} as well`}
+            checked={picked}
+            onChange={() => table.picked.value = toggled(table.picked.value, id)}
+          />
+        </label>
       )}
     </li>
   );
@@ -76,23 +86,17 @@ function Entry({ table, character, onPicked }: { table: Table; character: Charac
 
 /** "Five guards" and Enter. */
 function Summon({ table }: { table: Table }) {
-  const phrase = useSignal(""),
-    hidden = useSignal(false),
-    chosen = useSignal<Side | null>(null),
-    cast = useReference()?.cast;
+  const phrase = useSignal(""), hidden = useSignal(false), chosen = useSignal<Side | null>(null);
+  const cast = useReference()?.cast, field = useRef<HTMLInputElement>(null);
   const like = phrase.value.trim();
   const role = cast?.find(({ name }) => name.toLowerCase() === like.toLowerCase())?.role;
   const side = chosen.value ?? (role === "doctor" || role === "companion" ? "party" : "foes");
-  const move = {
-    kind: "add",
-    like,
-    shown: hidden.value ? "hidden" : "seen",
-    side,
-  };
+  const move = { kind: "add", like, shown: hidden.value ? "hidden" : "seen", side };
   const { answer, refusal } = useAnswer<Of<"Forecast">>(table, like ? { kind: "forecast", move } : null);
   async function submit(event: Event) {
     event.preventDefault();
-    if (like && await table.play(move) && phrase.value.trim() === like) [phrase.value, chosen.value] = ["", null];
+    if (!like) field.current!.focus();
+    else if (await table.play(move) && phrase.value.trim() === like) [phrase.value, chosen.value] = ["", null];
   }
   return (
     <form class="tl-summon" onSubmit={submit}>
@@ -100,6 +104,7 @@ function Summon({ table }: { table: Table }) {
       <input
         type="text"
         id="tl-summoned"
+        ref={field}
         list="tl-ready-made"
         placeholder="five guards"
         enterkeyhint="go"
@@ -108,10 +113,12 @@ function Summon({ table }: { table: Table }) {
         onInput={(event) => phrase.value = event.currentTarget.value}
       />
       <datalist id="tl-ready-made">{cast?.map(({ name }) => <option key={name} value={name} />)}</datalist>
-      <button type="submit" disabled={!like}>Add</button>
+      <button type="submit">Add</button>
+      <p class={classes("small", refusal ? "refusal" : "quiet")} role="status">
+        {refusal ?? answer?.prospects[0].text}
+      </p>
       {like && (
         <div class="small">
-          <p class={refusal ? "refusal" : "quiet"}>{refusal ?? answer?.prospects[0].text}</p>
           <Check label="Hidden" value={hidden.value} onChange={(to) => hidden.value = to} />
           <Choose
             label="Side"

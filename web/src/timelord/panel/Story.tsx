@@ -1,4 +1,6 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Empty } from "../../shell/Empty.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import type { Table } from "../table.ts";
 import type { Of } from "../types.ts";
@@ -11,6 +13,8 @@ export const Prose = ({ text = "" }: { text?: string }) => (
 export function Story({ table }: { table: Table }) {
   const { scene: { id, scene: { name, text, notes: guide } }, notes } = table.view.value;
   const page = useSignal<"scene" | "notes">("scene");
+  // A new scene opens at its own words.
+  useEffect(() => void (page.value = "scene"), [id]);
   const pages = { scene: "Scene", notes: `Notes and clues${notes.length ? ` (${notes.length})` : ""}` };
   return (
     <section class="tl-story" aria-label="Story" key={id} tabIndex={0}>
@@ -30,13 +34,25 @@ export function Story({ table }: { table: Table }) {
                 <Prose text={guide} />
               </div>
             )}
-            {!text && !guide && table.runs && <p class="quiet">Sketch gives this scene a map, words and notes.</p>}
+            {!text && !guide && (
+              <Empty
+                says={table.runs
+                  ? "To give this scene words, notes and a map, press the pencil on the map."
+                  : "The referee will describe this scene."}
+              />
+            )}
           </div>
         )
         : (
           <div class="tl-notes">
             {table.runs && <button type="button" onClick={() => table.open("note")}>New note</button>}
-            {!notes.length && <p class="quiet">There are none yet.</p>}
+            {!notes.length && (
+              <Empty
+                says={table.runs
+                  ? "Write a note for yourself or for everyone, or a clue to tell later."
+                  : "Notes that the referee shares with you will be kept here."}
+              />
+            )}
             {notes.map((each) => <Note key={each.id} table={table} entry={each} />)}
           </div>
         )}

@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { capital, percent, plural } from "../../shell/format.ts";
 import { lookUp } from "../../shell/Reference.tsx";
 import { useCalculation } from "../../shell/reference/asking.ts";
-import { GAME } from "../sheets/desk.ts";
 import { CastOptions } from "../sheets/roles.tsx";
-import type { Of } from "../types.ts";
+import { GAME, type Of } from "../types.ts";
 import type { Book } from "./book.ts";
 
 const DEFENCES = { basic: "Does nothing", dodge: "Dodges", evade: "Evades", parry: "Parries" };

@@ -1,7 +1,6 @@
 import { percent } from "../../shell/format.ts";
 import { useCalculation } from "../../shell/reference/asking.ts";
-import { GAME } from "../sheets/desk.ts";
-import type { Of } from "../types.ts";
+import { GAME, type Of } from "../types.ts";
 
 /** The chance of a roll, by ability and difficulty. */
 export function Chart() {

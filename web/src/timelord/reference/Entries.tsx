@@ -2,9 +2,9 @@ import { capital, slug } from "../../shell/format.ts";
 import { ReferenceLink } from "../../shell/Reference.tsx";
 import { type RuleLine, RuleList, Section } from "../../shell/reference/parts.tsx";
 import { type Rule, RuleEntry } from "../../shell/reference/rules.tsx";
-import { COMMON, GAME } from "../sheets/desk.ts";
+import { COMMON } from "../sheets/desk.ts";
 import { SheetView } from "../sheets/SheetView.tsx";
-import type { Sheet } from "../types.ts";
+import { GAME, type Sheet } from "../types.ts";
 import { type Book, ruleFor } from "./book.ts";
 
 export const Rules = ({ of }: { of: RuleLine[] }) => <RuleList game={GAME} of={of} />;

@@ -1,8 +1,7 @@
 import { slug } from "../../shell/format.ts";
 import { fetchReference, keptBook } from "../../shell/reference/asking.ts";
 import { fetchRules, type Rule, type Topics } from "../../shell/reference/rules.tsx";
-import { GAME } from "../sheets/desk.ts";
-import type { Of } from "../types.ts";
+import { GAME, type Of } from "../types.ts";
 
 export type Book = Of<"Reference"> & { rules: Rule[] };
 

@@ -3,6 +3,7 @@ import "./cast.css";
 import { Draft } from "../../campaign/sheets/draft.ts";
 import { FileButton, Outcome, useTask } from "../../campaign/work.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Empty } from "../../shell/Empty.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import { type Table, useReference } from "../table.ts";
@@ -40,7 +41,7 @@ export function CastDialog({ table }: { table: Table }) {
             {table.runs && (
               <>
                 <Segments label="Whom to list" options={TABS} value={tab.value} onChange={(to) => tab.value = to} />
-                <button type="button" onClick={() => draft.changes = {}}>
+                <button type="button" data-next onClick={() => draft.changes = {}}>
                   <Icon name="plus" /> New sheet
                 </button>
                 <FileButton label="Import" many onPick={importing} />
@@ -73,7 +74,7 @@ function ReadyMade({ onChoose }: { onChoose(sheet: Sheet): void }) {
         value={text.value}
         onInput={(event) => text.value = event.currentTarget.value}
       />
-      {cast && !groups.length && <p class="quiet">Nobody matches. Try fewer words, or write a new sheet.</p>}
+      {cast && !groups.length && <Empty says="Nobody matches. Try fewer words, or write a new sheet." />}
       {groups.map(({ title, members }) => (
         <section key={title} aria-label={title}>
           <h3 class="eyebrow">{title}</h3>

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { Draft } from "../../campaign/sheets/draft.ts";
 import { insist, Outcome, useTask } from "../../campaign/work.tsx";
+import { Choose, type Option } from "../../shell/fields.tsx";
 import { plural } from "../../shell/format.ts";
 import { listed } from "../../shell/together/names.ts";
 import type { Table } from "../table.ts";
@@ -50,8 +51,14 @@ export function Casting({ table, sheets, onDone }: Props & { sheets: Sheet[] }) 
       <div class="tl-casting">
         <PartFields table={table} part={part} />
         <div class="buttons">
-          <button type="button" onClick={() => onDone()}>Back</button>
-          <button type="button" class="primary" aria-busy={task.working.value} onClick={() => task.run(addAll)}>
+          <button type="button" onClick={() => onDone()}>Cancel</button>
+          <button
+            type="button"
+            class="primary"
+            data-next
+            aria-busy={task.working.value}
+            onClick={() => task.run(addAll)}
+          >
             Add {left.length > 1 ? plural(left.length, "character") : "to the campaign"}
           </button>
         </div>
@@ -78,23 +85,19 @@ export function NewSheet({ table, draft, onDone }: Props & { draft: Draft }) {
 
 function PartFields({ table, part }: { table: Table; part: Signal<Part> }) {
   const players = table.view.value.players.map(({ id, name }) => [id, `${name}'s character`]);
-  const choice = (field: keyof Part, label: string, size: string, options: string[][]) => (
-    <label class={`rp-blank rp-blank-${size}`}>
-      <span>{label}</span>
-      <select
-        value={part.value[field]}
-        onChange={(event) =>
-          part.value = { ...part.value, [field]: event.currentTarget.value }}
-      >
-        {options.map(([id, name]) => <option key={id} value={id}>{name}</option>)}
-      </select>
-    </label>
+  const choice = (field: keyof Part, label: string, options: Option[]) => (
+    <Choose
+      label={label}
+      options={options}
+      value={part.value[field]}
+      onChange={(to) => part.value = { ...part.value, [field]: to }}
+    />
   );
   return (
-    <div class="rp-blanks">
-      {choice("as", "Add as", "words", [...players, ...Object.entries(SIDES)])}
-      {part.value.as in SIDES && choice("count", "How many", "score", COUNTS.map((count) => [count, count]))}
-      {choice("place", "Where", "words", Object.entries(PLACES))}
+    <div class="field-row">
+      {choice("as", "Add as", [...players, ...Object.entries(SIDES)])}
+      {part.value.as in SIDES && choice("count", "How many", COUNTS)}
+      {choice("place", "Where", Object.entries(PLACES))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { DeleteButton } from "../../campaign/DeleteButton.tsx";
 import { insist, type Task } from "../../campaign/work.tsx";
+import { Empty } from "../../shell/Empty.tsx";
 import { capital } from "../../shell/format.ts";
-import { IconButton } from "../../shell/Icon.tsx";
 import type { Table } from "../table.ts";
 import { Token } from "../Token.tsx";
 import type { Character } from "../types.ts";
@@ -17,7 +17,7 @@ export function Company({ table, task }: { table: Table; task: Task }) {
       title: `Waiting in “${each.scene.name}”`,
     })),
   ];
-  if (!characters.length) return <p class="quiet">Nobody yet. Add someone ready-made, or write a new sheet.</p>;
+  if (!characters.length) return <Empty says="Nobody yet. Add someone ready-made, write a new sheet, or import one." />;
   return (
     <>
       {places.map(({ id, title }) => {
@@ -36,7 +36,7 @@ export function Company({ table, task }: { table: Table; task: Task }) {
 }
 
 function Member({ table, task, character }: { table: Table; task: Task; character: Character }) {
-  const { id, name, here, side, shown, health } = character, removing = useSignal(false);
+  const { id, name, here, side, shown, health } = character;
   const player = table.view.value.players.find((each) => each.id === character.player);
   const words = [
     player ? `Played by ${player.name}` : capital(side),
@@ -45,7 +45,7 @@ function Member({ table, task, character }: { table: Table; task: Task; characte
   ];
   const move = () => task.run(() => insist(table, { kind: "recast", who: [id], here: !here }));
   const remove = () =>
-    task.run(() => insist(table, { kind: "discard", what: "character", ids: [id] }).then(() => `Removed ${name}.`));
+    task.run(() => insist(table, { kind: "discard", what: "character", ids: [id] }).then(() => `Deleted ${name}.`));
   return (
     <li>
       <button type="button" class="tl-company-name" title="Open the sheet" onClick={() => table.open("sheet", id)}>
@@ -54,26 +54,13 @@ function Member({ table, task, character }: { table: Table; task: Task; characte
           <b>{name}</b> <small class="quiet">{words.filter(Boolean).join(", ")}</small>
         </span>
       </button>
-      {table.runs && (removing.value
-        ? (
-          <>
-            <button type="button" class="harmful" onClick={remove}>Remove</button>
-            <button type="button" onClick={() => removing.value = false}>Keep</button>
-          </>
-        )
-        : (
-          <>
-            <button type="button" aria-label={`${here ? "Take out" : "Bring in"} ${name}`} onClick={move}>
-              {here ? "Take out" : "Bring in"}
-            </button>
-            <IconButton
-              name="bin"
-              label={`Remove ${name} from the campaign`}
-              title="Remove from the campaign"
-              onClick={() => removing.value = true}
-            />
-          </>
-        ))}
+      {table.runs && (
+        <DeleteButton name={name} onDelete={remove}>
+          <button type="button" aria-label={`${here ? "Take out" : "Bring in"} ${name}`} onClick={move}>
+            {here ? "Take out" : "Bring in"}
+          </button>
+        </DeleteButton>
+      )}
     </li>
   );
 }

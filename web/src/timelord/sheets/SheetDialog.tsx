@@ -54,16 +54,16 @@ function Tools(
   return (
     <>
       <div class="buttons rp-sheet-tools">
-        <button type="button" onClick={onEdit}>
+        <button type="button" data-next onClick={onEdit}>
           <Icon name="pencil" /> Edit
         </button>
         <button type="button" onClick={() => task.run(() => printSheets([character]))}>
           <Icon name="print" /> Print
         </button>
         <button type="button" onClick={() => task.run(() => exportSheet(character.sheet!))}>
-          <Icon name="download" /> Export as TOML
+          <Icon name="download" /> Export
         </button>
-        <FileButton label="Replace from file" onPick={([file]) => task.run(() => replace(file))} />
+        <FileButton label="Import over it" onPick={([file]) => task.run(() => replace(file))} />
       </div>
       <Outcome task={task} />
     </>

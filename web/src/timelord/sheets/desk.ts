@@ -1,8 +1,6 @@
 import { readQuery, saveFile } from "../../campaign/sheets/files.ts";
 import { calculate, useCalculation } from "../../shell/reference/asking.ts";
-import type { Of, Sheet } from "../types.ts";
-
-export const GAME = "timelord";
+import { GAME, type Of, type Sheet } from "../types.ts";
 
 export type Figures = Of<"SheetFigures">;
 /** The server fills in every field of a sheet that it sends. */

@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
 import type { Path } from "../../shell/paths.ts";
 import { Editing, More, OneOf, Problem, Rows, Score, Tick, Words } from "../../campaign/sheets/blanks.tsx";
+import { Choose } from "../../shell/fields.tsx";
 import { capital } from "../../shell/format.ts";
 import type { Of } from "../types.ts";
 import { COMMON } from "./desk.ts";
@@ -87,16 +88,15 @@ export function Weapons({ stock }: Stock) {
 function Poison({ stock: { poisons }, path }: Stock & { path: Path }) {
   const { get, set } = useContext(Editing), poison = get(path) as Of<"Poison"> | null;
   const named = (name: string) => poisons.find((each) => each.name === name);
+  const names = [...new Set([...poisons.map(({ name }) => name), poison?.name ?? ""])].filter(Boolean);
   return (
     <div class="rp-blanks">
-      <label class="rp-blank rp-blank-choice">
-        <span>Poison</span>
-        <select value={poison?.name ?? ""} onChange={(event) => set(path, named(event.currentTarget.value) ?? null)}>
-          <option value="">None</option>
-          {poisons.map(({ name }) => <option key={name} value={name}>{name}</option>)}
-          {poison?.name && !named(poison.name) && <option value={poison.name}>{poison.name}</option>}
-        </select>
-      </label>
+      <Choose
+        label="Poison"
+        options={[["", "None"], ...names.map((name) => [name, name])]}
+        value={poison?.name ?? ""}
+        onChange={(to) => set(path, named(to) ?? null)}
+      />
       {poison && (
         <>
           <Words label="Its name" path={[...path, "name"]} />

@@ -11,8 +11,8 @@ import type { Of } from "../types.ts";
 type Award = Required<Of<"Award">>;
 
 export function Awards({ table }: { table: Table }) {
-  const { answer, refusal } = useAnswer<Of<"Proposals">>(table, { kind: "awards" }),
-    { evening, calls, contests } = table.view.value;
+  const { answer, refusal } = useAnswer<Of<"Proposals">>(table, { kind: "awards" });
+  const { evening, calls, contests } = table.view.value;
   const changes = useSignal<Record<string, Partial<Award>>>({});
   const proposals = answer?.proposals.map((each) => ({
     ...each,
@@ -23,21 +23,23 @@ export function Awards({ table }: { table: Table }) {
     <MoveDialog
       table={table}
       title={`Evening ${evening}: awards`}
-      class="rp-sheets tw-long"
+      class="rp-sheets"
       verb="Confirm the awards"
       move={answer && { kind: "awards", awards: proposals.map(({ award }) => award) }}
+      lacking="Working out the awards…"
       foreseen={refusal}
       holds={Object.keys(changes.value).length > 0}
     >
       <p class="quiet small">
-        Each tick here is a point. A skill's bonus is proposed after a dangerous task, or three rolls that were not
-        easy.
+        Each tick here is a point, to be spent once you declare a lull. A skill's bonus is proposed after a dangerous
+        task, or three rolls that were not easy.
       </p>
       {waiting && <p class="harmful small">Rolls that are still waiting will be called off.</p>}
       <div class="tw-awards">
         {proposals.map(({ award, ticks, owed }) => {
-          const { who, skills } = award,
-            set = (to: Partial<Award>) => changes.value = { ...changes.value, [who]: { ...changes.value[who], ...to } };
+          const { who, skills } = award;
+          const set = (to: Partial<Award>) =>
+            changes.value = { ...changes.value, [who]: { ...changes.value[who], ...to } };
           const flag = (name: "base" | "play" | "firefight" | "feat", label: string) => (
             <Check
               label={label}

@@ -33,10 +33,8 @@ const BLANK = {
 
 /** What the referee has added to the book, and a form to add more. */
 export function Book({ table }: { table: Table }) {
-  const kind = useSignal<keyof typeof KINDS>("tasks"),
-    work = useTask(),
-    [fields, bind] = useFields(BLANK),
-    { name, conditions } = fields;
+  const kind = useSignal<keyof typeof KINDS>("tasks"), work = useTask();
+  const [fields, bind] = useFields(BLANK), { name, conditions } = fields;
   const own = Object.entries(table.view.value.own).flatMap(([what, entries]) =>
     entries.map((each) => ({ what, ...each }))
   );
@@ -62,6 +60,7 @@ export function Book({ table }: { table: Table }) {
     };
   }
   async function add() {
+    if (!name.trim()) throw new Error("Give it a name first.");
     await insist(table, { kind: "define", additions: { [kind.value]: [{ ...entry(), replaces: fields.replaces }] } });
     for (const field of Object.keys(BLANK) as (keyof typeof BLANK)[]) bind(field).onChange(BLANK[field]);
     return `Added ${name}.`;
@@ -83,7 +82,7 @@ export function Book({ table }: { table: Table }) {
               </span>
               <IconButton
                 name="bin"
-                label={`Remove ${each.name}`}
+                label={`Delete ${each.name}`}
                 onClick={() => work.run(() => insist(table, { kind: "forget", what: each.what, name: each.name }))}
               />
             </li>
@@ -142,13 +141,13 @@ export function Book({ table }: { table: Table }) {
         <Check label="It replaces one of the same name" {...bind("replaces")} />
         <Outcome task={work} />
         <div class="buttons">
-          <button type="submit" class="primary" disabled={!name.trim()}>
+          <button type="submit" class="primary" data-next>
             Add the {KINDS[kind.value].toLowerCase()}
           </button>
           <FileButton label="Import" onPick={([file]) => work.run(() => importFile(file))} />
           {own.length > 0 && (
             <button type="button" onClick={() => work.run(() => exportFile(table, { book: true }))}>
-              <Icon name="download" /> Export as TOML
+              <Icon name="download" /> Export
             </button>
           )}
         </div>

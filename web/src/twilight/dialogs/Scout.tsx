@@ -4,14 +4,14 @@ import { Dialog } from "../../shell/Dialog.tsx";
 import { listed } from "../../shell/together/names.ts";
 import type { Table } from "../table.ts";
 import { Odds, Workings } from "../tasks/Odds.tsx";
-import { CallButtons } from "../tasks/Ranking.tsx";
+import { CallButtons, CallsExplained } from "../tasks/CallButtons.tsx";
 import { DIFFICULTIES } from "../tasks/Switches.tsx";
 import type { Of } from "../types.ts";
 
 export function Scout({ table }: { table: Table }) {
   const [fields, bind] = useFields({ who: table.party.value.map(({ id }) => id), difficulty: "Average", reduction: 0 });
-  const move = { kind: "scout", ...fields },
-    { answer, refusal } = useAnswer<Of<"Scouting">>(table, fields.who.length ? move : null);
+  const move = { kind: "scout", ...fields };
+  const { answer, refusal } = useAnswer<Of<"Scouting">>(table, fields.who.length ? move : null);
   return (
     <Dialog title="Group Observation" onClose={() => table.close()}>
       <div class="rp-form">
@@ -24,6 +24,7 @@ export function Scout({ table }: { table: Table }) {
           <Amount label="Take off" {...bind("reduction")} />
         </div>
         {refusal && <p class="refusal" role="alert">{refusal}</p>}
+        {!fields.who.length && <p class="quiet">Tick who is in the group.</p>}
         {answer && (
           <div class="rp-card">
             <h3>{table.nameOf(answer.who)} rolls</h3>
@@ -39,8 +40,9 @@ export function Scout({ table }: { table: Table }) {
           whose="the group"
           asks
           disabled={!answer}
-          onCall={(how) => (table.close(), table.play({ ...move, how }))}
+          onCall={(how) => (table.close(), table.playAndShow({ ...move, how }))}
         />
+        <CallsExplained />
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { Percent } from "../../shell/Percent.tsx";
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
 import { useAnswer } from "../../campaign/table.ts";
@@ -13,12 +14,22 @@ type Basket = Record<"levels" | "expertise", Record<string, number | undefined>>
 
 const NUMERALS = ["none", "I", "II", "III"];
 
+const labelOf = ({ name, weapon }: Ware) => weapon ? `Expertise with the ${name}` : name;
+
+function priceOf({ cost, next, refusal }: Ware): string {
+  if (cost) return `Costs ${cost}`;
+  if (next === null) return "At the top";
+  return `Next: ${plural(next, "point")}${refusal ? ", out of reach" : ""}`;
+}
+
 export function Shop({ table, about: who }: { table: Table; about?: string }) {
   const basket = useSignal<Basket>({ levels: {}, expertise: {} });
   const { answer, refusal, fresh } = useAnswer<Of<"Shop">>(table, { kind: "shop", who, ...basket.value });
-  const wares = answer?.wares ?? [],
-    total = wares.reduce((sum, { cost }) => sum + cost, 0),
-    character = table.character(who);
+  // What can be bought comes first. The order is settled once, so that no row moves under a finger.
+  const atFirst = useMemo(() => answer?.wares.filter(({ refusal }) => !refusal).map(labelOf) ?? [], [!answer]);
+  const isFirst = (ware: Ware) => Number(atFirst.includes(labelOf(ware)));
+  const wares = answer?.wares.toSorted((a, b) => isFirst(b) - isFirst(a)) ?? [], character = table.character(who);
+  const total = wares.reduce((sum, { cost }) => sum + cost, 0);
   const shelf = (ware: Ware) => ware.weapon ? "expertise" : "levels";
   const wanted = (ware: Ware) => basket.value[shelf(ware)][ware.name] ?? ware.level;
   function step(ware: Ware, by: number) {
@@ -28,31 +39,36 @@ export function Shop({ table, about: who }: { table: Table; about?: string }) {
       [shelf(ware)]: { ...basket.value[shelf(ware)], [ware.name]: to > ware.level ? to : undefined },
     };
   }
+  const canAfford = wares.some(({ refusal }) => !refusal);
+  const hint = canAfford
+    ? "Press + beside what you want to raise."
+    : "Nothing is within reach yet, so save your points.";
   const ready = fresh && total > 0 && !answer?.refusal && character?.mine && table.plays;
   return (
     <MoveDialog
       table={table}
       title={`${table.nameOf(who!)}'s points`}
-      class="rp-sheets tw-long"
+      class="rp-sheets"
       verb={total ? `Buy, for ${plural(total, "point")}` : "Buy"}
       move={ready ? { kind: "buy", who, ...basket.value } : null}
+      lacking={answer && !total ? hint : undefined}
       foreseen={refusal ?? answer?.refusal}
     >
       {character && <PointsHeld points={character.points} />}
       <ul class="tw-wares">
         {wares.map((ware) => {
-          const { name, weapon, level, cost, next, gains } = ware, shown = (at: number) => weapon ? NUMERALS[at] : at;
-          const label = weapon ? `Expertise with the ${name}` : name;
+          const { weapon, level, cost, gains } = ware, shown = (at: number) => weapon ? NUMERALS[at] : at;
+          const label = labelOf(ware);
           return (
-            <li key={label} class={classes(cost > 0 && "chosen", !cost && ware.refusal && "dear")} aria-label={label}>
+            <li
+              key={label}
+              class={classes(cost > 0 && "rp-picked", !cost && ware.refusal && "dear")}
+              aria-label={label}
+            >
               <div>
                 <b>{label}</b>
                 <small class="quiet">
-                  {cost
-                    ? `Costs ${cost}`
-                    : next === null
-                    ? "At the top"
-                    : `Next: ${next}${ware.refusal ? ", out of reach" : ""}`}
+                  {priceOf(ware)}
                 </small>
               </div>
               <p class="tw-gains small">
@@ -71,15 +87,13 @@ export function Shop({ table, about: who }: { table: Table; about?: string }) {
                 <IconButton
                   name="minus"
                   label={`Lower ${label}`}
-                  onClick={() =>
-                    step(ware, -1)}
+                  onClick={() => step(ware, -1)}
                 />
                 <output>{shown(level)}{wanted(ware) > level && `→${shown(wanted(ware))}`}</output>
                 <IconButton
                   name="plus"
                   label={`Raise ${label}`}
-                  onClick={() =>
-                    step(ware, 1)}
+                  onClick={() => step(ware, 1)}
                 />
               </span>
             </li>

@@ -2,6 +2,7 @@ import { Choose, Several, useFields } from "../../shell/fields.tsx";
 import { Percent } from "../../shell/Percent.tsx";
 import { MoveDialog } from "../../campaign/MoveDialog.tsx";
 import { useAnswer } from "../../campaign/table.ts";
+import { Empty } from "../../shell/Empty.tsx";
 import { plural } from "../../shell/format.ts";
 import type { Table } from "../table.ts";
 import type { Character, Of } from "../types.ts";
@@ -18,14 +19,22 @@ export function Teach({ table }: { table: Table }) {
       ?.[0];
   const who = teacher?.id, asked = teacher ? { kind: "teach", who, subject } : null;
   const offered = useAnswer<Of<"ClassPlan">>(table, asked).answer?.students ?? [];
-  const able = offered.filter(({ hindrance }) => !hindrance).map(({ who }) => who),
-    students = fields.students.filter((id) => able.includes(id));
-  const move = asked && students.length ? { ...asked, students } : null,
-    plan = useAnswer<Of<"ClassPlan">>(table, move).answer;
+  const able = offered.filter(({ hindrance }) => !hindrance).map(({ who }) => who);
+  const students = fields.students.filter((id) => able.includes(id));
+  const move = asked && students.length ? { ...asked, students } : null;
+  const plan = useAnswer<Of<"ClassPlan">>(table, move).answer;
   const levelOf = (id: string) => table.character(id)?.sheet.skills?.[subject!] ?? 0;
   return (
-    <MoveDialog table={table} title="A week's class" verb="Begin the class" move={move} foreseen={plan?.refusal}>
-      {!teacher ? <p>Nobody has the Instruction skill, so nobody can teach.</p> : (
+    <MoveDialog
+      table={table}
+      title="A week's class"
+      verb="Begin the class"
+      move={move}
+      lacking={able.length ? "Tick at least one student." : teacher && "Nobody can learn this. Choose another subject."}
+      foreseen={plan?.refusal}
+      onMade={() => table.tab.value = "rolls"}
+    >
+      {!teacher ? <Empty says="Nobody has the Instruction skill, so nobody can teach. Edit a sheet to give it." /> : (
         <>
           <div class="field-row">
             <Choose
@@ -47,12 +56,15 @@ export function Teach({ table }: { table: Table }) {
             {...bind("students")}
           />
           {offered.map(({ who, hindrance }) => hindrance && <p key={who} class="quiet small">{hindrance}</p>)}
-          {plan?.points && (
-            <p role="status">
-              After seven days running, there is a <Percent chance={plan.chance} /> chance that each student gains{" "}
-              <b>{plural(plan.points, "point")}</b> in {subject}, and {teacher.name} 1 in Instruction.
-            </p>
-          )}
+          <p role="status">
+            {plan?.points && (
+              <>
+                After seven days running, there is a <Percent chance={plan.chance} /> chance that each student gains
+                {" "}
+                <b>{plural(plan.points, "point")}</b> in {subject}, and {teacher.name} 1 in Instruction.
+              </>
+            )}
+          </p>
         </>
       )}
     </MoveDialog>

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { Check } from "../../shell/fields.tsx";
+import { DeleteButton } from "../../campaign/DeleteButton.tsx";
+import { Empty } from "../../shell/Empty.tsx";
+import { Check, Select } from "../../shell/fields.tsx";
 import { Draft } from "../../campaign/sheets/draft.ts";
 import { usePrinter } from "../../campaign/sheets/printing.tsx";
 import { FileButton, insist, Outcome, type Task, useTask } from "../../campaign/work.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { plural, slug } from "../../shell/format.ts";
-import { Icon, IconButton } from "../../shell/Icon.tsx";
+import { Icon } from "../../shell/Icon.tsx";
 import type { Table } from "../table.ts";
 import { type Attribute, ATTRIBUTES, type Character, type Of } from "../types.ts";
 import { Editor } from "./Editor.tsx";
@@ -29,9 +31,8 @@ const REFEREES = "the party", HIDDEN = "the others";
 
 export function Characters({ table }: { table: Table }) {
   const work = useTask(), print = usePrinter(), draft = new Draft(table), party = table.party.value;
-  const read = useSignal<Of<"FileRead">[] | null>(null),
-    joins = useSignal(true),
-    sheets = read.value?.flatMap(({ sheets }) => sheets);
+  const read = useSignal<Of<"FileRead">[] | null>(null), joins = useSignal(true);
+  const sheets = read.value?.flatMap(({ sheets }) => sheets);
   const known = (name: string) =>
     table.view.value.characters.some((each) => each.party === joins.value && slug(each.name) === slug(name));
   const side = (
@@ -59,7 +60,7 @@ export function Characters({ table }: { table: Table }) {
     }
     await add(sheets!);
     read.value = null;
-    return `Brought in ${plural(sheets!.length, "sheet")}.`;
+    return `Imported ${plural(sheets!.length, "sheet")}.`;
   }
   async function create(sheet: Of<"Sheet">) {
     if (known(sheet.name)) throw new Error(`There is already a character called ${sheet.name}. Choose another name.`);
@@ -68,7 +69,7 @@ export function Characters({ table }: { table: Table }) {
 
   return (
     <Dialog
-      title={draft.changes ? "A new sheet" : sheets ? "Sheets to bring in" : "Characters"}
+      title={draft.changes ? "A new sheet" : sheets ? "Sheets to import" : "Characters"}
       class="rp-sheets"
       holds={draft.touched}
       onClose={() => (draft.dropIfUntouched(), table.close())}
@@ -84,25 +85,13 @@ export function Characters({ table }: { table: Table }) {
         ? (
           <>
             <ul class="tw-own">
-              {sheets.map((sheet, index) => (
-                <li key={index}>
-                  <span>
-                    <b>{sheet.name}</b> {sheet.player && `played by ${sheet.player}`}{" "}
-                    {known(sheet.name) && <span class="rp-badge harmful">Replaces the sheet that is here</span>}
-                    <small class="quiet">
-                      {(Object.keys(ATTRIBUTES) as Attribute[]).map((name) => `${ATTRIBUTES[name]} ${sheet[name]}`)
-                        .join(", ")}.{" "}
-                      {Object.entries(sheet.skills ?? {}).map((pair) => pair.join(" ")).join(", ") || "No skills"}.
-                    </small>
-                  </span>
-                </li>
-              ))}
+              {sheets.map((sheet, index) => <Incoming key={index} sheet={sheet} replaces={known(sheet.name)} />)}
             </ul>
             {read.value!.flatMap(({ remarks }) => remarks).map((text) => <p key={text} class="small">{text}</p>)}
             {side}
             <Outcome task={work} />
             <div class="buttons">
-              <button type="button" class="primary" onClick={() => work.run(bringIn)}>Bring them in</button>
+              <button type="button" class="primary" data-next onClick={() => work.run(bringIn)}>Import them</button>
               <button type="button" onClick={() => read.value = null}>Cancel</button>
             </div>
           </>
@@ -110,17 +99,17 @@ export function Characters({ table }: { table: Table }) {
         : (
           <>
             <div class="buttons rp-sheet-tools">
-              <button type="button" onClick={() => draft.changes = {}}>
+              <button type="button" data-next onClick={() => draft.changes = {}}>
                 <Icon name="plus" /> New sheet
               </button>
               <FileButton label="Import CSV or TOML" many onPick={(files) => work.run(() => open(files))} />
               {party.length > 0 && (
                 <>
                   <button type="button" onClick={write("csv")}>
-                    <Icon name="download" /> Party as CSV
+                    <Icon name="download" /> Export CSV
                   </button>
                   <button type="button" onClick={write("toml")}>
-                    <Icon name="download" /> Party as TOML
+                    <Icon name="download" /> Export TOML
                   </button>
                   <button type="button" onClick={() => print(party.map(pageOf))}>
                     <Icon name="print" /> Print party
@@ -129,6 +118,9 @@ export function Characters({ table }: { table: Table }) {
               )}
             </div>
             <Outcome task={work} />
+            {!table.view.value.characters.length && (
+              <Empty says="Nobody yet. Write a new sheet, or import the party from a file." />
+            )}
             <ul class="tw-company">
               {table.view.value.characters.map((each) => (
                 <Member key={each.id} table={table} work={work} character={each} />
@@ -144,40 +136,38 @@ export function Characters({ table }: { table: Table }) {
   );
 }
 
+function Incoming({ sheet, replaces }: { sheet: Of<"Sheet">; replaces: boolean }) {
+  const attributes = (Object.keys(ATTRIBUTES) as Attribute[]).map((name) => `${ATTRIBUTES[name]} ${sheet[name]}`);
+  const skills = Object.entries(sheet.skills ?? {}).map((pair) => pair.join(" "));
+  return (
+    <li>
+      <span>
+        <b>{sheet.name}</b> {sheet.player && `played by ${sheet.player}`}{" "}
+        {replaces && <span class="rp-badge harmful">Replaces the sheet that is here</span>}
+        <small class="quiet">{attributes.join(", ")}. {skills.join(", ") || "No skills"}.</small>
+      </span>
+    </li>
+  );
+}
+
 function Member(
   { table, work, character: { id, name, party, player } }: { table: Table; work: Task; character: Character },
 ) {
-  const removing = useSignal(false), play = (move: object) => work.run(() => insist(table, { ...move }));
+  const players = table.view.value.players.map((each) => [each.id, `Played by ${each.name}`]);
+  const play = (move: object) => work.run(() => insist(table, { ...move }));
   const cast = (to: string) =>
     play({ kind: "recast", who: id, party: to !== HIDDEN, player: [REFEREES, HIDDEN].includes(to) ? "" : to });
   return (
     <li>
       <button type="button" class="link" title="Open the sheet" onClick={() => table.open("sheet", id)}>{name}</button>
-      {removing.value
-        ? (
-          <>
-            <button type="button" class="harmful" onClick={() => play({ kind: "discard", who: [id] })}>
-              Remove, with the ledger
-            </button>
-            <button type="button" onClick={() => removing.value = false}>Keep</button>
-          </>
-        )
-        : (
-          <>
-            <select
-              aria-label={`Who plays ${name}`}
-              value={player ?? (party ? REFEREES : HIDDEN)}
-              onChange={(event) => cast(event.currentTarget.value)}
-            >
-              {table.view.value.players.map((each) => (
-                <option key={each.id} value={each.id}>Played by {each.name}</option>
-              ))}
-              <option value={REFEREES}>Run by you</option>
-              <option value={HIDDEN}>Hidden</option>
-            </select>
-            <IconButton name="bin" label={`Remove ${name}`} onClick={() => removing.value = true} />
-          </>
-        )}
+      <DeleteButton name={name} onDelete={() => play({ kind: "discard", who: [id] })}>
+        <Select
+          label={`Who plays ${name}`}
+          options={[...players, [REFEREES, "Run by you"], [HIDDEN, "Hidden"]]}
+          value={player ?? (party ? REFEREES : HIDDEN)}
+          onChange={cast}
+        />
+      </DeleteButton>
     </li>
   );
 }

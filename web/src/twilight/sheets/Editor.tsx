@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { OneOf, Problem, Prose, Rows, Score, Tick, Words } from "../../campaign/sheets/blanks.tsx";
 import type { Draft } from "../../campaign/sheets/draft.ts";
 import { EditorForm, TYPING_MS } from "../../campaign/sheets/Editor.tsx";
+import { Pick } from "../../shell/fields.tsx";
 import { capital } from "../../shell/format.ts";
 import { grouped } from "../../shell/lists.ts";
 import { useReply } from "../../shell/replies.ts";
@@ -69,8 +70,8 @@ export function Editor({ table, base, draft, fixed, verb, save }: Props) {
 }
 
 function Numbers({ names, sheet }: { names: Names; sheet: Sheet }) {
-  const skillOf = (language: string) => `Language (${language})`,
-    all = names.languages.map(({ name }) => name).toSorted();
+  const skillOf = (language: string) => `Language (${language})`;
+  const all = names.languages.map(({ name }) => name).toSorted();
   // A language stays listed while its level is being retyped.
   const spoken = useSignal(all.filter((name) => sheet.skills[skillOf(name)] || sheet.native.includes(name)));
   return (
@@ -101,18 +102,11 @@ function Numbers({ names, sheet }: { names: Names; sheet: Sheet }) {
         ))}
         <Problem path={["native"]} />
         <div class="rp-stock">
-          <select
-            aria-label="Add a language"
-            value=""
-            onChange={(
-              { currentTarget },
-            ) => (spoken.value = [...spoken.value, currentTarget.value], currentTarget.value = "")}
-          >
-            <option value="">Add a language…</option>
-            {all.filter((name) => !spoken.value.includes(name)).map((name) => (
-              <option key={name} value={name}>{name}</option>
-            ))}
-          </select>
+          <Pick
+            label="Add a language"
+            options={all.filter((name) => !spoken.value.includes(name))}
+            onPick={(name) => spoken.value = [...spoken.value, name]}
+          />
         </div>
       </section>
     </>

@@ -1,5 +1,6 @@
 import { useAnswer } from "../../campaign/table.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Empty } from "../../shell/Empty.tsx";
 import { classes, signed } from "../../shell/format.ts";
 import { ReferenceLink } from "../../shell/Reference.tsx";
 import type { Table } from "../table.ts";
@@ -18,7 +19,9 @@ export function Ledger({ table, about: who }: { table: Table; about?: string }) 
           <button type="button" onClick={amend}>Give or take points</button>
         </div>
       )}
-      {answer && !answer.lines.length && <p class="quiet">Every point that is earned or spent will be written here.</p>}
+      {answer && !answer.lines.length && (
+        <Empty says="No points yet. They are awarded when the referee ends the evening." />
+      )}
       {answer && answer.lines.length > 0 && (
         <table class="tw-ledger">
           <thead>

@@ -3,6 +3,8 @@ import { Draft } from "../../campaign/sheets/draft.ts";
 import { usePrinter } from "../../campaign/sheets/printing.tsx";
 import { insist, Outcome, useTask } from "../../campaign/work.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { Empty } from "../../shell/Empty.tsx";
+import { Pick } from "../../shell/fields.tsx";
 import { classes } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { type Table, useNames } from "../table.ts";
@@ -16,9 +18,8 @@ export function SheetDialog({ table, about }: { table: Table; about?: string }) 
   // The referee may remove a character whose sheet is open.
   useEffect(() => void (character || table.close()), [character]);
   if (!character) return null;
-  const { id, name, sheet, fixed } = character,
-    draft = new Draft(table, id),
-    editing = character.mine && table.plays && !!draft.changes;
+  const { id, name, sheet, fixed } = character, draft = new Draft(table, id);
+  const editing = character.mine && table.plays && !!draft.changes;
   return (
     <Dialog
       title={name}
@@ -44,7 +45,9 @@ export function SheetDialog({ table, about }: { table: Table; about?: string }) 
 export function OwnSheets({ table }: { table: Table }) {
   const own = table.party.value.filter(({ mine }) => mine);
   if (!own.length) {
-    return <p class="quiet">You have no character here. Open anyone in the party to read their sheet.</p>;
+    return (
+      <Empty says="You have no character here. Ask the referee for one, or open anyone in the party to read their sheet." />
+    );
   }
   return (
     <>
@@ -66,10 +69,8 @@ export const pageOf = (character: Character) => (
 );
 
 function LiveSheet({ table, character }: { table: Table; character: Character }) {
-  const { id, sheet, figures } = character,
-    mine = character.mine && table.plays,
-    work = useTask(),
-    print = usePrinter();
+  const { id, sheet, figures } = character, mine = character.mine && table.plays;
+  const work = useTask(), print = usePrinter();
   const unlisted = useNames(table)?.held.filter((skill) => !figures.skills.some(({ name }) => name === skill)) ?? [];
   const tick = (skill: string, on: boolean) => table.play({ kind: "tick", who: id, skill, on });
   const edit = () => (new Draft(table, id).changes ??= {}, table.open("sheet", id));
@@ -85,7 +86,7 @@ function LiveSheet({ table, character }: { table: Table; character: Character })
             >
               Spend points
             </button>
-            <button type="button" onClick={edit}>
+            <button type="button" data-next onClick={edit}>
               <Icon name="pencil" /> Edit
             </button>
           </>
@@ -95,21 +96,12 @@ function LiveSheet({ table, character }: { table: Table; character: Character })
           <Icon name="print" /> Print
         </button>
         <button type="button" onClick={() => work.run(() => exportFile(table, { who: [id] }))}>
-          <Icon name="download" /> TOML
+          <Icon name="download" /> Export
         </button>
       </div>
       <Outcome task={work} />
       <SheetView sheet={sheet} figures={figures} character={character} onTick={mine ? tick : undefined} />
-      {mine && (
-        <select
-          aria-label="Tick another skill"
-          value=""
-          onChange={({ currentTarget }) => (tick(currentTarget.value, true), currentTarget.value = "")}
-        >
-          <option value="">Tick another skill…</option>
-          {unlisted.map((skill) => <option key={skill} value={skill}>{skill}</option>)}
-        </select>
-      )}
+      {mine && <Pick label="Tick another skill" options={unlisted} onPick={(skill) => tick(skill, true)} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Empty } from "../../shell/Empty.tsx";
 import { Check, Words } from "../../shell/fields.tsx";
 import { Segments } from "../../shell/Segments.tsx";
 import { type Table, useNames } from "../table.ts";
@@ -12,8 +13,8 @@ const WAYS = { alone: "Each alone", compete: "Competition", race: "Race" };
 
 /** Find a task, set its conditions, and see who has the best chance. */
 export function Desk({ table }: { table: Table }) {
-  const picked = useSignal<{ task: Task; terms: Terms } | null>(null),
-    language = useSignal<string | undefined>(undefined);
+  const picked = useSignal<{ task: Task; terms: Terms } | null>(null);
+  const language = useSignal<string | undefined>(undefined);
   const way = useSignal<keyof typeof WAYS>("alone"), dice = useSignal(""), names = useNames(table);
   const { characters } = table.view.value, sought = useSignal("");
   function pick(task: Task) {
@@ -33,13 +34,9 @@ export function Desk({ table }: { table: Table }) {
         hints={!task}
       />
       {!characters.length && table.runs && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => table.open("characters")}
-        >
-          Bring in a party
-        </button>
+        <Empty says="There are no characters to roll for yet.">
+          <button type="button" class="primary" onClick={() => table.open("characters")}>Bring in a party</button>
+        </Empty>
       )}
       {task && terms && !sought.value.trim() && (
         <>

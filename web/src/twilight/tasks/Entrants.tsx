@@ -3,7 +3,7 @@ import { Percent } from "../../shell/Percent.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import type { Table } from "../table.ts";
 import type { Of, Terms } from "../types.ts";
-import { CallButtons } from "./Ranking.tsx";
+import { CallButtons } from "./CallButtons.tsx";
 
 const RULES = {
   compete: "Whoever succeeds by most wins. If all fail, nobody does.",
@@ -12,8 +12,8 @@ const RULES = {
 
 /** Who is in a contest, and each one's chance to win it. */
 export function Entrants({ table, terms, kind }: { table: Table; terms: Terms; kind: keyof typeof RULES }) {
-  const [fields, bind] = useFields({ who: [] as string[], rivals: "" }),
-    who = fields.who.filter((id) => table.character(id));
+  const [fields, bind] = useFields({ who: [] as string[], rivals: "" });
+  const who = fields.who.filter((id) => table.character(id));
   const rivals = fields.rivals.split(/[\s,;]+/).filter(Boolean), odd = rivals.find((each) => !/^\d{1,2}$/.test(each));
   const ready = !odd && who.length + rivals.length > 1;
   const move = { kind: "contest", ...terms, contest: kind, who, rivals };
@@ -49,7 +49,7 @@ export function Entrants({ table, terms, kind }: { table: Table; terms: Terms; k
           whose="those in the contest"
           asks={who.some((id) => table.playerOf(id))}
           disabled={!answer}
-          onCall={(how) => table.play({ ...move, how })}
+          onCall={(how) => table.playAndShow({ ...move, how })}
         />
       )}
     </div>

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Empty } from "../../shell/Empty.tsx";
 import { useReply } from "../../shell/replies.ts";
 import type { Table } from "../table.ts";
 import type { Of, Task } from "../types.ts";
@@ -16,14 +17,18 @@ interface Props {
 
 /** One box, for words of the catalogue and for notation alike. */
 export function Finder({ table, text, onText, onPick, hints }: Props) {
-  const box = useRef<HTMLFormElement>(null),
-    search = () => table.session.explain<Of<"Found">>({ kind: "search", text });
-  const reply = useReply(text.trim() ? text : null, search, { pause: 80 }),
-    found = text.trim() ? reply.answer : undefined;
+  const box = useRef<HTMLFormElement>(null);
+  const search = () => table.session.explain<Of<"Found">>({ kind: "search", text });
+  const reply = useReply(text.trim() ? text : null, search, { pause: 80 });
+  const found = text.trim() ? reply.answer : undefined;
   const pick = (task?: Task) => task && (onText(""), onPick(task));
 
   // Enter may come before the answer does.
   const submit = (event: Event) => (event.preventDefault(), search().then(({ tasks }) => pick(tasks[0]), () => {}));
+  /** Each button here goes when it is pressed. A keyboard's press has no count, and its place is kept in the box. */
+  function keepPlace(click: MouseEvent) {
+    if (!click.detail) box.current!.querySelector("input")!.focus();
+  }
   function onKey(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const stops = [...box.current!.querySelectorAll<HTMLElement>("input, li button")];
@@ -31,11 +36,12 @@ export function Finder({ table, text, onText, onPick, hints }: Props) {
   }
 
   return (
-    <form class="tw-finder" role="search" ref={box} onSubmit={submit} onKeyDown={onKey}>
+    <form class="tw-finder" role="search" ref={box} onSubmit={submit} onKeyDown={onKey} onClick={keepPlace}>
       <input
         type="search"
         aria-label="Find a task, or write one"
         placeholder="Find a task, or write one"
+        data-next
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -44,10 +50,15 @@ export function Finder({ table, text, onText, onPick, hints }: Props) {
         onInput={(event) => onText(event.currentTarget.value)}
       />
       {text.trim() && reply.problem && <p class="refusal" role="alert">{reply.problem}</p>}
-      {found?.slip && <Slip slip={found.slip} />}
-      {found && !found.slip && !found.tasks.length && (
-        <p class="quiet" role="status">No task matches. Try another word, or write one as in “Difficult: Strength”.</p>
-      )}
+      <div class="tw-said" role="status">
+        {found?.slip && <Slip slip={found.slip} />}
+        {found && !found.slip && !found.tasks.length && (
+          <Empty says="No task matches. Try another word, or write one as in “Difficult: Strength”." />
+        )}
+        {!!found?.tasks.length && (
+          <p class="unseen">{found.tasks.length + found.more} found. Enter picks {found.tasks[0].name}.</p>
+        )}
+      </div>
       {found && found.tasks.length > 0 && (
         <ul aria-label="Tasks found">
           {found.tasks.map((task) => (
@@ -72,7 +83,7 @@ export function Finder({ table, text, onText, onPick, hints }: Props) {
 }
 
 export const Slip = ({ slip: { fine, rest, message } }: { slip: Of<"Slip"> }) => (
-  <div class="tw-slip" role="status">
+  <div class="tw-slip">
     <code>
       {fine}
       <mark>{rest || "\u00a0"}</mark>

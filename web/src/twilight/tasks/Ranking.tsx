@@ -1,66 +1,19 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Check } from "../../shell/fields.tsx";
 import { useAnswer } from "../../campaign/table.ts";
-import { dropRepeat } from "../../shell/clicks.ts";
 import { classes } from "../../shell/format.ts";
-import { Icon } from "../../shell/Icon.tsx";
 import { Verdict } from "../rolls/Call.tsx";
 import type { Table } from "../table.ts";
 import type { Of, Terms } from "../types.ts";
+import { CallButtons, CallsExplained, type How } from "./CallButtons.tsx";
 import { Odds, Workings } from "./Odds.tsx";
-
-export type How = Of<"CallFor">["how"];
-
-interface Props {
-  /** Whose roll it is, to end each button's name. */
-  whose: string;
-  /** Whether there is a player to ask. */
-  asks: boolean;
-  disabled?: boolean;
-  onCall(how: How): void;
-}
-
-export const CallButtons = ({ whose, asks, disabled, onCall }: Props) => (
-  <div class="buttons tw-how" onClickCapture={dropRepeat}>
-    <button
-      type="button"
-      class={classes(asks && !disabled && "primary")}
-      aria-label={`Ask ${whose}`}
-      title={asks ? "They roll on their own screen" : "It waits under Rolls, where real dice can be typed in"}
-      disabled={disabled}
-      onClick={() =>
-        onCall("ask")}
-    >
-      Ask
-    </button>
-    <button
-      type="button"
-      aria-label={`Roll for ${whose}`}
-      title="Roll now, for all to see"
-      disabled={disabled}
-      onClick={() =>
-        onCall("roll")}
-    >
-      Roll
-    </button>
-    <button
-      type="button"
-      aria-label={`Secret roll for ${whose}`}
-      title="Players learn nothing of it until the awards"
-      disabled={disabled}
-      onClick={() => onCall("secret")}
-    >
-      <Icon name="hidden" /> Secret
-    </button>
-  </div>
-);
 
 export function Ranking({ table, terms, dice }: { table: Table; terms: Terms; dice: Signal<string> }) {
   const others = useSignal(false), { calls, characters } = table.view.value;
   const { answer, refusal, fresh } = useAnswer<Of<"Ranking">>(table, { kind: "rank", ...terms, others: others.value });
   // How each was last called on from here, so that the row can show what came of it.
-  const called = useSignal<Record<string, How>>({}),
-    rows = answer?.rows.filter(({ who }) => table.character(who)) ?? [];
+  const called = useSignal<Record<string, How>>({});
+  const rows = answer?.rows.filter(({ who }) => table.character(who)) ?? [];
   async function call(who: string[], how: How) {
     const typed = how !== "ask" && dice.value.trim() || null;
     if (!await table.play({ kind: "call", ...terms, who, how, dice: typed })) return;
@@ -111,6 +64,7 @@ export function Ranking({ table, terms, dice }: { table: Table; terms: Terms; di
             <CallButtons whose="everyone" asks={false} onCall={(how) => call(everyone, how)} />
           </div>
         )}
+        {table.runs && rows.length > 0 && <CallsExplained />}
       </footer>
     </div>
   );

@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
-import type { Line } from "../shell/api.ts";
-import { paced, sleep } from "../shell/prefs.ts";
-import type { Presenter } from "../shell/session.ts";
-import { Tray } from "../shell/Tray.tsx";
+import type { Line } from "../../shell/api.ts";
+import { paced, sleep } from "../../shell/prefs.ts";
+import type { Presenter } from "../../shell/session.ts";
+import { Tray } from "../../shell/Tray.tsx";
 
 const MOST_SHOWN = 6;
 /** A long turn, or a week of dice, is not worth sitting through. */
 const MOST_PAUSES = 8;
 const PAUSE_MS = 450;
+const SCROLLED = { tabIndex: 0, role: "group", "aria-label": "The latest lines of the log" } as const;
 const UNTOLD = ["declared", "secret", "move", "call", "seat", "phase", "tick"];
 
 /** Shows what has just happened, pausing on each throw. */
@@ -37,7 +38,7 @@ export class Teller implements Presenter {
 export function Latest({ teller, lastThrow }: { teller: Teller; lastThrow?: boolean }) {
   const told = teller.lines.value, lines = lastThrow ? told.filter(({ thrown }) => thrown).slice(-1) : told;
   return !lines.length ? null : (
-    <div class="rp-latest" key={lines.at(-1)!.n}>
+    <div class="tl-latest" key={lines.at(-1)!.n} {...!lastThrow && SCROLLED}>
       <Tray lines={lines} />
     </div>
   );

@@ -17,9 +17,3 @@ export function Count({ name, count, least = 0, most, onChange }: CountProps) {
     </div>
   );
 }
-
-export const Tick = ({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) => (
-  <label class="td-tick">
-    <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} /> {label}
-  </label>
-);

@@ -11,13 +11,15 @@ export function ForecastDialog({ certain, children, ...props }: MoveProps & { ce
   return (
     <MoveDialog {...props} foreseen={outlook.refusal}>
       {children}
-      {outlook.answer && (
-        <ul class="tl-forecast" aria-label="What will happen">
-          {outlook.answer.prospects.map(({ text, chance, harmful }, at) => (
-            <li key={at} class={classes(harmful && "harmful")}>{chance && <Percent chance={chance} />} {text}</li>
-          ))}
-        </ul>
-      )}
+      <div aria-live="polite">
+        {outlook.answer && (
+          <ul class="tl-forecast" aria-label="What will happen">
+            {outlook.answer.prospects.map(({ text, chance, harmful }, at) => (
+              <li key={at} class={classes(harmful && "harmful")}>{chance && <Percent chance={chance} />} {text}</li>
+            ))}
+          </ul>
+        )}
+      </div>
     </MoveDialog>
   );
 }

@@ -1,2 +1,0 @@
-export { CastDialog } from "./CastDialog.tsx";
-export { SheetDialog } from "./SheetDialog.tsx";
