@@ -4,6 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.player import enlist
+
 
 class Author:
     def __init__(self, page):
@@ -84,7 +86,7 @@ class Author:
     def recruit(self, side, **counts):
         self.part(side).get_by_role("button", name="Add models").click()
         for name, count in counts.items():
-            self.page.get_by_label(f"Add {name.replace('_', ' ')}", exact=True).click(click_count=count)
+            enlist(self.page, name.replace("_", " "), count)
         self.button("Done").click()
 
     def dismiss(self, side, model, count):

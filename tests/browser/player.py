@@ -12,6 +12,11 @@ MEASURE = "svg => [svg.closest('.world').getBoundingClientRect().toJSON(), svg.g
 expect.set_options(timeout=60_000)
 
 
+def enlist(page, name, count=1):
+    """In the dialog that adds models to a side."""
+    page.locator(".recruiting .squad").filter(has=page.get_by_text(name, exact=True)).click(click_count=count)
+
+
 class Player:
     def __init__(self, page, server):
         self.page, self.server = page, server

@@ -22,6 +22,10 @@ def test_the_home_page_has_no_serious_fault(visit, own_server):
     page.wait_for_selector(".table-plan svg")
     assert faults() == []
 
+    page.get_by_role("button", name="Add models").first.click()
+    page.get_by_label("Search the models").fill("sea devil")
+    assert serious_faults(page) == []
+
 
 def test_the_table_s_dialogs_have_no_serious_fault_and_hand_the_focus_back(visit, server):
     player = visit(server).open_game(setup={"scenario": "sea-wall"}, seats={"heroes": "human", "monsters": "guest"})

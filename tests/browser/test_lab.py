@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
 from tests.browser.hands import Keyboard, either_way
+from tests.browser.player import enlist
 from tests.browser.staging import on_the_range
 
 
@@ -43,7 +44,7 @@ def test_the_force_builder_totals_points_and_warns(visit, server):
     def field(side, name, count):
         side.get_by_role("button", name="Clear").click()
         side.get_by_role("button", name="Add models").click()
-        page.get_by_label(f"Add {name}", exact=True).click(click_count=count)
+        enlist(page, name, count)
         page.get_by_role("button", name="Done").click()
 
     field(red, "UNIT Soldier", 3)

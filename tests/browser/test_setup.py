@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.player import enlist
 from tests.server.running import Seat, Server
 
 
@@ -54,7 +55,7 @@ def test_a_free_battle_is_built_refused_put_right_and_rematched(visit, server):
     gold.get_by_role("button", name="Add models").click()
     for search, name in (("rifle unit", "UNIT Soldier"), ("ogr", "Ogron")):
         page.get_by_label("Search the models").fill(search)
-        page.get_by_label(f"Add {name}", exact=True).click()
+        enlist(page, name)
     player.button("Done").click()
 
     expect(page.get_by_role("alert")).to_contain_text("mixes heroes, such as UNIT Soldier, and monsters")

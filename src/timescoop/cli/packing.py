@@ -16,10 +16,15 @@ from timescoop.tables.errors import Stale
 from timescoop.workshop.checking import game_of, holdings
 from timescoop.workshop.pack_file import read_pack
 from timescoop.workshop.packing import title_of
-from timescoop.workshop.unpacking import Clashes, Unpacked, unpack
+from timescoop.workshop.unpacking import Clash, Clashes, Unpacked, unpack
 from timescoop.workshop.works import Stock, Workshop
 
 MOST_READ = limits.IMPORT_BYTES + 1
+
+_WAYS_IN = {
+    "keep-both": "--keep-both to rename the new",
+    "replace": "--replace to put the new in place of yours, which can be brought back",
+}
 
 
 @contextmanager
@@ -39,10 +44,8 @@ def take_in(given: Places, raw: bytes, what: str, clashes: Clashes) -> Unpacked:
         if stock.workshop.folder is None:
             with opened(given, make=True) as stock:
                 done = unpack(stock, pack, what, clashes)
-    except Stale as error:
-        raise Stale(
-            error.cause, error.fix.replace("'keep both'", "--keep-both").replace("'replace'", "--replace")
-        ) from None
+    except Clash as clash:
+        raise Stale(clash.cause, f"Add {', or '.join(_WAYS_IN[choice] for choice in clash.choices)}.") from None
     return done
 
 

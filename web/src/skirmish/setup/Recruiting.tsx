@@ -62,13 +62,12 @@ export function Recruiting({ title, side, recruits, countOf, problem, onAdd, onC
                     <button
                       type="button"
                       class="squad"
-                      aria-label={`Add ${name}`}
                       onClick={() => onAdd(name)}
                     >
                       <Portrait token={token} side={side} />
                       <span>
                         {countOf(name) > 0 && <b>{`${countOf(name)} × `}</b>}
-                        {name}
+                        <span class="unseen">Add</span> <span>{name}</span>
                         <small class="quiet">
                           {[plural(points, "point"), unique && "unique", faction !== "either" && faction, ...weapons]
                             .filter(Boolean).join(", ")}
