@@ -16,6 +16,8 @@ from tests.timelord.campaign import (
     refused,
     row,
 )
+from timescoop.engine.errors import BadInput
+from timescoop.timelord.rules.clock import turns_to_live
 
 PAT = hero("Ann", "First Aid 1", "Medicine 1", player=True, kit=["bandages"])
 HACK = {"do": "use", "ability": "Computing"}
@@ -175,3 +177,119 @@ def test_only_a_gloater_gloats():
     """TL-SPECIAL-gloating"""
     with refused("TL-SPECIAL-gloating"):
         Campaign(ox()).do("gloat", who="ox")
+
+
+def test_a_fight_in_the_scene_rouses_a_passion_only_for_someone_who_is_there():
+    """TL-SPECIAL-strong-passion"""
+    for here, total in ((True, 3 + 2), (False, 3)):
+        game = Campaign(hero("Ann", "Strong Passion 2 (Bob)"), hero("Bob") | {"here": here}).do("fight")
+        game.call("ann", "Determination", 0)
+        assert game.test("tries")[0] == total
+
+
+def test_an_ability_that_works_by_itself_adds_nothing_even_if_the_referee_asks():
+    """TL-SPECIAL-cheat-death"""
+    game = Campaign(hero("Ann", "Cheat Death 2"))
+    game.call("ann", "Strength", 0, also=["Cheat Death"])
+    assert game.test("tries") == (3, 0)
+    with pytest.raises(BadInput, match="Cheet"):
+        game.call("ann", "Strength", 0, also=["Cheet"])
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "always", "throws", "rule"),
+    [
+        (2, False, [], "TL-TEST-automatic"),
+        (2, True, [("tries", 0)], "TL-TEST-show-roll"),
+        (8, False, [], "TL-TEST-beat"),
+    ],
+)
+def test_a_sure_thing_and_a_hopeless_one_cite_their_rules(difficulty, always, throws, rule):
+    game = Campaign(hero("Ann"))
+    game.call("ann", "Control", difficulty, *throws, always=always)
+    assert game.log[-1].rule == rule
+
+
+def test_an_even_test_keeps_the_dice_that_decided_it_and_is_rolled_once():
+    """TL-TEST-beat, TL-RULING-3"""
+    game = Campaign(hero("Ann")).do("call", who=["ann"], ability="Control", difficulty=3)
+    assert (game.log[0].rule, game.text) == (
+        "TL-TEST-difficulty",
+        "Ann is to try Control, needing a difference of 1 or more.",
+    )
+    assert game.do("roll", ("tries", 2, 5), who="ann").state.calls["ann"].dice == (2, 5)
+    with refused("TL-TEST-difficulty", "no roll to make"):
+        game.do("roll", who="ann")
+
+
+def test_a_player_cannot_thump_after_a_hidden_failure_until_told_of_it():
+    """TL-SPECIAL-bench-thumping, TL-TEST-secret"""
+    game = Campaign(hero("Ann", "Bench-thumping 1", player=True))
+    game.call("ann", "Electronics", 5, ("tries", 0), hidden=True)
+    with refused("TL-SPECIAL-bench-thumping"):
+        game.do("thump", seat=PLAYER, who="ann")
+    assert game.do("thump", who="ann").state.calls["ann"].ability == "Bench-thumping"
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("treat", {"patient": "ox"}),
+        ("research", {"name": "a cure"}),
+        ("contort", {}),
+    ],
+)
+def test_the_unconscious_tend_nobody_study_nothing_and_cannot_fold_up(kind, fields):
+    """TL-WOUND-falls"""
+    game = Campaign(hero("Ann", "Contortionism 1", kit=["bandages"]), ox()).set("ox", wounds=1)
+    with refused("TL-WOUND-falls"):
+        game.set("ann", state="unconscious").do(kind, who="ann", **fields)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "rule"),
+    [
+        ("gloat", {}, "TL-TURN-kinds"),
+        ("contort", {}, "TL-SPECIAL-contortionism"),
+        ("edit", {"seat": PLAYER, "sheet": {"name": "Ann", "control": 9}}, "TL-TURN-kinds"),
+    ],
+)
+def test_nobody_gloats_folds_up_or_rewrites_a_sheet_in_the_middle_of_a_turn(kind, fields, rule):
+    game = Campaign(hero("Ann", "Gloating 1", "Contortionism 1", player=True), ox()).reveal(ann=attack("ox"))
+    with refused(rule):
+        game.do(kind, who="ann", **fields)
+
+
+def test_nobody_opposes_themselves_or_gets_an_antidote_for_nothing():
+    """TL-RULING-4, TL-POISON-antidote"""
+    with refused("TL-RULING-4"):
+        Campaign(PAT).call("ann", "Strength", against="ann")
+    with refused("TL-POISON-antidote", "not poisoned"):
+        Campaign(PAT).do("treat", who="ann", patient="ann", how="antidote")
+
+
+def test_a_fight_or_a_piece_of_work_gets_a_patient_out_of_bed():
+    """TL-HEAL-natural"""
+    for rouse in (lambda game: game.do("fight"), lambda game: game.do("research", who="ann", name="a cure")):
+        assert not rouse(Campaign(PAT).set("ann", wounds=1).wait(1, rest=["ann"]))["ann"].resting
+
+
+def test_the_time_left_to_one_who_bleeds_counts_down_by_the_quarter_hour():
+    """TL-HEALTH-bleed. From 5 Wounds, Strength 3 dies of the second hour's."""
+    game = Campaign(hero("Ann")).set("ann", wounds=5).wait(1)
+    assert turns_to_live(game.state, game["ann"]) == 2 * HOUR - 1
+
+
+def test_a_new_player_takes_over_only_one_of_the_party_who_is_free():
+    game = Campaign(person("Leela")).do("player", name="Pat", character="Leela")
+    assert [(each.name, each.side, each.player) for each in game.state.characters.values()] == [
+        ("Leela", "foes", None),
+        ("Leela 2", "party", PLAYER),
+    ]
+
+
+def test_an_area_can_be_named_by_its_label_and_nobody_is_put_in_an_impassable_one():
+    game = Campaign(hero("Ann"), scene=row("easy", "easy", "impassable"))
+    assert game.do("place", who="ann", area="B1")["ann"].area == "2"
+    with pytest.raises(BadInput, match="C1 is impassable"):
+        game.do("place", who="ann", area="3")

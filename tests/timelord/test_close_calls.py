@@ -7,6 +7,7 @@ from tests.timelord.campaign import (
     ESCAPE,
     Campaign,
     ace,
+    at_area,
     attack,
     dash,
     defence_of,
@@ -18,6 +19,7 @@ from tests.timelord.campaign import (
     person,
     refused,
     row,
+    steady_fire,
     walk,
 )
 from timescoop.timelord.rules.ground import Ground
@@ -191,3 +193,97 @@ def test_a_line_of_throw_is_straight_across_staggered_squares():
     assert (ground.line("0,2", "3,2"), ground.beyond("0,2", "3,2")) == (["0,2", "1,2", "2,2", "3,2"], "4,2")
     assert (ground.line("1,0", "2,3"), ground.beyond("1,0", "2,3")) == (["1,0", "1,1", "2,2", "2,3"], "3,4")
     assert ground.beyond("2,1", "4,1") == "4,1"
+
+
+def test_a_spray_is_one_of_the_attacks_that_allow_a_late_dodge():
+    """TL-OPTION-late-dodge, TL-WEAPON-smg-spray"""
+    game = Campaign(ace(), hero("Ann", at=2, weapons=["Submachine-gun"]), ox())
+    game.reveal(ace=attack("ox"), ann=at_area(1, "submachine-gun/spray"), ox=attack("ace"))
+    assert game.do("change", who="ox", plan=DODGE).rules == {"TL-OPTION-late-dodge"}
+
+
+def test_a_dodge_that_has_met_a_blow_stands_though_someone_else_is_struck_later():
+    """TL-RULING-7"""
+    game = Campaign(ace(), hero("Ann", control=20), ox(), ox(name="Bull"))
+    game.reveal(ace=attack("ox"), ann=attack("bull"), ox=DODGE, bull=attack("ace"))
+    with refused("TL-OPTION-change"):
+        game.do("resolve", who="ace").do("resolve", who="ann").do("change", who="ox", plan=attack("ace"))
+
+
+def test_one_who_has_moved_and_been_wounded_may_still_think_again():
+    """TL-RULING-7"""
+    game = Campaign(ace(), ox(at=2, **PISTOL)).reveal(ace=attack("ox", to="1"), ox=attack("ace", "pistol", to="1"))
+    assert game.do("resolve", who="ace").do("change", who="ox", plan=attack("ace", "pistol"))["ox"].area == "2"
+
+
+def test_the_log_says_who_directs_the_fire_and_who_holds_or_has_broken_free():
+    """TL-GROUP-who, TL-GRAPPLE-hold, TL-GRAPPLE-escape"""
+    game = Campaign(ace(**PISTOL), hero("Ann", **PISTOL), ox(at=2))
+    volley = attack("ox", "pistol", together=True)
+    assert "Ace directs the fire of Ann." in game.turn(ace=volley, ann=volley).text
+    assert "directs" not in game.turn(ace=attack("ox", "pistol")).text
+    game = Campaign(ace(), ox()).set("ox", state="unconscious")
+    assert "Ace has hold of Ox." in game.turn(ace=grapple("ox")).text
+    assert "Ox is no longer held." in game.turn(ox=ESCAPE).text
+
+
+def test_a_shell_is_aimed_with_marksmanship_and_a_blast_is_the_harm_that_an_immunity_may_name():
+    """TL-WEAPON-bazooka, TL-RULING-16, TL-SPECIAL-immunity"""
+    game = Campaign(hero("Ann", "Marksmanship 3", weapons=["Bazooka"]), ox("Special Immunity 2 (blast)", at=3))
+    game.turn(ann=at_area(3, "bazooka/blast"))
+    assert (game.test("to land it"), game.test("to overcome")) == ((3 + 3, 2 + 2), (6, 30 + 2))
+    assert "The shell explodes in Area 3." in game.text
+
+
+def test_a_blow_that_lands_as_a_late_grenade_goes_off_still_counts():
+    """TL-GRENADE-delay, TL-TURN-simultaneous. At a gap of 1, a result of 1 is a miss."""
+    game = Campaign(hero("Ann", weapons=["Grenade"]), ace(at=9), ox(at=9)).turn(("to land it", 1), ann=at_area(3))
+    assert "a miss" in game.text
+    game.turn(ace=attack("ox"))
+    assert ("The grenade explodes in Area 3." in game.text, game["ox"].wounds) == (True, 1)
+
+
+def test_grenades_that_were_thrown_stay_spent_after_the_fight_and_a_dropped_gun_stays_dropped():
+    game = Campaign(ace(weapons=["Grenade", "Club"]), person("Bob", strength=2, **PISTOL))
+    game.turn(ace=disarm("bob")).turn(ace=at_area(4)).turn(ace=at_area(4)).do("end-fight").do("fight")
+    with refused("TL-GRENADE-throw", "used up"):
+        game.declare(ace=at_area(4))
+    with refused("TL-WEAPON-pistol", "dropped"):
+        game.declare(bob=attack("ace", "pistol"))
+
+
+@pytest.mark.parametrize(("weapon", "rule"), [("Shotgun", "TL-RELOAD-breech"), ("Flintlock", "TL-RELOAD-muzzle")])
+def test_loading_cites_the_kind_of_gun(weapon, rule):
+    game = Campaign(ace(weapons=[weapon]), ox()).turn(ace=attack("ox", weapon))
+    assert rule in game.turn(ace={"do": "reload", "use": weapon}).rules
+
+
+def test_each_of_two_spare_magazines_goes_in_with_one_action():
+    """TL-RELOAD-magazine"""
+    assert steady_fire({"like": "Pistol", "shots": 1, "spares": 2}, 8) == "FlFlFllF"
+
+
+@pytest.mark.parametrize(
+    ("plan", "rule"),
+    [
+        (dash(1), "TL-MOVE-dash"),
+        (attack("ox", "grenade"), "TL-GRENADE-throw"),
+        (attack("ox", area="1"), "TL-ATTACK-hit"),
+    ],
+)
+def test_a_dash_needs_somewhere_to_go_a_grenade_an_area_and_a_blow_a_person(plan, rule):
+    with refused(rule):
+        Campaign(ace(weapons=["Grenade"]), ox()).declare(ace=plan)
+
+
+def test_the_surprised_declare_nothing():
+    """TL-RULING-8"""
+    with refused("TL-RULING-8"):
+        Campaign(ace(), ox()).do("fight", surprised=["ox"]).declare(ox=DODGE)
+
+
+def test_one_who_is_felled_by_a_quicker_blow_is_told_to_have_lost_the_action():
+    """TL-SPECIAL-fast-reactions, TL-RULING-10"""
+    game = Campaign(ace("Fast Reactions 1", weapons=["Sword"]), person("Bob"))
+    lines = game.turn(ace=attack("bob", "sword"), bob=attack("ace")).text.splitlines()
+    assert [line for line in lines if "loses the action" in line] == ["Bob was too slow, and loses the action."]

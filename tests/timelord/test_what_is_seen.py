@@ -129,3 +129,29 @@ def test_the_log_tells_of_air_of_a_charge_and_of_a_roll_that_is_called_off():
     assert heard(game.do("explode", area="5")) == ["A charge explodes in Area 5."]
     game.do("call", who=["bob"], ability="Control", difficulty=4)
     assert heard(game.do("dismiss", who=["bob"])) == ["Bob need not try Control."]
+
+
+def test_one_who_was_hidden_stays_in_view_after_attacking():
+    game = Campaign(PAT, ox(shown="hidden", control=20)).turn(ox=attack("ann"))
+    assert game["ox"].shown == "seen"
+
+
+def test_the_players_learn_how_a_hidden_roll_went_only_when_they_are_told():
+    """TL-TEST-secret"""
+    game = Campaign(PAT).do("call", who=["ann"], ability="Awareness", difficulty=4, hidden=True)
+    assert (game.log[0].rule, heard(game)) == ("TL-TEST-secret", ["Ann is to try Awareness, at a hidden difficulty."])
+    game.do("roll", ("tries", 2), who="ann").do("tell", who="ann")
+    assert (heard(game), game.log[0].reveals) == (["Ann succeeded at Awareness."], True)
+
+
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        ({"cover": "head"}, "Bob shows only head."),
+        ({"cover": ""}, "Bob leaves cover."),
+        ({"side": "party", "mount": "horse"}, "Bob is among the party and goes by horse."),
+        ({"side": "party", "shown": "known"}, "Bob is among the party and has a sheet that all may read."),
+    ],
+)
+def test_the_log_tells_what_the_referee_changes_about_someone_in_view(change, line):
+    assert heard(Campaign(PAT, person("Bob")).do("recast", who=["bob"], **change)) == [line]

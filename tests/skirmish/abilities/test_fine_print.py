@@ -1,16 +1,35 @@
 """The limits of special rules: who they leave out, and when they stop."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.skirmish.abilities.monsters.lair import MISS, beast, deed, lair, man
-from tests.skirmish.abilities.stage import offered, staged
-from tests.skirmish.fights import end_turn, gun, hero, locked, monster, needs, offers, soldier, strikers, thug
+from tests.skirmish.abilities.stage import offered, run, staged
+from tests.skirmish.fights import (
+    HEROES_FIRST,
+    end_turn,
+    gun,
+    hero,
+    locked,
+    monster,
+    needs,
+    offers,
+    soldier,
+    strikers,
+    throws,
+    thug,
+)
 from tests.skirmish.rides import area, car, drive, rider, table, walker
 from tests.skirmish.scene import Scene, at, model
 from timescoop.skirmish.abilities.hazards import fire
+from timescoop.skirmish.abilities.monsters.movellans import PACK
 from timescoop.skirmish.abilities.monsters.programs import Program, install
-from timescoop.skirmish.moves import Do, FightNow, Move, Shoot
-from timescoop.skirmish.rules import mending
+from timescoop.skirmish.abilities.vehicles import seats
+from timescoop.skirmish.measure import apart
+from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.rules import control, mending, wounds
+from timescoop.skirmish.rules.stat_tests import stat
 from timescoop.skirmish.state import Device, Item
 
 PASSES = ("Int test", 3, 4)
@@ -183,3 +202,96 @@ def test_a_helicopter_cannot_land_in_woods():
     """SK-VEHICLE-air-move"""
     scene = table(car(kind="Helicopter", aloft=True), rider(aloft=True), map={"areas": [area("woods", 15, 30)]})
     scene.refuses(drive(20, 20, deed="land"), "SK-VEHICLE-air-move")
+
+
+def test_a_cybermats_surprise_lowers_def_and_nothing_else():
+    """SK-OWN-cybermat-surprise"""
+    scene = lair(beast("Cybermat", 22), man(19))
+    scene.play(Move("it", at(20, 20)))
+    assert [stat(scene.state, scene["man"], name) for name in ("Def", "Agi")] == [3 - 1, 3]
+
+
+def test_a_stunned_flyer_comes_down_beside_whoever_is_underneath():
+    """SK-ABILITY-flyer, SK-RULING-2"""
+    stunner, bird = hero(weapons=[gun(effects=["Stuns"])]), monster(abilities=["Flyer"], hits=3)
+    below = thug(20, 20, "below", kind=monster("Ogron"))
+    scene = staged(model("me", stunner, 15, 20), thug(20, 20, kind=bird, aloft=True), below)
+    scene.play(Shoot("me", "gun", "thug"), ("to hit", 6), ("to stun", 6), ("to wound", 1, 1))
+    assert apart(scene["thug"].at, scene["below"].at) >= 100
+
+
+@pytest.mark.parametrize(("gap", "hits"), [(2, 6), (2.01, 3)])
+def test_high_explosive_gives_a_dies_worth_of_hits_within_two_inches_and_half_beyond(gap, hits):
+    """SK-WEAPON-explosive, SK-RULING-17"""
+    scene = table(walker(20, 20, options=["High Explosive"]), house_rules=["short-fuse"])
+    scene.play(Do("walker", "plant:high-explosive"))
+    (charge,) = scene.state.hazards.charges
+    scene.play(Move("walker", (charge.at[0] - charge.radius - 50 - round(100 * gap), charge.at[1])))
+    scene.play(End())
+    scene.play(End(), ("number of hits", 6), ("to wound", *[1] * hits), *HEROES_FIRST)
+    assert len(throws(scene, "to wound")[0].faces) == hits
+
+
+def test_a_power_pack_is_refitted_where_its_movellan_fell_and_altered_only_by_an_inventor():
+    """SK-OWN-movellan-reprogram, SK-CAST-RULING-18"""
+    pack = Item(f"{PACK}it", "power pack", "part", (0, 0), "man")
+    cast = beast("Movellan", status="casualty", hits=0), man(10)
+    scene = lair(*cast, acting="heroes", prepare=lambda state: state.items.update({pack.id: pack}))
+    assert deed(scene, "man", "alter-pack:it") is None
+    assert "where it fell" in deed(scene, "man", "refit-pack:it").refusal
+
+
+def test_a_servitors_first_program_is_free_only_in_the_first_turn():
+    """SK-OWN-servitor-program"""
+    scene = lair(beast("Servitor"), prepare=lambda state: setattr(state, "turn", 2))
+    change = deed(scene, "it", "program:destroy")
+    assert (change.actions, change.chance()) == (1, Fraction(1, 2))
+
+
+def test_a_guard_that_is_near_its_post_and_a_hunter_that_has_fired_stay_where_they_are():
+    """SK-OWN-servitor-guard, SK-OWN-servitor-hunt"""
+    guard = running(Program("guard", points=(at(24, 20),)))
+    hunter = running(Program("destroy"), man(10))
+    hunter.play(Shoot("it", "blaster", "man"), MISS)
+    for scene in (guard, hunter):
+        scene.play(End())
+        assert scene["it"].at == at(20, 20)
+
+
+def test_one_move_through_two_webs_is_one_hit():
+    """SK-OWN-yeti-web, SK-CAST-RULING-20"""
+    cast = beast("Yeti"), beast("Yeti", 20, 22, id="b"), man(15), man(15, 21.6, id="other")
+    scene = lair(*cast, man(12, 20.8, id="walker", hits=3))
+    for yeti, victim in (("it", "man"), ("b", "other")):
+        scene.play(Shoot(yeti, "web-gun", victim), ("to hit", 6), ("to wound", 6))
+    scene.play(End())
+    scene.play(Move("walker", at(15, 20.8)), ("rough going", 6), ("to wound", 2))
+    assert scene["walker"].hits == 2
+
+
+def test_one_who_gets_out_faces_the_way_that_it_is_told_and_the_driver_keeps_the_wheel():
+    """SK-VEHICLE-board, SK-MOVE-facing"""
+    scene = table(car(), rider(), rider("mate"))
+    scene.play(drive(10, 23, 135, deed="leave", by="mate"))
+    assert (scene["mate"].facing, seats.driver(scene.state, scene["car"]).id) == (135, "driver")
+
+
+def test_a_rider_who_is_taken_over_is_in_melee_with_the_others_aboard():
+    """SK-RULING-28, SK-MELEE-contact"""
+    scene = table(car(), rider(), rider("mate"))
+    run(control.seize(scene.state, "mate", "monsters", "SK-ABILITY-hypnotise"))
+    assert [{each.entrant, each.other} for each in scene.state.contacts] == [{"mate", "driver"}]
+
+
+def test_a_helicopter_whose_pilot_is_stunned_careers_on_and_crashes_on_nobody_who_has_left_the_table():
+    """SK-VEHICLE-air-crash, SK-VEHICLE-swerve: half its speed of 16, and then nothing."""
+    swerves = [(why, face) for speed in (3, 1, 1) for why, face in (("steering", 3), ("speed", speed))]
+    scene = table(
+        car(kind="Helicopter", aloft=True),
+        rider(aloft=True),
+        walker(18, 23, status="escaped"),
+        prepare=lambda state: run(wounds.stun(state, "driver")),
+        dice=[*swerves, ("number of hits", 1), ("to wound", 1)],
+    )
+    scene.match.dice.check_used_up()
+    assert (scene["car"].at, scene["car"].present, scene["driver"].aboard) == (at(18, 20), False, None)

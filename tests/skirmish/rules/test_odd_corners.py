@@ -5,15 +5,19 @@ from fractions import Fraction
 
 import pytest
 
-from tests.skirmish.fights import gun, hero, locked, monster, offers, soldier, thug
+from tests.skirmish.fights import club, end_turn, gun, hero, locked, modifiers, monster, needs, offers, soldier, thug
 from tests.skirmish.ground.places import hut, offered, staged
-from tests.skirmish.scene import EAST, at, model
-from tests.skirmish.sets import house, initiative
+from tests.skirmish.scene import EAST, WEST, Scene, at, model
+from tests.skirmish.sets import ground, house, initiative
+from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.errors import IllegalMove
+from timescoop.engine.run import Run
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.house_rules import NO_MEASURING
+from timescoop.skirmish.measure import ring
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
-from timescoop.skirmish.rules import demolition, victory
+from timescoop.skirmish.rules import activation as act
+from timescoop.skirmish.rules import demolition, falls, travel, victory
 from timescoop.skirmish.state import Item, Project, Thrall
 
 MISS = ("to hit", 1)
@@ -182,3 +186,131 @@ def test_nothing_is_invented_in_a_laboratory_that_has_fallen_down():
     (section,) = scene.state.battle.terrain.sections
     scene.state.scenery = replace(scene.state.scenery, fallen=(section,))
     assert "invent" not in offered(scene)
+
+
+def test_a_captive_who_is_let_go_is_in_melee_with_its_captor():
+    """SK-CAPTURE-freed, SK-MELEE-contact"""
+    scene = staged(soldier(19, 20, captor="thug"), thug(20, 20), acting="monsters")
+    scene.play(Do("thug", "release:soldier"))
+    assert (scene["soldier"].captor, len(scene.state.contacts)) == (None, 1)
+
+
+def test_a_flyer_in_the_air_engages_nobody_below():
+    """SK-ABILITY-flyer"""
+    scene = staged(model("me", hero(abilities=["Flyer"]), 15, 20, aloft=True), thug(20, 20))
+    scene.play(Move("me", at(19, 20)))
+    assert scene.state.contacts == ()
+
+
+def test_nobody_steps_in_among_five_enemies_at_once():
+    """SK-MELEE-crowd"""
+    mob = [model(f"t{n}", monster(), x / 100, y / 100) for n, (x, y) in enumerate(ring(at(20, 20), 103, 6)) if x > 1900]
+    assert len(mob) == 5
+    staged(soldier(15, 20), *mob).refuses(Move("soldier", at(20, 20)), "SK-MELEE-crowd")
+
+
+def test_breaking_away_from_one_foe_is_no_licence_to_walk_out_of_the_next_melee():
+    """SK-MELEE-break, SK-RULING-13"""
+    scene = staged(soldier(19, 20), thug(20, 20), thug(14, 20, "next"), prepare=locked(("soldier", "thug")))
+    scene.play(Do("soldier", "break-away"), MISS)
+    scene.play(Move("soldier", at(15, 20)))
+    assert not act.open_for(scene.state, "soldier").broke_free
+
+
+def test_a_fighter_uses_the_weapon_that_it_is_told_to():
+    """SK-MELEE-attacks"""
+    armed = hero(agi=5, weapons=[club(hit=3), club(name="Whip", hit=6)])
+    scene = staged(model("me", armed, 19, 20), thug(20, 20), prepare=locked(("me", "thug")))
+    scene.play(FightNow("me", "whip"), MISS, MISS)
+    assert needs(scene, "to hit")[0] == "6+"
+
+
+def test_a_slow_model_takes_one_off_its_roll_for_rough_ground():
+    """SK-TERRAIN-rough"""
+    scene = staged(model("me", hero(move=5), 12, 20), map=ground("rough", 10, 10, 30, 30))
+    scene.play(Move("me", at(15, 20)), ("rough going", 6))
+    assert (modifiers(scene, "rough going"), needs(scene, "rough going")) == ({"SK-TERRAIN-rough": -1}, ['4+ to go 3"'])
+    assert scene["me"].at == at(15, 20)
+
+
+def test_a_blast_on_the_ground_hits_a_locked_door_under_it():
+    """SK-WEAPON-blast, SK-CAST-RULING-27"""
+    cast = model("me", hero(weapons=[gun(effects=['Blast 4"'])]), 10, 23), thug(19, 23, kind=monster(hits=2))
+    scene = staged(*cast, map=hut(state="locked", **{"def": 3}))
+    scene.play(Shoot("me", "gun", "thug"), ("to hit", 4), ("to wound", 1), ("to wound", 4))
+    assert scene.state.doorways["hut-door-1"].state == "open"
+
+
+def test_a_shot_at_a_door_gives_an_infiltrator_away_and_needs_the_door_in_front():
+    """SK-RULING-29, SK-SIGHT-arc"""
+    spy, door = hero(abilities=["Infiltrator"], weapons=[gun()]), hut(state="locked", **{"def": 3})
+    assert "facing away" in offered(staged(model("hero", spy, 15, 23, WEST), map=door))["shoot:gun:hut-door-1"].refusal
+    scene = staged(model("hero", spy, 15, 23), map=door)
+    scene.play(Do("hero", "shoot:gun:hut-door-1"), ("to wound", 1))
+    assert not scene["hero"].disguised
+
+
+def test_a_second_shot_is_not_fired_at_a_target_that_the_first_has_felled():
+    """SK-CAST-RULING-16"""
+    scene = staged(model("me", hero(weapons=[gun(effects=["Shots (2)"])]), 10, 20), thug(20, 20))
+    scene.play(Shoot("me", "gun", "thug"), ("to hit", 4), ("to wound", 4))
+    assert scene["thug"].status == "down"
+
+
+@pytest.mark.parametrize(
+    ("height", "unhurt"),
+    [(1, Fraction(1, 2) + Fraction(1, 2) * Fraction(3, 6)), (2, (Fraction(3, 6) + Fraction(2, 6) ** 2) / 2)],
+)
+def test_the_chance_to_come_through_a_fall_unhurt(height, unhurt):
+    """SK-FALL-damage, SK-FALL-soften. Agi 3 lands well half the time; Def 3 is hurt on 4+ by Str 3, and 3+ by Str 4."""
+    scene = staged(model("me", hero(), 10, 20))
+    assert falls.chance_unhurt(scene.state, scene["me"], height) == unhurt
+
+
+def test_only_an_item_that_lies_at_hand_can_be_picked_up():
+    """SK-ACTION-free"""
+    items = {
+        id: Item(id, id, "prize", at(x, 20), holder)
+        for id, x, holder in [("near", 10, None), ("far", 20, None), ("held", 10, "thug")]
+    }
+    scene = staged(model("hero", hero(), 10, 20), thug(30, 20), prepare=lambda state: state.items.update(items))
+    assert [id for id in offered(scene) if id.startswith("take:")] == ["take:near"]
+
+
+def test_a_device_whose_inventor_has_fallen_lies_where_they_fell():
+    """SK-INVENT-holder"""
+    scene = at_work(progress=15)
+    scene.state.edit("hero", status="casualty", hits=0)
+    end_turn(scene, ("invention", 4), ("range", 2, 2, 2))
+    assert (scene.state.items["jammer"].holder, scene.state.items["jammer"].at) == (None, at(10, 20))
+
+
+def test_three_inventors_work_together_only_if_the_side_can_pay_for_them_all():
+    """SK-INVENT-cost, SK-RULING-25. Four models have two activations."""
+    team = [
+        model(id, hero(id.title(), abilities=["Invent"]), 10, y)
+        for id, y in (("hero", 20), ("aide", 22), ("extra", 18))
+    ]
+    scene = Scene(*team, soldier(30, 5), thug(40, 40), map=LAB)
+    assert offered(scene)["invent-together"].label == "Invent with aide"
+
+
+def test_coming_round_ends_the_bonus_that_a_sonic_stun_gave():
+    """SK-OWN-doctor-sonic-stun, SK-STATUS-recover"""
+    scene = staged(thug(20, 20, stunned_in=0, recovery_bonus=1))
+    end_turn(scene, ("recovery", 5))
+    assert (scene["thug"].stunned, scene["thug"].recovery_bonus) == (False, 0)
+
+
+def test_a_retreat_that_ends_on_the_very_edge_is_a_retreat_off_the_table():
+    """SK-MORALE-off-table"""
+    scene = staged(model("me", hero(), 3, 20), thug(12, 20, kind=monster(defence=6, morale=0)))
+    scene.play(Move("me", at(6, 20)), ("Morale test", 6, 6))
+    assert (scene["me"].status, "SK-MORALE-off-table" in scene.rules()) == ("routed", True)
+
+
+@pytest.mark.parametrize(("degrees", "word"), [(22, "east"), (23, "north-east"), (90, "north"), (340, "east")])
+def test_a_random_direction_is_told_by_the_nearest_point_of_the_compass(degrees, word):
+    """SK-WEAPON-scatter, SK-RULING-5"""
+    run = Run(travel.scatter("SK-WEAPON-scatter", "heroes"), ScriptedDice(("distance", 3), ("direction", degrees)))
+    assert run.events[-1].text == f"Direction: {word}."
