@@ -293,3 +293,10 @@ def test_an_area_can_be_named_by_its_label_and_nobody_is_put_in_an_impassable_on
     assert game.do("place", who="ann", area="B1")["ann"].area == "2"
     with pytest.raises(BadInput, match="C1 is impassable"):
         game.do("place", who="ann", area="3")
+
+
+def test_the_dead_are_past_being_poisoned():
+    game = Campaign(hero("Ann"), ox()).set("ann", wounds=7).wait(1)
+    assert game["ann"].dead
+    game.do("poison", who=["ann", "ox"], poison={"name": "Bane", "rating": 3, "pace": "slow", "every": HOUR})
+    assert [len(game[id].poisons) for id in ("ann", "ox")] == [0, 1]

@@ -22,6 +22,7 @@ from tests.timelord.campaign import (
     steady_fire,
     walk,
 )
+from timescoop.engine.errors import IllegalMove
 from timescoop.timelord.rules.ground import Ground
 from timescoop.timelord.rules.turn import sides_left
 from timescoop.timelord.schema.scene import Scene
@@ -287,3 +288,13 @@ def test_one_who_is_felled_by_a_quicker_blow_is_told_to_have_lost_the_action():
     game = Campaign(ace("Fast Reactions 1", weapons=["Sword"]), person("Bob"))
     lines = game.turn(ace=attack("bob", "sword"), bob=attack("ace")).text.splitlines()
     assert [line for line in lines if "loses the action" in line] == ["Bob was too slow, and loses the action."]
+
+
+@pytest.mark.parametrize(
+    ("plan", "why"),
+    [(attack("ox", "grenade"), "is for an area"), ({"do": "attack", "use": "grenade"}, "no area")],
+)
+def test_a_grenade_is_thrown_at_an_area_and_not_at_a_person(plan, why):
+    game = Campaign(ace(weapons=["Grenade"]), ox(at=2))
+    with pytest.raises(IllegalMove, match=why):
+        game.declare(ace=plan)

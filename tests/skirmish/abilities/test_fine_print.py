@@ -125,6 +125,9 @@ def test_a_hunter_closes_on_the_nearest_of_its_quarry_and_may_strike_anyone_who_
     """SK-OWN-servitor-hunt, SK-CAST-RULING-19"""
     scene = running(Program("destroy"), man(14), man(32, id="far"))
     scene.refuses(Move("it", at(23, 20)), "SK-OWN-servitor-hunt")
+    scene.play(Move("it", at(17, 17)))
+    assert scene["it"].at == at(17, 17)
+
     scene = running(Program("destroy", "far"), man(19, agi=1), man(32, id="far"))
     locked(("man", "it"))(scene.state)
     scene.play(FightNow("it"), MISS, MISS)

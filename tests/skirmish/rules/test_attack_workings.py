@@ -10,7 +10,7 @@ from tests.skirmish.fights import club, end_turn, gun, hero, locked, modifiers, 
 from tests.skirmish.scene import EAST, model
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.rerolls import FREE_TOPIC, Reroll
-from timescoop.engine.run import Run, play
+from timescoop.engine.run import Run
 from timescoop.skirmish.moves import Do, FightNow, Shoot
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.stat_tests import OPPOSED, Contender, contest, stat
@@ -261,4 +261,6 @@ def test_a_struggle_in_which_luck_was_spent_is_not_rolled_again_whole():
     ours, theirs = Contender("monsters", "Cyberman", 1, ()), Contender("heroes", "Yates", 1, ())
     lent = luck("monsters"), Reroll("monsters", "yates", "a second try", "rule", whole=True, free=True)
     dice = ScriptedDice((OPPOSED, 1), (f"{OPPOSED}, again", 2), (OPPOSED, 6))
-    assert play(contest(ours, theirs, lent), dice, first_reroll) == (-1, lent[1:])
+    run = Run(contest(ours, theirs, lent), dice)
+    run.pick(first_reroll(run.question.choice))
+    assert (run.question, run.result) == (None, (-1, lent[1:]))

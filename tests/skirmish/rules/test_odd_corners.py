@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from tests.skirmish.fights import club, end_turn, gun, hero, locked, modifiers, monster, needs, offers, soldier, thug
-from tests.skirmish.ground.places import hut, offered, staged
+from tests.skirmish.ground.places import BUNKER, GANTRY, hut, offered, staged
 from tests.skirmish.scene import EAST, WEST, Scene, at, model
 from tests.skirmish.sets import ground, house, initiative
 from timescoop.engine.dice import ScriptedDice
@@ -17,7 +17,7 @@ from timescoop.skirmish.house_rules import NO_MEASURING
 from timescoop.skirmish.measure import ring
 from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import demolition, falls, travel, victory
+from timescoop.skirmish.rules import demolition, falls, levels, travel, victory
 from timescoop.skirmish.state import Item, Project, Thrall
 
 MISS = ("to hit", 1)
@@ -314,3 +314,34 @@ def test_a_random_direction_is_told_by_the_nearest_point_of_the_compass(degrees,
     """SK-WEAPON-scatter, SK-RULING-5"""
     run = Run(travel.scatter("SK-WEAPON-scatter", "heroes"), ScriptedDice(("distance", 3), ("direction", degrees)))
     assert run.events[-1].text == f"Direction: {word}."
+
+
+@pytest.mark.parametrize(("x", "level", "can"), [(8.5, 0, True), (8.49, 0, False), (11, 1, False)])
+def test_a_ladder_is_climbed_from_within_an_inch_of_its_foot(x, level, can):
+    """SK-MOVE-climb. It stands at x = 10, and a base is an inch across."""
+    scene = staged(model("hero", hero(), x, 21.5, level=level), map=GANTRY)
+    assert ("climb:ladder-1" in offered(scene)) == can
+
+
+def test_a_climber_steps_off_clear_of_an_enemy_if_there_is_room():
+    """SK-CAST-RULING-22, SK-MELEE-contact"""
+    scene = staged(model("hero", hero(), 30, 31), thug(40, 18), map=BUNKER)
+    scene.play(Do("hero", "climb:hatch-1"))
+    assert scene.state.contacts == ()
+
+
+def test_a_fall_from_a_gantry_ends_on_the_nearest_floor_below():
+    """SK-MOVE-drop. The lower deck is just under the edge, and the ground an inch to the side."""
+    decks = [{"points": [[10, 20], [30, 23]], "level": 2}, {"points": [[10, 14], [16, 20]], "level": 1}]
+    for x, level in ((15, 1), (17, 0)):
+        scene = staged(model("hero", hero(), x, 20.5, level=2), map={"decks": decks})
+        assert levels.landing(scene.state, scene["hero"]).level == level
+
+
+def test_one_who_falls_after_its_first_action_and_lands_well_loses_its_second():
+    """SK-FALL-zero"""
+    scene = staged(model("hero", hero(), 12, 21.5, level=1), map=GANTRY)
+    scene.play(Move("hero", at(15, 20.5)))
+    below = levels.landing(scene.state, scene["hero"])
+    Run(falls.fall(scene.state, "hero", below, "SK-FALL-edge"), ScriptedDice(("Agi test", 1)))
+    assert (scene["hero"].level, scene["hero"].hits, act.open_for(scene.state, "hero").actions) == (0, 1, 0)
