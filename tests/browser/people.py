@@ -1,13 +1,19 @@
 """Someone at a campaign or a Challenge, who has only a keyboard or only a finger."""
 
 import math
+import time
 
 import pytest
 
 from tests.browser.axe import serious_faults
 from tests.browser.hands import MOST_TABS, Finger, Keyboard
 
-DOUBLE_TAP_PX, DOUBLE_TAP_MS = 50, 500
+DOUBLE_TAP_PX, DOUBLE_TAP_SECONDS = 50, 0.45
+MIDDLE = """(wanted) => {
+    wanted.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = wanted.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 # A chart's squares, a map's areas and its tokens each share one tab stop, with arrows inside it.
 ARROW = """(wanted) => {
     const [to, from] = [wanted, document.activeElement].map((each) => each.getBoundingClientRect());
@@ -24,15 +30,16 @@ class Typist(Keyboard):
     has_begun = False
 
     def reach(self, control):
-        control.and_(self.page.locator(":not(:disabled)")).wait_for()
+        element = control.element_handle()
+        element.wait_for_element_state("enabled")
         if self.has_begun:
-            self.page.locator(":focus").wait_for(state="attached")
+            self.page.wait_for_selector(":focus", state="attached")
         self.has_begun = True
-        if control.get_attribute("tabindex") != "-1":
+        if element.get_attribute("tabindex") != "-1":
             return super().reach(control)
         super().reach(control.locator("xpath=(ancestor::tbody | parent::*)//*[@tabindex='0']"))
         for _ in range(MOST_TABS):
-            if not (key := control.evaluate(ARROW)):
+            if not (key := element.evaluate(ARROW)):
                 return None
             self.page.keyboard.press(key)
         raise AssertionError(f"The arrows did not reach {control}")
@@ -41,16 +48,14 @@ class Typist(Keyboard):
 class Tapper(Finger):
     """Never taps one spot twice in a hurry, which the page would take for a slip."""
 
-    last = None
+    last_spot, last_time = (0, 0), -math.inf
 
     def use(self, control):
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if self.last and math.dist(spot, self.last) < DOUBLE_TAP_PX:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        spot = control.evaluate(MIDDLE)
+        if math.dist(spot, self.last_spot) < DOUBLE_TAP_PX:
+            time.sleep(max(0, self.last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
         super().use(control)
-        self.last = spot
+        self.last_spot, self.last_time = spot, time.monotonic()
 
 
 either_way = pytest.mark.parametrize("way", [Typist, Tapper], ids=["keyboard", "touch"])
@@ -67,11 +72,16 @@ class Person:
     def button(self, name, within=None, **how):
         return (within or self.page).get_by_role("button", name=name, **how).first
 
+    def use(self, control):
+        """A search by role reads the whole page, so it is made once, and what it finds is marked."""
+        mark = control.evaluate("(found) => found.dataset.used ??= String(window.used = (window.used ?? 0) + 1)")
+        self.hands.use(self.page.locator(f"[data-used='{mark}']"))
+
     def press(self, name, within=None, **how):
-        self.hands.use(self.button(name, within, **how))
+        self.use(self.button(name, within, **how))
 
     def tick(self, name, role="checkbox"):
-        self.hands.use(self.page.get_by_role(role, name=name).first)
+        self.use(self.page.get_by_role(role, name=name).first)
 
     def write(self, label, text):
         self.hands.write(self.page.get_by_label(label, exact=True), text)
@@ -98,9 +108,11 @@ class Person:
             self.press(str(face), self.page.locator(".keypad"), exact=True)
         self.press("Done")
 
-    def check_screen(self):
-        faults = serious_faults(self.page)
-        assert not faults, "\n".join(faults)
+    def check_screen(self, *, at_a_desk_too=False):
+        """Every test is run once with this person on a phone. axe-core is slow, so most screens are read just then."""
+        if self.has_phone or at_a_desk_too:
+            faults = serious_faults(self.page)
+            assert not faults, "\n".join(faults)
 
     @property
     def dialog(self):

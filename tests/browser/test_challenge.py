@@ -34,7 +34,7 @@ def test_a_position_is_put_into_the_advisor_and_the_advice_followed_to_the_end(v
     page = zoe.page
     advice, cards = page.get_by_role("region", name="Advice"), zoe.button("Your cards", page.get_by_role("main"))
     open_advisor(zoe, name)
-    zoe.hands.use(cards)
+    zoe.use(cards)
     zoe.press("Rory Williams", zoe.dialog)
     expect(zoe.button("Rory Williams", zoe.dialog)).to_have_attribute("aria-pressed", "true")
     zoe.press("Done")
@@ -81,7 +81,7 @@ def test_a_position_is_put_into_the_advisor_and_the_advice_followed_to_the_end(v
     zoe.press("Table", exact=True)
     expect(zoe.dialog.locator(".menu b")).to_have_text(["Reference and odds", "Export"])
     zoe.press("Close", zoe.dialog)
-    zoe.hands.use(page.get_by_role("link", name="Home"))
+    zoe.use(page.get_by_role("link", name="Home"))
     zoe.press(name, page.get_by_role("group", name="Who is playing"))
     expect(cards).to_contain_text(", ".join(TEAM))
 
@@ -106,7 +106,7 @@ def test_a_run_is_played_on_advice_to_its_result(visit, server, way):
     ready = page.locator(f":is({steps}):enabled").or_(result).first
     while ready.get_attribute("aria-label") != "Result":
         lines = page.locator(".log details").count()
-        player.hands.use(ready)
+        player.use(ready)
         expect(page.locator(".log details")).not_to_have_count(lines)
     expect(result).to_contain_text(re.compile("The Doctor wins, with 1 Challenge met|The Daleks win"))
     player.press("Review the game")

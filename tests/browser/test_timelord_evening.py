@@ -22,8 +22,8 @@ def call_for_a_roll(referee, ann):
     referee.press("The whole party")
     square = referee.button("Awareness at difficulty 4: Harry Sullivan 56% (5/9), Leela 83% (5/6)")
     square.wait_for()
-    referee.check_screen()
-    referee.hands.use(square)
+    referee.check_screen(at_a_desk_too=True)
+    referee.use(square)
     expect(ann.prompt).to_have_text("Roll Awareness for Leela.")
     expect(card(ann, "Leela's roll")).to_contain_text("83%")
     ann.throw(3, 3)
@@ -65,6 +65,7 @@ def fight(referee, ann):
     expect(fighter(referee, "leela")).to_contain_text("Declared")
 
     referee.press("Change", fighter(referee, "guard"))
+    expect(referee.page.locator(".tl-map-target")).not_to_have_count(0)
     referee.press("Leela: party, in High shingle")
     referee.press("Nobody", referee.page.get_by_role("group", name="Guard against"))
     expect(referee.page.locator(".tl-declaring footer")).to_contain_text("Attack Leela (blaster).")

@@ -45,8 +45,8 @@ def try_three_tasks(referee, ann):
     expect(referee.page.locator(".tw-ranking .tw-odds > b")).to_have_text(["30%", "10%"])
     referee.press(f"Ask {ODD}")
     expect(ann.prompt).to_contain_text(f"Roll for {ODD}: Pick a cell lock")
-    for each in (referee, ann):
-        each.check_screen()
+    referee.check_screen(at_a_desk_too=True)
+    ann.check_screen()
     ann.throw(3)
     expect(card(referee, f"{ODD}'s roll")).to_contain_text("Success")
 
@@ -93,7 +93,7 @@ def award(referee, ann):
 def teach(referee):
     """One student is under half of Instruction 5."""
     referee.use_tool("Class")
-    referee.hands.use(referee.dialog.get_by_role("checkbox", name=ODD))
+    referee.use(referee.dialog.get_by_role("checkbox", name=ODD))
     expect(referee.dialog).to_contain_text("50% chance that each student gains 3 points in Mechanic")
     referee.press("Begin the class")
     referee.press("Finish the week")
