@@ -25,8 +25,8 @@ import pytest
 from platformdirs import user_cache_path
 
 try:
-    from mutation_changes import Mutant, mutants_of
-    from mutation_trials import Bench, Trace
+    from parts.mutation_changes import Mutant, mutants_of
+    from parts.mutation_trials import Bench, Trace
 except ModuleNotFoundError as missing:
     sys.exit(f'This needs {missing.name}. Run: pip install "mutmut==3.10.*"')
 

@@ -20,7 +20,7 @@ from typing import Any, NoReturn, TypeVar
 import coverage
 import pytest
 from _pytest.runner import runtestprotocol
-from mutation_changes import Change, Mutant
+from parts.mutation_changes import Change, Mutant
 
 T = TypeVar("T")
 # The tests that passed, and the one that then failed.
