@@ -29,9 +29,9 @@ from timescoop.engine.content_files import opened
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import Refusal
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.editor import desk, missions
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 from timescoop.workshop import checking, pictures
 from timescoop.workshop.catalogue import catalogue
 from timescoop.workshop.pack_file import Pack, read_pack, write_pack

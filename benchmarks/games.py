@@ -18,11 +18,11 @@ from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free import chance
 from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.library import library
 
 BOTS = ("random", "greedy")
 

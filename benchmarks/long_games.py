@@ -25,10 +25,10 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.game import Json
 from timescoop.engine.match import Match
 from timescoop.server.telling import LATEST_LINES
-from timescoop.skirmish import options
+from timescoop.skirmish.board.measure import INCH, offset
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.measure import INCH, offset
-from timescoop.skirmish.moves import Move, Pose
+from timescoop.skirmish.legal import options
+from timescoop.skirmish.position.moves import Move, Pose
 from timescoop.tables import rewinding, showing, timeline
 from timescoop.tables.store import SNAPSHOT_EVERY
 from timescoop.tables.table import Table

@@ -17,8 +17,8 @@ from typing import Any
 import icepool
 
 from timescoop.engine.odds import forget
-from timescoop.skirmish.duel import Duel, duel
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts.duel import Duel, duel
 
 ROUNDS = 501
 ATTACKS = (("a Rifle", "Rifle", 1, 1), ("an SMG", "SMG", 1, 3), ("five SMGs", "SMG", 5, 15))

@@ -21,9 +21,9 @@ from parts.soak_game import Job, Record, games_to_cover, play
 from parts.soak_report import REPLAY, report, unused
 
 from timescoop.engine.errors import Refusal
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 COUNTS = {
     "greedy": (200, "games of each scenario, greedy against greedy"),

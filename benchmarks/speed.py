@@ -25,7 +25,7 @@ from timescoop.engine.match import Match
 from timescoop.lab import crews, orders, running
 from timescoop.lab.notebook import Notebook
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.state import State
+from timescoop.skirmish.position.state import State
 
 RUNS = 7
 SWARM = {"scenario": "swarm-leader"}

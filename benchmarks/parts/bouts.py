@@ -15,11 +15,11 @@ from timescoop.engine.game import Bot
 from timescoop.engine.match import Match
 from timescoop.engine.records import replace
 from timescoop.engine.rerolls import AGAIN
-from timescoop.skirmish import advantage
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts import advantage
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import deployment
-from timescoop.skirmish.state import State
 
 # Tuning uses no seed below this, and measuring none above.
 FIRST_TUNING_SEED = 1_000_000

@@ -9,11 +9,12 @@ import shapely
 
 from timescoop.engine.errors import IllegalMove, Refusal
 from timescoop.engine.match import Match
-from timescoop.skirmish.frames import Phase
+from timescoop.skirmish.board.terrain import Terrain
 from timescoop.skirmish.game import SKIRMISH
+from timescoop.skirmish.position.frames import Phase
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import Terrain
 
 # SK-RULING-2, in hundredths of an inch.
 TOUCHING = 5

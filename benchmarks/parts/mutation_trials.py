@@ -20,6 +20,7 @@ from typing import Any, NoReturn, TypeVar
 import coverage
 import pytest
 from _pytest.runner import runtestprotocol
+
 from parts.mutation_changes import Change, Mutant
 
 T = TypeVar("T")

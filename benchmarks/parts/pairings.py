@@ -8,12 +8,12 @@ from timescoop.engine.bots import bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
 from timescoop.engine.match import Match
-from timescoop.skirmish.cards import Card
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free import forces
 from timescoop.skirmish.free.chance import Recruiter
 from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
+from timescoop.skirmish.position.cards import Card
 from timescoop.skirmish.schema.map import Theme
 
 MOST_MODELS, MAPS = 14, 12

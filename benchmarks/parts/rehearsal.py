@@ -8,7 +8,7 @@ from random import Random
 from timescoop.engine.bots import RandomBot
 from timescoop.engine.game import Json
 from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
 from timescoop.tables import computer
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store

@@ -18,13 +18,13 @@ from timescoop.engine.errors import IllegalMove, Refusal
 from timescoop.engine.events import Event
 from timescoop.engine.game import Json
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free import chance, forces
 from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import AnyMove, Do, Move, Shoot
+from timescoop.skirmish.position.moves import AnyMove, Do, Move, Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation, deeds, victory
-from timescoop.skirmish.state import State
 
 # Past these a game has stalled: decisions in one turn for each model, decisions in the game, and seconds for one.
 MOST_A_TURN, MOST_A_GAME, MOST_SECONDS = 40, 20_000, 120

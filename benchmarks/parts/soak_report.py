@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from parts.soak_game import Record, everyone
+from timescoop.skirmish.catalogue.library import BUILT_IN
 from timescoop.skirmish.free.schema import FREE_BATTLE
-from timescoop.skirmish.library import BUILT_IN
 from timescoop.skirmish.rulebook import summaries
 
 REPLAY = "python benchmarks/soak.py --replay"

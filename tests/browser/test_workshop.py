@@ -12,8 +12,8 @@ from tests.browser.staging import PHONE
 from tests.server.running import KEY, Seat, Server, bearer
 from tests.workshop.made import GUN, YARD, photo
 from timescoop.engine.content_files import from_text
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 SOUND = "No problems. It is ready to play."
 

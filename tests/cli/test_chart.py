@@ -1,6 +1,6 @@
 from timescoop.cli.skirmish import chart
+from timescoop.skirmish.catalogue.roles import roles
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.roles import roles
 
 SIDE = """
 [[scenario.sides]]

@@ -1,6 +1,6 @@
 import json
 
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.plugins.registry import ABILITIES, EFFECTS
 
 
 def test_abilities_lists_all_that_content_may_name(run):

@@ -6,8 +6,8 @@ import pytest
 from timescoop.engine.bots import RandomBot, bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 RANDOM = ("--heroes", "random", "--monsters", "random")
 # The sides face each other 4" apart, edge to edge, with nothing between.

@@ -6,7 +6,7 @@ import pytest
 
 from tests.formats.workshop import HERE
 from tests.workshop.made import imported, stocked
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
 from timescoop.tables import exporting, showing
 from timescoop.tables.hall import Hall
 from timescoop.tables.importing import import_game

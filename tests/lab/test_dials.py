@@ -4,8 +4,8 @@ import pytest
 
 from timescoop.engine.errors import BadInput
 from timescoop.lab import dials
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 from timescoop.skirmish.script.conditions import clock
 
 

@@ -1,9 +1,9 @@
 """Casts, maps and shorthand that the tests of shooting, melee, morale and inventing share."""
 
 from tests.skirmish.scene import WEST, model, profile
-from timescoop.skirmish.frames import Deploying
-from timescoop.skirmish.moves import End
-from timescoop.skirmish.state import Contact
+from timescoop.skirmish.position.frames import Deploying
+from timescoop.skirmish.position.moves import End
+from timescoop.skirmish.position.state import Contact
 
 # A low wall along x = 20, and a windowless hut east of it.
 WALL = {"barriers": [{"kind": "wall", "points": [[20, 10], [20, 30]]}]}

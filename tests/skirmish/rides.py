@@ -3,7 +3,7 @@
 from tests.skirmish.fights import SPARES, hero
 from tests.skirmish.scene import Scene, at, model
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.moves import Do
+from timescoop.skirmish.position.moves import Do
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
 

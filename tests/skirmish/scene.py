@@ -7,13 +7,14 @@ import pytest
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.match import Match
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.frames import Step
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.model import Berth
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec
-from timescoop.skirmish.state import Berth, opening_state
 
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
 

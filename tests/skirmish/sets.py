@@ -5,11 +5,11 @@ from random import Random
 
 from tests.skirmish.scene import Scene, model, profile
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.library import library
-from timescoop.skirmish.measure import EDGES
+from timescoop.skirmish.board.measure import EDGES
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.position.things import Item, Marker
 from timescoop.skirmish.rules import contact, survey
 from timescoop.skirmish.rules.activation import phase
-from timescoop.skirmish.state import Item, Marker
 
 HUMAN = profile("Human", "hero")
 THUG = profile("Thug", "monster")

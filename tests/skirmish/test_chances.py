@@ -29,15 +29,15 @@ from tests.skirmish.scene import EAST, Scene, at, model
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.odds import chance, odds, odds_of
 from timescoop.engine.requests import Call
-from timescoop.skirmish import chances
+from timescoop.skirmish.forecasts import chances
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import End, FightNow, Shoot
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.plugins.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.position.moves import End, FightNow, Shoot
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules import blast, shooting
 from timescoop.skirmish.rules.attack import Clash, Harm, Volley
 from timescoop.skirmish.rules.attack_dice import land, roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
-from timescoop.skirmish.state import Device, Item
 
 # Def, Hits; and Hit, Str, dice, all from the book.
 TARGETS = {"Doctor": (4, 3), "Liz": (3, 2), "Brigadier": (3, 2), "UNIT Soldier": (3, 1), "Auton": (3, 1)}

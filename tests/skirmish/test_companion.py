@@ -10,8 +10,8 @@ from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import ScriptedDice, SeededDice
 from timescoop.engine.errors import Refusal
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.companion.game import COMPANION
-from timescoop.skirmish.library import library
 
 
 class Table:

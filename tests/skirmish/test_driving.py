@@ -9,10 +9,10 @@ from tests.skirmish.fights import HUT, WALL, gun, hero, locked, modifiers, monst
 from tests.skirmish.rides import area, car, deed, drive, rider, table, walker
 from tests.skirmish.scene import NORTH, WEST, at
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import Do, End, Shoot
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.position.moves import Do, End, Shoot
+from timescoop.skirmish.position.scenery import Patch, bar
 from timescoop.skirmish.rules import demolition, survey
-from timescoop.skirmish.scenery import Patch, bar
 from timescoop.skirmish.schema.cast import VehicleSpec
 
 GUNNER = hero("Gunner", morale=0, weapons=[gun()])

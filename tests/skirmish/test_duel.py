@@ -5,12 +5,12 @@ import icepool
 import pytest
 
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.duel import Matchup, duel, read_range
-from timescoop.skirmish.library import library
-from timescoop.skirmish.measure import gap
-from timescoop.skirmish.plugin import Effect
-from timescoop.skirmish.registry import EFFECTS
-from timescoop.skirmish.workings import span
+from timescoop.skirmish.board.measure import gap
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts.duel import Matchup, duel, read_range
+from timescoop.skirmish.forecasts.workings import span
+from timescoop.skirmish.plugins.plugin import Effect
+from timescoop.skirmish.plugins.registry import EFFECTS
 
 SOLDIER = "UNIT Soldier"
 # A bullet gets past Plastic on a 1, and Str 3 wounds Def 3 on 4+.

@@ -9,7 +9,7 @@ from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.moves import End
+from timescoop.skirmish.position.moves import End
 
 BRAWLER = hero("Brawler", morale=0, weapons=[gun(range="melee", str=5, kind="blade")])
 STATUE = monster("Statue", move=0, hits=12, morale=0)

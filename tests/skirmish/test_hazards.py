@@ -7,9 +7,9 @@ import pytest
 from tests.skirmish.fights import end_turn, monster, needs, throws, thug
 from tests.skirmish.rides import area, car, deed, drive, rider, table, walker
 from tests.skirmish.scene import at
-from timescoop.skirmish import saves
 from timescoop.skirmish.abilities.hazards import danger, fire
-from timescoop.skirmish.moves import Do, FightNow, Move, Shoot
+from timescoop.skirmish.position import saves
+from timescoop.skirmish.position.moves import Do, FightNow, Move, Shoot
 from timescoop.skirmish.rules import demolition, survey
 
 TOUGH = monster("Tough", 5, hits=8, morale=0)

@@ -7,8 +7,8 @@ from timescoop.engine.bots import RandomBot, bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import BadInput
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "content.md").read_text("utf-8")
 YARD = re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1]

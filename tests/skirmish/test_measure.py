@@ -1,8 +1,8 @@
 import pytest
 
 from tests.skirmish.scene import EAST, NORTH, at
-from timescoop.skirmish.measure import gap, in_front, inches, within
-from timescoop.skirmish.state import Marker
+from timescoop.skirmish.board.measure import gap, in_front, inches, within
+from timescoop.skirmish.position.things import Marker
 
 
 def base(x, y):

@@ -6,8 +6,9 @@ import pytest
 
 from tests.skirmish.scene import WEST, Scene, at, model
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Move, Shoot
-from timescoop.skirmish.state import Contact, Item, Marker
+from timescoop.skirmish.position.moves import Move, Shoot
+from timescoop.skirmish.position.state import Contact
+from timescoop.skirmish.position.things import Item, Marker
 
 WALL = {"barriers": [{"kind": "wall", "points": [[13, 0], [13, 20]]}]}
 

@@ -7,11 +7,11 @@ import pytest
 from tests.skirmish.scene import WEST, Scene, at, model, profile
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Result
-from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.board.measure import apart
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.measure import apart
-from timescoop.skirmish.moves import FightNow, Move, Shoot
-from timescoop.skirmish.state import Contact
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.moves import FightNow, Move, Shoot
+from timescoop.skirmish.position.state import Contact
 
 FAR = model("auton", "Auton", 44, 44, WEST)
 

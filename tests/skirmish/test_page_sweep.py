@@ -7,9 +7,9 @@ import pytest
 
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free.chance import random_battle
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 SEEDS = range(2 * int(os.environ.get("TIMESCOOP_SOAK", "1")))
 MOVES = 60

@@ -14,12 +14,12 @@ from tests.skirmish.fights import SPARES, club, frozen, gun, hero, locked, monst
 from tests.skirmish.scene import WEST, Scene, model
 from timescoop import skirmish
 from timescoop.engine.odds import odds_of
-from timescoop.skirmish import chances
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import When
-from timescoop.skirmish.library import library
-from timescoop.skirmish.plugin import Ability, Effect, Plugin
-from timescoop.skirmish.registry import ABILITIES, EFFECTS, plugin
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.plugins.plugin import Ability, Effect, Plugin
+from timescoop.skirmish.plugins.registry import ABILITIES, EFFECTS, plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import When
 from timescoop.skirmish.rules import firing, melee, shooting, wounds
 from timescoop.skirmish.rules.clash import attack_die, parts
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.skirmish.scene import profile
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.points.traits import standard, traits
 

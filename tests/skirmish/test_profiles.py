@@ -6,9 +6,9 @@ import pytest
 
 from tests.skirmish.book.reading import CAST, VEHICLES, WEAPONS, rated
 from timescoop.engine.names import key
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.library import BUILT_IN, library
+from timescoop.skirmish.catalogue.library import BUILT_IN, library
 from timescoop.skirmish.page.reference import stock_era
+from timescoop.skirmish.position.cards import Card
 
 SCENARIOS = BUILT_IN / "scenarios"
 GENERAL = {name for entry in CAST.values() for name in entry["abilities"]} | {"Flyer", "Large", "Psychic"}

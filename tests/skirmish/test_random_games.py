@@ -13,12 +13,12 @@ from timescoop.engine.bots import FALLBACK_RULE, RandomBot, play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import Refusal
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES as EVERY_RULE
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free.chance import random_battle
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.house_rules import HOUSE_RULES as EVERY_RULE
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import Arrange, Deploy, Do, End, FightNow, Move, Place, Pose, Shoot
-from timescoop.skirmish.state import Contact
+from timescoop.skirmish.position.moves import Arrange, Deploy, Do, End, FightNow, Move, Place, Pose, Shoot
+from timescoop.skirmish.position.state import Contact
 
 SEEDS = range(int(os.environ.get("TIMESCOOP_SOAK", "1")))
 HOUSE_RULES = [(), tuple(EVERY_RULE), tuple(EVERY_RULE)[::2], tuple(EVERY_RULE)[1::2]]

@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.page.reference import reference
 from timescoop.skirmish.page.reference_odds import calculate
 from timescoop.skirmish.rulebook import summaries

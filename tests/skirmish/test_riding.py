@@ -9,8 +9,8 @@ from tests.skirmish.rides import STEADY, area, car, deed, drive, rider, table, w
 from tests.skirmish.scene import WEST, at
 from timescoop.engine.errors import IllegalMove
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.moves import Do, End, Move, Pose, Shoot
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.moves import Do, End, Move, Pose, Shoot
 from timescoop.skirmish.rules import control, deeds, demolition, survey, wounds
 
 GUNNER = hero("Gunner", morale=0, weapons=[gun()])

@@ -5,10 +5,10 @@ import pytest
 from tests.skirmish.scene import Scene, at, model
 from tests.skirmish.sets import FOE, HUMAN, THUG, box, hedge, initiative, jumble, labels
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import End, Move, Shoot
-from timescoop.skirmish.options import actors
-from timescoop.skirmish.routes import Routes
-from timescoop.skirmish.state import Marker
+from timescoop.skirmish.legal.options import actors
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.moves import End, Move, Shoot
+from timescoop.skirmish.position.things import Marker
 
 
 def routes(scene):

@@ -6,8 +6,8 @@ import pytest
 from tests.skirmish.scene import Scene, at, model
 from tests.skirmish.sets import THUG
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish import moves, saves
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.position import moves, saves
 
 MOVES = [
     moves.Move("ben", (1, 2), 12.5, run=True, prone=True, leave=True),

@@ -6,7 +6,7 @@ from tests.skirmish.fights import HEROES_FIRST, gun, monster, thug
 from tests.skirmish.rides import area, car, drive, rider, table, walker
 from tests.skirmish.scene import at
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.moves import Do, End, Move, Shoot
+from timescoop.skirmish.position.moves import Do, End, Move, Shoot
 
 BOX = car(kind="The TARDIS")
 DOCTOR = rider("doctor", "The Doctor")

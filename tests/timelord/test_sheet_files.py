@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.library import library as miniatures
+from timescoop.skirmish.catalogue.library import library as miniatures
 from timescoop.timelord.library import library
 from timescoop.timelord.schema.sheet import Sheet
 from timescoop.timelord.sheet_files import read_sheets, write_sheet

@@ -19,7 +19,7 @@ from tests.workshop.made import (
 )
 from timescoop.challenge.box import box
 from timescoop.engine.errors import BadInput, Refusal
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
 from timescoop.tables.errors import Stale
 from timescoop.tables.hall import Hall
 from timescoop.tables.store import Store

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.workshop.made import GUN, ROBOT, SCENARIO, photo, stocked
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
 from timescoop.tables.errors import Stale
 from timescoop.workshop import pictures
 from timescoop.workshop.catalogue import catalogue

@@ -83,8 +83,8 @@ def models(given: Places, context: typer.Context) -> Iterable[str]:
 
 @_completer
 def model_weapons(given: Places, context: typer.Context) -> Iterable[str]:
-    from timescoop.skirmish.duel import arms
-    from timescoop.skirmish.finding import library_for
+    from timescoop.skirmish.catalogue.finding import library_for
+    from timescoop.skirmish.forecasts.duel import arms
 
     attacker = _attacker(context)
     return [weapon.name for weapon in arms(library_for(given.content, attacker).model(attacker)[1])]
@@ -107,7 +107,7 @@ def scenarios(given: Places, context: typer.Context) -> Iterable[str]:
 
 @_completer
 def house_rules(given: Places, context: typer.Context) -> Iterable[str]:
-    from timescoop.skirmish.house_rules import HOUSE_RULES
+    from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
 
     return HOUSE_RULES
 

@@ -12,9 +12,9 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key, quoted, slug
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.free import building
 from timescoop.skirmish.page.briefing import rules_that_matter
+from timescoop.skirmish.position.battle import Battle
 from timescoop.skirmish.schema.forces import ForceSpec, SideSpec
 from timescoop.skirmish.schema.setup import Setup
 

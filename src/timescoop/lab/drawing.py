@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from timescoop.lab.tallies import CELL
-from timescoop.skirmish.measure import INCH, Point
-from timescoop.skirmish.terrain import IMPASSABLE, ROADS, Terrain
+from timescoop.skirmish.board.measure import INCH, Point
+from timescoop.skirmish.board.terrain import IMPASSABLE, ROADS, Terrain
 
 SHADES = 6
 

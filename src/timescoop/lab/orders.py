@@ -13,8 +13,8 @@ from timescoop.engine.shown import Shown
 from timescoop.lab import dials, studies
 from timescoop.lab.dials import Dial
 from timescoop.lab.studies import Study, Version
+from timescoop.skirmish.catalogue.roles import roles, seated
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.roles import roles, seated
 
 MOST_CHANGES = 40
 

@@ -16,7 +16,7 @@ from timescoop.engine.game import Json
 from timescoop.engine.match import Match
 from timescoop.lab.tallies import DRAW, Observer
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.state import State
+from timescoop.skirmish.position.state import State
 from timescoop.tables.players import player
 
 # In a worker process, set when its game is no longer wanted.

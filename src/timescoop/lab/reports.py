@@ -12,12 +12,12 @@ from timescoop.lab.notebook import Notebook
 from timescoop.lab.running import edge
 from timescoop.lab.studies import Study, Version
 from timescoop.lab.tallies import DRAW, Tally
-from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.catalogue.roles import roles
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plot import LAST_TURN
-from timescoop.skirmish.roles import roles
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.plot import LAST_TURN
 from timescoop.skirmish.rules import victory
 
 _UNFINISHED = {victory.TURN_LIMIT: f"Stopped by the limit of {LAST_TURN} turns.", STALLED.ended_by: STALLED.text}

@@ -11,8 +11,8 @@ from timescoop.lab.crews import Crew
 from timescoop.lab.notebook import Notebook
 from timescoop.lab.playing import Job, Played
 from timescoop.lab.studies import Stage, Study
+from timescoop.skirmish.catalogue.roles import roles
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.roles import roles
 
 # No more play than this is lost to a power cut.
 SAVE_SECONDS = 1.0

@@ -7,10 +7,11 @@ from typing import Any, TypeAlias
 
 from timescoop.engine.bots import FALLBACK_RULE
 from timescoop.engine.events import Event
-from timescoop.skirmish.measure import INCH, Point, apart
-from timescoop.skirmish.moves import Do, Interject
+from timescoop.skirmish.board.measure import INCH, Point, apart
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do, Interject
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import victory
-from timescoop.skirmish.state import Model, State
 
 # Counts by heading, and then by key. A heading about a side or a model is "what/side" or "what/side/name".
 Tally: TypeAlias = defaultdict[str, Counter[str]]

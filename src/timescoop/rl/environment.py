@@ -24,7 +24,7 @@ from timescoop.rl import features
 from timescoop.rl.features import CANDIDATES
 from timescoop.skirmish import bout
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.state import State
+from timescoop.skirmish.position.state import State
 
 
 def env(scenario: File = "swarm-leader", *, content: Files = (), render_mode: str | None = None) -> AECEnv:

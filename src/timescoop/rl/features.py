@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from timescoop.engine.decisions import Group, Option, Reply
-from timescoop.skirmish.advice import chance_to_wound
-from timescoop.skirmish.moves import AnyMove, Move, Shoot
+from timescoop.skirmish.forecasts.advice import chance_to_wound
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, Move, Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, victory
-from timescoop.skirmish.state import Model, State
 
 CANDIDATES = 96
 # Slots for the models that play itself brings on, beyond those of the forces.

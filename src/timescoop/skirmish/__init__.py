@@ -5,11 +5,11 @@ docs/library.md describes these names, and docs/computer.md those that a bot of 
 
 from timescoop.engine.decisions import Decision, Option
 from timescoop.engine.errors import Refusal
-from timescoop.skirmish.advice import chance_to_wound
 from timescoop.skirmish.api import Odds, Played, models, odds, play, scenarios
-from timescoop.skirmish.moves import End, Move, Shoot
-from timescoop.skirmish.state import Model
-from timescoop.skirmish.state import State as View
+from timescoop.skirmish.forecasts.advice import chance_to_wound
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import End, Move, Shoot
+from timescoop.skirmish.position.state import State as View
 
 __all__ = [
     "Decision",

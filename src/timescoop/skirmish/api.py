@@ -11,14 +11,14 @@ from timescoop.engine.arguments import File, Files, need_whole, seed_or_any, sev
 from timescoop.engine.charts import Chart, Charted, Row, modifiers_text
 from timescoop.engine.events import Event
 from timescoop.engine.game import Bot, Result
-from timescoop.skirmish import workings
-from timescoop.skirmish.duel import Duel, Matchup, read_range
-from timescoop.skirmish.finding import library_for
-from timescoop.skirmish.library import library
-from timescoop.skirmish.measure import inches
-from timescoop.skirmish.roles import roles
+from timescoop.skirmish.board.measure import inches
+from timescoop.skirmish.catalogue.finding import library_for
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.catalogue.roles import roles
+from timescoop.skirmish.forecasts import workings
+from timescoop.skirmish.forecasts.duel import Duel, Matchup, read_range
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import victory
-from timescoop.skirmish.state import State
 
 if TYPE_CHECKING:
     from timescoop.engine.match import Match

@@ -12,12 +12,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.game import Bot, Game, Result, load
 from timescoop.engine.match import Match
 from timescoop.engine.names import find, key, quoted
-from timescoop.skirmish.finding import scenario_of
+from timescoop.skirmish.catalogue.finding import scenario_of
+from timescoop.skirmish.catalogue.library import GAME
+from timescoop.skirmish.catalogue.roles import roles
 from timescoop.skirmish.free.schema import FREE_BATTLE
-from timescoop.skirmish.library import GAME
-from timescoop.skirmish.moves import AnyMove
-from timescoop.skirmish.roles import roles
-from timescoop.skirmish.state import State
+from timescoop.skirmish.position.moves import AnyMove
+from timescoop.skirmish.position.state import State
 
 
 def opening(scenario: str, house_rules: Sequence[str] | None, content: Sources) -> State:

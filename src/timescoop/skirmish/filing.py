@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from timescoop.engine.content_files import Sources
 from timescoop.engine.game import Json
 from timescoop.engine.loading import Filing, Listing
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.editor.trial import trial
-from timescoop.skirmish.library import library
 from timescoop.skirmish.schema.setup import ContentFile
 
 _MODEL = "model", "of", "aboard", "default"

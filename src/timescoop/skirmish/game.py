@@ -18,18 +18,20 @@ from timescoop.engine.forms import Form
 from timescoop.engine.game import Bot, Game, Json, Result, Topic
 from timescoop.engine.requests import Rule
 from timescoop.engine.run import Question
-from timescoop.skirmish import advantage, guessing, options, saves, secrecy
-from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts import advantage
 from timescoop.skirmish.free import building
 from timescoop.skirmish.free.schema import GameRequest
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import AnyMove, Interject
+from timescoop.skirmish.legal import options
 from timescoop.skirmish.page import lobby, queries, reference, reference_odds, view
+from timescoop.skirmish.position import sampling, saves, secrecy
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.moves import AnyMove, Interject
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import conceding, desk
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.rules import deeds, referee, turn
 from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import State
 
 
 def _computer(level: str, random: Random) -> Bot:
@@ -92,7 +94,7 @@ class Skirmish(BaseGame[State]):
         return state.seen_by(seat)
 
     def sample(self, view: State, random: Random) -> State:
-        return guessing.filled_in(view, random)
+        return sampling.filled_in(view, random)
 
     def view_setup(self, setup: Json, seat: str) -> Json:
         """Whatever else is hidden is drawn during play."""

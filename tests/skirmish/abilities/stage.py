@@ -5,8 +5,8 @@ from tests.skirmish.scene import Scene, model
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.run import play
-from timescoop.skirmish.frames import Nerve
-from timescoop.skirmish.moves import End, Move
+from timescoop.skirmish.position.frames import Nerve
+from timescoop.skirmish.position.moves import End, Move
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, deeds, victory
 from timescoop.skirmish.rules.attack import Clash, Harm

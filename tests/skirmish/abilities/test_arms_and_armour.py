@@ -6,9 +6,9 @@ import pytest
 
 from tests.skirmish.fights import SPARES, club, end_turn, gun, hero, locked, monster, needs, strikers, thug
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish import chances
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import FightNow, Move, Shoot
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.position.moves import FightNow, Move, Shoot
 from timescoop.skirmish.rules import shooting
 from timescoop.skirmish.rules.attack import Clash
 

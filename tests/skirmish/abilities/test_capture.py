@@ -2,11 +2,11 @@ from fractions import Fraction
 
 from tests.skirmish.fights import SPARES, auton, end_turn, gun, hero, locked, monster, needs, offers, soldier, thug
 from tests.skirmish.scene import WEST, Scene, at, model
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import deeds, victory
 from timescoop.skirmish.rules.activation import activation_of
-from timescoop.skirmish.state import Item
 
 ZYGON = monster("Zygon", str=4, weapons=[gun("Pistol", 12)])
 CONTACT = locked(("thug", "friend"))

@@ -8,7 +8,7 @@ from tests.skirmish.abilities.stage import staged
 from tests.skirmish.fights import locked, soldier, thug
 from tests.skirmish.scene import model
 from tests.skirmish.test_chances import played_out, shown
-from timescoop.skirmish.moves import FightNow, Shoot
+from timescoop.skirmish.position.moves import FightNow, Shoot
 from timescoop.skirmish.rules import melee, shooting
 
 TARGET, MONSTERS = thug(20, 20), {"acting": "monsters"}

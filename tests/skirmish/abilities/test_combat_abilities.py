@@ -14,7 +14,7 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.moves import Move, Shoot
+from timescoop.skirmish.position.moves import Move, Shoot
 
 
 @pytest.mark.parametrize(

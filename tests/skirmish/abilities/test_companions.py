@@ -7,7 +7,7 @@ from tests.skirmish.fights import auton, end_turn, locked, monster, needs, offer
 from tests.skirmish.scene import WEST, at, model
 from tests.skirmish.sets import house
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.moves import Do, FightNow, Shoot
+from timescoop.skirmish.position.moves import Do, FightNow, Shoot
 from timescoop.skirmish.rules import arms
 
 TOUGH = monster(hits=3, str=0)

@@ -3,9 +3,9 @@ import pytest
 from tests.skirmish.abilities.stage import staged
 from tests.skirmish.fights import end_turn, hero, locked, offers, soldier, strikers, throws
 from tests.skirmish.scene import WEST, at, model
-from timescoop.skirmish.moves import End, FightNow, Shoot
+from timescoop.skirmish.position.moves import End, FightNow, Shoot
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules import contact
-from timescoop.skirmish.state import Device, Item
 
 K1, MORBIUS = model("k1", "K1", 20, 20, WEST), model("morbius", "Morbius", 20, 20, WEST)
 VICTIM = model("victim", hero(str=0, morale=0), 19, 20)

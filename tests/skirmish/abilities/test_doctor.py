@@ -4,7 +4,7 @@ from tests.skirmish.scene import Scene, at, model, profile
 from tests.skirmish.sets import FOE, HUMAN, THUG, crowd, house, initiative, left
 from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import ScriptedDice
-from timescoop.skirmish.moves import Do, End, Interject, Move, Shoot
+from timescoop.skirmish.position.moves import Do, End, Interject, Move, Shoot
 
 DOCTOR = model("doctor", "Doctor", 10, 10)
 SURPRISE = Interject("doctor", "surprise")

@@ -5,7 +5,7 @@ import pytest
 from tests.skirmish.abilities.stage import chance_to, staged
 from tests.skirmish.fights import end_turn, locked, needs, soldier, strikers, thug
 from tests.skirmish.scene import WEST, model
-from timescoop.skirmish.moves import Do, FightNow, Shoot
+from timescoop.skirmish.position.moves import Do, FightNow, Shoot
 from timescoop.skirmish.rules import morale
 from timescoop.skirmish.rules.stat_tests import stat
 

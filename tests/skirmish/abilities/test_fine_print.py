@@ -26,11 +26,11 @@ from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.abilities.monsters.movellans import PACK
 from timescoop.skirmish.abilities.monsters.programs import Program, install
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.measure import apart
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.board.measure import apart
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules import control, mending, wounds
 from timescoop.skirmish.rules.stat_tests import stat
-from timescoop.skirmish.state import Device, Item
 
 PASSES = ("Int test", 3, 4)
 

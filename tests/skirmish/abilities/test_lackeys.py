@@ -6,7 +6,7 @@ from tests.skirmish.abilities.stage import card, chance_to, could_follow, offere
 from tests.skirmish.fights import end_turn, gun, monster, needs, reserves, soldier, throws, thug
 from tests.skirmish.scene import WEST, Scene, at, model
 from timescoop.skirmish.abilities.villains.lackeys import betrayal
-from timescoop.skirmish.moves import Do, Move, Shoot
+from timescoop.skirmish.position.moves import Do, Move, Shoot
 from timescoop.skirmish.rules.activation import LED
 
 IN_THE_WAY = "SK-OWN-lackey-in-the-way"

@@ -6,7 +6,7 @@ from tests.skirmish.abilities.stage import scored, staged, step
 from tests.skirmish.fights import gun, locked, monster, soldier, thug
 from tests.skirmish.scene import WEST, at, model
 from tests.skirmish.sets import ground, left
-from timescoop.skirmish.moves import Do, End, Move, Shoot
+from timescoop.skirmish.position.moves import Do, End, Move, Shoot
 
 GUNMAN = monster("Gunman", weapons=[gun(str=6)])
 TRICKED = "SK-OWN-master-tricked"

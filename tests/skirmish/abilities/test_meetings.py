@@ -5,10 +5,10 @@ import pytest
 from tests.skirmish.abilities.stage import offered, run, staged
 from tests.skirmish.fights import end_turn, hero, locked, soldier, throws, thug
 from tests.skirmish.scene import WEST, model
-from timescoop.skirmish.moves import Do, End, FightNow, Shoot
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Do, End, FightNow, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import melee, morale, wounds
-from timescoop.skirmish.state import Thrall
 
 AMBASSADOR = model("ambassador", "Ambassador of Death", 20, 20, disguised=True)
 PRINT = model("print", "Zygon Body Print", 20, 20, WEST, disguised=True)

@@ -4,12 +4,12 @@ import pytest
 
 from tests.skirmish.fights import HUT, SPARES, end_turn, gun, hero, modifiers, monster, soldier, thug
 from tests.skirmish.scene import WEST, Scene, at, model
-from timescoop.skirmish.frames import Moment
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Do, End, Interject, Move, Shoot
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Do, End, Interject, Move, Shoot
 from timescoop.skirmish.rules import control, morale, victory
 from timescoop.skirmish.rules.stat_tests import stat
-from timescoop.skirmish.state import Thrall
 
 MESMER = monster("Mesmer", abilities=["Hypnotise"])
 FAILS, PASSES = ("Int test", 4, 4), ("Int test", 3, 4)

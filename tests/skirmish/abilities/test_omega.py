@@ -6,7 +6,7 @@ from tests.skirmish.abilities.stage import chance_to, staged, step
 from tests.skirmish.fights import end_turn, hero, soldier
 from tests.skirmish.scene import WEST, at, model
 from tests.skirmish.sets import left
-from timescoop.skirmish.moves import End, Move, Shoot
+from timescoop.skirmish.position.moves import End, Move, Shoot
 
 OMEGA, GEL = model("omega", "Omega", 25, 24, WEST), model("gel", "Gel Guard", 20, 20, WEST)
 HIS_UNIVERSE = ["anti-matter-universe"]

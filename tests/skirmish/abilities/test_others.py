@@ -6,7 +6,7 @@ from tests.skirmish.abilities.stage import card, chance_to, could_follow, ration
 from tests.skirmish.fights import club, end_turn, gun, locked, monster, needs, soldier, throws, thug
 from tests.skirmish.scene import at, model
 from tests.skirmish.sets import left
-from timescoop.skirmish.moves import End, FightNow, Move
+from timescoop.skirmish.position.moves import End, FightNow, Move
 from timescoop.skirmish.rules import morale
 from timescoop.skirmish.rules.activation import LED
 

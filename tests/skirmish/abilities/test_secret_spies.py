@@ -4,9 +4,9 @@ from tests.skirmish.abilities.stage import run
 from tests.skirmish.abilities.test_minds import planted
 from tests.skirmish.fights import end_turn
 from tests.skirmish.scene import at
-from timescoop.skirmish.moves import Interject
+from timescoop.skirmish.position.moves import Interject
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import wounds
-from timescoop.skirmish.state import Item
 
 MATE = 2
 

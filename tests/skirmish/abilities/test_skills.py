@@ -2,9 +2,9 @@ import pytest
 
 from tests.skirmish.fights import SPARES, end_turn, gun, hero, modifiers, monster, needs, soldier, thug
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.moves import Do, Move, Shoot
-from timescoop.skirmish.state import Device, Item
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.moves import Do, Move, Shoot
+from timescoop.skirmish.position.things import Device, Item
 
 MEDIC = hero("Medic", abilities=["Medic"])
 

@@ -5,8 +5,8 @@ import pytest
 from tests.skirmish.abilities.stage import offered, scored, staged
 from tests.skirmish.fights import end_turn, offers, soldier
 from tests.skirmish.scene import WEST, at, model
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.moves import Do, End, Move, Shoot
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.moves import Do, End, Move, Shoot
 
 TOYMAKER, TOY = model("toymaker", "Toymaker", 35, 20, WEST), model("toy", "Toy", 20, 20, WEST)
 DOCTOR = model("doctor", "Doctor", 10, 10)

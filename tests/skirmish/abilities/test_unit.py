@@ -6,7 +6,7 @@ from tests.skirmish.abilities.stage import card, chance_to, could_follow, offere
 from tests.skirmish.fights import HUT, WALL, gun, monster, needs, soldier, thug
 from tests.skirmish.scene import WEST, at, model
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.moves import Do, Shoot
+from timescoop.skirmish.position.moves import Do, Shoot
 from timescoop.skirmish.rules import control
 
 HALF = Fraction(1, 2)

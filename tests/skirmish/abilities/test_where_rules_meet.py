@@ -6,11 +6,12 @@ from tests.skirmish.fights import SPARES, club, end_turn, gun, hero, locked, mon
 from tests.skirmish.ground.places import GANTRY
 from tests.skirmish.rides import area, car, deed, drive, rider, table, walker
 from tests.skirmish.scene import EAST, Scene, at, model
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import arms, deeds, wounds
 from timescoop.skirmish.rules.activation import activation_of
-from timescoop.skirmish.state import Item, Thrall
 
 BRUTE = monster("Brute", morale=0, str=5, weapons=[club(str=5)])
 GUNNER = monster("Sniper", morale=0, weapons=[gun()])

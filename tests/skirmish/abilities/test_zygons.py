@@ -3,7 +3,7 @@ from fractions import Fraction
 from tests.skirmish.abilities.stage import card, chance_to, offered, staged, step
 from tests.skirmish.fights import locked, soldier, thug
 from tests.skirmish.scene import WEST, at, model
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
 
 ZYGON = model("zygon", "Zygon", 20, 20, WEST)
 LEADS = "SK-OWN-zygon-print-leader"

@@ -11,9 +11,9 @@ from tests.skirmish.sets import ground, house
 from timescoop.skirmish.board.board import Board, board_for
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.board.kernel import table
-from timescoop.skirmish.library import library
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.schema.map import MapSpec
-from timescoop.skirmish.terrain import Terrain
 
 NOBODY = table([], 5)
 FARM = library().scenario("swarm-leader").map

@@ -11,10 +11,10 @@ from tests.skirmish.scene import Scene, at, model
 from tests.skirmish.sets import HUMAN, THUG, box, ground, hedge, house
 from timescoop.skirmish.board.board import Board
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
-from timescoop.skirmish.library import library
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.rules.survey import Lookout
 from timescoop.skirmish.schema.map import MapSpec
-from timescoop.skirmish.terrain import Terrain
 
 
 def seen(start, end, map=None, *others, prone=False):

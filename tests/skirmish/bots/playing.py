@@ -4,10 +4,10 @@ from random import Random
 
 from tests.skirmish.scene import EAST, WEST, at, model, profile
 from timescoop.engine.dice import SeededDice
+from timescoop.skirmish.board.measure import EDGES
 from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.measure import EDGES
-from timescoop.skirmish.moves import Do, End, Shoot
-from timescoop.skirmish.state import Item
+from timescoop.skirmish.position.moves import Do, End, Shoot
+from timescoop.skirmish.position.things import Item
 
 STATUE = profile("Statue", "monster", move=0, morale=0)
 WALKER = profile("Walker", "hero", morale=0)

@@ -9,10 +9,11 @@ from tests.skirmish.scene import WEST, Scene, at, model, profile
 from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import ScriptedDice
 from timescoop.skirmish.board.codes import CLEAR, PARTIAL
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.moves import Do, Interject, Move, Shoot
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.moves import Do, Interject, Move, Shoot
+from timescoop.skirmish.position.state import Contact
+from timescoop.skirmish.position.things import Marker
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Contact, Marker
 
 SEARCH = {"markers": 2, "hides": {"name": "Prize", "vp": 4, "carry_off": True}}
 

@@ -4,14 +4,15 @@ import pytest
 
 from tests.skirmish.bots.playing import STATUE, WALKER, decide, deeds_in, play_on, shots_in, soldier
 from tests.skirmish.scene import EAST, WEST, Scene, at, model, profile
-from timescoop.skirmish import registry
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.hazards import Fire, Hazards
-from timescoop.skirmish.measure import INCH, apart, gap
-from timescoop.skirmish.moves import End, FightNow, Move
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.state import Contact, Thrall
+from timescoop.skirmish.board.measure import INCH, apart, gap
+from timescoop.skirmish.plugins import registry
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.hazards import Fire, Hazards
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import End, FightNow, Move
+from timescoop.skirmish.position.state import Contact
 
 FAR_OFF = model("foe", STATUE, 46, 46)
 

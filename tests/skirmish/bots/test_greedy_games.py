@@ -11,8 +11,8 @@ import pytest
 from timescoop.engine.bots import FALLBACK_RULE, bot_stream, play_out
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 SEATS = ("heroes", "monsters")
 

@@ -2,7 +2,7 @@
 
 from tests.skirmish.bots.playing import STATUE, WALKER, decide, deeds_in, play_on, shots_in, soldier
 from tests.skirmish.scene import WEST, Scene, at, model, profile
-from timescoop.skirmish.measure import INCH, apart
+from timescoop.skirmish.board.measure import INCH, apart
 
 FAR_OFF = model("foe", STATUE, 46, 46)
 BEACON = {"id": "beacon", "name": "the beacon", "at": [30, 10], "radius": 1}

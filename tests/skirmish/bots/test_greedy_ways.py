@@ -2,7 +2,7 @@
 
 from tests.skirmish.bots.playing import STATUE, WALKER, deeds_in, play_on, prize, shots_in, soldier
 from tests.skirmish.scene import WEST, Scene, model, profile
-from timescoop.skirmish.moves import Shoot
+from timescoop.skirmish.position.moves import Shoot
 
 BRUTE = profile("Brute", "hero", str=6, int=2, morale=0)
 FAR_OFF = model("foe", STATUE, 2, 46)

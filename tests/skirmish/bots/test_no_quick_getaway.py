@@ -1,9 +1,9 @@
 """The house rule that the greedy games showed a need for."""
 
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.measure import EDGES
-from timescoop.skirmish.moves import Move
-from timescoop.skirmish.state import Item
+from timescoop.skirmish.board.measure import EDGES
+from timescoop.skirmish.position.moves import Move
+from timescoop.skirmish.position.things import Item
 
 LEAVE = Move("carrier", at(0, 24), leave=True)
 

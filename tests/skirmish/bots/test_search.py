@@ -13,17 +13,17 @@ from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import ScriptedDice, SeededDice
 from timescoop.engine.match import Match
 from timescoop.engine.records import replace
-from timescoop.skirmish import guessing
 from timescoop.skirmish.board.codes import SCREENED
 from timescoop.skirmish.bots import plans, playbook
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.search import SearchBot
 from timescoop.skirmish.bots.standing import Standing
 from timescoop.skirmish.bots.weights import SEARCH
-from timescoop.skirmish.frames import Activation
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import End, Interject, Move, Shoot
+from timescoop.skirmish.position import sampling
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.moves import End, Interject, Move, Shoot
 from timescoop.skirmish.rules import deployment, survey, victory
 from timescoop.skirmish.rules.activation import ACTIVATED
 
@@ -209,8 +209,8 @@ def opening(secret, seed=4):
 
 
 def test_it_draws_what_is_hidden_and_never_reads_it(monkeypatch):
-    drawn, fill = [], guessing.filled_in
-    monkeypatch.setattr(guessing, "filled_in", lambda view, random: drawn.append(table := fill(view, random)) or table)
+    drawn, fill = [], sampling.filled_in
+    monkeypatch.setattr(sampling, "filled_in", lambda view, random: drawn.append(table := fill(view, random)) or table)
     moves = set()
     for secret in range(3):
         match, seat = opening(secret)

@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 
 from tests.skirmish.editor.drafts import ask, draft, played, saved, setup_of
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.editor.missions import missions
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 
 HUT = {"name": "Hut", "points": [[10, 10], [14, 10], [14, 14], [10, 14]]}
 

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free import building, chance, forces
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
 from timescoop.skirmish.points.prices import tariff
+from timescoop.skirmish.position.battle import Battle
 from timescoop.skirmish.schema.setup import Setup
 
 

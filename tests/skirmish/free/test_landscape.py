@@ -7,12 +7,12 @@ import pytest
 import shapely
 from shapely import affinity
 
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free import starts
 from timescoop.skirmish.free.landscape import generate
 from timescoop.skirmish.free.schema import Density, Landscape
-from timescoop.skirmish.library import library
 from timescoop.skirmish.schema.map import Theme
-from timescoop.skirmish.terrain import Terrain
 
 WANTED = [
     Landscape(seed=seed, theme=theme, density=density)

@@ -6,10 +6,10 @@ from tests.skirmish.fights import club, gun, modifiers, needs
 from tests.skirmish.ground.places import FENCE, foe, hero, hut, offered, seen, staged
 from tests.skirmish.scene import at
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.moves import Do, Move, Shoot
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.moves import Do, Move, Shoot
+from timescoop.skirmish.position.saves import read_state, write_state
 from timescoop.skirmish.rules import demolition, doors, survey
-from timescoop.skirmish.saves import read_state, write_state
 
 DOOR = "hut-door-1"
 CANNON = gun("Cannon", str=6)

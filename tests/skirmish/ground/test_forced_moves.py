@@ -1,8 +1,8 @@
 from tests.skirmish.ground.places import GANTRY, foe, hero, staged
 from tests.skirmish.scene import at, model
-from timescoop.skirmish.frames import Nerve
-from timescoop.skirmish.moves import Move
-from timescoop.skirmish.state import Berth
+from timescoop.skirmish.position.frames import Nerve
+from timescoop.skirmish.position.model import Berth
+from timescoop.skirmish.position.moves import Move
 
 
 def frightened(*models, dice=(), **more):

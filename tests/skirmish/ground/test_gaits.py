@@ -5,11 +5,11 @@ from tests.skirmish.ground.places import BUNKER, GANTRY, foe, hero, hut, offered
 from tests.skirmish.scene import at
 from tests.skirmish.sets import ground, hedge
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN
-from timescoop.skirmish.moves import Do, End, Move, Shoot
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Do, End, Move, Shoot
 from timescoop.skirmish.rules import movement
 from timescoop.skirmish.rules.activation import activation_of
-from timescoop.skirmish.state import Thrall
 
 ALOFT = {"aloft": True}
 

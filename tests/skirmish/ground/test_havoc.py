@@ -11,9 +11,9 @@ from tests.skirmish.fights import club, gun
 from tests.skirmish.ground.places import foe, hero
 from tests.skirmish.scene import Scene
 from timescoop.engine.dice import SeededDice
-from timescoop.skirmish.moves import Do
+from timescoop.skirmish.position.moves import Do
+from timescoop.skirmish.position.saves import read_state, write_state
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.saves import read_state, write_state
 
 YARD = {
     "size": [24, 24],

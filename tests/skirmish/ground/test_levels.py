@@ -6,8 +6,8 @@ from tests.skirmish.fights import club, gun, locked, needs, throws
 from tests.skirmish.ground.places import BUNKER, GANTRY, foe, hero, hut, offered, seen, staged, tower
 from tests.skirmish.scene import at
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
-from timescoop.skirmish.measure import apart
-from timescoop.skirmish.moves import Do, FightNow, Move, Shoot
+from timescoop.skirmish.board.measure import apart
+from timescoop.skirmish.position.moves import Do, FightNow, Move, Shoot
 from timescoop.skirmish.rules import ranges, survey
 
 UP = {"level": 1}

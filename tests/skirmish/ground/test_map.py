@@ -11,14 +11,14 @@ from tests.skirmish.sets import ground
 from timescoop.engine.errors import BadInput
 from timescoop.skirmish.board import codes
 from timescoop.skirmish.board.codes import CLEAR, HIDDEN, PARTIAL, SCREENED
-from timescoop.skirmish.moves import Move, Pose
-from timescoop.skirmish.plugin import TableRule
-from timescoop.skirmish.registry import TABLE_RULES
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.plugins.plugin import TableRule
+from timescoop.skirmish.plugins.registry import TABLE_RULES
+from timescoop.skirmish.position.model import Berth
+from timescoop.skirmish.position.moves import Move, Pose
+from timescoop.skirmish.position.scenery import Patch, disc
 from timescoop.skirmish.rules import movement, survey
-from timescoop.skirmish.scenery import Patch, disc
 from timescoop.skirmish.schema.map import AreaKind, BarrierKind, BuildingStyle, DeckKind, LinkKind, MapSpec, Theme
-from timescoop.skirmish.state import Berth
-from timescoop.skirmish.terrain import Terrain
 
 
 def laid(**spec):

@@ -7,11 +7,11 @@ from tests.skirmish.ground.places import BUNKER, FENCE, GANTRY, foe, hero, hut, 
 from tests.skirmish.scene import at
 from timescoop.engine.dice import SeededDice
 from timescoop.skirmish.board.travel import UNREACHABLE
-from timescoop.skirmish.moves import Do, End, Move
-from timescoop.skirmish.options import actors
-from timescoop.skirmish.routes import Routes, edge_points
+from timescoop.skirmish.legal.options import actors
+from timescoop.skirmish.legal.routes import Routes, edge_points
+from timescoop.skirmish.position.moves import Do, End, Move
+from timescoop.skirmish.position.scenery import Patch, bar
 from timescoop.skirmish.rules import steering
-from timescoop.skirmish.scenery import Patch, bar
 
 
 def march(scene, goal, level=0, turns=30):

@@ -12,11 +12,11 @@ from timescoop.engine.dice import ScriptedDice, SeededDice
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.match import Match
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.frames import Activation, Fight
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Arrange, Deploy, Do, End, FightNow, Move, Ready, Shoot
+from timescoop.skirmish.position.frames import Activation, Fight
+from timescoop.skirmish.position.moves import Arrange, Deploy, Do, End, FightNow, Move, Ready, Shoot
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import luck, morale, victory
-from timescoop.skirmish.state import Item
 
 ROCK_AND_GANTRY = {
     "areas": [{"kind": "rock", "points": [[28, 28], [32, 32]]}],

@@ -7,7 +7,7 @@ from tests.skirmish.referee.meddling import amend, form_called, refusal, reloade
 from tests.skirmish.scene import Scene, at
 from tests.tables.seated import begin, new_table, reopened
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import End, Move, Shoot
+from timescoop.skirmish.position.moves import End, Move, Shoot
 from timescoop.skirmish.rules import arms, survey, victory
 from timescoop.tables import agreement, showing
 from timescoop.tables.rewinding import undo

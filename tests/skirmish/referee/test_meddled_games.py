@@ -14,10 +14,10 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import Refusal
 from timescoop.engine.forms import filled
 from timescoop.engine.match import Match
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.free.chance import random_battle
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.library import library
 
 SOAK = len(SEEDS) > 1
 MEDDLED_MOVES = 250 if SOAK else 20

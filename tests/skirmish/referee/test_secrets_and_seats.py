@@ -13,8 +13,9 @@ from timescoop.engine.errors import Refusal
 from timescoop.engine.forms import filled
 from timescoop.skirmish.abilities.infiltrators import PASSES_AS
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import End, Interject, Move, Ready
-from timescoop.skirmish.state import Item, Thrall
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import End, Interject, Move, Ready
+from timescoop.skirmish.position.things import Item
 
 
 def hunting(secret="marker-1"):

@@ -2,8 +2,8 @@ import pytest
 
 from tests.skirmish.scene import Scene, at, model, profile
 from tests.skirmish.sets import FOE, HUMAN, THUG, crowd, initiative, left
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
-from timescoop.skirmish.state import Contact
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.position.state import Contact
 
 
 def step(scene, id, **how):

@@ -11,11 +11,12 @@ from tests.skirmish.scene import EAST, model
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.rerolls import FREE_TOPIC, Reroll
 from timescoop.engine.run import Run
-from timescoop.skirmish.moves import Do, FightNow, Shoot
+from timescoop.skirmish.position.moves import Do, FightNow, Shoot
+from timescoop.skirmish.position.state import Side, Weakness
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.stat_tests import OPPOSED, Contender, contest, stat
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import Item, Side, Weakness
 
 FIRE, LUCKY = Shoot("me", "gun", "thug"), ["Luck (1)"]
 BURST = gun(effects=["Burst"])

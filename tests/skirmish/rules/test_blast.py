@@ -13,7 +13,7 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import NORTH, Scene, at, model
-from timescoop.skirmish.moves import Shoot
+from timescoop.skirmish.position.moves import Shoot
 
 AT_AUTON = Shoot("soldier", "grenade", "auton")
 

@@ -10,9 +10,9 @@ from tests.skirmish.scene import NORTH, Scene, at, model
 from tests.skirmish.sets import FOE, HUMAN, ground, initiative
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.match import Match
-from timescoop.skirmish.frames import Placing
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Arrange, Deploy, End, Move, Place, Ready
+from timescoop.skirmish.position.frames import Placing
+from timescoop.skirmish.position.moves import Arrange, Deploy, End, Move, Place, Ready
 from timescoop.skirmish.rules import placing
 
 SETUP, MARKERS = "SK-SCEN-swarm-setup", "SK-SCEN-swarm-markers"

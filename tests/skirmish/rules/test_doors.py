@@ -2,7 +2,7 @@ import pytest
 
 from tests.skirmish.scene import Scene, at, model
 from tests.skirmish.sets import FOE, HUMAN, crowd, house, initiative
-from timescoop.skirmish.moves import Do, End, Move
+from timescoop.skirmish.position.moves import Do, End, Move
 
 DOOR = "house-door-1"
 OUTSIDE, INSIDE = model("ben", HUMAN, 19.4, 20), model("ben", HUMAN, 20.6, 20)

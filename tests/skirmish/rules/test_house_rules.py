@@ -6,9 +6,9 @@ import pytest
 
 from tests.skirmish.fights import HUT, SPARES, gun, hero, locked, monster, needs, reserves, soldier, strikers, thug
 from tests.skirmish.scene import WEST, Scene, at, model
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.moves import End, FightNow, Move, Shoot
-from timescoop.skirmish.state import Side
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.position.moves import End, FightNow, Move, Shoot
+from timescoop.skirmish.position.state import Side
 
 BOTH = pytest.mark.parametrize("on", [False, True])
 

@@ -18,10 +18,11 @@ from tests.skirmish.fights import (
 )
 from tests.skirmish.scene import NORTH, SOUTH, Scene, at, model, profile
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.frames import Step
-from timescoop.skirmish.moves import Do, End, Move, Place, Shoot
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.moves import Do, End, Move, Place, Shoot
+from timescoop.skirmish.position.state import Project
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import victory
-from timescoop.skirmish.state import Item, Project
 
 LAB = {"buildings": [{"name": "Barn", "lab": True, "points": [[4, 18], [8, 18], [8, 22], [4, 22]]}]}
 DOCTOR, ADRIC, NYSSA = (

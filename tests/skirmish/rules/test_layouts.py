@@ -2,7 +2,7 @@
 
 from tests.skirmish.rules.test_deployment import Swarm
 from tests.skirmish.scene import at
-from timescoop.skirmish.moves import Arrange, Deploy, Ready
+from timescoop.skirmish.position.moves import Arrange, Deploy, Ready
 
 
 def spots(*moves):

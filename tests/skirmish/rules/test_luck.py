@@ -18,8 +18,8 @@ from timescoop.engine.decisions import Reply
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.match import Match
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import End, Move, Shoot
-from timescoop.skirmish.state import Item
+from timescoop.skirmish.position.moves import End, Move, Shoot
+from timescoop.skirmish.position.things import Item
 
 HIT, WOUND = ("to hit", 6), ("to wound", 6)
 

@@ -15,8 +15,8 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import EAST, NORTH, SOUTH, WEST, Scene, at, model
-from timescoop.skirmish.measure import ring
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Shoot
+from timescoop.skirmish.board.measure import ring
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
 
 MISS = ("to hit", 1)
 

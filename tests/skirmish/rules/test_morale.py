@@ -15,8 +15,9 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.moves import End, Move, Shoot
-from timescoop.skirmish.state import Device, Item, Weakness
+from timescoop.skirmish.position.moves import End, Move, Shoot
+from timescoop.skirmish.position.state import Weakness
+from timescoop.skirmish.position.things import Device, Item
 
 PASS, FAIL = ("Morale test", 1, 1), ("Morale test", 6, 6)
 TIMID, ROBOT = hero(abilities=["Fears Aliens"]), monster("Robot", 6, morale=0)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.skirmish.scene import EAST, NORTH, WEST, Scene, at, model, profile
 from tests.skirmish.sets import BYSTANDER, FOE, HUMAN, THUG, box, crowd, ground, hedge, house, left
-from timescoop.skirmish.moves import Move, Pose, Shoot
+from timescoop.skirmish.position.moves import Move, Pose, Shoot
 from timescoop.skirmish.rules import movement
 
 BEN = model("ben", HUMAN, 10, 10)

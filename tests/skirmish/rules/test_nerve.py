@@ -4,9 +4,10 @@ import pytest
 
 from tests.skirmish.fights import SPARES, end_turn, gun, hero, modifiers, monster, needs, soldier, throws, thug
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.moves import End, Move, Shoot
+from timescoop.skirmish.position.moves import End, Move, Shoot
+from timescoop.skirmish.position.state import Side
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules.stat_tests import stat_roll
-from timescoop.skirmish.state import Device, Item, Side
 
 PASS, FAIL = ("Morale test", 1, 1), ("Morale test", 6, 6)
 KILL = ("to hit", 6), ("to wound", 6)

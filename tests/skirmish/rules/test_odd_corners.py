@@ -12,13 +12,15 @@ from tests.skirmish.sets import ground, house, initiative
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.run import Run
+from timescoop.skirmish.board.measure import ring
+from timescoop.skirmish.catalogue.house_rules import NO_MEASURING
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.house_rules import NO_MEASURING
-from timescoop.skirmish.measure import ring
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.state import Project
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import demolition, falls, levels, travel, victory
-from timescoop.skirmish.state import Item, Project, Thrall
 
 MISS = ("to hit", 1)
 GUNNER = hero("Gunner", weapons=[gun()], morale=0)

@@ -9,7 +9,7 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.moves import End, FightNow
+from timescoop.skirmish.position.moves import End, FightNow
 
 FAIL = ("Morale test", 4, 5)
 

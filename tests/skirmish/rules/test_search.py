@@ -8,11 +8,11 @@ from tests.skirmish.scene import Scene, at, model
 from tests.skirmish.sets import BYSTANDER, FOE, HUMAN, THUG, crowd, ground, initiative, labels
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.run import Run
+from timescoop.skirmish.board.measure import EDGES
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.measure import EDGES
-from timescoop.skirmish.moves import Do, End, Move, Shoot
+from timescoop.skirmish.position.moves import Do, End, Move, Shoot
+from timescoop.skirmish.position.things import Item, Marker
 from timescoop.skirmish.rules import search
-from timescoop.skirmish.state import Item, Marker
 
 SEARCH = {"markers": 3, "hides": {"name": "Energy Unit", "vp": 4, "carry_off": True}}
 UNIT = "energy-unit"

@@ -15,7 +15,7 @@ from tests.skirmish.fights import (
 )
 from tests.skirmish.scene import EAST, NORTH, WEST, Scene, at, model
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.moves import Move, Shoot
+from timescoop.skirmish.position.moves import Move, Shoot
 
 RIFLE = Shoot("soldier", "rifle", "thug")
 

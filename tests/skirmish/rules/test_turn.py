@@ -3,8 +3,8 @@ import pytest
 from tests.skirmish.scene import Scene, at, model, profile
 from tests.skirmish.sets import FOE, HUMAN, THUG, crowd, initiative, left
 from timescoop.engine.errors import NotYourTurn
-from timescoop.skirmish.frames import Step
-from timescoop.skirmish.moves import End, Move, Shoot
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.moves import End, Move, Shoot
 
 STATUE = profile("Statue", "hero", move=0)
 

@@ -3,7 +3,7 @@ import pytest
 from tests.skirmish.scene import Scene, model
 from tests.skirmish.sets import FOE, HUMAN, THUG, crowd, initiative
 from timescoop.engine.errors import NotYourTurn
-from timescoop.skirmish.moves import End, Shoot
+from timescoop.skirmish.position.moves import End, Shoot
 from timescoop.skirmish.rules import victory
 
 

@@ -10,8 +10,8 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import Scene, at, model
-from timescoop.skirmish.moves import End, Move, Shoot
-from timescoop.skirmish.state import Item
+from timescoop.skirmish.position.moves import End, Move, Shoot
+from timescoop.skirmish.position.things import Item
 
 FIRE = Shoot("gunner", "gun", "thug")
 

@@ -3,13 +3,13 @@
 from tests.skirmish.scene import Scene, at
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.match import Match
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.frames import Step
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.rules import deeds, deployment, props, victory
 from timescoop.skirmish.rules.activation import activation_of
-from timescoop.skirmish.state import opening_state
 
 HEROES_FIRST = (("initiative", 6), ("initiative", 1))
 DEAD = {"status": "casualty", "hits": 0}

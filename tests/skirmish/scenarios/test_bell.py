@@ -2,10 +2,10 @@ from collections import Counter
 
 from tests.skirmish.scenarios.staged import DEAD, HEROES_FIRST, Opening, Staged, battle, cards, numbered
 from tests.skirmish.scene import NORTH, at
-from timescoop.skirmish.moves import Deploy, Do, End, Move, Place, Ready, Shoot
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Deploy, Do, End, Move, Place, Ready, Shoot
 from timescoop.skirmish.rules import props, victory
 from timescoop.skirmish.script import shown
-from timescoop.skirmish.state import Thrall
 
 ID, MASTER = "diving-bell", "the-master"
 SEARCH, IN_THE_BARRACKS = Do(MASTER, "search"), {MASTER: (34.5, 16.5)}

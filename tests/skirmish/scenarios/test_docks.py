@@ -2,8 +2,8 @@ import pytest
 
 from tests.skirmish.scenarios.staged import DEAD, HEROES_FIRST, Opening, Staged, battle, cards, numbered
 from tests.skirmish.scene import at
-from timescoop.skirmish.frames import Nerve
-from timescoop.skirmish.moves import Deploy, End, Interject, Move, Place, Ready
+from timescoop.skirmish.position.frames import Nerve
+from timescoop.skirmish.position.moves import Deploy, End, Interject, Move, Place, Ready
 from timescoop.skirmish.rules import deeds
 
 ID = "mission-expendable"

@@ -8,12 +8,12 @@ from tests.skirmish.scenarios.staged import battle
 from timescoop.engine.bots import FALLBACK_RULE, RandomBot, bot_stream, play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
+from timescoop.skirmish.board.measure import points
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
-from timescoop.skirmish.measure import points
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.rules import deployment
 from timescoop.skirmish.script import shown
-from timescoop.skirmish.state import opening_state
 
 EVERY = list(library().scenarios)
 

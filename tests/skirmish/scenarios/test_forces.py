@@ -6,14 +6,15 @@ from tests.skirmish.fights import auton, end_turn, soldier, thug
 from tests.skirmish.scenarios.staged import DEAD, battle, cards
 from tests.skirmish.scene import Scene, at, model
 from timescoop.engine.errors import BadInput, IllegalMove
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.frames import Deploying
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
-from timescoop.skirmish.moves import Deploy, End
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.frames import Deploying
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Deploy, End
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.rules import deployment, morale, props, victory
 from timescoop.skirmish.schema.scenario import ScenarioSpec
-from timescoop.skirmish.state import Thrall, opening_state
 
 AUTONS = [{"model": "Auton"}]
 

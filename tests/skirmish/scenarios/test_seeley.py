@@ -4,7 +4,7 @@ import pytest
 
 from tests.skirmish.scenarios.staged import DEAD, Staged, battle, numbered
 from tests.skirmish.scene import EAST, at
-from timescoop.skirmish.moves import End, Move, Shoot
+from timescoop.skirmish.position.moves import End, Move, Shoot
 from timescoop.skirmish.script import aims
 from timescoop.skirmish.script.conditions import clock
 

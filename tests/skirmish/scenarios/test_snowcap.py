@@ -4,8 +4,8 @@ from dataclasses import replace
 from tests.skirmish.scenarios.staged import DEAD, HEROES_FIRST, Opening, Staged, battle, cards, numbered
 from tests.skirmish.scene import EAST, WEST, at
 from timescoop.engine.dice import SeededDice
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.moves import Deploy, Do, End, Move, Place, Shoot
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.moves import Deploy, Do, End, Move, Place, Shoot
 from timescoop.skirmish.rules import morale
 from timescoop.skirmish.script import shown
 from timescoop.skirmish.script.conditions import clock

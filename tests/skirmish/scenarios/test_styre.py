@@ -7,12 +7,12 @@ import pytest
 from tests.skirmish.scenarios.staged import DEAD, HEROES_FIRST, Opening, Staged, battle, cards, numbered
 from tests.skirmish.scene import at
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.moves import Deploy, Do, End, Move, Ready
+from timescoop.skirmish.position.moves import Deploy, Do, End, Move, Ready
+from timescoop.skirmish.position.state import Contact
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.script import aims
-from timescoop.skirmish.state import Contact
 
 ID = "sontaran-experiment"
 ROBOT, GONE = "servitor-robot", {"status": "escaped"}

@@ -1,6 +1,6 @@
 from tests.skirmish.scenarios.staged import DEAD, HEROES_FIRST, Opening, Staged, battle, cards, numbered
 from tests.skirmish.scene import at
-from timescoop.skirmish.moves import Deploy, Do, End, Interject, Move, Place, Ready
+from timescoop.skirmish.position.moves import Deploy, Do, End, Interject, Move, Place, Ready
 from timescoop.skirmish.rules import arms, props
 from timescoop.skirmish.script import aims
 

@@ -108,8 +108,8 @@ def odds(
 ) -> None:
     """Give the exact odds of an attack, with no Luck spent."""
     from timescoop.cli.skirmish.attack import show
-    from timescoop.skirmish.duel import Matchup, read_range
-    from timescoop.skirmish.finding import library_for
+    from timescoop.skirmish.catalogue.finding import library_for
+    from timescoop.skirmish.forecasts.duel import Matchup, read_range
 
     matchup = Matchup(
         library_for(places(context, data, content).content, attacker, target),

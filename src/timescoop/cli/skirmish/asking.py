@@ -15,9 +15,9 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, printable, quoted
 from timescoop.lab import dials, studies
 from timescoop.lab.studies import Study, Version
+from timescoop.skirmish.catalogue.roles import seated
 from timescoop.skirmish.free.schema import FREE_BATTLE
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.roles import seated
 from timescoop.tables.players import is_own, player
 
 _SWITCHES = {"on": 1, "off": 0, "yes": 1, "no": 0, "true": 1, "false": 0}

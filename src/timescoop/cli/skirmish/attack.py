@@ -6,10 +6,10 @@ from typing import Any
 from timescoop.cli.output import print_chances, print_json, print_table, say
 from timescoop.engine.charts import percent
 from timescoop.engine.odds import Chance
-from timescoop.skirmish import workings
 from timescoop.skirmish.api import chart_of, needs_of, odds_of
-from timescoop.skirmish.duel import Band, Duel
-from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.forecasts import workings
+from timescoop.skirmish.forecasts.duel import Band, Duel
 
 
 def show(duel: Duel, bands: Sequence[Band], *, as_json: bool) -> None:

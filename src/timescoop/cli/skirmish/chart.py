@@ -10,11 +10,13 @@ from rich.text import Text
 
 from timescoop.cli.output import print_paragraph, say
 from timescoop.engine.names import capital
-from timescoop.skirmish.measure import INCH, Point, apart
-from timescoop.skirmish.options import name_of
+from timescoop.skirmish.board.measure import INCH, Point, apart
+from timescoop.skirmish.board.terrain import Segment
+from timescoop.skirmish.legal.options import name_of
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Marker
 from timescoop.skirmish.rules import contact, survey
-from timescoop.skirmish.state import Marker, Model, State
-from timescoop.skirmish.terrain import Segment
 
 Cell = tuple[int, int]
 Glyph = tuple[str, str]

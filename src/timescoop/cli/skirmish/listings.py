@@ -8,14 +8,14 @@ from timescoop.cli.output import print_json, print_paragraph, print_table, say
 from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import slug
-from timescoop.skirmish import choices
-from timescoop.skirmish.cards import Card, Weapon, weapon_from
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.catalogue import choices
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.catalogue.library import Library, flags, library
 from timescoop.skirmish.free.schema import FREE_BATTLE
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.library import Library, flags, library
-from timescoop.skirmish.measure import INCH
 from timescoop.skirmish.page.reference import stock_era
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.plugins.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.position.cards import Card, Weapon, weapon_from
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec

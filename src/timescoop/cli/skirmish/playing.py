@@ -13,13 +13,13 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.game import Json
 from timescoop.engine.names import plural
 from timescoop.skirmish.api import played
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.catalogue.roles import roles, seated
 from timescoop.skirmish.free.forces import write_roster
 from timescoop.skirmish.free.schema import FREE_BATTLE, Squad
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.roles import roles, seated
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import victory
-from timescoop.skirmish.state import State
 from timescoop.tables.players import player
 
 

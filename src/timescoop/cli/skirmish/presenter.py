@@ -9,14 +9,15 @@ from timescoop.cli.skirmish import chart
 from timescoop.engine.charts import percent
 from timescoop.engine.errors import BadInput, IllegalMove
 from timescoop.engine.names import find, plural
-from timescoop.skirmish import chances
-from timescoop.skirmish.frames import Activation, Deploying, Phase, Placing
-from timescoop.skirmish.measure import gap, inches, point
-from timescoop.skirmish.moves import AnyMove, Deploy, Do, Move, Place, Shoot
+from timescoop.skirmish.board.measure import gap, inches, point
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.position.frames import Activation, Deploying, Phase, Placing
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, Deploy, Do, Move, Place, Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, movement, shooting, victory
 from timescoop.skirmish.script.shown import objective
-from timescoop.skirmish.state import Model, State
 
 _NUMBER = r"""(-?\d{1,4}(?:\.\d*)?)["”]?"""
 _POINT = re.compile(rf"(?P<run>run\s+)?(?:(?P<name>.*?)\s+)??(?:to\s+)?\(?{_NUMBER}(?:\s*,\s*|\s+){_NUMBER}\)?", re.I)

@@ -11,14 +11,14 @@ from timescoop.engine.content_files import Sources
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key, plural, quoted
-from timescoop.skirmish import choices
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.finding import scenario_of
+from timescoop.skirmish.catalogue import choices
+from timescoop.skirmish.catalogue.finding import scenario_of
+from timescoop.skirmish.catalogue.library import Library, library
 from timescoop.skirmish.free import chance
 from timescoop.skirmish.free.forces import EXAMPLES, read_picks
 from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import Library, library
+from timescoop.skirmish.position.battle import Battle
 from timescoop.skirmish.schema.scenario import ScenarioSpec
 
 

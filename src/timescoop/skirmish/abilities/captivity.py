@@ -8,13 +8,15 @@ from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import innate, plugin, table_rule
-from timescoop.skirmish.remembering import until_it_changes
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import innate, plugin, table_rule
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.memo import until_it_changes
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import (
     arms,
@@ -34,7 +36,6 @@ from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.wounds import CORNERED
 from timescoop.skirmish.script import aims, outcome
-from timescoop.skirmish.state import Model, State
 
 POINT_BLANK = 4
 # A captive is out of the fight but may break free, and its captor cannot run.

@@ -6,15 +6,16 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import CONTACT, from_edge
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import innate, table_rule
+from timescoop.skirmish.board.measure import CONTACT, from_edge
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import innate, table_rule
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, falls, leaving, travel, wounds
 from timescoop.skirmish.rules.nearness import adjacent
-from timescoop.skirmish.state import Model, State
 
 # The notes that a load has while it is being carried: who leads, and who helps.
 CARRIER, HELPERS = "carried-by", "carried-with"

@@ -9,17 +9,18 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import key, plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH, Point, inches, ring
-from timescoop.skirmish.plugin import Ability, Effect
+from timescoop.skirmish.board.measure import INCH, Point, inches, ring
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, control, cues, hooks, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

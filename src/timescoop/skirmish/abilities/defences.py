@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.offers import Score
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.offers import Score
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues
 from timescoop.skirmish.rules.attack import FIELD_STEP, Clash, Damage, Save, ToHit
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
-from timescoop.skirmish.state import Model, State
 
 
 @plugin

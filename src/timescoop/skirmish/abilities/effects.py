@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import mode_of
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import innate, plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import innate, plugin
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.rules.movement import MOVED
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import Model, State
 
 MOST_SHOTS = 6
 

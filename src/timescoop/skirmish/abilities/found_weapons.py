@@ -6,19 +6,21 @@ from functools import partial
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.names import slug
 from timescoop.engine.requests import Roll, Rule, either, total_at_most
-from timescoop.skirmish.cards import Weapon, weapon_from
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import gap
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import innate
+from timescoop.skirmish.board.measure import gap
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import innate
+from timescoop.skirmish.position.cards import Weapon, weapon_from
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import arms, cues, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.schema.cast import ERAS, WeaponSpec
-from timescoop.skirmish.state import Item, Model, State
 
 # In VP: a first gun, and a failed try at one.
 ARMED, MISHAP = 0.3, 0.4

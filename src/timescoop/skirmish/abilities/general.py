@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.house_rules import LEADERS_CHAIN
-from timescoop.skirmish.measure import INCH, gap
-from timescoop.skirmish.offers import Deed, Lure
-from timescoop.skirmish.plugin import Ability, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH, gap
+from timescoop.skirmish.catalogue.house_rules import LEADERS_CHAIN
+from timescoop.skirmish.plugins.offers import Deed, Lure
+from timescoop.skirmish.plugins.plugin import Ability, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import hooks, inventing
 from timescoop.skirmish.rules.activation import ACTIVATED, LED, unable
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.rules.control import is_uncontrolled
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 NEAR = 6 * INCH
 

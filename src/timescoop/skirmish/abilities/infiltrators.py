@@ -7,16 +7,17 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.house_rules import SECRET_INFILTRATORS
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import innate, plugin, table_rule
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.catalogue.house_rules import SECRET_INFILTRATORS
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import innate, plugin, table_rule
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import SECRET, Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, control, cues, hooks, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash
-from timescoop.skirmish.state import SECRET, Model, State
 
 RULE = "SK-ABILITY-infiltrator"
 # On an infiltrator that is off the table: the enemy model that it is passing as.

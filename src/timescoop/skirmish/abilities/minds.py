@@ -7,17 +7,18 @@ from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Roll, Rule, Stake, total
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability, Effect, Occasion, StatName, TableRule
-from timescoop.skirmish.registry import innate, plugin, table_rule
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, Effect, Occasion, StatName, TableRule
+from timescoop.skirmish.plugins.registry import innate, plugin, table_rule
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import control, cues, status, survey, travel
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 GAZE, LEASH = 2 * INCH, 12 * INCH
 # The enemy loses the model and this side gains it, but perhaps not for long.

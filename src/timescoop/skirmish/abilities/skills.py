@@ -7,16 +7,18 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.general import NEAR, Mechanoid
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import touching, within
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import touching, within
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Condition
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, cues, devices, mending, survey, travel, wounds
 from timescoop.skirmish.rules.nearness import adjacent, near
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
-from timescoop.skirmish.state import Condition, Model, State
 
 # Of a model's worth: one that is brought round is still stunned, and a vehicle that is stopped still shelters.
 REVIVED, STOPPED = 0.7, 0.5

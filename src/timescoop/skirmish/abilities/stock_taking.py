@@ -1,11 +1,11 @@
 """A side may become Wiped Out at any loss, and some rules wait on that."""
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import TableRule
-from timescoop.skirmish.registry import table_rule
+from timescoop.skirmish.plugins.plugin import TableRule
+from timescoop.skirmish.plugins.registry import table_rule
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import morale
-from timescoop.skirmish.state import State
 
 
 @table_rule

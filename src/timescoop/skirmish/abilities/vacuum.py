@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import plugin, table_rule
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import plugin, table_rule
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
-from timescoop.skirmish.state import Model, State
 
 IN_SPACE, POISON_GAS = "in-space", "poison-gas"
 CHOKING_STRENGTH = 2

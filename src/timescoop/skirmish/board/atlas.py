@@ -11,11 +11,11 @@ import numpy as np
 
 from timescoop.skirmish.board.gait import Gait
 from timescoop.skirmish.board.kernel import Floats, Ints, capsules_of, in_capsules, table
+from timescoop.skirmish.board.map_pieces import Place
+from timescoop.skirmish.board.measure import INCH, LEVEL, Point, apart
+from timescoop.skirmish.board.shapes import Segment, middle, strip
+from timescoop.skirmish.board.terrain import WALL_THICKNESS
 from timescoop.skirmish.board.travel import CELL, THINNING, Travel, cells_at, first_crossed, lattice, spread
-from timescoop.skirmish.measure import INCH, LEVEL, Point, apart
-from timescoop.skirmish.pieces import Place
-from timescoop.skirmish.shapes import Segment, middle, strip
-from timescoop.skirmish.terrain import WALL_THICKNESS
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board

@@ -23,10 +23,9 @@ from timescoop.skirmish.board.kernel import (
     to_polygons,
     to_segment,
 )
+from timescoop.skirmish.board.measure import CONTACT, LEVEL, Disc, Point, apart
 from timescoop.skirmish.board.reach import Path
-from timescoop.skirmish.measure import CONTACT, LEVEL, Disc, Point, apart
-from timescoop.skirmish.schema.map import MapSpec
-from timescoop.skirmish.terrain import (
+from timescoop.skirmish.board.terrain import (
     BARRIER_THICKNESS,
     FLAMMABLE,
     IMPASSABLE,
@@ -37,6 +36,7 @@ from timescoop.skirmish.terrain import (
     Segment,
     Terrain,
 )
+from timescoop.skirmish.schema.map import MapSpec
 
 _SCREENS = {
     "woods": sight.WOODS,

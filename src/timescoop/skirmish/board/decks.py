@@ -8,10 +8,10 @@ import numpy as np
 import shapely
 
 from timescoop.skirmish.board.kernel import Flags, Floats, Ints, capsules_of, in_capsules
+from timescoop.skirmish.board.measure import INCH, Point, apart
 from timescoop.skirmish.board.outlines import rings
-from timescoop.skirmish.measure import INCH, Point, apart
-from timescoop.skirmish.shapes import Segment, divided, middle, strip
-from timescoop.skirmish.terrain import Terrain
+from timescoop.skirmish.board.shapes import Segment, divided, middle, strip
+from timescoop.skirmish.board.terrain import Terrain
 
 # Tables on one map share its floors. GEOS indexes a floor as it is first asked, without the GIL and without a lock.
 _ONE_AT_A_TIME = Lock()

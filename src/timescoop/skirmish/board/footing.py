@@ -24,11 +24,11 @@ from timescoop.skirmish.board.kernel import (
     room,
     table,
 )
+from timescoop.skirmish.board.measure import STRIDE, Disc, Point, Spans, outline
 from timescoop.skirmish.board.reach import Path, Reach, Ways
+from timescoop.skirmish.board.shapes import Polygon
+from timescoop.skirmish.board.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Opening, Segment
 from timescoop.skirmish.board.travel import ROUGH_COST, STEP_PROOF, THINNING, Travel, lattice
-from timescoop.skirmish.measure import STRIDE, Disc, Point, Spans, outline
-from timescoop.skirmish.shapes import Polygon
-from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Opening, Segment
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from timescoop.skirmish.scenery import Patch
+from timescoop.skirmish.position.scenery import Patch
 
 
 class Gait(NamedTuple):

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from timescoop.skirmish.board.codes import FREE, OFF_TABLE, ON_BASE, ON_TERRAIN
-from timescoop.skirmish.measure import SLACK, Point
+from timescoop.skirmish.board.measure import SLACK, Point
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]

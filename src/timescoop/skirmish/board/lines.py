@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.measure import Point, apart
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import Point, apart
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

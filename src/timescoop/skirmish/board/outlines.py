@@ -2,7 +2,7 @@
 
 import shapely
 
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.board.measure import Point
 
 
 def rings(region: shapely.Geometry) -> list[list[Point]]:

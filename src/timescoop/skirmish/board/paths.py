@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from timescoop.skirmish.board.kernel import Flags, Floats, Ints, helper, kernel, meeting, to_segment, turn
-from timescoop.skirmish.measure import SLACK
+from timescoop.skirmish.board.measure import SLACK
 
 # An octagon that just clears a circle: its corners lie this much farther out than its sides.
 OCTAGON = 1.0825

@@ -12,8 +12,8 @@ from timescoop.engine.records import record
 from timescoop.skirmish.board import paths
 from timescoop.skirmish.board.kernel import Floats, in_capsules, table
 from timescoop.skirmish.board.lines import points_along
+from timescoop.skirmish.board.measure import SLACK, Point, apart
 from timescoop.skirmish.board.outlines import rings
-from timescoop.skirmish.measure import SLACK, Point, apart
 
 _ALL_ROUND, _ONWARD = np.radians(np.arange(0, 360, 2)), np.radians(np.arange(-60, 61, 4))
 _GRAZE = 25

@@ -12,8 +12,8 @@ import numpy as np
 
 from timescoop.skirmish.board.codes import ALOFT, CLEAR, HIDDEN, PARTIAL, SCREENED
 from timescoop.skirmish.board.kernel import Flags, Floats, Ints, helper, kernel, meeting, to_outline, to_segment
-from timescoop.skirmish.measure import CONTACT, LEVEL, SLACK
-from timescoop.skirmish.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_THICKNESS
+from timescoop.skirmish.board.measure import CONTACT, LEVEL, SLACK
+from timescoop.skirmish.board.terrain import BARRIER_HEIGHT, BARRIER_THICKNESS, WALL_THICKNESS
 
 WALL, BARRIER, OPENING, EARTH, NOTHING = range(5)
 WOODS, LOW, THICK, ROOF, DECK = range(5)

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from timescoop.skirmish.board.kernel import Floats, Ints, helper, kernel, meeting
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.board.measure import Point
 
 CELL = 50
 # A Move of 6" against the 3.5" that the die gives on average.

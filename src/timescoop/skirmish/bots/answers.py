@@ -8,9 +8,9 @@ from timescoop.engine.requests import Choice
 from timescoop.engine.run import Question
 from timescoop.skirmish.bots import blows, harm, urgency
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import arms, contact
-from timescoop.skirmish.state import Model
 
 # A throw that decides no harm by itself matters this much, as a share of the worth of the model concerned.
 HARMLESS = 0.3

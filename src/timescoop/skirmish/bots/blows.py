@@ -7,19 +7,20 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from timescoop.engine.records import replace
-from timescoop.skirmish import chances
 from timescoop.skirmish.abilities.captivity import HELD, worth_of_taking
+from timescoop.skirmish.board.measure import INCH
 from timescoop.skirmish.bots import harm, worth
 from timescoop.skirmish.bots.recall import once
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.moves import FightNow
-from timescoop.skirmish.offers import Gain
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.plugins.offers import Gain
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import FightNow
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, melee, stat_tests
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import to_hit
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.bots.position import Position

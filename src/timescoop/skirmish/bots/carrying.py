@@ -1,12 +1,12 @@
 """Getting the prize home: leaving the table, and passing it to a friend who can take it farther this turn."""
 
+from timescoop.skirmish.board.measure import INCH, within
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
-from timescoop.skirmish.state import Model
 
 # What ending the game with the prize is worth, in victory points.
 WINNING = 20.0

@@ -12,17 +12,18 @@ from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.records import replace
 from timescoop.engine.run import play
+from timescoop.skirmish.board.measure import INCH, Point, in_front
 from timescoop.skirmish.bots import blows
 from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.standing import Standing
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, Point, in_front
-from timescoop.skirmish.moves import Do
-from timescoop.skirmish.offers import NOTHING, Deed, Pointed
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Pointed
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, melee, steering, survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

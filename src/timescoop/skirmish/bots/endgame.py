@@ -4,11 +4,13 @@ from random import Random
 
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.run import hurry
-from timescoop.skirmish import advantage, guessing, options
 from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.moves import Interject
+from timescoop.skirmish.forecasts import advantage
+from timescoop.skirmish.legal import options
+from timescoop.skirmish.position import sampling
+from timescoop.skirmish.position.moves import Interject
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import deeds, referee, turn, victory
-from timescoop.skirmish.state import State
 
 
 def calls_time(state: State, side: str, move: Interject) -> bool:
@@ -23,7 +25,7 @@ def pays(view: State, side: str, move: Interject, playouts: int, random: Random)
         return False
     wanted, scored = playouts * max(0.5, advantage.shares(view)[side]), 0.0
     for left in reversed(range(playouts)):
-        scored += _score(guessing.filled_in(view, random), side, move, random)
+        scored += _score(sampling.filled_in(view, random), side, move, random)
         if scored > wanted or scored + left <= wanted:
             break
     return scored > wanted

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from timescoop.skirmish.board.kernel import Flags, Floats
+from timescoop.skirmish.board.measure import bearing, offset
 from timescoop.skirmish.bots import blows, harm
 from timescoop.skirmish.bots.errands import stride
 from timescoop.skirmish.bots.reckoning import Prospects
-from timescoop.skirmish.cards import reach
-from timescoop.skirmish.measure import bearing, offset
+from timescoop.skirmish.position.cards import reach
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, melee, morale, survey
-from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.bots.position import Position

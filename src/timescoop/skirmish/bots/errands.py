@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from timescoop.engine.records import record
+from timescoop.skirmish.board.measure import INCH, Point, apart
 from timescoop.skirmish.board.travel import CELL
-from timescoop.skirmish.measure import INCH, Point, apart
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import steering, survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

@@ -11,16 +11,16 @@ import numpy as np
 
 from timescoop.engine.records import replace
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL
+from timescoop.skirmish.board.measure import CONTACT, INCH, offset
 from timescoop.skirmish.bots import blows, harm, reckoning, shots
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.recall import once
 from timescoop.skirmish.bots.reckoning import Prospects
-from timescoop.skirmish.cards import Weapon, reach
-from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT
-from timescoop.skirmish.measure import CONTACT, INCH, offset
+from timescoop.skirmish.catalogue.house_rules import FEAR_NEEDS_SIGHT
+from timescoop.skirmish.position.cards import Weapon, reach
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import arms, contact, melee, morale, movement, survey
 from timescoop.skirmish.rules.stat_tests import chance_of
-from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints

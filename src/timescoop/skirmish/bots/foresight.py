@@ -10,16 +10,17 @@ import numpy as np
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.board.codes import HIDDEN, SCREENED
 from timescoop.skirmish.board.kernel import Floats, Ints, table
+from timescoop.skirmish.board.measure import INCH, Point, apart, bearing, offset, within
 from timescoop.skirmish.bots import harm, reckoning, worth
 from timescoop.skirmish.bots.errands import stride
 from timescoop.skirmish.bots.fighting import IF_HIDDEN, Firefight, flinching
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.reckoning import Prospects
 from timescoop.skirmish.bots.weights import Weights
-from timescoop.skirmish.measure import INCH, Point, apart, bearing, offset, within
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, melee, morale, survey, victory
-from timescoop.skirmish.state import Model, State
 
 # A tie for the initiative goes to whoever was second, so they are first next turn 21 times in 36.
 SECOND_GOES_FIRST = 21 / 36

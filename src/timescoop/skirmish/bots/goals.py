@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from timescoop.engine.records import replace
+from timescoop.skirmish.board.measure import INCH, Point, apart, squared, within
 from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.errands import SPREAD, Errand, discounted, pull_of, stride
-from timescoop.skirmish.measure import INCH, Point, apart, squared, within
-from timescoop.skirmish.state import Model
+from timescoop.skirmish.position.model import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.bots.position import Position

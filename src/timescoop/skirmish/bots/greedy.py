@@ -12,12 +12,12 @@ from timescoop.skirmish.bots.errands import cost_of_running
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.waiting import Queue
 from timescoop.skirmish.bots.weights import GREEDY, Weights
-from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
-from timescoop.skirmish.moves import AnyMove, End, Interject, Ready
-from timescoop.skirmish.offers import NOTHING
+from timescoop.skirmish.plugins.offers import NOTHING
+from timescoop.skirmish.position.frames import Activation, Adjusting, Deploying, Placing
+from timescoop.skirmish.position.moves import AnyMove, End, Interject, Ready
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
-from timescoop.skirmish.state import State
 
 PLANNED_IN_FULL = 2
 

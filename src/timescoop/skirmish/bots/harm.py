@@ -16,13 +16,14 @@ import numpy as np
 
 from timescoop.engine.odds import odds
 from timescoop.engine.records import replace
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model, Thrall
+from timescoop.skirmish.position.state import State, opening_state
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, Volley
 from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import BREAKING_AWAY, volley
-from timescoop.skirmish.state import Model, State, Thrall, opening_state
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from timescoop.engine.records import replace
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, bearing, offset, within
-from timescoop.skirmish.offers import Gain, Lure
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.board.measure import INCH, bearing, offset, within
+from timescoop.skirmish.plugins.offers import Gain, Lure
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 
 # The gaps at which a deed is looked for, the safest first.
 GAPS = (7 * INCH // 2, 3 * INCH // 2)

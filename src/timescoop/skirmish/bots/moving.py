@@ -10,17 +10,18 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import odds
 from timescoop.engine.records import replace
 from timescoop.skirmish.board.kernel import Floats
+from timescoop.skirmish.board.measure import CONTACT, INCH
 from timescoop.skirmish.bots import carrying, spots
 from timescoop.skirmish.bots.errands import cost_of_running
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.spots import Spots
 from timescoop.skirmish.bots.standing import ON_THE_SPOT, Standing
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH
-from timescoop.skirmish.moves import Move
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, course, movement, steering, survey
-from timescoop.skirmish.state import Model, State
 
 
 class Outing:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from timescoop.engine.records import replace
+from timescoop.skirmish.board.measure import INCH, from_edge, touching, within
 from timescoop.skirmish.bots import carrying, harm, shots, spots
 from timescoop.skirmish.bots.chores import Chores
 from timescoop.skirmish.bots.errands import cost_of_running
@@ -16,11 +17,10 @@ from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.moving import Outing, for_lying, way
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.standing import Standing
-from timescoop.skirmish.cards import reach
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, from_edge, touching, within
-from timescoop.skirmish.moves import AnyMove, Do, End, Move, Pose
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.cards import reach
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.moves import AnyMove, Do, End, Move, Pose
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, melee, movement, survey
 

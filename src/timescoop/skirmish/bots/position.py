@@ -8,19 +8,20 @@ from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from timescoop.skirmish.board.measure import INCH, Point, within
 from timescoop.skirmish.bots import harm, invitations, worth
 from timescoop.skirmish.bots.enemy import Enemy
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.goals import RESTLESS, Goals
 from timescoop.skirmish.bots.prizes import Prizes
 from timescoop.skirmish.bots.weights import GREEDY, Weights
-from timescoop.skirmish.cards import Weapon, reach
-from timescoop.skirmish.measure import INCH, Point, within
-from timescoop.skirmish.offers import Gain, Lure
+from timescoop.skirmish.plugins.offers import Gain, Lure
+from timescoop.skirmish.position.cards import Weapon, reach
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, control, deeds, melee, survey, victory
 from timescoop.skirmish.schema.consequences import LastPhase
 from timescoop.skirmish.script import outcome
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

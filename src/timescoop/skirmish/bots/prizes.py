@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from timescoop.skirmish.board.measure import INCH, Point, squared
 from timescoop.skirmish.bots import worth
 from timescoop.skirmish.bots.errands import Errand
 from timescoop.skirmish.bots.weights import Weights
-from timescoop.skirmish.measure import INCH, Point, squared
-from timescoop.skirmish.options import name_of, worth_reaching
-from timescoop.skirmish.routes import edge_points
+from timescoop.skirmish.legal.options import name_of, worth_reaching
+from timescoop.skirmish.legal.routes import edge_points
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item, Marker
 from timescoop.skirmish.rules import search, victory
-from timescoop.skirmish.state import Item, Marker, Model, State
 
 HEAP = 2 * INCH
 ESCORTS = 4

@@ -6,19 +6,20 @@ from timescoop.engine.decisions import Decision, Reply
 from timescoop.engine.game import Reason
 from timescoop.engine.names import uncapital
 from timescoop.engine.records import replace
-from timescoop.skirmish import chances, options
+from timescoop.skirmish.board.measure import COMPASS, CONTACT, INCH, apart, bearing, inches, within
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.goals import PRESSING
 from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.standing import Standing
-from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, apart, bearing, inches, within
-from timescoop.skirmish.moves import AnyMove, Do, End, FightNow, Interject, Move, Place, Pose, Shoot
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.legal import options
 from timescoop.skirmish.page.measuring import may_measure
+from timescoop.skirmish.plugins.offers import Deed
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, Do, End, FightNow, Interject, Move, Place, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, deeds, melee, shooting, survey
 from timescoop.skirmish.rules.attack import Harm
-from timescoop.skirmish.state import Model
 
 # Below this, a gain is no reason for anything.
 SLIGHT = 0.005

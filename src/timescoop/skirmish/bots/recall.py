@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, TypeVar
 
-from timescoop.skirmish.state import Model
+from timescoop.skirmish.position.model import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.bots.position import Position

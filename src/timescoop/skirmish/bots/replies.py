@@ -5,16 +5,17 @@ from statistics import fmean
 
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.run import hurry
-from timescoop.skirmish import guessing
+from timescoop.skirmish.board.measure import apart
 from timescoop.skirmish.bots import plans
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.frames import Activation, Phase
-from timescoop.skirmish.measure import apart
-from timescoop.skirmish.moves import AnyMove, Move
+from timescoop.skirmish.position import sampling
+from timescoop.skirmish.position.frames import Activation, Phase
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import referee, survey
-from timescoop.skirmish.state import Model, State
 
 # A move is tried this often, for dice that let it arrive.
 THROWS = 4
@@ -28,8 +29,8 @@ class Replies:
     ) -> None:
         self._position, self._model = position, model
         self._tables = [
-            guessing.filled_in(position.state, random)
-            for _ in range(tables if guessing.has_secrets(position.state) else 1)
+            sampling.filled_in(position.state, random)
+            for _ in range(tables if sampling.has_secrets(position.state) else 1)
         ]
         self._seeds = [random.getrandbits(48) for _ in range(THROWS)]
         ends, enemy = [model.at, *(move.to for move in moves)], position.enemy

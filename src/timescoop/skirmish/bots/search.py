@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
+from timescoop.skirmish.board.measure import INCH, apart
 from timescoop.skirmish.bots import endgame, plans, playbook
 from timescoop.skirmish.bots.foresight import Foresight
 from timescoop.skirmish.bots.greedy import GreedyBot
@@ -17,12 +18,11 @@ from timescoop.skirmish.bots.position import Position
 from timescoop.skirmish.bots.replies import Replies
 from timescoop.skirmish.bots.waiting import Queue
 from timescoop.skirmish.bots.weights import SEARCH, Weights
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, apart
-from timescoop.skirmish.moves import AnyMove, End, Interject, Move
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.moves import AnyMove, End, Interject, Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
-from timescoop.skirmish.state import State
 
 USUAL_BUDGET, DEEP_BUDGET = 75, 1800
 # A plan is twice the work on a table of this many models.

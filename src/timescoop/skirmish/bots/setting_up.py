@@ -7,11 +7,12 @@ from random import Random
 import numpy as np
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.frames import Placing
-from timescoop.skirmish.measure import Point, apart, ring
-from timescoop.skirmish.moves import Place, Ready
+from timescoop.skirmish.board.measure import Point, apart, ring
+from timescoop.skirmish.position.frames import Placing
+from timescoop.skirmish.position.moves import Place, Ready
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import TOKEN_RADIUS
 from timescoop.skirmish.rules import deployment, placing, survey
-from timescoop.skirmish.state import TOKEN_RADIUS, State
 
 # An inch more than its own side can run costs as much as this many nearer the enemy.
 LATE = 3

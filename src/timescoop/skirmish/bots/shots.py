@@ -9,19 +9,19 @@ import numpy as np
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.records import replace
-from timescoop.skirmish import chances
 from timescoop.skirmish.abilities.villains.lackeys import betrayal
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL
+from timescoop.skirmish.board.measure import within
 from timescoop.skirmish.bots import harm
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import within
-from timescoop.skirmish.moves import Shoot
-from timescoop.skirmish.options import shot_at
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.legal.options import shot_at
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Shoot
 from timescoop.skirmish.rules import arms, ranges, shooting, struck
 from timescoop.skirmish.rules.attack import Clash
-from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

@@ -11,11 +11,11 @@ import numpy as np
 
 from timescoop.engine.records import record
 from timescoop.skirmish.board.gait import Gait
-from timescoop.skirmish.measure import CONTACT, INCH, Disc, Point, apart, bearing, offset, outline, ring, within
-from timescoop.skirmish.offers import Lure
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.board.measure import CONTACT, INCH, Disc, Point, apart, bearing, offset, outline, ring, within
+from timescoop.skirmish.board.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Segment
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.plugins.offers import Lure
 from timescoop.skirmish.rules import movement, survey
-from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, ROUGH, WALL_THICKNESS, Segment
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from timescoop.skirmish.abilities.hazards.danger import expected_loss
+from timescoop.skirmish.board.measure import CONTACT, INCH
 from timescoop.skirmish.bots.fighting import Firefight
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.measure import CONTACT, INCH
-from timescoop.skirmish.offers import Lure
+from timescoop.skirmish.plugins.offers import Lure
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import survey, victory
-from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats

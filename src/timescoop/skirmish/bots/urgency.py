@@ -1,13 +1,13 @@
 """A quick guess at how much a model could gain by acting, so that only the likeliest few are planned in full."""
 
+from timescoop.skirmish.board.measure import INCH, apart, within
 from timescoop.skirmish.bots import chores
 from timescoop.skirmish.bots.errands import stride
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.cards import reach
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, apart, within
+from timescoop.skirmish.position.cards import reach
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import arms, contact, deeds
-from timescoop.skirmish.state import Model
 
 
 def guess(position: Position, model: Model) -> float:

@@ -2,18 +2,18 @@
 
 from itertools import accumulate
 
-from timescoop.skirmish import options
 from timescoop.skirmish.abilities.general import Leader
 from timescoop.skirmish.bots import plans, urgency
 from timescoop.skirmish.bots.errands import cost_of_running
 from timescoop.skirmish.bots.plans import NO_PLAN, Plan
 from timescoop.skirmish.bots.position import Position
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.moves import AnyMove, Do, Move, Pose, Shoot
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.legal import options
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, Do, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Model
 
 # The share of a guess that a plan tends to make good.
 SOBER = 0.6

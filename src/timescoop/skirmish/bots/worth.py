@@ -6,12 +6,14 @@ from weakref import WeakKeyDictionary
 
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.run import play
-from timescoop.skirmish.battle import BYSTANDER, Battle
 from timescoop.skirmish.bots import harm
-from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.position.battle import BYSTANDER, Battle
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State, opening_state
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import arms, victory
 from timescoop.skirmish.script import aims
-from timescoop.skirmish.state import Item, Model, State, opening_state
 
 BODY = 0.3
 PER_FOLLOWER = 0.3

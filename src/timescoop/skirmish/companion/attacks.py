@@ -9,17 +9,18 @@ from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import find
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.board.measure import COMPASS, Point, apart, bearing, hundredths, inches
 from timescoop.skirmish.companion import staging
 from timescoop.skirmish.companion.moves import Attack, Blast
-from timescoop.skirmish.duel import Duel
-from timescoop.skirmish.measure import COMPASS, Point, apart, bearing, hundredths, inches
+from timescoop.skirmish.forecasts.duel import Duel
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import Contact, State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, blast, firing, melee, ranges, shooting, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash
 from timescoop.skirmish.rules.attack_dice import attacks_roll
 from timescoop.skirmish.rules.clash import attack_die, parts, to_hit, volley
-from timescoop.skirmish.state import Contact, Model, State
 
 # A mark that is followed by the foe, who then strikes back with a die more.
 _ALL_OR_NOTHING = "all-or-nothing:"

@@ -11,12 +11,13 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.companion import attacks, staging
 from timescoop.skirmish.companion.moves import Activate, Adjust, AnyMove, Attack, Blast, Count, Hurt, Next, Test
-from timescoop.skirmish.frames import Cause
+from timescoop.skirmish.position.frames import Cause
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import condition, states
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import morale, retreat, stat_tests, turn, victory, wounds
 from timescoop.skirmish.script import triggers
-from timescoop.skirmish.state import Model, State
 
 WHEREABOUTS = {
     "playing": "in play",

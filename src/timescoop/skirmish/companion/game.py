@@ -16,17 +16,17 @@ from timescoop.engine.game import Bot, Game, Json, Topic
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.engine.shown import Shown
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.companion import attacks, books, page, staging
 from timescoop.skirmish.companion.moves import AnyMove, Attack, Blast, Next
-from timescoop.skirmish.duel import Band
+from timescoop.skirmish.forecasts.duel import Band
 from timescoop.skirmish.free import building
 from timescoop.skirmish.free.schema import GameRequest
 from timescoop.skirmish.game import Skirmish
-from timescoop.skirmish.library import library
 from timescoop.skirmish.page import reference_odds
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import desk
 from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import State
 
 # It never changes, so that one side's move cannot make another's stale.
 _PROMPT = "Play on the table, and keep the books here."

@@ -3,18 +3,19 @@
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.abilities.hazards import fire
+from timescoop.skirmish.board.measure import inches
 from timescoop.skirmish.companion import attacks, staging
 from timescoop.skirmish.companion.books import WHEREABOUTS
-from timescoop.skirmish.measure import inches
 from timescoop.skirmish.page.briefing import Briefing, briefing
 from timescoop.skirmish.page.card import CardView, card
 from timescoop.skirmish.page.papers import rules_in_words, secrets_of
 from timescoop.skirmish.page.view import PhaseView
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import condition, states
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import morale
 from timescoop.skirmish.script.conditions import clock
-from timescoop.skirmish.state import Model, State
 
 _HELPS = ("lends_rerolls", "lends_morale", "lends_stat", "steadies")
 

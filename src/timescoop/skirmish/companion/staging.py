@@ -6,13 +6,14 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import find
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.frames import Nerve, Phase
-from timescoop.skirmish.measure import INCH, Point
-from timescoop.skirmish.scenery import Scenery
+from timescoop.skirmish.board.measure import INCH, Point
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.frames import Nerve, Phase
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.scenery import Scenery
+from timescoop.skirmish.position.state import State, opening_state
 from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import Model, State, opening_state
 
 # A note on a model, of why it must test Morale.
 NERVE = "morale-due"

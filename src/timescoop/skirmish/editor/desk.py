@@ -13,12 +13,12 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key
 from timescoop.engine.shown import Shown
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.catalogue.library import Library, library
 from timescoop.skirmish.editor import missions, proofs, sighting, starts, trial
 from timescoop.skirmish.editor.kit import Kit, kit
 from timescoop.skirmish.editor.look import Look, Snag, look, snags, table_of
 from timescoop.skirmish.filing import FILING
-from timescoop.skirmish.library import Library, library
-from timescoop.skirmish.measure import Point
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name, Spot
 from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.setup import ContentFile

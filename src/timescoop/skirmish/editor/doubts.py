@@ -6,15 +6,17 @@ from itertools import islice
 from timescoop.engine.content import Fault
 from timescoop.engine.names import plural, quoted
 from timescoop.engine.toml_lines import Location
+from timescoop.skirmish.board.measure import point
 from timescoop.skirmish.editor.reach import Reach
-from timescoop.skirmish.measure import point
-from timescoop.skirmish.plot import LAST_TURN
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.plot import LAST_TURN
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import TOKEN_RADIUS
 from timescoop.skirmish.rules import morale, victory
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.schema.script import ActionSpec, Clause, Condition, ExitSpec, Models, ScoringSpec, Stance
 from timescoop.skirmish.script.conditions import is_one_of
 from timescoop.skirmish.script.wording import Wording
-from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
 
 _OPEN_A_WAY = "Open a way to it, or move it."
 _PUT_IN_PLAY = "Put it on the table, or give it to a model."

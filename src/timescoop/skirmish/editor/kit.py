@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.catalogue.library import Library
 from timescoop.skirmish.editor.missions import missions
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.library import Library
 from timescoop.skirmish.page.armoury import Armoury, armoury
-from timescoop.skirmish.plugin import Plugin
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.plugins.plugin import Plugin
+from timescoop.skirmish.plugins.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rulebook import summaries
 
 

@@ -11,9 +11,10 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import key, quoted, slug
 from timescoop.engine.shown import Shown
 from timescoop.engine.sifting import sift
-from timescoop.skirmish.duel import open_ground
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.catalogue.library import Library
 from timescoop.skirmish.filing import FILING
-from timescoop.skirmish.library import Library
+from timescoop.skirmish.forecasts.duel import open_ground
 from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.schema.fields import MOST_MODELS
@@ -21,7 +22,6 @@ from timescoop.skirmish.schema.forces import ForceSpec
 from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.scenario import CLAUSES, MOST_SIDES, ScenarioSpec
 from timescoop.skirmish.script.wording import Wording
-from timescoop.skirmish.terrain import Terrain
 
 
 class Snag(Shown):

@@ -5,8 +5,8 @@ from fractions import Fraction
 from timescoop.engine.errors import BadInput
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.duel import arms, duel
-from timescoop.skirmish.library import Library
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.forecasts.duel import arms, duel
 from timescoop.skirmish.page.papers import PaperCard, paper_card
 from timescoop.skirmish.points.prices import PAR
 from timescoop.skirmish.points.traits import YARDSTICKS, standard

@@ -5,14 +5,15 @@ from functools import cache, partial
 
 from timescoop.engine.records import replace
 from timescoop.skirmish.board.kernel import Flags, Floats
+from timescoop.skirmish.board.measure import INCH, Edge, Point
 from timescoop.skirmish.board.travel import UNREACHABLE
-from timescoop.skirmish.cards import card_of
-from timescoop.skirmish.measure import INCH, Edge, Point
+from timescoop.skirmish.position.cards import card_of
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import places, steering, survey
 from timescoop.skirmish.schema.consequences import Enter
 from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.script.conditions import named
-from timescoop.skirmish.state import Model, State
 
 # Fields are on a half-inch lattice.
 _NEAR_ENOUGH = 3 * INCH // 4

@@ -4,15 +4,15 @@ from typing import Literal
 
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.board.codes import CLEAR, PARTIAL
-from timescoop.skirmish.duel import open_ground
-from timescoop.skirmish.library import library
-from timescoop.skirmish.measure import gap, inches, point
+from timescoop.skirmish.board.measure import gap, inches, point
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts.duel import open_ground
 from timescoop.skirmish.points.prices import PAR
 from timescoop.skirmish.points.traits import standard
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.schema.fields import Spot
 from timescoop.skirmish.schema.map import TOP_LEVEL, MapSpec
-from timescoop.skirmish.state import Model
 
 
 class Sighting(Shown):

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from timescoop.engine.content import Content
 from timescoop.engine.game import Json
 from timescoop.engine.names import find, key, slug
+from timescoop.skirmish.catalogue.library import Library
 from timescoop.skirmish.editor import missions
 from timescoop.skirmish.free.schema import Landscape
-from timescoop.skirmish.library import Library
 from timescoop.skirmish.schema.cast import WeaponSpec
 from timescoop.skirmish.schema.fields import Name
 from timescoop.skirmish.schema.map import MapSpec

@@ -7,9 +7,9 @@ from timescoop.engine.content_files import TomlFile
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.loading import Trial
 from timescoop.engine.match import Match
-from timescoop.skirmish.library import Library
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.schema.setup import ContentFile
-from timescoop.skirmish.state import State
 
 
 def trial(library: Library, file: TomlFile) -> Trial:

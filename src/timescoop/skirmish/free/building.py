@@ -7,18 +7,18 @@ from statistics import mode
 from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import capital, key, quoted, suggestion, uncapital
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card
+from timescoop.skirmish.catalogue.library import Library
 from timescoop.skirmish.free import forces
 from timescoop.skirmish.free.schema import COLOURS, FREE_BATTLE, FreeBattle, FreeSide, GameRequest, Landscape, Squad
-from timescoop.skirmish.library import Library
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.rules import deployment
 from timescoop.skirmish.schema.fields import Spot
 from timescoop.skirmish.schema.forces import SideSpec, ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec
 from timescoop.skirmish.schema.scenario import ItemSpec, ScenarioSpec
 from timescoop.skirmish.schema.setup import Setup
-from timescoop.skirmish.state import opening_state
 
 TITLE = "Free battle"
 STORY = "Two to four sides, of any forces, on a scenario's map or on new ground. The most victory points win."

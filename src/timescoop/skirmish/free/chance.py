@@ -6,12 +6,12 @@ from random import Random
 from typing import get_args
 
 from timescoop.engine.errors import BadInput
-from timescoop.skirmish.battle import EXTRA_DOCTORS
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES, PRIZE
+from timescoop.skirmish.catalogue.library import Library, flags
 from timescoop.skirmish.free import forces
 from timescoop.skirmish.free.schema import FREE_BATTLE, Density, FreeBattle, FreeSide, GameRequest, Landscape, Squad
-from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE
-from timescoop.skirmish.library import Library, flags
 from timescoop.skirmish.points.prices import tariff
+from timescoop.skirmish.position.battle import EXTRA_DOCTORS
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.map import Theme
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, key, quoted
-from timescoop.skirmish.battle import BYSTANDER, outfitted
-from timescoop.skirmish.cards import Card, card_of, kit
+from timescoop.skirmish.catalogue.library import Library
 from timescoop.skirmish.free.schema import MOST_A_SIDE, Squad
-from timescoop.skirmish.library import Library
+from timescoop.skirmish.position.battle import BYSTANDER, outfitted
+from timescoop.skirmish.position.cards import Card, card_of, kit
 from timescoop.skirmish.schema.cast import OptionSpec, ProfileSpec, WeaponSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.forces import ForceSpec

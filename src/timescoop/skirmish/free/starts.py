@@ -9,10 +9,10 @@ import numpy as np
 from timescoop.engine.errors import BadInput
 from timescoop.skirmish.board.board import board_for
 from timescoop.skirmish.board.kernel import Floats
+from timescoop.skirmish.board.measure import INCH, point
 from timescoop.skirmish.board.travel import UNREACHABLE
-from timescoop.skirmish.cards import BASE_RADIUS
 from timescoop.skirmish.free.schema import zone_name
-from timescoop.skirmish.measure import INCH, point
+from timescoop.skirmish.position.cards import BASE_RADIUS
 from timescoop.skirmish.schema.fields import Spot
 from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.schema.map import MapSpec

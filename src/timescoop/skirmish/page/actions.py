@@ -6,17 +6,18 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import plural
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point
-from timescoop.skirmish.moves import AnyMove, Do, Interject, Pose
-from timescoop.skirmish.offers import Deed, Pointed
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.legal.routes import Routes
 from timescoop.skirmish.page import attacks, driving
 from timescoop.skirmish.page.measuring import unmeasured
 from timescoop.skirmish.page.pointing import verdict
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.plugins.offers import Deed, Pointed
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, Do, Interject, Pose
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, melee, movement, search
-from timescoop.skirmish.state import Model, State
 
 
 class Pointing(Shown):

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.cards import kit
+from timescoop.skirmish.catalogue.library import Library, flags
 from timescoop.skirmish.free import forces
 from timescoop.skirmish.free.features import COUNTRIES
 from timescoop.skirmish.free.schema import (
@@ -15,9 +15,9 @@ from timescoop.skirmish.free.schema import (
     FreeSide,
     Landscape,
 )
-from timescoop.skirmish.library import Library, flags
 from timescoop.skirmish.points.prices import OURS, tariff
 from timescoop.skirmish.points.traits import standard
+from timescoop.skirmish.position.cards import kit
 from timescoop.skirmish.schema.cast import Allegiance, ProfileSpec
 
 

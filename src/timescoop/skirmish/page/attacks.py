@@ -9,19 +9,21 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import Chance
 from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import chances, options
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, bearing, inches, touching
-from timescoop.skirmish.moves import AnyMove, FightNow, Shoot
+from timescoop.skirmish.board.measure import Point, bearing, inches, touching
+from timescoop.skirmish.forecasts import chances
+from timescoop.skirmish.legal import options
+from timescoop.skirmish.legal.routes import Routes
 from timescoop.skirmish.page.measuring import may_measure, unmeasured
 from timescoop.skirmish.page.prospects import AttackOdds, Risk, hurt, odds_of
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import AnyMove, FightNow, Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, melee, movement, ranges, shooting
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import BREAKING_AWAY
-from timescoop.skirmish.state import Model, State
 
 
 class Attack(Shown):

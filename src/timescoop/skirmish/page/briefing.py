@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import house_rules as house
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.house_rules import HOUSE_RULES, PRIZE, HouseRule
+from timescoop.skirmish.catalogue import house_rules as house
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES, PRIZE, HouseRule
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.cards import Card
 from timescoop.skirmish.schema.cast import Faction
 from timescoop.skirmish.script import shown
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from timescoop.engine.events import Modifier
 from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Plugin, StatName
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.plugin import Plugin, StatName
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import arms, movement, stat_tests
-from timescoop.skirmish.state import Item, Model, State
 
 
 class Trait(Shown):

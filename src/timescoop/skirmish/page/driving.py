@@ -1,12 +1,12 @@
 """For a driver, pointing at the ground means driving there."""
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, apart, bearing, in_front
-from timescoop.skirmish.moves import Do
-from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.board.measure import Point, apart, bearing, in_front
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.moves import Do
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import deeds, steering
-from timescoop.skirmish.state import State
 
 DRIVE = "drive"
 

@@ -1,13 +1,13 @@
 """What lies on the table besides the map and the models: a scenario's places, fires, charges and damage."""
 
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.hazards.explosives import OUTER
 from timescoop.skirmish.abilities.hazards.fire import fires
-from timescoop.skirmish.measure import EDGES, Edge, Point
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.measure import EDGES, Edge, Point
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import demolition, search, survey
 from timescoop.skirmish.script import shown
-from timescoop.skirmish.state import State
 
 
 class Blaze(Shown):

@@ -12,14 +12,12 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.game import Json
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import choices
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import BASE_RADIUS, Card
+from timescoop.skirmish.board.measure import Point, point
+from timescoop.skirmish.catalogue import choices
+from timescoop.skirmish.catalogue.house_rules import HouseRule
+from timescoop.skirmish.catalogue.library import Library
 from timescoop.skirmish.free import building, chance, forces
 from timescoop.skirmish.free.schema import FREE_BATTLE, GameRequest, Squad
-from timescoop.skirmish.house_rules import HouseRule
-from timescoop.skirmish.library import Library
-from timescoop.skirmish.measure import Point, point
 from timescoop.skirmish.page.armoury import Armoury, armoury, example
 from timescoop.skirmish.page.briefing import Briefing, briefing, rules_that_matter
 from timescoop.skirmish.page.maps import MapView, map_view
@@ -27,10 +25,12 @@ from timescoop.skirmish.page.papers import PaperCard, Papers, paper_card, papers
 from timescoop.skirmish.points import matchups
 from timescoop.skirmish.points.prices import tariff
 from timescoop.skirmish.points.traits import standard
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.cards import BASE_RADIUS, Card
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.rules import places
 from timescoop.skirmish.schema.fields import MOST_MODELS, Name
 from timescoop.skirmish.schema.scenario import ScenarioSpec
-from timescoop.skirmish.state import opening_state
 
 
 class SquadView(Shown):

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from timescoop.engine.names import capital, listed
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.measure import Point, point, points
+from timescoop.skirmish.board.measure import Point, point, points
+from timescoop.skirmish.board.shapes import encloses, middle
+from timescoop.skirmish.position.battle import Battle
 from timescoop.skirmish.rules import places
 from timescoop.skirmish.schema.fields import Spot, Spots
 from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.schema.map import OpeningSpec
-from timescoop.skirmish.shapes import encloses, middle
 
 
 class Measured(Shown):

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import shapes
-from timescoop.skirmish.measure import Point, outline
-from timescoop.skirmish.pieces import Area, Barrier, Building, Deck, Link
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.map_pieces import Area, Barrier, Building, Deck, Link
+from timescoop.skirmish.board.measure import Point, outline
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.position.scenery import Patch
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.scenery import Patch
-from timescoop.skirmish.state import State
-from timescoop.skirmish.terrain import Terrain
 
 
 class OpeningView(Shown):

@@ -13,14 +13,15 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Choice
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, Point, apart, ring
-from timescoop.skirmish.moves import Do, Move
+from timescoop.skirmish.board.measure import INCH, Point, apart, ring
+from timescoop.skirmish.legal.routes import Routes
 from timescoop.skirmish.page import driving
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do, Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, movement, steering, survey, travel
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

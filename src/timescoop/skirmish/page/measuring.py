@@ -2,8 +2,8 @@
 
 import re
 
-from timescoop.skirmish.house_rules import NO_MEASURING
-from timescoop.skirmish.state import State
+from timescoop.skirmish.catalogue.house_rules import NO_MEASURING
+from timescoop.skirmish.position.state import State
 
 _A_LENGTH = re.compile(r'\d"')
 

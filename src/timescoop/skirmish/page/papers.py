@@ -5,12 +5,12 @@ from collections import Counter
 from timescoop.engine.events import SPECTATOR
 from timescoop.engine.names import capital, listed
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import secrecy
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.cards import Card, card_of
 from timescoop.skirmish.page.map_sheet import Measured, measurements, spot_in_words, zone_in_words
 from timescoop.skirmish.page.reference import ModelEntry, model_entry
 from timescoop.skirmish.points.prices import tariff
+from timescoop.skirmish.position import secrecy
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.cards import Card, card_of
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema.forces import ForceSpec
 from timescoop.skirmish.schema.scenario import ScenarioSpec

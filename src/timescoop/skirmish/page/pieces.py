@@ -1,13 +1,14 @@
 """Models and vehicles, as the page draws them."""
 
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import options
 from timescoop.skirmish.abilities.carrying import CARRIER
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.legal import options
 from timescoop.skirmish.page import driving
 from timescoop.skirmish.page.attacks import may_fight
+from timescoop.skirmish.position.model import Model, Status
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.state import Model, State, Status
 
 
 class ModelView(Shown):

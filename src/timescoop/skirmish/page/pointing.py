@@ -4,20 +4,21 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.odds import Chance
 from timescoop.engine.records import replace
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import options
 from timescoop.skirmish.abilities.vehicles.driving import AIR, DRIVE
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point, apart, from_edge, inches, on_table, touching
-from timescoop.skirmish.moves import Do, Move
-from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.board.measure import Point, apart, from_edge, inches, on_table, touching
+from timescoop.skirmish.board.shapes import along
+from timescoop.skirmish.board.terrain import BARRIER_THICKNESS
+from timescoop.skirmish.legal import options
+from timescoop.skirmish.legal.routes import Routes
 from timescoop.skirmish.page import attacks, driving
 from timescoop.skirmish.page.marching import Stride, level_at, march
 from timescoop.skirmish.page.measuring import may_measure, unmeasured
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do, Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, deeds, movement, survey, travel, victory
-from timescoop.skirmish.shapes import along
-from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import BARRIER_THICKNESS
 
 # A pointer this near a wall or a base means touching it, and this far past an allowance means the whole of it.
 _PULL = 25

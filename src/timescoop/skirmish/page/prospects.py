@@ -6,11 +6,11 @@ from fractions import Fraction
 from timescoop.engine.events import Modifier
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import workings
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.chances import Prospect
+from timescoop.skirmish.forecasts import workings
+from timescoop.skirmish.forecasts.chances import Prospect
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules.attack import Harm
-from timescoop.skirmish.state import Model
 
 
 class RollStep(Shown):

@@ -9,19 +9,20 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.game import Json
 from timescoop.engine.names import find
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import Point
-from timescoop.skirmish.moves import Shoot
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.legal.routes import Routes
 from timescoop.skirmish.page import actions, attacks, driving
 from timescoop.skirmish.page.actions import Action
 from timescoop.skirmish.page.card import CardView, card
 from timescoop.skirmish.page.marching import March, march
 from timescoop.skirmish.page.pointing import PathAnswer, point_at, point_deed
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, survey
 from timescoop.skirmish.schema.fields import MOST_MODELS
-from timescoop.skirmish.state import Model, State
 
 Coordinate: TypeAlias = Annotated[int, Field(ge=-100_000, le=100_000)]
 

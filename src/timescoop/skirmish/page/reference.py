@@ -4,12 +4,12 @@ from pydantic import Field
 
 from timescoop.engine.names import capital, slug
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.cards import Card, Weapon, weapon_from
-from timescoop.skirmish.duel import MOST_ATTACKERS, arms, goes_prone
-from timescoop.skirmish.library import Library
-from timescoop.skirmish.measure import inches
+from timescoop.skirmish.board.measure import inches
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.forecasts.duel import MOST_ATTACKERS, arms, goes_prone
 from timescoop.skirmish.page.card import Trait, traits
 from timescoop.skirmish.page.reference_rules import RuleTopic, topics
+from timescoop.skirmish.position.cards import Card, Weapon, weapon_from
 from timescoop.skirmish.schema.cast import ERAS, ProfileSpec, WeaponSpec
 
 _STATS = ("move", "def", "hits", "str", "agi", "int", "morale")

@@ -7,9 +7,9 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.game import Json
 from timescoop.engine.odds import Chance
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import workings
-from timescoop.skirmish.duel import Band, Matchup
-from timescoop.skirmish.library import Library
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.forecasts import workings
+from timescoop.skirmish.forecasts.duel import Band, Matchup
 
 
 class OddsQuery(Content):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from timescoop.engine.names import capital, key, slug
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.house_rules import HOUSE_RULES
-from timescoop.skirmish.registry import ABILITIES, EFFECTS
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES
+from timescoop.skirmish.plugins.registry import ABILITIES, EFFECTS
 from timescoop.skirmish.rulebook import summaries
 
 # In the order of learning the game. Any other code is its own title, and follows these.

@@ -2,8 +2,8 @@
 
 from timescoop.engine.shown import Shown
 from timescoop.skirmish.abilities.infiltrators import PASSES_AS
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import search
-from timescoop.skirmish.state import State
 
 
 class Secret(Shown):

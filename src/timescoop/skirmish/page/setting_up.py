@@ -5,11 +5,11 @@ from typing import Any, Literal
 from pydantic import Field
 
 from timescoop.engine.shown import Shown
-from timescoop.skirmish.cards import BASE_RADIUS
-from timescoop.skirmish.frames import Adjusting, Deploying, Placing
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.position.cards import BASE_RADIUS
+from timescoop.skirmish.position.frames import Adjusting, Deploying, Placing
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import deployment, places, placing
-from timescoop.skirmish.state import State
 
 
 class SetupView(Shown):

@@ -3,10 +3,8 @@
 from collections import deque
 
 from timescoop.engine.shown import Shown
-from timescoop.skirmish import options
-from timescoop.skirmish.frames import Activation, Adjusting, Deploying, Placing
-from timescoop.skirmish.house_rules import HouseRule
-from timescoop.skirmish.offers import Score
+from timescoop.skirmish.catalogue.house_rules import HouseRule
+from timescoop.skirmish.legal import options
 from timescoop.skirmish.page import actions, pieces
 from timescoop.skirmish.page.briefing import Briefing, briefing, house_rules
 from timescoop.skirmish.page.fixtures import Fixtures, exits, fixtures
@@ -14,12 +12,15 @@ from timescoop.skirmish.page.maps import MapView, map_view
 from timescoop.skirmish.page.measuring import may_measure
 from timescoop.skirmish.page.secrets import Secret, secrets
 from timescoop.skirmish.page.setting_up import SetupView, setup_view
+from timescoop.skirmish.plugins.offers import Score
+from timescoop.skirmish.position.frames import Activation, Adjusting, Deploying, Placing
+from timescoop.skirmish.position.state import Contact, State
+from timescoop.skirmish.position.things import Item, Marker
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import luck, morale, victory
 from timescoop.skirmish.rules.inventing import READY_AT
 from timescoop.skirmish.script import shown
 from timescoop.skirmish.script.shown import objective
-from timescoop.skirmish.state import Contact, Item, Marker, State
 
 
 class SideView(Shown):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from timescoop.engine.records import replace
-from timescoop.skirmish.battle import Battle
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.rules import morale
-from timescoop.skirmish.state import opening_state
 
 
 def warnings(battle: Battle) -> Iterator[tuple[str, str]]:

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from timescoop.engine.records import record
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.points.traits import standard, traits
+from timescoop.skirmish.position.cards import Card
 
 FITTED = Path(__file__).with_name("fitted.toml")
 OURS = "These points are ours, not the book's, which has none. They are a guide, and never a limit."

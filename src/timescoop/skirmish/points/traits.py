@@ -4,15 +4,15 @@ import math
 from functools import cache, lru_cache
 from statistics import fmean
 
+from timescoop.skirmish.board.measure import INCH
 from timescoop.skirmish.bots import harm
-from timescoop.skirmish.cards import Card, Weapon, card_of, kit, reach
-from timescoop.skirmish.duel import open_ground
-from timescoop.skirmish.library import library
-from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts.duel import open_ground
+from timescoop.skirmish.position.cards import Card, Weapon, card_of, kit, reach
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import arms
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.schema.cast import ProfileSpec
-from timescoop.skirmish.state import Model
 
 # Every model is tried against these, from the softest to the hardest.
 YARDSTICKS = ("UNIT Soldier", "Sea Devil", "Auton", "Cyberman (CyberNeomorph)", "Dalek")

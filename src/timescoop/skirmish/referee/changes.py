@@ -11,9 +11,11 @@ from timescoop.engine.forms import Blank, Form
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.records import record
 from timescoop.skirmish.board.gait import Gait
-from timescoop.skirmish.measure import Point, on_table
+from timescoop.skirmish.board.measure import Point, on_table
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import TOKEN_RADIUS
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import TOKEN_RADIUS, Model, State
 
 Lines: TypeAlias = Iterator[Event]
 

@@ -9,13 +9,14 @@ from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.match import TABLE_RULE
 from timescoop.skirmish.abilities.infiltrators import PASSES_AS, suspects
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import touching
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, names, said, subject_of
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import capture, contact
-from timescoop.skirmish.state import Model, State
 
 # No model's id has a space in it.
 _NOBODY = "no one"

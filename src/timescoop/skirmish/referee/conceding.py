@@ -4,11 +4,11 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find
 from timescoop.engine.records import replace
 from timescoop.skirmish.abilities import infiltrators
-from timescoop.skirmish.battle import BYSTANDER
-from timescoop.skirmish.frames import Frame, Moment, Placing, Step
+from timescoop.skirmish.position.battle import BYSTANDER
+from timescoop.skirmish.position.frames import Frame, Moment, Placing, Step
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import condition, upkeep, whereabouts
 from timescoop.skirmish.referee.changes import Lines, said
-from timescoop.skirmish.state import State
 
 
 def withdraw(state: State, seat: str) -> Lines:

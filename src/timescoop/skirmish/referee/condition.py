@@ -12,12 +12,13 @@ from timescoop.engine.records import replace
 from timescoop.skirmish.abilities.general import Luck
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model, Thrall
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import states, upkeep
 from timescoop.skirmish.referee.changes import CONDITIONS, Change, Lines, said, sides, subject_of
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, contact, mending
-from timescoop.skirmish.state import Model, State, Thrall
 
 MOST_LUCK = 30
 # No side's id has a space in it.

@@ -7,11 +7,13 @@ from timescoop.engine.blanks import number, pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
-from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.hazards import fire
-from timescoop.skirmish.hazards import Charge, Fire
-from timescoop.skirmish.library import Library
-from timescoop.skirmish.options import where
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.legal.options import where
+from timescoop.skirmish.position.hazards import Charge, Fire
+from timescoop.skirmish.position.scenery import Patch
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import (
     ADD,
@@ -25,9 +27,7 @@ from timescoop.skirmish.referee.changes import (
     spot,
 )
 from timescoop.skirmish.referee.profiles import armoury
-from timescoop.skirmish.scenery import Patch
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import State
 
 MOST_HAZARDS = 40
 _GROUP = "Hazards"

@@ -9,8 +9,9 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.events import Event
 from timescoop.engine.forms import Form, filled
 from timescoop.engine.game import Json
-from timescoop.skirmish.frames import Deploying, Placing, Step
-from timescoop.skirmish.library import Library, library
+from timescoop.skirmish.catalogue.library import Library, library
+from timescoop.skirmish.position.frames import Deploying, Placing, Step
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import (
     company,
     condition,
@@ -28,7 +29,6 @@ from timescoop.skirmish.referee import (
 )
 from timescoop.skirmish.referee.changes import Change, Lines
 from timescoop.skirmish.rules import arrivals, deployment, placing
-from timescoop.skirmish.state import State
 
 Changes: TypeAlias = Callable[[State, Sources], Iterator[Change]]
 

@@ -6,10 +6,10 @@ from functools import partial
 from timescoop.engine.blanks import flag, number, pick, picks
 from timescoop.engine.forms import Blank
 from timescoop.engine.records import replace
+from timescoop.skirmish.position.state import Side, State, Weakness
 from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, said
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.rules.inventing import READY_AT
-from timescoop.skirmish.state import Side, State, Weakness
 
 MOST_AWARDED, MOST_WEAKNESS = 99, 6
 _ATTACKS = {"shooting": "against shooting", "melee": "in melee"}

@@ -10,13 +10,13 @@ from timescoop.engine.errors import BadInput
 from timescoop.engine.forms import Blank
 from timescoop.engine.game import Json
 from timescoop.engine.names import capital
-from timescoop.skirmish import shapes
-from timescoop.skirmish.measure import INCH, Point, apart, offset, point, points
-from timescoop.skirmish.options import where
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.measure import INCH, Point, apart, offset, point, points
+from timescoop.skirmish.legal.options import where
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee.changes import ADD, TERRAIN, Change, Lines, Subject, on_the_table, said, spot
 from timescoop.skirmish.referee.remapping import in_inches, plan_of, redraw
 from timescoop.skirmish.schema.map import TOP_LEVEL, AreaKind, BarrierKind, BuildingStyle, DeckKind
-from timescoop.skirmish.state import State
 
 _HIGH_WALL = "high wall"
 # For each of the map's lists: the key that gives a piece's kind, and the kinds that one may become.

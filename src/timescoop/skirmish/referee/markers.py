@@ -9,13 +9,14 @@ from timescoop.engine.events import REFEREE, Event
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import capital
 from timescoop.engine.records import replace
-from timescoop.skirmish.frames import Step
-from timescoop.skirmish.measure import Point, squared
-from timescoop.skirmish.options import name_of, where
+from timescoop.skirmish.board.measure import Point, squared
+from timescoop.skirmish.legal.options import name_of, where
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import TOKEN_RADIUS, Marker
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, need_ground, said, sides, spot
 from timescoop.skirmish.rules import placing, search
-from timescoop.skirmish.state import TOKEN_RADIUS, Marker, State
 
 MOST_MARKERS = 24
 _GROUP = "Markers"

@@ -8,14 +8,15 @@ from timescoop.engine.content import validate
 from timescoop.engine.dice import MOST_DICE
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import key, quoted
-from timescoop.skirmish.cards import Card, card_of
-from timescoop.skirmish.library import Library, library, needed_by
+from timescoop.skirmish.catalogue.library import Library, library, needed_by
+from timescoop.skirmish.plugins.registry import ABILITIES, MOST_RATING
+from timescoop.skirmish.position.cards import Card, card_of
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, names, said, subject_of
-from timescoop.skirmish.registry import ABILITIES, MOST_RATING
 from timescoop.skirmish.rules.obstructions import need_room
 from timescoop.skirmish.schema.cast import ProfileSpec, WeaponSpec
-from timescoop.skirmish.state import Model, State
 
 MOST_STAT = 30
 # Each stat's key in a content file, with its field and its name.

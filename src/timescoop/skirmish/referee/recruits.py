@@ -7,16 +7,17 @@ from timescoop.engine.blanks import pick
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import slug
 from timescoop.engine.records import replace
-from timescoop.skirmish.cards import card_of, kit
-from timescoop.skirmish.frames import Step
-from timescoop.skirmish.library import Library
-from timescoop.skirmish.options import where
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.legal.options import where
+from timescoop.skirmish.position.cards import card_of, kit
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import profiles, upkeep, whereabouts
 from timescoop.skirmish.referee.changes import ADD, Change, Lines, Subject, level_blanks, said, sides, spot
 from timescoop.skirmish.rules import survey
 from timescoop.skirmish.schema.cast import ProfileSpec
 from timescoop.skirmish.schema.fields import MOST_MODELS
-from timescoop.skirmish.state import Model, State
 
 
 def changes(state: State, stock: Library) -> Iterator[Change]:

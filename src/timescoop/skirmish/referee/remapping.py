@@ -8,15 +8,16 @@ from timescoop.engine.content import validate
 from timescoop.engine.errors import BadInput
 from timescoop.engine.game import Json
 from timescoop.engine.records import replace
-from timescoop.skirmish import shapes
-from timescoop.skirmish.measure import INCH, Point, apart
-from timescoop.skirmish.options import name_of
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.measure import INCH, Point, apart
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.legal.options import name_of
+from timescoop.skirmish.position.state import Doorway, State
+from timescoop.skirmish.position.things import Item, Marker
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import Lines, is_clear
 from timescoop.skirmish.rules import contact, demolition, survey
 from timescoop.skirmish.schema.map import MapSpec
-from timescoop.skirmish.state import Doorway, Item, Marker, State
-from timescoop.skirmish.terrain import Terrain
 
 Shift: TypeAlias = Callable[[Point], Point]
 # Rounding moves the middle of a door or a section by this much at most.

@@ -8,8 +8,9 @@ from timescoop.engine.blanks import flag, number, picks
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
-from timescoop.skirmish.frames import Activation, Fight, Moment, Phase
-from timescoop.skirmish.house_rules import HOUSE_RULES, INVENTION_COUNTERS, SECRET_INFILTRATORS
+from timescoop.skirmish.catalogue.house_rules import HOUSE_RULES, INVENTION_COUNTERS, SECRET_INFILTRATORS
+from timescoop.skirmish.position.frames import Activation, Fight, Moment, Phase
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import GAME, Change, Lines, Subject, said
 from timescoop.skirmish.rules import activation as act
@@ -17,7 +18,6 @@ from timescoop.skirmish.schema.fields import MOST_MODELS
 from timescoop.skirmish.schema.script import ClockSpec
 from timescoop.skirmish.script.conditions import clock
 from timescoop.skirmish.script.shown import reading
-from timescoop.skirmish.state import State
 
 MOST_TURNS = MOST_ON_A_CLOCK = 99
 # These do their work as the game is set up.

@@ -7,12 +7,13 @@ from timescoop.engine.records import record
 from timescoop.skirmish.abilities.monsters.sontarans import FATIGUE
 from timescoop.skirmish.abilities.monsters.yeti import EMPTY
 from timescoop.skirmish.abilities.villains.creations import INFECTED_IN
-from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import Lines, said
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.script.conditions import ORDERS, RESCUED
-from timescoop.skirmish.state import Model, State
 
 
 @record

@@ -12,15 +12,15 @@ from timescoop.engine.game import Json
 from timescoop.engine.match import TABLE_RULE
 from timescoop.engine.names import capital, plural
 from timescoop.engine.records import replace
-from timescoop.skirmish import shapes
-from timescoop.skirmish.measure import INCH, Point, apart, outline, point, points
-from timescoop.skirmish.options import where
-from timescoop.skirmish.pieces import Opening, Section
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.map_pieces import Opening, Section
+from timescoop.skirmish.board.measure import INCH, Point, apart, outline, point, points
+from timescoop.skirmish.legal.options import where
+from timescoop.skirmish.position.state import Doorway, State
 from timescoop.skirmish.referee import remapping
 from timescoop.skirmish.referee.changes import ADD, TERRAIN, Change, Lines, Subject, on_the_table, said, spot
 from timescoop.skirmish.referee.remapping import in_inches, middle_of
 from timescoop.skirmish.rules import demolition, survey
-from timescoop.skirmish.state import Doorway, State
 
 _DOOR_STATES = {"open": "Open", "shut": "Shut", "locked": "Locked", "broken": "Broken open"}
 

@@ -10,9 +10,11 @@ from timescoop.engine.content import validate
 from timescoop.engine.forms import Blank
 from timescoop.engine.names import slug
 from timescoop.engine.records import replace
-from timescoop.skirmish.library import Library
-from timescoop.skirmish.measure import EDGES, INCH
-from timescoop.skirmish.options import where
+from timescoop.skirmish.board.measure import EDGES, INCH
+from timescoop.skirmish.catalogue.library import Library
+from timescoop.skirmish.legal.options import where
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.referee.changes import (
     ADD,
     CONDITIONS,
@@ -27,7 +29,6 @@ from timescoop.skirmish.referee.changes import (
 )
 from timescoop.skirmish.rules import placing, props
 from timescoop.skirmish.schema.scenario import ItemSpec
-from timescoop.skirmish.state import Device, Item, State
 
 MOST_ITEMS, MOST_WORTH = 100, 30
 _COUNTER = "Invention counter"

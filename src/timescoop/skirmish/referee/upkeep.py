@@ -9,14 +9,15 @@ from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.carrying import CARRIER, HELPERS
-from timescoop.skirmish.frames import Fight, Frame, Moment, Nerve, Placing
-from timescoop.skirmish.measure import touching
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.frames import Fight, Frame, Moment, Nerve, Placing
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import Contact, State
 from timescoop.skirmish.referee.changes import Lines, said
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import capture, contact, hooks, morale
 from timescoop.skirmish.rules.fights import REELING
 from timescoop.skirmish.schema.setup import Revision
-from timescoop.skirmish.state import Contact, Model, State
 
 
 def follow(rule: Rule[object]) -> Lines:

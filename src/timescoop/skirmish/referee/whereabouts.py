@@ -14,14 +14,15 @@ from timescoop.skirmish.abilities import infiltrators
 from timescoop.skirmish.abilities.monsters.nestene import IN_RESERVE
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.villains.toymaker import GUEST, WINS
-from timescoop.skirmish.frames import Moment, Step
-from timescoop.skirmish.options import where
+from timescoop.skirmish.legal.options import where
+from timescoop.skirmish.position.frames import Moment, Step
+from timescoop.skirmish.position.model import Model, Status
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.referee import upkeep
 from timescoop.skirmish.referee.changes import Change, Lines, level_blanks, said, spot, subject_of
 from timescoop.skirmish.rules import contact, items, survey, travel
 from timescoop.skirmish.rules.capture import TAKEN_IN
 from timescoop.skirmish.rules.obstructions import need_room
-from timescoop.skirmish.state import Model, State, Status
 
 # For each way to remove a model: the choice, and the log's words.
 _FATES: dict[Status, tuple[str, str]] = {

@@ -5,11 +5,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural, quoted, suggestion
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation, Moment, Phase, Step
-from timescoop.skirmish.house_rules import FREE_TURNING
+from timescoop.skirmish.catalogue.house_rules import FREE_TURNING
+from timescoop.skirmish.position.frames import Activation, Moment, Phase, Step
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import hooks
 from timescoop.skirmish.rules.contact import engaged_with
-from timescoop.skirmish.state import Model, State
 
 # A model that is LED activates for nothing, whichever rule lets it. One that is HALTED does no more this turn.
 ACTIVATED, LED, FOUGHT, HALTED = "activated", "led", "fought", "halted"

@@ -1,10 +1,11 @@
 """The weapons that a model can use now, and whom it may use them on."""
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.cards import Weapon, modes
+from timescoop.skirmish.position.cards import Weapon, modes
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import devices
 from timescoop.skirmish.rules.attack import Clash
-from timescoop.skirmish.state import Model, State
 
 FIRED = "fired"
 

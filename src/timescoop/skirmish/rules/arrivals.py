@@ -9,12 +9,12 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.frames import Placing
-from timescoop.skirmish.measure import INCH, Point, inches
-from timescoop.skirmish.plot import Arrival
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import INCH, Point, inches
+from timescoop.skirmish.position.frames import Placing
+from timescoop.skirmish.position.plot import Arrival
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, deployment, movement, places, steering, survey
-from timescoop.skirmish.state import State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

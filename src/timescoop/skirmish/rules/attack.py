@@ -12,9 +12,10 @@ from timescoop.engine.requests import (
 from timescoop.engine.rerolls import Rerolls
 
 if TYPE_CHECKING:
-    from timescoop.skirmish.cards import Weapon
-    from timescoop.skirmish.measure import Point
-    from timescoop.skirmish.state import Model, State
+    from timescoop.skirmish.board.measure import Point
+    from timescoop.skirmish.position.cards import Weapon
+    from timescoop.skirmish.position.model import Model
+    from timescoop.skirmish.position.state import State
 
 FUMBLE = -1
 # Where a natural 6 matters, a count of hits holds each such hit as this much, so that it is still one ordered number.

@@ -8,13 +8,13 @@ from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Call, Roll, Rule, count_at_least, either
 from timescoop.engine.rerolls import throw
-from timescoop.skirmish.measure import Point, squared
+from timescoop.skirmish.board.measure import Point, squared
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import cues, demolition, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
 from timescoop.skirmish.rules.attack_dice import roll_to_hit, suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.travel import scatter
-from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints

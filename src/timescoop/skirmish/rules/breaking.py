@@ -7,8 +7,11 @@ from timescoop.engine.events import Event
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
-from timescoop.skirmish.measure import INCH, Point, apart, bearing, outline
-from timescoop.skirmish.pieces import Section
+from timescoop.skirmish.board.map_pieces import Section
+from timescoop.skirmish.board.measure import INCH, Point, apart, bearing, outline
+from timescoop.skirmish.board.shapes import away_from, is_near, nearest_of
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, blast, cues, demolition, doors, melee, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash, Harm, ToHit, Volley, count_of
 from timescoop.skirmish.rules.attack_dice import attacks_roll, land, roll_to_hit
@@ -16,8 +19,6 @@ from timescoop.skirmish.rules.clash import attack_die, to_hit
 from timescoop.skirmish.rules.demolition import Structure
 from timescoop.skirmish.rules.luck import free_ones, with_luck
 from timescoop.skirmish.rules.stat_tests import Contender
-from timescoop.skirmish.shapes import away_from, is_near, nearest_of
-from timescoop.skirmish.state import Model, State
 
 RULE = "SK-CAST-RULING-27"
 # Assumed: a door or wall can be worked on from this far off.

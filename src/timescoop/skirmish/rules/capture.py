@@ -2,11 +2,12 @@
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import touching
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, hooks, items, travel
-from timescoop.skirmish.state import Model, State
 
 HOLDS = "Holds Captives"
 TAKEN_IN = "captured-in"

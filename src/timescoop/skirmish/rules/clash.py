@@ -2,10 +2,10 @@
 
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll
-from timescoop.skirmish.house_rules import NATURAL_ROLLS, STUN_ON_A_HIT
+from timescoop.skirmish.catalogue.house_rules import NATURAL_ROLLS, STUN_ON_A_HIT
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules import hooks, luck, ranges, stat_tests
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit, Volley
-from timescoop.skirmish.state import Model
 
 BREAKING_AWAY = 2
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.cards import BASE_RADIUS
-from timescoop.skirmish.measure import INCH, touching, within
-from timescoop.skirmish.state import Contact, Model, State
+from timescoop.skirmish.board.measure import INCH, touching, within
+from timescoop.skirmish.position.cards import BASE_RADIUS
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import Contact, State
 
 
 def contacts_made(state: State, mover: Model) -> list[Contact]:

@@ -7,11 +7,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
 from timescoop.engine.rerolls import throw
-from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model, Thrall
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, hooks, luck
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
-from timescoop.skirmish.state import Model, State, Thrall
 
 
 def is_immune(model: Model) -> bool:

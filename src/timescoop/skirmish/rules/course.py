@@ -10,9 +10,10 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Reader, Roll, Rule
 from timescoop.engine.rerolls import Rerolls, throw
-from timescoop.skirmish.measure import INCH, Spans, inches
+from timescoop.skirmish.board.measure import INCH, Spans, inches
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from timescoop.engine.game import Json
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.board.measure import Point
 
 
 def focus(model: str) -> Json:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import quoted, suggestion
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import on_table
-from timescoop.skirmish.moves import Do, Interject
-from timescoop.skirmish.offers import Deed, Lure, Pointed
-from timescoop.skirmish.registry import TABLE_RULES
+from timescoop.skirmish.board.measure import on_table
+from timescoop.skirmish.plugins.offers import Deed, Lure, Pointed
+from timescoop.skirmish.plugins.registry import TABLE_RULES
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do, Interject
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import devices, doors, hooks, items, melee
-from timescoop.skirmish.state import Model, State
 
 
 def offered(state: State, model: Model, activation: Activation) -> Iterator[Deed]:

@@ -7,17 +7,18 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule, Stake
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH, SLACK, Point
-from timescoop.skirmish.pieces import Opening, Section
+from timescoop.skirmish.board.map_pieces import Opening, Section
+from timescoop.skirmish.board.measure import INCH, SLACK, Point
+from timescoop.skirmish.board.shapes import away_from, encloses, is_near, middle
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, falls, hooks, levels, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.schema.cast import ProfileSpec
-from timescoop.skirmish.shapes import away_from, encloses, is_near, middle
-from timescoop.skirmish.state import Model, State
 
 # SK-BUILDING-damage, SK-BUILDING-collapse
 WRECKING_STR, INSIDE_STR, DEBRIS_STR, DEBRIS = 6, 6, 4, 2 * INCH

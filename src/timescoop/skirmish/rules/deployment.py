@@ -10,16 +10,17 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE, HIDDEN
-from timescoop.skirmish.frames import Adjusting, Deploying
-from timescoop.skirmish.measure import EDGES, INCH, Edge, Point, bearing, inches, points, squared, within
-from timescoop.skirmish.moves import Arrange, Deploy, Ready
+from timescoop.skirmish.board.measure import EDGES, INCH, Edge, Point, bearing, inches, points, squared, within
+from timescoop.skirmish.position.frames import Adjusting, Deploying
+from timescoop.skirmish.position.model import Berth, Model
+from timescoop.skirmish.position.moves import Arrange, Deploy, Ready
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import places, props, survey
 from timescoop.skirmish.rules.activation import own_model
 from timescoop.skirmish.rules.movement import need_room
 from timescoop.skirmish.schema.forces import ZoneSpec
-from timescoop.skirmish.state import Berth, Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats

@@ -6,12 +6,14 @@ from functools import lru_cache, partial
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Effect
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Effect
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Condition, Device, Item
 from timescoop.skirmish.rules import mending
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
-from timescoop.skirmish.state import Condition, Device, Item, Model, State
 
 
 class _Invented(Effect):

@@ -7,14 +7,15 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule
-from timescoop.skirmish.measure import CONTACT, Point
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.board.measure import CONTACT, Point
+from timescoop.skirmish.board.shapes import encloses
+from timescoop.skirmish.board.terrain import Opening
+from timescoop.skirmish.plugins.offers import Deed
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, survey
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
 from timescoop.skirmish.schema.map import DoorState
-from timescoop.skirmish.shapes import encloses
-from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import Opening
 
 _VERBS: dict[DoorState, str] = {"open": "open", "shut": "shut", "locked": "lock"}
 

@@ -6,13 +6,14 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.pieces import Place
+from timescoop.skirmish.board.map_pieces import Place
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, levels, travel, wounds
 from timescoop.skirmish.rules.attack import Harm
 from timescoop.skirmish.rules.attack_dice import suffer
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat_roll
-from timescoop.skirmish.state import Model, State
 
 FELL = "fell"
 # Assumed: the levels that a flyer falls, which is its 8" of height rounded down.

@@ -7,10 +7,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import find
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, Stake, choose
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Blow, Fight, Moment, Step
-from timescoop.skirmish.measure import bearing
-from timescoop.skirmish.moves import FightNow
+from timescoop.skirmish.board.measure import bearing
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Blow, Fight, Moment, Step
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import FightNow
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, cues, hooks, wounds
 from timescoop.skirmish.rules.activation import FOUGHT
@@ -34,7 +36,6 @@ from timescoop.skirmish.rules.melee import (
     targets,
 )
 from timescoop.skirmish.rules.stat_tests import stat
-from timescoop.skirmish.state import Model, State
 
 # Stunned by a blow of the present wave, whose other blows still find it on its feet.
 REELING = "reeling"

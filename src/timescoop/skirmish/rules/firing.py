@@ -7,16 +7,17 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import INCH, bearing, inches, within
-from timescoop.skirmish.moves import Shoot
+from timescoop.skirmish.board.measure import INCH, bearing, inches, within
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, blast, cues, doors, struck, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, SIX, Clash, count_of
 from timescoop.skirmish.rules.clash import gates, to_hit
 from timescoop.skirmish.rules.ranges import Spot, distance, in_range
 from timescoop.skirmish.rules.shooting import Shot, at_full_range, line_up, needs_turn, plan, swept
-from timescoop.skirmish.state import Model, State
 
 BURST_SPREAD = 2 * INCH
 

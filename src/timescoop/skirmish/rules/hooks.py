@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import TABLE_RULES
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import TABLE_RULES
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 
 
 def anyone(state: State, hook: str) -> Iterator[tuple[Model, Ability]]:

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.frames import Activation, Phase
-from timescoop.skirmish.moves import Shoot
+from timescoop.skirmish.position.frames import Activation, Phase
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, deeds, movement, shooting
-from timescoop.skirmish.state import Model, State
 
 
 def is_spent(state: State, activation: Activation) -> bool:

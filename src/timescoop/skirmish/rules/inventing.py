@@ -9,17 +9,19 @@ from timescoop.engine.odds import chance, odds
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, Stake, best_plus, choose, either, total_at_most
 from timescoop.engine.rerolls import throw
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.offers import Deed, Gain, Lure
+from timescoop.skirmish.board.measure import INCH, within
+from timescoop.skirmish.board.shapes import middle
+from timescoop.skirmish.board.terrain import Building
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import Project, State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, survey
 from timescoop.skirmish.rules.contact import engaged_with
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of
-from timescoop.skirmish.shapes import middle
-from timescoop.skirmish.state import Item, Model, Project, State
-from timescoop.skirmish.terrain import Building
 
 READY_AT = 15
 BENCH = 3 * INCH

@@ -4,11 +4,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import slug
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
-from timescoop.skirmish.frames import Moment, Placing
-from timescoop.skirmish.measure import INCH, inches, within
+from timescoop.skirmish.board.measure import INCH, inches, within
+from timescoop.skirmish.position.frames import Moment, Placing
+from timescoop.skirmish.position.state import Project, State, Weakness
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules import cues, hooks, travel
 from timescoop.skirmish.rules.inventing import BENCH, READY_AT
-from timescoop.skirmish.state import Device, Item, Project, State, Weakness
 
 _RESULTS = (
     "an Achilles' Heel",

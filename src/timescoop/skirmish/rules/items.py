@@ -6,10 +6,12 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed, Gain
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import cues
-from timescoop.skirmish.state import Item, Model, State
 
 
 def take(state: State, model: Model, item: Item) -> Rule[None]:

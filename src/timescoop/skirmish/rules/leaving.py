@@ -5,9 +5,10 @@ from __future__ import annotations
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge
+from timescoop.skirmish.board.measure import EDGES, Edge, Point, from_edge
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, search, wounds
-from timescoop.skirmish.state import Model, State
 
 
 def exits(state: State, model: Model) -> list[Edge]:

@@ -11,14 +11,15 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, SLACK, Point, apart, ring
-from timescoop.skirmish.pieces import Place
+from timescoop.skirmish.board.map_pieces import Place
+from timescoop.skirmish.board.measure import INCH, SLACK, Point, apart, ring
+from timescoop.skirmish.board.shapes import nearest_of
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, cues, movement, survey, travel
-from timescoop.skirmish.shapes import nearest_of
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

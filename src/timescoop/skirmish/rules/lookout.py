@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import ALOFT, HIDDEN
-from timescoop.skirmish.cards import PRONE_HEIGHT
-from timescoop.skirmish.house_rules import FRIENDS_DO_NOT_SCREEN
-from timescoop.skirmish.measure import LEVEL, Point, bearing, squared
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.board.measure import LEVEL, Point, bearing, squared
+from timescoop.skirmish.catalogue.house_rules import FRIENDS_DO_NOT_SCREEN
+from timescoop.skirmish.position.cards import PRONE_HEIGHT
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats, Ints

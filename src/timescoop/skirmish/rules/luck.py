@@ -7,10 +7,11 @@ from typing import TypeVar
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Call, Roll, Rule, Stake
 from timescoop.engine.rerolls import Rerolls, throw
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Occasion, Purpose
+from timescoop.skirmish.plugins.plugin import Occasion, Purpose
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import hooks
-from timescoop.skirmish.state import Model, State
 
 T = TypeVar("T")
 

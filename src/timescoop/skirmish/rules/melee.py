@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation, Blow
-from timescoop.skirmish.house_rules import MELEE_ONCE_A_TURN
-from timescoop.skirmish.measure import in_front
-from timescoop.skirmish.offers import Deed
+from timescoop.skirmish.board.measure import in_front
+from timescoop.skirmish.catalogue.house_rules import MELEE_ONCE_A_TURN
+from timescoop.skirmish.plugins.offers import Deed
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation, Blow
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, cues, wounds
 from timescoop.skirmish.rules.activation import FOUGHT
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import BREAKING_AWAY
-from timescoop.skirmish.state import Model, State
 
 BREAK = "break-away"
 # It has spent this phase's attack on something else, such as trying to capture.

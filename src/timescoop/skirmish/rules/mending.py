@@ -6,13 +6,15 @@ from functools import cache
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import NOTHING, Deed, Gain
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Gain
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Condition
 from timescoop.skirmish.rules import cues, hooks
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
-from timescoop.skirmish.state import Condition, Model, State
 
 RUINED = -1
 REPAIR, SABOTAGE = "SK-ABILITY-repair", "SK-ABILITY-sabotage"

@@ -3,12 +3,14 @@
 from timescoop.engine.events import Event, Modifier
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
-from timescoop.skirmish.battle import BYSTANDER
 from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.cards import bare_hands
-from timescoop.skirmish.frames import Cause, Moment, Nerve
-from timescoop.skirmish.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
-from timescoop.skirmish.measure import INCH
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.catalogue.house_rules import FEAR_NEEDS_SIGHT, LOSSES_ALWAYS_TEST, SUDDEN_LOSSES
+from timescoop.skirmish.position.battle import BYSTANDER
+from timescoop.skirmish.position.cards import bare_hands
+from timescoop.skirmish.position.frames import Cause, Moment, Nerve
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, cues, hooks, retreat, survey
 from timescoop.skirmish.rules.activation import cut_short
 from timescoop.skirmish.rules.attack import Clash
@@ -16,7 +18,6 @@ from timescoop.skirmish.rules.clash import damage
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import stat, stat_roll
-from timescoop.skirmish.state import Model, State
 
 PASSED, CONFRONTED = "morale-passed", "confronted"
 CLOSE, HELP = 6 * INCH, 12 * INCH

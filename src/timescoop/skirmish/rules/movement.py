@@ -9,10 +9,12 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Rule, Stake
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, Point, bearing, inches
-from timescoop.skirmish.moves import Move, Pose
-from timescoop.skirmish.plugin import Limit
+from timescoop.skirmish.board.measure import CONTACT, Point, bearing, inches
+from timescoop.skirmish.plugins.plugin import Limit
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Move, Pose
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, leaving, morale, obstructions, survey, travel
 from timescoop.skirmish.rules.course import Course as Course
@@ -22,7 +24,6 @@ from timescoop.skirmish.rules.leaving import exits as exits
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.obstructions import need_room as need_room
 from timescoop.skirmish.rules.obstructions import whole_path as whole_path
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

@@ -1,8 +1,8 @@
 """How near two models are for an ability or a Morale test, where the air and a TARDIS's door count too."""
 
-from timescoop.skirmish.measure import CONTACT, within
+from timescoop.skirmish.board.measure import CONTACT, within
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules.ranges import ALTITUDE
-from timescoop.skirmish.state import Model
 
 
 def near(one: Model, other: Model, length: int) -> bool:

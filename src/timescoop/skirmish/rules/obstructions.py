@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import plural
 from timescoop.skirmish.board.codes import OFF_TABLE, ON_BASE, ON_TERRAIN
-from timescoop.skirmish.measure import INCH, Point, apart, inches, on_table, squared
-from timescoop.skirmish.moves import Move
+from timescoop.skirmish.board.measure import INCH, Point, apart, inches, on_table, squared
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.measure import Edge, Point, hundredths, point, points, ring
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import Edge, Point, hundredths, point, points, ring
+from timescoop.skirmish.board.shapes import encloses
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.schema.forces import ZoneSpec
-from timescoop.skirmish.shapes import encloses
-from timescoop.skirmish.state import Model
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats

@@ -13,11 +13,12 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import quoted
 from timescoop.engine.records import record, replace
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.frames import Adjusting, Placing, Step, Token
-from timescoop.skirmish.measure import INCH, Point, hundredths, inches, on_table
-from timescoop.skirmish.moves import Place
+from timescoop.skirmish.board.measure import INCH, Point, hundredths, inches, on_table
+from timescoop.skirmish.position.frames import Adjusting, Placing, Step, Token
+from timescoop.skirmish.position.moves import Place
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import TOKEN_RADIUS, Item, Marker
 from timescoop.skirmish.rules import arrivals, props, survey
-from timescoop.skirmish.state import TOKEN_RADIUS, Item, Marker, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats

@@ -2,9 +2,10 @@
 
 from itertools import count
 
-from timescoop.skirmish.measure import EDGES, Point, point
+from timescoop.skirmish.board.measure import EDGES, Point, point
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.schema.scenario import ItemSpec
-from timescoop.skirmish.state import Item, State
 
 
 def make(state: State, spec: ItemSpec, at: Point, holder: str | None = None) -> Item:

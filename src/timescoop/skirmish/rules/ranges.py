@@ -1,9 +1,9 @@
 """How far a shot has to go."""
 
 from timescoop.engine.records import record
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import INCH, SLACK, Point, gap
-from timescoop.skirmish.state import Model
+from timescoop.skirmish.board.measure import INCH, SLACK, Point, gap
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
 
 ALTITUDE = 8 * INCH
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.requests import Rule
-from timescoop.skirmish import moves
+from timescoop.skirmish.position import moves
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import deeds, deployment, fights, firing, movement, placing, turn
-from timescoop.skirmish.state import State
 
 _RULES: dict[type, Callable[[State, str, Any], Rule[None]]] = {
     moves.Move: movement.move,

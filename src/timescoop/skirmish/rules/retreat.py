@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Rule, choose
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import CLEAR, FREE
-from timescoop.skirmish.measure import EDGES, INCH, bearing, from_edge, gap, inches, offset, ring, squared, within
+from timescoop.skirmish.board.measure import EDGES, INCH, bearing, from_edge, gap, inches, offset, ring, squared, within
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, cues, melee, survey, travel, wounds
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path

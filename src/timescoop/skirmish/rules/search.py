@@ -4,11 +4,13 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import slug
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.frames import Step
-from timescoop.skirmish.house_rules import FIRST_TURN_TO_LEAVE, LONG_WAY_HOME, NO_QUICK_GETAWAY
-from timescoop.skirmish.measure import EDGES, Edge, Point, from_edge, touching
+from timescoop.skirmish.board.measure import EDGES, Edge, Point, from_edge, touching
+from timescoop.skirmish.catalogue.house_rules import FIRST_TURN_TO_LEAVE, LONG_WAY_HOME, NO_QUICK_GETAWAY
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item, Marker
 from timescoop.skirmish.rules import cues
-from timescoop.skirmish.state import Item, Marker, Model, State
 
 LONG_WAY_RULE = "house-long-way-home"
 GETAWAY_RULE = "house-no-quick-getaway"

@@ -4,16 +4,17 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.names import key, quoted, suggestion
 from timescoop.engine.records import record, replace
 from timescoop.skirmish.board.codes import HIDDEN, PARTIAL, SCREENED
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.house_rules import NO_MEASURING
-from timescoop.skirmish.measure import CONTACT, Disc, Point, apart, in_front, inches, on_table
-from timescoop.skirmish.moves import Shoot
+from timescoop.skirmish.board.measure import CONTACT, Disc, Point, apart, in_front, inches, on_table
+from timescoop.skirmish.catalogue.house_rules import NO_MEASURING
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Shoot
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, doors, movement, struck, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.ranges import Spot, distance, in_range, is_long, range_of
-from timescoop.skirmish.state import Model, State
 
 
 @record

@@ -20,11 +20,12 @@ from timescoop.engine.requests import (
     total_at_most,
 )
 from timescoop.engine.rerolls import FREE_TOPIC, Rerolls, throw
-from timescoop.skirmish.house_rules import NATURAL_ROLLS
-from timescoop.skirmish.plugin import Purpose, StatName
+from timescoop.skirmish.catalogue.house_rules import NATURAL_ROLLS
+from timescoop.skirmish.plugins.plugin import Purpose, StatName
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import hooks
 from timescoop.skirmish.rules.luck import lucky_roll, with_luck
-from timescoop.skirmish.state import Model, State
 
 OPPOSED = "opposed test"
 _PASSED = either("passed", "failed")

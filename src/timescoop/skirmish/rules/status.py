@@ -2,9 +2,10 @@
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, any_at_least, either
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, cues
 from timescoop.skirmish.rules.stat_tests import attempt
-from timescoop.skirmish.state import Model, State
 
 
 def confuse(state: State, id: str) -> Rule[None]:

@@ -8,19 +8,20 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from timescoop.engine.records import record
-from timescoop.skirmish.battle import Battle
 from timescoop.skirmish.board.gait import Gait
-from timescoop.skirmish.cards import BASE_RADIUS, Card
-from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, ring
-from timescoop.skirmish.offers import Deed
-from timescoop.skirmish.pieces import Opening, Place, Section
-from timescoop.skirmish.remembering import until_it_changes
+from timescoop.skirmish.board.map_pieces import Opening, Place, Section
+from timescoop.skirmish.board.measure import CONTACT, INCH, Point, apart, ring
+from timescoop.skirmish.board.shapes import away_from, divided
+from timescoop.skirmish.plugins.offers import Deed
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.cards import BASE_RADIUS, Card
+from timescoop.skirmish.position.memo import until_it_changes
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.scenery import Patch
+from timescoop.skirmish.position.state import Side, State
 from timescoop.skirmish.rules import breaking, demolition, doors, levels, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.stat_tests import chance_of, stat_roll
-from timescoop.skirmish.scenery import Patch
-from timescoop.skirmish.shapes import away_from, divided
-from timescoop.skirmish.state import Model, Side, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.atlas import Atlas

@@ -8,11 +8,12 @@ from functools import cache
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake, either, total_at_most
 from timescoop.engine.rerolls import throw
-from timescoop.skirmish.cards import Weapon
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.luck import with_luck
-from timescoop.skirmish.state import Model, State
 
 LOCATION = "SK-VEHICLE-hit-location"
 RIDER_ON = 2

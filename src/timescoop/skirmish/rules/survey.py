@@ -6,19 +6,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
 from timescoop.skirmish.board.gait import Gait
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.measure import CONTACT, SLACK, Disc, Point, squared, within
+from timescoop.skirmish.board.measure import CONTACT, SLACK, Disc, Point, squared, within
+from timescoop.skirmish.board.shapes import is_near
+from timescoop.skirmish.board.terrain import WALL_THICKNESS, Opening, Terrain
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.scenery import Patch
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import hooks
 from timescoop.skirmish.rules.lookout import Lookout as Lookout
 from timescoop.skirmish.rules.lookout import natural_facing as natural_facing
 from timescoop.skirmish.rules.lookout import shut_doors as shut_doors
-from timescoop.skirmish.scenery import Patch
-from timescoop.skirmish.shapes import is_near
-from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import WALL_THICKNESS, Opening, Terrain
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.board import Board

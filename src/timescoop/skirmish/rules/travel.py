@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import COMPASS, CONTACT, INCH, STRIDE, Disc, Point, inches, offset, ring
+from timescoop.skirmish.board.measure import COMPASS, CONTACT, INCH, STRIDE, Disc, Point, inches, offset, ring
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, cues, hooks, items, search, survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path

@@ -8,10 +8,11 @@ from timescoop.engine.events import Event
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.frames import Activation, Fight, Moment, Nerve, Phase, Placing, Step
-from timescoop.skirmish.house_rules import INVENTION_COUNTERS
-from timescoop.skirmish.moves import End
+from timescoop.skirmish.catalogue.house_rules import INVENTION_COUNTERS
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.frames import Activation, Fight, Moment, Nerve, Phase, Placing, Step
+from timescoop.skirmish.position.moves import End
+from timescoop.skirmish.position.state import State, opening_state
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import (
     cues,
@@ -27,7 +28,6 @@ from timescoop.skirmish.rules import (
     status,
     victory,
 )
-from timescoop.skirmish.state import State, opening_state
 
 
 def start(battle: Battle) -> State:

@@ -5,15 +5,16 @@ from timescoop.engine.game import Result
 from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.battle import BYSTANDER, Battle
-from timescoop.skirmish.frames import Step
-from timescoop.skirmish.measure import Point
-from timescoop.skirmish.offers import Score
-from timescoop.skirmish.registry import TABLE_RULES
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.plugins.offers import Score
+from timescoop.skirmish.plugins.registry import TABLE_RULES
+from timescoop.skirmish.position.battle import BYSTANDER, Battle
+from timescoop.skirmish.position.frames import Step
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules.morale import is_wiped_out
 from timescoop.skirmish.schema.script import EndingSpec
 from timescoop.skirmish.script import outcome
-from timescoop.skirmish.state import Model, State
 
 WIPED_OUT_VP = 2
 CARRIED_OFF, SIDE_GONE, TIME_CALLED, TURN_LIMIT = "carried-off", "side-gone", "time-called", "turn-limit"

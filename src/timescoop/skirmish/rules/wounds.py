@@ -10,15 +10,16 @@ from timescoop.engine.names import plural
 from timescoop.engine.odds import chance, odds
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, Stake
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Purpose
+from timescoop.skirmish.plugins.plugin import Purpose
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model, Status
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, contact, cues, hooks, items, stat_tests, struck
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of
 from timescoop.skirmish.rules.attack_dice import roll_to_hit, suffer
 from timescoop.skirmish.rules.clash import damage, to_hit
 from timescoop.skirmish.rules.luck import lucky_roll, with_luck
-from timescoop.skirmish.state import Model, State, Status
 
 CORNERED = "cornered:"
 _LEFT = {"stun": "stunned", "jam": "jammed", "nothing": "hurt"}

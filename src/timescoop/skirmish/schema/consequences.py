@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 from pydantic import BeforeValidator, Field
 
 from timescoop.engine.content import Content
-from timescoop.skirmish.measure import Edge
+from timescoop.skirmish.board.measure import Edge
 from timescoop.skirmish.schema.fields import Id, Inches, Name, Stat, Text, Word, bare
 
 DICE = re.compile(r"([1-6])D([36])")

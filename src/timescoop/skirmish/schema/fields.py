@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from timescoop.engine.fields import unsigned
 from timescoop.engine.names import key, slug
-from timescoop.skirmish.measure import Point, outline, point, points
+from timescoop.skirmish.board.measure import Point, outline, point, points
 
 MOST_MODELS = 300
 MOST_PIECES = 200

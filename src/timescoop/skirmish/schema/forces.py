@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from timescoop.engine.content import Content
 from timescoop.engine.events import REFEREE, SPECTATOR
 from timescoop.engine.names import key
-from timescoop.skirmish.measure import EDGES, Edge
+from timescoop.skirmish.board.measure import EDGES, Edge
 from timescoop.skirmish.schema.cast import Changes, Faction
 from timescoop.skirmish.schema.fields import MOST_MODELS, Id, Inches, Name, Names, Spot, Text, Word, bare
 from timescoop.skirmish.schema.map import Outline

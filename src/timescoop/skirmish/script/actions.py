@@ -7,9 +7,11 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.names import uncapital
 from timescoop.engine.requests import Roll, Rule
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed, Gain
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, hooks, mending, places, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll, stat_roll
@@ -17,7 +19,6 @@ from timescoop.skirmish.schema.script import ActionSpec, Test
 from timescoop.skirmish.script import aims, outcome, plugs
 from timescoop.skirmish.script.conditions import fits, fitting, hold
 from timescoop.skirmish.script.consequences import carry_out, worded
-from timescoop.skirmish.state import Model, State
 
 
 def open_to(state: State, me: Model) -> list[ActionSpec]:

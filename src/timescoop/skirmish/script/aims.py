@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from timescoop.engine.records import replace
-from timescoop.skirmish.offers import Gain
-from timescoop.skirmish.remembering import until_it_changes
+from timescoop.skirmish.plugins.offers import Gain
+from timescoop.skirmish.position.memo import until_it_changes
+from timescoop.skirmish.position.model import Model, Status
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import morale, victory
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.schema.script import ActionSpec
 from timescoop.skirmish.script import outcome
 from timescoop.skirmish.script.conditions import RESCUED, clock, is_one_of, named
-from timescoop.skirmish.state import Model, State, Status
 
 # In victory points: winning outright, against a game that goes on.
 WIN = 10.0

@@ -6,7 +6,7 @@ from timescoop.engine.content import placed
 from timescoop.engine.errors import BadInput
 from timescoop.engine.names import find, quoted, slug, suggestion
 from timescoop.engine.toml_lines import Location
-from timescoop.skirmish.registry import ABILITIES
+from timescoop.skirmish.plugins.registry import ABILITIES
 from timescoop.skirmish.rulebook import summaries
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.schema.scenario import ScenarioSpec

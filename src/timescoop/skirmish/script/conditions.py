@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 
 from timescoop.engine.names import slug
 from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.measure import hundredths
+from timescoop.skirmish.board.measure import hundredths
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import places, survey
 from timescoop.skirmish.rules.arms import FIRED
 from timescoop.skirmish.rules.movement import MOVED
 from timescoop.skirmish.schema.script import Condition, Models, Stance
-from timescoop.skirmish.state import Model, State
 
 # Notes on a model, and the start of a mark that is followed by the length of a move.
 RESCUED, ORDERS, WENT = "rescued", "orders", "went:"

@@ -6,14 +6,15 @@ from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.hazards import fire
-from timescoop.skirmish.measure import from_edge, hundredths
-from timescoop.skirmish.plot import Arrival, Curtain
+from timescoop.skirmish.board.measure import from_edge, hundredths
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.plot import Arrival, Curtain
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arrivals, contact, control, cues, props, status, travel, wounds
 from timescoop.skirmish.rules.attack_dice import die
 from timescoop.skirmish.schema import consequences as do
 from timescoop.skirmish.script.conditions import ORDERS, RESCUED, clock, named
-from timescoop.skirmish.state import Model, State
 
 # By default, one who may wait lets the others draw the enemy off until this turn.
 DIVERSION = 4

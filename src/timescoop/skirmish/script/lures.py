@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from timescoop.engine.names import slug
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.measure import INCH, hundredths
-from timescoop.skirmish.offers import Gain, Lure
-from timescoop.skirmish.routes import edge_points
+from timescoop.skirmish.board.measure import INCH, hundredths
+from timescoop.skirmish.legal.routes import edge_points
+from timescoop.skirmish.plugins.offers import Gain, Lure
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import capture, places
 from timescoop.skirmish.schema.forces import ZoneSpec
 from timescoop.skirmish.schema.script import Clause, Models
 from timescoop.skirmish.script import actions, aims, outcome
 from timescoop.skirmish.script.conditions import fitting, is_one_of
-from timescoop.skirmish.state import Model, State
 
 # Getting near an enemy who holds something does not yet win it.
 CHASE = 0.4

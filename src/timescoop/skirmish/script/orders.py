@@ -2,15 +2,16 @@
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.moves import Do, Move
-from timescoop.skirmish.routes import Routes
+from timescoop.skirmish.legal.routes import Routes
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do, Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, deeds, movement, places
 from timescoop.skirmish.schema.script import ActionSpec
 from timescoop.skirmish.script import actions
 from timescoop.skirmish.script.conditions import ORDERS
-from timescoop.skirmish.state import Model, State
 
 OBEYED = "obeyed"
 # Two actions, and the free deeds that may come before each.

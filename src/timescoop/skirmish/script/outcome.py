@@ -1,10 +1,11 @@
 """A scenario's own endings, victory points, ways out and bans, as they stand."""
 
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.offers import Score
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.offers import Score
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.schema.script import BanSpec, EndingSpec, ExitSpec, ScoringSpec
 from timescoop.skirmish.script.conditions import clock, fits, fitting, hold
-from timescoop.skirmish.state import Model, State
 
 
 def ending(state: State) -> EndingSpec | None:

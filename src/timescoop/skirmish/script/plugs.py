@@ -10,18 +10,19 @@ from typing import TYPE_CHECKING
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
-from timescoop.skirmish import scenery
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.measure import INCH, Point, apart, hundredths, inches, offset, on_table, outline, ring
-from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
-from timescoop.skirmish.routes import edge_points
+from timescoop.skirmish.board.measure import INCH, Point, apart, hundredths, inches, offset, on_table, outline, ring
+from timescoop.skirmish.board.shapes import away_from, encloses, middle
+from timescoop.skirmish.board.terrain import Terrain
+from timescoop.skirmish.legal.routes import edge_points
+from timescoop.skirmish.plugins.offers import Deed, Gain, Pointed, Preview
+from timescoop.skirmish.position import scenery
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, cues, steering, survey
 from timescoop.skirmish.schema.script import ActionSpec, PlugSpec
 from timescoop.skirmish.script import outcome
-from timescoop.skirmish.shapes import away_from, encloses, middle
-from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import Terrain
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

@@ -4,14 +4,14 @@ from typing import Literal
 
 from timescoop.engine.names import capital, plural
 from timescoop.engine.records import record
-from timescoop.skirmish.battle import Battle
-from timescoop.skirmish.measure import EDGES, Edge, Point, hundredths
-from timescoop.skirmish.plot import LAST_TURN
+from timescoop.skirmish.board.measure import EDGES, Edge, Point, hundredths
+from timescoop.skirmish.position.battle import Battle
+from timescoop.skirmish.position.plot import LAST_TURN
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import places, search, victory
 from timescoop.skirmish.schema.script import OWN_RULE, ClockSpec
 from timescoop.skirmish.script import actions, outcome
 from timescoop.skirmish.script.conditions import clock, hold
-from timescoop.skirmish.state import State
 
 _SECRET = " (secret)"
 

@@ -3,10 +3,11 @@
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.schema.script import ABOUT_A_MODEL, Occasion, Result, TriggerSpec
 from timescoop.skirmish.script.conditions import clock, fits, fitting, hold
 from timescoop.skirmish.script.consequences import carry_out
-from timescoop.skirmish.state import Model, State
 
 
 def fire(state: State, on: Occasion, side: str = "", model: str = "") -> Rule[None]:

@@ -88,7 +88,7 @@ class Ground:
         return line
 
     def beyond(self, start: str, end: str) -> str:
-        """The next area along that line, or the same one if a wall or the map's edge is in the way."""
+        """The next area farther off, as near to that line as may be. If none is farther, it is the same one."""
         ranges = self.ranges(start)
         further = [near for near in self.neighbours[end] if ranges[near] > ranges[end]]
         return min(further, key=lambda near: self._apart(end, near) - self._apart(start, near), default=end)

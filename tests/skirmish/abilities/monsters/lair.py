@@ -2,9 +2,9 @@
 
 from tests.skirmish.fights import SPARES, hero
 from tests.skirmish.scene import WEST, Scene, model
-from timescoop.skirmish.cards import Card, kit
-from timescoop.skirmish.chances import direct
-from timescoop.skirmish.library import library
+from timescoop.skirmish.catalogue.library import library
+from timescoop.skirmish.forecasts.chances import direct
+from timescoop.skirmish.position.cards import Card, kit
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds
 from timescoop.skirmish.rules.attack import Clash

@@ -10,9 +10,9 @@ from tests.skirmish.fights import (
     strikers,
 )
 from tests.skirmish.scene import at
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import gap
-from timescoop.skirmish.moves import Do, End, FightNow, Interject, Pose, Shoot
+from timescoop.skirmish.board.measure import gap
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.moves import Do, End, FightNow, Interject, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, victory
 

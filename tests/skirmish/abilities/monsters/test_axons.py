@@ -9,11 +9,11 @@ from tests.skirmish.fights import (
     soldier,
 )
 from tests.skirmish.scene import at
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.moves import Do, End, Move, Pose, Shoot
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.moves import Do, End, Move, Pose, Shoot
+from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.stat_tests import stat
-from timescoop.skirmish.state import Device, Item
 
 HUMANOID, TENTACLED = "Axon (humanoid)", "Axon (tentacled)"
 COPY = Do("it", "replace")

@@ -13,7 +13,7 @@ from tests.skirmish.fights import (
     strikers,
 )
 from tests.skirmish.scene import at
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.stat_tests import stat
 

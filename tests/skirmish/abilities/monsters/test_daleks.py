@@ -12,7 +12,7 @@ from tests.skirmish.fights import (
     strikers,
 )
 from tests.skirmish.scene import WEST, at
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import morale
 

@@ -12,10 +12,10 @@ from timescoop.engine.bots import FALLBACK_RULE, RandomBot, play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.match import Match
 from timescoop.skirmish.bots.greedy import GreedyBot
+from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.library import library
+from timescoop.skirmish.position.state import opening_state
 from timescoop.skirmish.schema.scenario import ScenarioSpec
-from timescoop.skirmish.state import opening_state
 
 SEEDS = range(int(os.environ.get("TIMESCOOP_SOAK", "1")))
 TURNS = 4

@@ -6,11 +6,12 @@ from tests.skirmish.abilities.stage import run, staged
 from tests.skirmish.fights import end_turn, hero, locked, soldier, throws, thug
 from tests.skirmish.scene import WEST, Scene, at, model
 from timescoop.skirmish.abilities.monsters.programs import Program, duty, install
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.moves import Do, End, Interject
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Thrall
+from timescoop.skirmish.position.moves import Do, End, Interject
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import deeds, hooks, wounds
-from timescoop.skirmish.state import Item, Thrall
 
 GRAB = ("opposed test", 6), ("opposed test", 1)
 

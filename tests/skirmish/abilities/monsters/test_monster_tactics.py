@@ -9,9 +9,9 @@ from tests.skirmish.fights import club, gun, locked
 from timescoop.engine.bots import play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.skirmish.bots.greedy import GreedyBot
-from timescoop.skirmish.frames import Moment
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.state import Item
 
 MELEE = {"prepare": locked(("man", "it"))}
 HEROES = {"acting": "heroes"}

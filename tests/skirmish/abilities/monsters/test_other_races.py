@@ -10,7 +10,7 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import EAST, at
-from timescoop.skirmish.moves import End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.moves import End, FightNow, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import morale
 from timescoop.skirmish.rules.stat_tests import stat

@@ -11,9 +11,9 @@ from tests.skirmish.fights import (
 from tests.skirmish.scene import at
 from timescoop.engine.errors import BadInput
 from timescoop.skirmish.abilities.monsters.programs import Program, install, program_of
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import gap, touching
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.board.measure import gap, touching
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Pose, Shoot
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.stat_tests import stat
 

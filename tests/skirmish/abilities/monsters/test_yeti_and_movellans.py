@@ -12,11 +12,11 @@ from tests.skirmish.fights import (
     thug,
 )
 from tests.skirmish.scene import at
-from timescoop.skirmish.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Pose, Shoot
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import victory
 from timescoop.skirmish.rules.stat_tests import stat
-from timescoop.skirmish.state import Item
 
 GRAB = Do("man", "grab:it")
 

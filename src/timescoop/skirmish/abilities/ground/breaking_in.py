@@ -10,21 +10,22 @@ from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.board.codes import HIDDEN
-from timescoop.skirmish.cards import HEIGHT, Weapon
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, Point, apart, inches
-from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
-from timescoop.skirmish.pieces import Opening, Section
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import innate, table_rule
+from timescoop.skirmish.board.map_pieces import Opening, Section
+from timescoop.skirmish.board.measure import INCH, Point, apart, inches
+from timescoop.skirmish.board.shapes import away_from, encloses, is_near, middle
+from timescoop.skirmish.plugins.offers import Deed, Gain, Pointed, Preview
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import innate, table_rule
+from timescoop.skirmish.position.cards import HEIGHT, Weapon
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, breaking, cues, demolition, melee, ranges, shooting, survey
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.demolition import WRECKING_STR, Structure
 from timescoop.skirmish.rules.doors import need_loophole
 from timescoop.skirmish.rules.stat_tests import plain_roll
-from timescoop.skirmish.shapes import away_from, encloses, is_near, middle
-from timescoop.skirmish.state import Model, State
 
 HIT = "SK-BUILDING-hit"
 # In VP, roughly: a Str 6 hit on a soldier, and a Str 4 hit that it may dodge.

@@ -6,16 +6,17 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.pieces import Link, Place
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import innate
+from timescoop.skirmish.board.map_pieces import Link, Place
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import innate
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, falls, levels
 from timescoop.skirmish.rules.attack import Clash, Harm
 from timescoop.skirmish.rules.stat_tests import attempt, stat_roll
-from timescoop.skirmish.state import Model, State
 
 
 @innate

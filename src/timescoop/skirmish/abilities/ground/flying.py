@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator
 from timescoop.engine.errors import IllegalMove
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, LEVEL, Point, apart, inches, ring
-from timescoop.skirmish.offers import Deed, Pointed, Preview
-from timescoop.skirmish.pieces import Place
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import innate, plugin
+from timescoop.skirmish.board.map_pieces import Place
+from timescoop.skirmish.board.measure import INCH, LEVEL, Point, apart, inches, ring
+from timescoop.skirmish.board.shapes import away_from
+from timescoop.skirmish.plugins.offers import Deed, Pointed, Preview
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import innate, plugin
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import falls, levels, movement, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, ToHit
-from timescoop.skirmish.shapes import away_from
-from timescoop.skirmish.state import Model, State
 
 
 class _Flight:

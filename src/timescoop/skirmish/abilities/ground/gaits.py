@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.state import Model, State
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 
 BUSY = "SK-BLOCK-lost"
 

@@ -9,22 +9,23 @@ from timescoop.engine.names import plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule
 from timescoop.skirmish.abilities.hazards.tolls import D3, D6, PARKED, balance, toll
-from timescoop.skirmish.cards import Weapon, modes
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.hazards import Charge
-from timescoop.skirmish.house_rules import SHORT_FUSE
-from timescoop.skirmish.measure import INCH, within
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability, Effect, TableRule
-from timescoop.skirmish.registry import innate, plugin, table_rule
+from timescoop.skirmish.board.measure import INCH, within
+from timescoop.skirmish.board.shapes import away_from
+from timescoop.skirmish.catalogue.house_rules import SHORT_FUSE
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, Effect, TableRule
+from timescoop.skirmish.plugins.registry import innate, plugin, table_rule
+from timescoop.skirmish.position.cards import Weapon, modes
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.hazards import Charge
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, cues, demolition, hooks, struck, survey, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.attack_dice import die
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.clash import damage
-from timescoop.skirmish.shapes import away_from
-from timescoop.skirmish.state import Model, State
 
 RULE = "SK-WEAPON-explosive"
 INNER, OUTER = 2 * INCH, 4 * INCH

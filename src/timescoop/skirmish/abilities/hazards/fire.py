@@ -10,19 +10,20 @@ from timescoop.engine.names import capital, plural
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Reader, Roll, Rule, Stake
 from timescoop.engine.rerolls import throw
-from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.hazards.tolls import toll
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.hazards import Fire
-from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, touching, within
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import innate, table_rule
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.measure import CONTACT, INCH, Point, apart, touching, within
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import innate, table_rule
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.hazards import Fire
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, demolition, survey, travel, wounds
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.stat_tests import chance_of
-from timescoop.skirmish.state import Model, State
 
 LIT, BURNS, SPREAD, FIGHT = "SK-FIRE-markers", "SK-FIRE-damage", "SK-FIRE-spread", "SK-FIRE-fight"
 # Ours: the book sets no limit.

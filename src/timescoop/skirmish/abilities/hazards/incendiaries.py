@@ -8,15 +8,16 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.hazards import fire
 from timescoop.skirmish.abilities.hazards.tolls import balance
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.hazards import Fire
-from timescoop.skirmish.measure import INCH, Point, apart, inches, on_table, ring
-from timescoop.skirmish.offers import Deed, Pointed, Preview
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import innate, plugin
+from timescoop.skirmish.board.measure import INCH, Point, apart, inches, on_table, ring
+from timescoop.skirmish.plugins.offers import Deed, Pointed, Preview
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import innate, plugin
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.hazards import Fire
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, cues
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
-from timescoop.skirmish.state import Model, State
 
 # From the edge of its base, so that whoever holds the torch can stay just out of the flames.
 TORCH_REACH = 3 * INCH // 2

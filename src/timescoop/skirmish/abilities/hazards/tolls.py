@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from timescoop.engine.odds import odds
-from timescoop.skirmish.offers import Gain
+from timescoop.skirmish.plugins.offers import Gain
+from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.rules.attack import Damage, Harm
 from timescoop.skirmish.rules.attack_dice import suffer
-from timescoop.skirmish.state import Model
 
 D6, D3 = (1, 2, 3, 4, 5, 6), (1, 2, 3)
 # What an empty vehicle counts for, against one that is in use.

@@ -7,14 +7,15 @@ from timescoop.engine.requests import Roll, Rule, total
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import OnArrival, Poison, told
 from timescoop.skirmish.abilities.heroes.doctor import Companion, LeadsCompanions
-from timescoop.skirmish.cards import Card, Weapon
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.offers import Score
-from timescoop.skirmish.plugin import Ability, Effect, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.offers import Score
+from timescoop.skirmish.plugins.plugin import Ability, Effect, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card, Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules.attack import TO_HIT, TO_STUN, TO_WOUND, Clash, Damage, OwnRoll
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 UNDER_HIS_EYE = 8 * INCH
 

@@ -6,16 +6,17 @@ from functools import partial
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, any_at_least, either
 from timescoop.skirmish.abilities.general import NEAR, Controlled, Mechanoid
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.offers import Deed
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.offers import Deed
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import cues, doors
 from timescoop.skirmish.rules.activation import has_yet_to_act, open_activation, unable
 from timescoop.skirmish.rules.attack import Clash, Damage
-from timescoop.skirmish.state import Model, State
 
 _OPENS = either("it opens", "it holds")
 

@@ -1,7 +1,7 @@
 """Leaders whom only their own people follow."""
 
 from timescoop.skirmish.abilities.common import LeadsOnly
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.registry import plugin
 
 
 @plugin

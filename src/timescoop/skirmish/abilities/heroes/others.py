@@ -6,18 +6,19 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.common import befalls, told
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Moment, Nerve
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Moment, Nerve
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import plain_roll
 from timescoop.skirmish.schema.cast import ERAS
-from timescoop.skirmish.state import Model, State
 
 SEEING_IS_BELIEVING = 12 * INCH
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import OnArrival, told
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Ability, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.plugin import Ability, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Item, Model, State
 
 REGALIA = ("Sash", "Rod", "Coronet", "Crown", "Key", "Great Key", "Harp", "Ring")
 

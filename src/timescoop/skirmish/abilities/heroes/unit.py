@@ -6,14 +6,15 @@ from timescoop.engine.names import plural
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.heroes.doctor import Companion
 from timescoop.skirmish.board.codes import CLEAR, PARTIAL
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.measure import INCH, SLACK, Point, inches
-from timescoop.skirmish.plugin import Ability, Effect, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH, SLACK, Point, inches
+from timescoop.skirmish.plugins.plugin import Ability, Effect, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import blast, ranges, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 SOLDIERS_A_GRENADIER, SOLDIERS_A_SPECIALIST = 3, 8
 SHORTEST_LOB, SCOPE, UNSEEN_BEYOND = 18 * INCH, 30 * INCH, 12 * INCH

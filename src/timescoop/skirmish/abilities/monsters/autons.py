@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import remove
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability, StatName
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.plugin import Ability, StatName
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules.attack import Clash, Damage, Save, ToHit
 from timescoop.skirmish.rules.control import is_uncontrolled
-from timescoop.skirmish.state import Model, State
 
 LIMP_DEF = 2
 

@@ -11,19 +11,20 @@ from timescoop.engine.requests import Pick, Roll, Rule, choose
 from timescoop.skirmish.abilities.common import OnArrival, told
 from timescoop.skirmish.abilities.defences import Invulnerable
 from timescoop.skirmish.abilities.general import NEAR
-from timescoop.skirmish.cards import card_of, reach
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import within
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability, Effect, StatName
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import within
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability, Effect, StatName
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import card_of, reach
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, control, morale
 from timescoop.skirmish.rules.attack import FIELD_STEP, Clash, Damage, Harm, Save
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll, stat
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import Model, State
 
 HUMANOID, TENTACLED, COPY = "Axon (humanoid)", "Axon (tentacled)", "Axon Copy"
 HAS_COPIED = "has-copied"

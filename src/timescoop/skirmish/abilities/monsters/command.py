@@ -6,12 +6,13 @@ from functools import partial
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import Leader
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.state import Model, State
 
 ACTIVATION_VP = 0.4
 

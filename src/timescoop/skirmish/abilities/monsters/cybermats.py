@@ -14,14 +14,15 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import Poison
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.board.codes import CLEAR, FREE
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, Point
-from timescoop.skirmish.offers import Deed, Pointed, Preview
-from timescoop.skirmish.plugin import Ability, StatName
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH, Point
+from timescoop.skirmish.plugins.offers import Deed, Pointed, Preview
+from timescoop.skirmish.plugins.plugin import Ability, StatName
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, movement, survey, travel
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats

@@ -9,15 +9,16 @@ from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.minds import WON_OVER
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.house_rules import NO_CYBER_DIRECTOR
-from timescoop.skirmish.measure import COMPASS, EDGES, INCH, from_edge, inches, offset
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import COMPASS, EDGES, INCH, from_edge, inches, offset
+from timescoop.skirmish.catalogue.house_rules import NO_CYBER_DIRECTOR
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, control, luck, melee, morale, movement, retreat, stat_tests, travel
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 SONIC_RANGE = 4 * INCH
 

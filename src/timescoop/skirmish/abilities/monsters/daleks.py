@@ -6,16 +6,17 @@ from timescoop.engine.names import plural
 from timescoop.engine.requests import Rule
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import befalls, told
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.plugin import Ability, Effect, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.plugin import Ability, Effect, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import morale, wounds
 from timescoop.skirmish.rules.attack import TO_HIT, Clash, Damage, Harm, OwnRoll, Save, ToHit
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import plain_roll
-from timescoop.skirmish.state import Model, State
 
 # Davros and the Troopers are of a Dalek force, but are not Daleks (SK-CAST-RULING-3).
 DALEK, FORCE, CREATOR = "Dalek", "Dalek force", "Dalek creator"

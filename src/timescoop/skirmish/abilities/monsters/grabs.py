@@ -6,14 +6,15 @@ from typing import ClassVar
 
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.common import told
-from timescoop.skirmish.chances import direct
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability
+from timescoop.skirmish.forecasts.chances import direct
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, hooks, melee, stat_tests
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.stat_tests import Contender
-from timescoop.skirmish.state import Model, State
 
 
 class Grabbable(Ability):

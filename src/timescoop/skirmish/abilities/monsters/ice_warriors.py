@@ -4,12 +4,13 @@ from typing import ClassVar
 
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import RationedWeapon, told
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll, stat
-from timescoop.skirmish.state import Model, State
 
 HEAT = "great-heat"
 

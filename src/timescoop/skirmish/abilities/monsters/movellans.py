@@ -8,16 +8,18 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Roll, Rule, either, total_at_most
 from timescoop.skirmish.abilities.common import bring_on, remove, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
-from timescoop.skirmish.chances import direct
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.offers import NOTHING, Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability, StatName
-from timescoop.skirmish.registry import innate, plugin
+from timescoop.skirmish.forecasts.chances import direct
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, StatName
+from timescoop.skirmish.plugins.registry import innate, plugin
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import contact, control, items
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, stat
-from timescoop.skirmish.state import Item, Model, State
 
 PACK = "pack-of-"
 ALTERED_BY = "pack-altered-by"

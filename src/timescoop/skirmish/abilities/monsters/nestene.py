@@ -18,16 +18,18 @@ from timescoop.skirmish.abilities.common import (
 from timescoop.skirmish.abilities.general import Controlled
 from timescoop.skirmish.abilities.monsters.command import ACTIVATION_VP, FarCommand
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import COMPASS, INCH, Point, inches, ring, within
-from timescoop.skirmish.offers import Deed, Gain, Score
-from timescoop.skirmish.plugin import Ability, TableRule
-from timescoop.skirmish.registry import plugin, table_rule
+from timescoop.skirmish.board.measure import COMPASS, INCH, Point, inches, ring, within
+from timescoop.skirmish.plugins.offers import Deed, Gain, Score
+from timescoop.skirmish.plugins.plugin import Ability, TableRule
+from timescoop.skirmish.plugins.registry import plugin, table_rule
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, survey, travel, wounds
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
 from timescoop.skirmish.schema.fields import MOST_MODELS
-from timescoop.skirmish.state import Item, Model, State
 
 PLASTIC = "Animated Plastic"
 # Each one earns activations to make more with, so there has to be a limit. It is ours.

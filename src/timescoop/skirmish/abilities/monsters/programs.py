@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import best_stride, told
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import CONTACT, INCH, Point, squared
-from timescoop.skirmish.offers import Gain, Lure
-from timescoop.skirmish.plugin import Ability, Limit
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import CONTACT, INCH, Point, squared
+from timescoop.skirmish.plugins.offers import Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, Limit
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, movement, places, survey
 from timescoop.skirmish.rules.attack import Clash
-from timescoop.skirmish.state import Item, Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Flags, Floats

@@ -6,14 +6,15 @@ from typing import ClassVar
 from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import mode_of, told
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability, Effect, StatName
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.plugin import Ability, Effect, StatName
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import Model, State
 
 LIGHT = "bright-light"
 DAZZLED_MORALE = 5

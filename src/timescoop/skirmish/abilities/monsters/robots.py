@@ -7,15 +7,16 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import is_living, tamper, told
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import within
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import innate, plugin
+from timescoop.skirmish.board.measure import within
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import innate, plugin
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import control, mending
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.nearness import adjacent
-from timescoop.skirmish.state import Model, State
 
 
 @plugin

@@ -9,17 +9,19 @@ from timescoop.skirmish.abilities.common import switch_off, tamper, told
 from timescoop.skirmish.abilities.monsters import programs
 from timescoop.skirmish.abilities.monsters.programs import Kind, Program
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import INCH, Point, ring
-from timescoop.skirmish.offers import Deed, Gain, Pointed, Preview
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH, Point, ring
+from timescoop.skirmish.plugins.offers import Deed, Gain, Pointed, Preview
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Condition
 from timescoop.skirmish.rules import capture, control, mending, movement, survey
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, chance_of, plain_roll
-from timescoop.skirmish.state import Condition, Model, State
 
 MOST_WEAPONS, MOST_WAYPOINTS = 2, 8
 # Its program may be set with no roll. One whose patrol is OPEN may add waypoints to it.

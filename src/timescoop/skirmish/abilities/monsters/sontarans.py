@@ -6,16 +6,17 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import RationedWeapon, befalls, remove, told
 from timescoop.skirmish.abilities.monsters.programs import SHIP
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH
-from timescoop.skirmish.offers import Gain, Lure
-from timescoop.skirmish.plugin import Ability, StatName
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH
+from timescoop.skirmish.plugins.offers import Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, StatName
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import melee, movement, places
 from timescoop.skirmish.rules.attack import Clash, Damage, ToHit
 from timescoop.skirmish.rules.stat_tests import plain_roll
 from timescoop.skirmish.schema.forces import ZoneSpec
-from timescoop.skirmish.state import Model, State
 
 FATIGUE, RESTING, STIRRED = "fatigue", "resting", "left-the-ship"
 

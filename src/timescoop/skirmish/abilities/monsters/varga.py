@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import befalls, bring_into_being, is_living, remove, told
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import control, status
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.nearness import adjacent
 from timescoop.skirmish.rules.stat_tests import attempt, stat_roll
-from timescoop.skirmish.state import Model, State
 
 PLANT = "Varga Plant"
 POISONED_IN, POISONED_BY, FITS = "poisoned-in", "poisoned-by", "varga-fits"

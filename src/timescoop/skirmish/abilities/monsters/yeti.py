@@ -7,17 +7,19 @@ from itertools import count
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import switch_off, told
 from timescoop.skirmish.abilities.monsters.grabs import Grabbable
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import Point, within
-from timescoop.skirmish.offers import Deed, Gain, Lure, Score
-from timescoop.skirmish.plugin import Ability, Effect, TableRule
-from timescoop.skirmish.registry import innate, plugin, table_rule
+from timescoop.skirmish.board.measure import Point, within
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure, Score
+from timescoop.skirmish.plugins.plugin import Ability, Effect, TableRule
+from timescoop.skirmish.plugins.registry import innate, plugin, table_rule
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.scenery import Patch, disc
+from timescoop.skirmish.position.state import State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import items, morale, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.nearness import adjacent
-from timescoop.skirmish.scenery import Patch, disc
-from timescoop.skirmish.state import Item, Model, State
 
 # Any item with this token is a Control Sphere.
 SPHERE = "control-sphere"

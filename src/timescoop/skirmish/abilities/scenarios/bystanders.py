@@ -2,12 +2,12 @@
 
 from timescoop.engine.events import Event
 from timescoop.engine.requests import Roll, Rule, total
-from timescoop.skirmish.battle import BYSTANDER
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import TableRule
-from timescoop.skirmish.registry import table_rule
+from timescoop.skirmish.plugins.plugin import TableRule
+from timescoop.skirmish.plugins.registry import table_rule
+from timescoop.skirmish.position.battle import BYSTANDER
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import control, victory
-from timescoop.skirmish.state import State
 
 RULE = "SK-OWN-others-allegiance"
 

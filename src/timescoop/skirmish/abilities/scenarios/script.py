@@ -4,18 +4,19 @@ from collections.abc import Iterator
 from typing import cast
 
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import SLACK, Edge, inches
-from timescoop.skirmish.offers import Deed, Lure
-from timescoop.skirmish.plugin import Ability, Effect, TableRule
-from timescoop.skirmish.registry import innate, plugin, table_rule
+from timescoop.skirmish.board.measure import SLACK, Edge, inches
+from timescoop.skirmish.plugins.offers import Deed, Lure
+from timescoop.skirmish.plugins.plugin import Ability, Effect, TableRule
+from timescoop.skirmish.plugins.registry import innate, plugin, table_rule
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, ranges
 from timescoop.skirmish.rules.attack import Clash, Damage
 from timescoop.skirmish.schema.script import OWN_RULE, Occasion
 from timescoop.skirmish.script import actions, lures, orders, outcome, plugs, triggers
 from timescoop.skirmish.script.conditions import WENT, fits
-from timescoop.skirmish.state import Model, State
 
 
 @table_rule

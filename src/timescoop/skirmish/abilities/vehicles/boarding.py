@@ -13,14 +13,15 @@ from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities import carrying
 from timescoop.skirmish.abilities.vehicles import doorstep, outings, seats, tardis
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, Point, inches, ring, within
-from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.board.measure import CONTACT, INCH, Point, inches, ring, within
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, morale, movement, survey, travel
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.measure import CONTACT, INCH, Point, apart, bearing, offset, ring, within
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import CONTACT, INCH, Point, apart, bearing, offset, ring, within
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import movement, survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.reach import Path

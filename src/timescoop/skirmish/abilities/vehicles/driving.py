@@ -7,11 +7,12 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.vehicles import impacts, outings, seats
 from timescoop.skirmish.abilities.vehicles.going import Going, Run, air_speed, on_foot
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, Point, apart, bearing, in_front, inches, offset, on_table
-from timescoop.skirmish.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.board.measure import INCH, Point, apart, bearing, in_front, inches, offset, on_table
+from timescoop.skirmish.plugins.offers import NOTHING, Deed, Pointed, Preview
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, contact, hooks, melee, mending, movement
-from timescoop.skirmish.state import Model, State
 
 DRIVE, AIR = "SK-VEHICLE-drive", "SK-VEHICLE-air-move"
 # With less open ground than this ahead, a vehicle that is given no facing turns to where there is more.

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.vehicles.solids import (
     Stop,
@@ -18,12 +17,14 @@ from timescoop.skirmish.abilities.vehicles.solids import (
     solids_for,
     to_segments,
 )
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import BARRED, OPEN, ROAD, ROUGH_GROUND, WATER, WOODS
 from timescoop.skirmish.board.lines import points_along
-from timescoop.skirmish.measure import INCH, Point, apart
+from timescoop.skirmish.board.measure import INCH, Point, apart
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.state import Model, State
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats, Ints

@@ -15,15 +15,16 @@ from timescoop.skirmish.abilities.hazards.tolls import D6, PARKED, balance, toll
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.vehicles.going import Going, Run
 from timescoop.skirmish.abilities.vehicles.solids import Stop
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import CONTACT, INCH, Point, bearing, offset, ring
-from timescoop.skirmish.offers import Preview
+from timescoop.skirmish.board.measure import CONTACT, INCH, Point, bearing, offset, ring
+from timescoop.skirmish.plugins.offers import Preview
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, cues, demolition, stat_tests, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash
 from timescoop.skirmish.rules.clash import damage
-from timescoop.skirmish.state import Model, State
 
 DODGE, RUN_OVER, RAM = "SK-VEHICLE-dodge", "SK-VEHICLE-run-over", "SK-VEHICLE-ram"
 MOST_RAM_STRENGTH = 8

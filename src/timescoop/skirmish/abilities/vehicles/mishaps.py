@@ -10,15 +10,16 @@ from timescoop.engine.requests import Reader, Roll, Rule, Stake, total
 from timescoop.engine.rerolls import throw
 from timescoop.skirmish.abilities.vehicles import impacts, seats
 from timescoop.skirmish.abilities.vehicles.going import Going, Run
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import INCH, apart, inches, offset, within
-from timescoop.skirmish.plugin import TableRule
-from timescoop.skirmish.registry import table_rule
+from timescoop.skirmish.board.measure import INCH, apart, inches, offset, within
+from timescoop.skirmish.plugins.plugin import TableRule
+from timescoop.skirmish.plugins.registry import table_rule
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, cues, demolition, mending, survey, travel, wounds
 from timescoop.skirmish.rules.blast import is_exposed
 from timescoop.skirmish.rules.luck import with_luck
 from timescoop.skirmish.rules.struck import CRASH_STRENGTH, WRECK_STRENGTH
-from timescoop.skirmish.state import Model, State
 
 LOST, SWERVE = "SK-VEHICLE-uncontrolled", "SK-VEHICLE-swerve"
 WRECK, CRASH = "SK-VEHICLE-destroyed", "SK-VEHICLE-air-crash"

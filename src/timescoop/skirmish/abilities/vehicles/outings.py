@@ -2,13 +2,14 @@
 
 from timescoop.skirmish.abilities.vehicles import seats
 from timescoop.skirmish.abilities.vehicles.going import air_speed
-from timescoop.skirmish.cards import reach
-from timescoop.skirmish.measure import INCH, apart, from_edge, gap, within
-from timescoop.skirmish.offers import NOTHING, Gain
-from timescoop.skirmish.registry import INNATE
+from timescoop.skirmish.board.measure import INCH, apart, from_edge, gap, within
+from timescoop.skirmish.plugins.offers import NOTHING, Gain
+from timescoop.skirmish.plugins.registry import INNATE
+from timescoop.skirmish.position.cards import reach
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import mending
 from timescoop.skirmish.script import aims, outcome
-from timescoop.skirmish.state import Model, State
 
 # A ride pays from FAR and is over at NEAR. The space between them keeps a model from getting straight back in.
 FAR, NEAR = 18 * INCH, 7 * INCH

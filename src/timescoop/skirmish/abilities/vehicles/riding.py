@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.vehicles import boarding, driving, outings, seats, striking, tardis
-from timescoop.skirmish.frames import Activation
-from timescoop.skirmish.measure import CONTACT, INCH, within
-from timescoop.skirmish.offers import Deed, Lure
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import innate
+from timescoop.skirmish.board.measure import CONTACT, INCH, within
+from timescoop.skirmish.plugins.offers import Deed, Lure
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import innate
+from timescoop.skirmish.position.frames import Activation
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules.attack import VEHICLE_STEP, Clash, Damage, Save, ToHit
 from timescoop.skirmish.rules.clash import to_hit
-from timescoop.skirmish.state import Model, State
 
 WORTH_THE_WALK = 12 * INCH
 _SIZE_AND_SPEED = ("SK-ABILITY-large", "SK-ABILITY-small", "SK-SHOOT-immobile")

@@ -2,12 +2,13 @@
 
 from timescoop.engine.records import replace
 from timescoop.engine.requests import Rule
-from timescoop.skirmish.cards import BASE_RADIUS
-from timescoop.skirmish.measure import Point
+from timescoop.skirmish.board.measure import Point
+from timescoop.skirmish.position.cards import BASE_RADIUS
+from timescoop.skirmish.position.model import Berth, Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import contact, morale, travel
 from timescoop.skirmish.schema.cast import Chassis
 from timescoop.skirmish.script.conditions import WENT
-from timescoop.skirmish.state import Berth, Model, State
 
 RULING = "SK-RULING-34"
 MOVES_A_TURN = 2

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from timescoop.skirmish import shapes
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.measure import Point, outline
+from timescoop.skirmish.board import shapes
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import Point, outline
+from timescoop.skirmish.board.terrain import BARRIER_THICKNESS, IMPASSABLE, WALL_THICKNESS
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.scenery import Patch
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import survey
-from timescoop.skirmish.scenery import Patch
-from timescoop.skirmish.state import Model, State
-from timescoop.skirmish.terrain import BARRIER_THICKNESS, IMPASSABLE, WALL_THICKNESS
 
 if TYPE_CHECKING:
     from timescoop.skirmish.board.kernel import Floats

@@ -10,15 +10,16 @@ from timescoop.engine.odds import chance, odds
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.hazards.tolls import PARKED
 from timescoop.skirmish.abilities.vehicles import seats
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.measure import touching
-from timescoop.skirmish.offers import Deed, Gain
+from timescoop.skirmish.board.measure import touching
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, melee, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm
 from timescoop.skirmish.rules.attack_dice import attacks_roll, land
 from timescoop.skirmish.rules.clash import attack_die, damage, volley
-from timescoop.skirmish.state import Model, State
 
 RULE = "SK-VEHICLE-destroyed"
 

@@ -8,18 +8,19 @@ from timescoop.engine.events import Event
 from timescoop.engine.requests import Pick, Roll, Rule, choose, total
 from timescoop.skirmish.abilities.general import Tardis
 from timescoop.skirmish.abilities.vehicles import outings, seats
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, touching
-from timescoop.skirmish.offers import Deed
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH, touching
+from timescoop.skirmish.plugins.offers import Deed
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage
-from timescoop.skirmish.state import Model, State
 
 BOX, FLIGHT = "SK-OWN-tardis-box", "SK-OWN-tardis-flight"
 THROUGH_DOOR, LANDS_ON = 4, 5

@@ -8,20 +8,22 @@ from timescoop.engine.requests import Pick, Roll, Rule, Stake, choose, total
 from timescoop.skirmish.abilities.common import OnArrival, befalls, told
 from timescoop.skirmish.abilities.general import Large
 from timescoop.skirmish.abilities.heroes.doctor import Companion
-from timescoop.skirmish.arrays import np
+from timescoop.skirmish.board.arrays import np
 from timescoop.skirmish.board.codes import FREE
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.measure import CONTACT, INCH, bearing, gap, inches, offset, ring
-from timescoop.skirmish.offers import Gain, Lure
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import CONTACT, INCH, bearing, gap, inches, offset, ring
+from timescoop.skirmish.plugins.offers import Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import Contact, State
+from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, melee, morale, survey, travel, wounds
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
 from timescoop.skirmish.schema.cast import WeaponSpec
-from timescoop.skirmish.state import Contact, Item, Model, State
 
 INFECTED_IN, INFECTED_BY = "virus-caught-in", "virus-caught-from"
 

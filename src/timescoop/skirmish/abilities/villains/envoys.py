@@ -8,15 +8,16 @@ from timescoop.engine.events import Modifier
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import is_living, told
 from timescoop.skirmish.abilities.general import NEAR, FearsAliens
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability, StatName
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability, StatName
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import blast, control, wounds
 from timescoop.skirmish.rules.attack import Clash, ToHit
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 RIVALS = "rival-empires"
 RADIATION = Weapon("Radiation", NEAR, 1, 2, "energy", ())

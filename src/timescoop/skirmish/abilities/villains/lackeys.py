@@ -11,19 +11,20 @@ from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import LeadsOnly
 from timescoop.skirmish.abilities.general import NEAR, Leader, Luck
-from timescoop.skirmish.cards import Weapon
-from timescoop.skirmish.frames import Activation, Moment, When
-from timescoop.skirmish.measure import gap
-from timescoop.skirmish.offers import Deed, Gain, Lure, Score
-from timescoop.skirmish.plugin import Ability, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import gap
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure, Score
+from timescoop.skirmish.plugins.plugin import Ability, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Weapon
+from timescoop.skirmish.position.frames import Activation, Moment, When
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, cues, melee, morale, victory, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm, ToHit
 from timescoop.skirmish.rules.attack_dice import land
 from timescoop.skirmish.rules.clash import volley
 from timescoop.skirmish.rules.nearness import adjacent, near
 from timescoop.skirmish.rules.stat_tests import attempt, plain_roll
-from timescoop.skirmish.state import Model, State
 
 # Of its worth, for one that has nothing left to offer but its place in the ranks.
 STILL_A_BODY = 0.5

@@ -11,18 +11,19 @@ from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.common import told
 from timescoop.skirmish.abilities.general import NEAR
 from timescoop.skirmish.abilities.villains.lackeys import Expendable
-from timescoop.skirmish.arrays import np
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import EDGES, INCH, Edge, gap
-from timescoop.skirmish.moves import Do, Move
-from timescoop.skirmish.offers import Deed, Score
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
-from timescoop.skirmish.routes import edge_points
+from timescoop.skirmish.board.arrays import np
+from timescoop.skirmish.board.measure import EDGES, INCH, Edge, gap
+from timescoop.skirmish.legal.routes import edge_points
+from timescoop.skirmish.plugins.offers import Deed, Score
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.moves import Do, Move
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, cues, deeds, melee, movement, survey
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 
 @plugin

@@ -8,14 +8,15 @@ from timescoop.engine.names import plural
 from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.abilities.common import cut_off_all, told
 from timescoop.skirmish.abilities.general import Controlled
-from timescoop.skirmish.frames import Moment
-from timescoop.skirmish.plugin import Ability, Effect
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.plugins.plugin import Ability, Effect
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import control, cues, stat_tests
 from timescoop.skirmish.rules.attack import SIX, Clash, Damage, Harm, OwnRoll
 from timescoop.skirmish.rules.clash import damage as damage_of
-from timescoop.skirmish.state import Model, State
 
 ANTI_MATTER = "anti-matter-universe"
 MOST_OWED = 2

@@ -9,15 +9,16 @@ from timescoop.engine.requests import Roll, Rule
 from timescoop.engine.rerolls import Reroll
 from timescoop.skirmish.abilities.common import bring_into_being, bring_on, cut_off_all, remove, told
 from timescoop.skirmish.abilities.general import Controlled
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.measure import INCH, offset
-from timescoop.skirmish.offers import Deed, Gain
-from timescoop.skirmish.plugin import Ability, Occasion
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.board.measure import INCH, offset
+from timescoop.skirmish.plugins.offers import Deed, Gain
+from timescoop.skirmish.plugins.plugin import Ability, Occasion
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import capture, cues, hooks, stat_tests, travel, wounds
 from timescoop.skirmish.rules.nearness import near
 from timescoop.skirmish.rules.stat_tests import Contender
-from timescoop.skirmish.state import Model, State
 
 TOY = "Toy"
 WINS_NEEDED, PLAYING_DISTANCE = 6, 4 * INCH

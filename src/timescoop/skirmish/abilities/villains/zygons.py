@@ -6,17 +6,18 @@ from functools import partial
 from timescoop.engine.requests import Rule
 from timescoop.skirmish.abilities.common import is_living, told
 from timescoop.skirmish.abilities.general import NEAR, Leader
-from timescoop.skirmish.cards import Card
-from timescoop.skirmish.frames import Activation, Moment
-from timescoop.skirmish.house_rules import LEADERS_CHAIN
-from timescoop.skirmish.offers import Deed, Gain, Lure
-from timescoop.skirmish.plugin import Ability
-from timescoop.skirmish.registry import plugin
+from timescoop.skirmish.catalogue.house_rules import LEADERS_CHAIN
+from timescoop.skirmish.plugins.offers import Deed, Gain, Lure
+from timescoop.skirmish.plugins.plugin import Ability
+from timescoop.skirmish.plugins.registry import plugin
+from timescoop.skirmish.position.cards import Card
+from timescoop.skirmish.position.frames import Activation, Moment
+from timescoop.skirmish.position.model import Model
+from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import contact, control
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm
 from timescoop.skirmish.rules.nearness import near
-from timescoop.skirmish.state import Model, State
 
 ZYGON, PRINT = "Zygon", "Zygon Body Print"
 # The name of the captive whose shape it can take.

@@ -1,0 +1,1 @@
+"""What a special rule attaches to. The rules themselves are in abilities/."""
