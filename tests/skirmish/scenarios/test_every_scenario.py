@@ -18,8 +18,8 @@ from timescoop.skirmish.script import shown
 EVERY = list(library().scenarios)
 
 
-def test_the_easiest_to_learn_comes_first():
-    assert (EVERY[:2], len(EVERY)) == (["swarm-leader", "sam-seeley"], 9)
+def test_the_book_s_simplest_come_first():
+    assert (EVERY[:2], len(EVERY)) == (["swarm-leader", "sam-seeley"], 10)
 
 
 @pytest.mark.parametrize("id", EVERY)
