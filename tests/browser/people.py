@@ -14,7 +14,7 @@ MIDDLE = """(wanted) => {
     const { x, y, width, height } = wanted.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
-# A chart's squares, a map's areas and its tokens each share one tab stop, with arrows inside it.
+# A chart, a row of a declaration, a map's areas and its tokens each share one tab stop, with arrows inside it.
 ARROW = """(wanted) => {
     const [to, from] = [wanted, document.activeElement].map((each) => each.getBoundingClientRect());
     const [east, south] = [to.left + to.right - from.left - from.right, to.top + to.bottom - from.top - from.bottom];

@@ -4,6 +4,7 @@ import { Words } from "../../shell/fields.tsx";
 import { Percent } from "../../shell/Percent.tsx";
 import { useAnswer } from "../../campaign/table.ts";
 import { classes } from "../../shell/format.ts";
+import { stepAmongButtons } from "../keys.ts";
 import { OddsList } from "../parts.tsx";
 import type { Mark, Table } from "../table.ts";
 import type { Of, Plan } from "../types.ts";
@@ -95,8 +96,9 @@ export function Declaring({ table, who, late, optional, onDone }: Props) {
 
 /** A pick that cannot be made can still be tapped, to learn why not. */
 function Picks({ picker: { label, picks }, choose }: { picker: Picker; choose(pick: Of<"PlanPick">): void }) {
+  const tabStop = picks.find(({ chosen }) => chosen) ?? picks[0];
   return (
-    <div class="rp-chips" role="group" aria-label={label}>
+    <div class="rp-chips" role="toolbar" aria-label={label} onKeyDown={stepAmongButtons}>
       <span class="eyebrow">{label}</span>
       {picks.map((pick, at) => (
         <button
@@ -104,6 +106,7 @@ function Picks({ picker: { label, picks }, choose }: { picker: Picker; choose(pi
           key={at}
           class={classes(pick.refusal && "barred")}
           aria-pressed={pick.chosen}
+          tabIndex={pick === tabStop ? 0 : -1}
           title={pick.refusal ?? undefined}
           onClick={() => choose(pick)}
         >

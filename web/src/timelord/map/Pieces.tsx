@@ -1,9 +1,9 @@
 import { classes, percent } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
+import { stepAmongButtons } from "../keys.ts";
 import { Token } from "../Token.tsx";
 import type { Character } from "../types.ts";
 import type { Seat } from "./arrange.ts";
-import { ARROWS, nextAlong } from "./squares.ts";
 import type { Stage } from "./stage.ts";
 
 const Caption = ({ seat, text }: { seat: Seat; text: string }) =>
@@ -69,14 +69,6 @@ export function Pieces({ stage }: { stage: Stage }) {
   const standing = stage.table.view.value.characters.filter(({ id }) => seats.has(id));
   const stop = standing.find((each) => each === subject) ?? standing.find(({ mine }) => mine) ?? standing[0];
 
-  function onKey(event: KeyboardEvent) {
-    const arrow = ARROWS[event.key], tokens = [...(event.currentTarget as Element).children] as HTMLElement[];
-    if (!arrow) return;
-    event.preventDefault();
-    const spotOf = (token: HTMLElement) => seats.get(token.dataset.who!)!.at;
-    nextAlong(arrow, spotOf(event.target as HTMLElement), tokens, spotOf)?.focus({ preventScroll: true });
-  }
-
   return (
     <>
       <div>
@@ -93,7 +85,7 @@ export function Pieces({ stage }: { stage: Stage }) {
           </span>
         ))}
       </div>
-      <div onKeyDown={onKey}>
+      <div onKeyDown={stepAmongButtons}>
         {standing.map((each) => (
           <Piece key={each.id} stage={stage} character={each} seat={seats.get(each.id)!} isTabStop={each === stop} />
         ))}

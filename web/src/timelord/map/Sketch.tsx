@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Check } from "../../shell/fields.tsx";
+import { classes } from "../../shell/format.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import type { Table } from "../table.ts";
 import { AreaForm } from "./AreaForm.tsx";
@@ -134,10 +135,15 @@ export function Sketch({ table, id, onClose }: Props) {
           <Words draft={draft} field="notes" label="For the referee alone" />
         </div>
         <footer class="tl-sketch-row">
-          <button type="button" disabled={!draft.changed} onClick={() => draft.undo()}>
+          <button
+            type="button"
+            class={classes(!draft.changed && "quiet")}
+            aria-disabled={!draft.changed}
+            onClick={() => draft.undo()}
+          >
             <Icon name="undo" />Undo
           </button>
-          <p class={refusal.value ? "tl-sketch-wide small refusal" : "tl-sketch-wide small quiet"} role="status">
+          <p class={classes("tl-sketch-wide small", refusal.value ? "refusal" : "quiet")} role="status">
             {refusal.value ?? (overtaken
               ? "The scene has changed since this sketch was begun. Saving replaces it."
               : resumed && "This is the sketch that you left unsaved.")}

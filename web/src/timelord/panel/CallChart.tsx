@@ -5,10 +5,10 @@ import { useAnswer } from "../../campaign/table.ts";
 import type { Chance } from "../../shell/api.ts";
 import { classes, percent } from "../../shell/format.ts";
 import { IconButton } from "../../shell/Icon.tsx";
+import { stepAmongButtons } from "../keys.ts";
 import { living } from "../parts.tsx";
 import { type Table, useReference } from "../table.ts";
 import type { Of } from "../types.ts";
-import { stepAmongCells } from "./keys.ts";
 
 type Row = Of<"CallRow">;
 
@@ -80,7 +80,7 @@ export function CallChart({ table, who }: { table: Table; who: string[] }) {
       {rows.every(({ refusal }) => refusal) ? <p class="quiet">{rows[0]?.refusal}</p> : (
         <table
           class={classes("tl-chart", !fresh && "stale", rows[0].cells.length === 1 && "tl-contest")}
-          onKeyDown={stepAmongCells}
+          onKeyDown={stepAmongButtons}
         >
           <thead>
             <tr>
