@@ -1,73 +1,13 @@
 """Someone at a campaign or a Challenge, who has only a keyboard or only a finger."""
 
-import math
-import time
-
-import pytest
-
 from tests.browser.axe import serious_faults
-from tests.browser.hands import MOST_TABS, Finger, Keyboard
-
-DOUBLE_TAP_PX, DOUBLE_TAP_SECONDS = 50, 0.45
-MIDDLE = """(wanted) => {
-    wanted.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = wanted.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-}"""
-# A chart, a row of a declaration, a map's areas and its tokens each share one tab stop, with arrows inside it.
-ARROW = """(wanted) => {
-    const [to, from] = [wanted, document.activeElement].map((each) => each.getBoundingClientRect());
-    const [east, south] = [to.left + to.right - from.left - from.right, to.top + to.bottom - from.top - from.bottom];
-    if (wanted === document.activeElement) return null;
-    if (Math.abs(east) > Math.abs(south)) return east > 0 ? "ArrowRight" : "ArrowLeft";
-    return south > 0 ? "ArrowDown" : "ArrowUp";
-}"""
-
-
-class Typist(Keyboard):
-    """Knows the arrow keys too, and fails if what was last pressed has left the focus nowhere."""
-
-    has_begun = False
-
-    def reach(self, control):
-        element = control.element_handle()
-        element.wait_for_element_state("enabled")
-        if self.has_begun:
-            self.page.wait_for_selector(":focus", state="attached")
-        self.has_begun = True
-        if element.get_attribute("tabindex") != "-1":
-            return super().reach(control)
-        super().reach(control.locator("xpath=(ancestor::tbody | parent::*)//*[@tabindex='0']"))
-        for _ in range(MOST_TABS):
-            if not (key := element.evaluate(ARROW)):
-                return None
-            self.page.keyboard.press(key)
-        raise AssertionError(f"The arrows did not reach {control}")
-
-
-class Tapper(Finger):
-    """Never taps one spot twice in a hurry, which the page would take for a slip."""
-
-    last_spot, last_time = (0, 0), -math.inf
-
-    def use(self, control):
-        spot = control.evaluate(MIDDLE)
-        if math.dist(spot, self.last_spot) < DOUBLE_TAP_PX:
-            time.sleep(max(0, self.last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
-        super().use(control)
-        self.last_spot, self.last_time = spot, time.monotonic()
-
-
-either_way = pytest.mark.parametrize("way", [Typist, Tapper], ids=["keyboard", "touch"])
-either_way_round = pytest.mark.parametrize(
-    ("referees_way", "players_way"), [(Typist, Tapper), (Tapper, Typist)], ids=["keyboard-touch", "touch-keyboard"]
-)
+from tests.browser.hands import Finger
 
 
 class Person:
     def __init__(self, visit, server, way, link=None):
         self.page, self.server = visit(server, link, "Guest", **way.device).page, server
-        self.hands, self.has_phone = way(self.page), way is Tapper
+        self.hands, self.has_phone = way(self.page), way is Finger
 
     def button(self, name, within=None, **how):
         return (within or self.page).get_by_role("button", name=name, **how).first

@@ -69,11 +69,3 @@ def open_line(player, words):
 
 def press(where, name):
     where.get_by_role("button", name=name).first.click()
-
-
-def tap_in(page, *faces):
-    """Real dice, for a roll that a campaign's referee has called for."""
-    press(page, "Type in dice")
-    for face in faces:
-        page.get_by_role("button", name=str(face), exact=True).click()
-    press(page, "Done")

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import Person, either_way
+from tests.browser.hands import either_way
+from tests.browser.people import Person
 from timescoop import challenge
 
 NEED = ["Cunning", "Cunning", "Science", "Tactics", "Diplomacy", "Strength"]

@@ -1,6 +1,7 @@
 """The rows of tests/faults/index.toml that need a page, for the games other than the skirmish."""
 
 import re
+import time
 from contextlib import closing
 
 import pytest
@@ -81,8 +82,10 @@ def test_no_pinch_or_pan_on_the_map_of_time_lord_makes_a_move(visit, server):
     before, screen = leela.bounding_box(), page.context.new_cdp_session(page)
 
     def swipe(*frames):
+        began = time.time()
         for index, fingers in enumerate(frames):
             touch = {
+                "timestamp": began + index / 60,
                 "type": "touchMove" if index else "touchStart",
                 "touchPoints": [{"x": x, "y": y} for x, y in fingers],
             }
@@ -96,6 +99,8 @@ def test_no_pinch_or_pan_on_the_map_of_time_lord_makes_a_move(visit, server):
     # The pinch begins with a finger on Leela, and slides it into the next room.
     (x, y), (next_x, _), (far_x, _) = middle(leela), middle(rooms.nth(1)), middle(rooms.nth(3))
     swipe([(x, y), (far_x, y)], [((x + next_x) / 2, y), (far_x, y + 120)], [(next_x, y), (far_x, y + 240)])
+    x, y = middle(leela)
+    swipe([(x, y)], [(x + 30, y)], [middle(rooms.nth(1))])
     x, y = middle(page.locator(".tl-board"))
     swipe([(x, y)], [(x + 30, y)], [(x + 80, y)])
 

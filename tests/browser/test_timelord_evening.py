@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import Person, either_way_round
+from tests.browser.hands import either_way_round
+from tests.browser.people import Person
 
 
 def roster(person, id):

@@ -1,4 +1,4 @@
-"""Twilight: 2000's sheets, and a referee's additions to the book."""
+"""Twilight: 2000: the referee's own skills, tasks and sheets."""
 
 from playwright.sync_api import expect
 
@@ -6,9 +6,13 @@ from tests.browser.staging import press
 from tests.server.running import Seat
 
 
+def find(page, words):
+    page.get_by_label("Find a task, or write one").fill(words)
+
+
 def test_a_referee_writes_a_skill_a_task_and_a_sheet_and_then_prints_and_exports_it(server, visit):
     page = visit(server).page
-    press(page.locator(".game-choice"), "Twilight: 2000")
+    press(page, "Twilight: 2000")
     page.get_by_role("radio", name="Your own party").check()
     press(page, "Start the campaign")
 
@@ -45,7 +49,7 @@ def test_a_referee_writes_a_skill_a_task_and_a_sheet_and_then_prints_and_exports
     expect(page.locator(".tw-table")).to_be_hidden()
     page.emulate_media(media="screen")
     press(page, "Close")
-    page.get_by_label("Find a task, or write one").fill("bread")
+    find(page, "bread")
     press(page, "Bake bread")
     expect(page.locator(".tw-ranking .tw-odds > b")).to_have_text("60%")
 

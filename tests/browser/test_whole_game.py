@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_a_newcomer_plays_to_the_end_screen_by_clicking_and_is_not_nagged(visit, server, record_property):
-    player = visit(server).open_game(seed=5).begin()
+    player = visit(server).open_game(seed=4).begin()
     page = player.page
 
     while not player.over:

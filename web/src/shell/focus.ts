@@ -12,7 +12,8 @@ export function keepFocus() {
   function restore() {
     if (isPointing || !last || document.activeElement !== document.body) return;
     if (last.isConnected) return last.focus({ preventScroll: true });
-    const next = document.querySelector<HTMLElement>("[data-next]") ??
+    const within = document.querySelector("dialog[open]") ?? document;
+    const next = within.querySelector<HTMLElement>("[data-next]") ??
       (isNewPage ? document.querySelector("h1") : null);
     if (!next) return;
     if (next.tabIndex < 0) next.tabIndex = -1;

@@ -10,11 +10,13 @@ export interface Carrier {
 }
 
 const SLOP_PX = 8;
+/** A finger that lands on a token may only have meant to pan, so it must rest there this long to lift it. */
+const HOLD_MS = 350;
 
 /** Pans, pinches and drags. A press that stays put is left to become a click, and no other is. */
 export function listen(element: HTMLElement, camera: Camera, carrier: Carrier): () => void {
   const pressed = new Map<number, Point>();
-  let doing: "tap" | "pan" | "carry" = "tap", target: Element = element;
+  let doing: "tap" | "pan" | "carry" = "tap", target: Element = element, began = 0;
   const pixel = (event: MouseEvent): Point => {
     const box = element.getBoundingClientRect();
     return [event.clientX - box.left, event.clientY - box.top];
@@ -29,7 +31,7 @@ export function listen(element: HTMLElement, camera: Camera, carrier: Carrier): 
     letGo(null);
     if (event.button) return;
     pressed.set(event.pointerId, pixel(event));
-    if (pressed.size === 1) [doing, target] = ["tap", event.target as Element];
+    if (pressed.size === 1) [doing, target, began] = ["tap", event.target as Element, event.timeStamp];
   }
 
   function move(event: PointerEvent) {
@@ -37,7 +39,8 @@ export function listen(element: HTMLElement, camera: Camera, carrier: Carrier): 
     if (!before || !event.buttons) return;
     if (doing === "tap") {
       if (apart(before, now) < SLOP_PX) return;
-      doing = carrier.lift(target) ? "carry" : "pan";
+      const isMeant = event.pointerType !== "touch" || event.timeStamp - began > HOLD_MS;
+      doing = isMeant && carrier.lift(target) ? "carry" : "pan";
     }
     element.setPointerCapture(event.pointerId);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
