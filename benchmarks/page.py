@@ -24,7 +24,7 @@ DRAG = """async ([x, y, seconds]) => {
     for (let step = 0; !times.length || times.at(-1) - times[0] < 1000 * seconds; step++) {
         const was = world.style.translate;
         const at = { clientX: x + 100 * Math.sin(step / 12), clientY: y + 100 * Math.cos(step / 12) };
-        board.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, pointerType: "mouse", ...at }));
+        board.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, pointerType: "mouse", bubbles: true, ...at }));
         await new Promise(requestAnimationFrame);
         if (world.style.translate !== was) times.push(performance.now());
         if (step > 100 && !times.length) throw new Error("The board is not moving.");
@@ -72,7 +72,7 @@ def open_board(page: Page, server: Server, scenario: str) -> None:
     while True:
         statuses = {seat["token"]: client.send(path, seat["token"]) for seat in made["seats"].values()}
         token, status = next((token, status) for token, status in statuses.items() if status["decision"])
-        if status["view"]["turn"]:
+        if status["view"]["turn"] and not status["decision"]["question"]:
             break
         client.send(f"{path}/moves", token, {"seq": status["seq"], "move": status["decision"]["options"][0]["move"]})
     page.goto(f"http://127.0.0.1:{server.port}/#key={quote(KEY)}")
