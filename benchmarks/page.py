@@ -11,7 +11,7 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, Page, sync_playwright
 from serving import KEY, Client, Server, percentile, print_table, running, scratch_folder, serve
 
-SECONDS = 3
+SECONDS = 5
 WINDOWS: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1920, "height": 1080}},
     "phone": {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 3},
@@ -23,8 +23,8 @@ DRAG = """async ([x, y, seconds]) => {
     const board = document.querySelector(".board"), world = document.querySelector(".world"), times = [];
     for (let step = 0; !times.length || times.at(-1) - times[0] < 1000 * seconds; step++) {
         const was = world.style.translate;
-        const at = { clientX: x + 100 * Math.sin(step / 12), clientY: y + 100 * Math.cos(step / 12) };
-        board.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, pointerType: "mouse", bubbles: true, ...at }));
+        const at = { clientX: x + 100 * Math.sin(step / 12), clientY: y + 100 * Math.cos(step / 12), bubbles: true };
+        board.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, pointerType: "mouse", ...at }));
         await new Promise(requestAnimationFrame);
         if (world.style.translate !== was) times.push(performance.now());
         if (step > 100 && !times.length) throw new Error("The board is not moving.");

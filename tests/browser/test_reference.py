@@ -66,6 +66,7 @@ def test_the_calculator_gives_exact_odds_at_each_range(visit, server, way):
     expect(removal).to_contain_text("exactly 1/36")
     hands.use(page.get_by_label("In cover"))
     page.reload()
+    hands = way(page)
     expect(removal).to_contain_text("exactly 1/72")
     expect(page.get_by_role("status")).to_contain_text("17% to hit")
     assert way is Keyboard or serious_faults(page) == []

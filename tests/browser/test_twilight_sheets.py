@@ -12,7 +12,7 @@ def find(page, words):
 
 def test_a_referee_writes_a_skill_a_task_and_a_sheet_and_then_prints_and_exports_it(server, visit):
     page = visit(server).page
-    press(page, "Twilight: 2000")
+    press(page.locator(".game-choice"), "Twilight: 2000")
     page.get_by_role("radio", name="Your own party").check()
     press(page, "Start the campaign")
 

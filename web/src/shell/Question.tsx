@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { dropRepeat } from "./clicks.ts";
+import { takeFocus } from "./focus.ts";
 import { capital, classes, percent } from "./format.ts";
 import type { Session } from "./session.ts";
 
@@ -7,9 +8,7 @@ import type { Session } from "./session.ts";
 export function Question({ session }: { session: Session }) {
   const { decision, seq } = session.status.value, card = useRef<HTMLElement>(null);
   // The card takes the focus, and not its first answer, which an Enter meant for the move before would press.
-  useEffect(() => {
-    if (!document.activeElement?.matches("textarea, [type=text]")) card.current?.focus({ preventScroll: true });
-  }, [seq, session.showing.value]);
+  useEffect(() => takeFocus(card.current), [seq, session.showing.value]);
   if (!decision?.question || session.showing.value) return null;
   const { stake, harmful, rule } = decision.question;
   return (

@@ -25,3 +25,8 @@ export function keepFocus() {
     attributeFilter: ["disabled"],
   });
 }
+
+/** For a prompt that has just appeared. Someone who is writing in the chat is left to finish. */
+export function takeFocus(prompt: HTMLElement | null) {
+  if (!document.activeElement?.matches("textarea, [type=text]")) prompt?.focus({ preventScroll: true });
+}

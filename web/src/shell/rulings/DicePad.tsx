@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Schemas } from "../api.ts";
 import { Modifiers } from "../Dice.tsx";
+import { takeFocus } from "../focus.ts";
 import { capital, classes } from "../format.ts";
 import { Icon } from "../Icon.tsx";
 import type { Session } from "../session.ts";
@@ -53,9 +54,15 @@ function Pad({ session, roll }: { session: Session; roll: Roll }) {
 
   const whose = roll.seat && (session.shared || roll.seat !== session.status.value.seat) && names(session, [roll.seat]);
   return (
-    <section class={classes("dice-pad card", roll.again && "again")} aria-label="Real dice">
+    <section
+      class={classes("dice-pad card", roll.again && "again")}
+      aria-label="Real dice"
+      aria-describedby="to-throw"
+      tabIndex={-1}
+      ref={takeFocus}
+    >
       <header>
-        <div>
+        <div id="to-throw">
           <h2>{capital(roll.why)}</h2>
           <p>
             Roll <b>{roll.dice}D{roll.sides}</b>
