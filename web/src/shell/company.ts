@@ -10,7 +10,7 @@ export type Ping = Omit<Schemas["live.Ping"], "type" | "at"> & { key: number; at
 export const MOST_TEXT = 500, MOST_NAME = 30, PING_MS = 3000;
 const MOST_KEPT = 1000, PING_GAP_MS = 200, PAUSE_MS = 250;
 
-export const myName = remembered("name", "");
+const myName = remembered("name", "");
 // This makes a browser's tabs one person. Over plain HTTP there is no crypto.randomUUID.
 const who = remembered("who", crypto.getRandomValues(new Uint32Array(4)).join("-"));
 

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { remembered } from "./memory.ts";
 
-export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
+const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 export const THEMES = { auto: "light dark", light: "light", dark: "dark" };
 
 export const speed = remembered<keyof typeof SPEEDS>("speed", "normal");

@@ -6,7 +6,7 @@ export function List({ items }: { items: string[] }) {
   return <ul class="list">{items.map((item) => <li key={item}>{item}</li>)}</ul>;
 }
 
-export function HouseRuleText({ rule }: { rule: HouseRule }) {
+function HouseRuleText({ rule }: { rule: HouseRule }) {
   return (
     <span>
       <b>{rule.name}</b> <span class="modifier">{rule.ours ? "our house rule" : "the book's option"}</span>

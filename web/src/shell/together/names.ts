@@ -30,7 +30,7 @@ export const listed = (names: string[], type: Intl.ListFormatType = "conjunction
   new Intl.ListFormat("en-GB", { type }).format(names);
 
 /** "Zoë", "Zoë or Sam", or the seat's name while nobody is there. */
-export const whoPlays = (session: Session, seat: string) =>
+const whoPlays = (session: Session, seat: string) =>
   listed(peopleAt(session, seat).map(({ name }) => name), "disjunction") || seatName(session, seat);
 
 /** What to say while the game waits for a seat that is not this screen's to play. */
