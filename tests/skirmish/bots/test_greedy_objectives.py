@@ -39,7 +39,7 @@ def test_it_rescues_a_hostage_and_stays_until_the_hostage_is_out():
     hostage = model("hostage", WALKER, 20, 20, tags=["hostage"], status="bound")
     scene = Scene(model("me", WALKER, 4, 20), hostage, FAR_OFF, scenario=WAY_HOME | {"actions": [FREED]})
     moves = play_on(scene, turns=8)
-    assert deeds_in(moves) == ["untie:hostage"]
+    assert deeds_in(moves) == ["scenario.untie:hostage"]
     assert [move.model for move in moves if getattr(move, "leave", False)] == ["hostage", "me"]
     assert scene.match.result.winner == "heroes"
 

@@ -171,7 +171,7 @@ def test_it_calls_time_on_a_slender_lead_that_nothing_can_take_away():
     # The east is theirs, and the north-west is empty. Nobody is within a Dalek's move and shot.
     scene = docks({"dalek-1": (1, 4), "dalek-2": (3, 4)})
     assert victory.lead(scene.state, "heroes") == 1
-    assert decide(scene).deed == "call-time"
+    assert decide(scene).deed == "scenario.call-time"
 
 
 def test_it_does_not_call_time_on_a_lead_that_one_phase_would_undo():

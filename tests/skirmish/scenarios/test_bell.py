@@ -8,7 +8,7 @@ from timescoop.skirmish.rules import props, victory
 from timescoop.skirmish.script import shown
 
 ID, MASTER = "diving-bell", "the-master"
-SEARCH, IN_THE_BARRACKS = Do(MASTER, "search"), {MASTER: (34.5, 16.5)}
+SEARCH, IN_THE_BARRACKS = Do(MASTER, "scenario.search"), {MASTER: (34.5, 16.5)}
 HIDDEN = {"master": ["Hidden on the table"]}
 
 
@@ -95,10 +95,10 @@ def test_a_hypnotised_model_may_search_but_a_sea_devil_may_not():
     """SK-SCEN-bell-search"""
     slave = {"at": at(32, 28), "side": "monsters", "thrall": Thrall("heroes", "SK-ABILITY-hypnotise", MASTER)}
     scene = staged(IN_THE_BARRACKS | {"soldier-1": slave, "sea-devil-1": (16, 28)}, acting="monsters")
-    assert scene.deed("sea-devil-1", "search") is None
-    scene.play(Do("soldier-1", "search"), ("the attempt", 5))
+    assert scene.deed("sea-devil-1", "scenario.search") is None
+    scene.play(Do("soldier-1", "scenario.search"), ("the attempt", 5))
     assert scene.state.items["component"].holder == "soldier-1"
-    assert scene.deed(MASTER, "search") is None
+    assert scene.deed(MASTER, "scenario.search") is None
 
 
 def test_carrying_the_component_off_a_land_edge_ends_the_game_for_two_points():

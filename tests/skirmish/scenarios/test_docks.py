@@ -7,7 +7,7 @@ from timescoop.skirmish.position.moves import Deploy, End, Interject, Move, Plac
 from timescoop.skirmish.rules import deeds
 
 ID = "mission-expendable"
-NOBODY, CALL = ("reinforcements", 3), Interject("guerrilla-commander", "call-time")
+NOBODY, CALL = ("reinforcements", 3), Interject("guerrilla-commander", "scenario.call-time")
 DALEKS = ("force-commander", "patrol-leader", "dalek-1", "dalek-2")
 
 
@@ -94,7 +94,7 @@ def test_after_time_is_called_the_daleks_have_one_more_whole_phase():
 def test_calling_time_is_gainful_only_with_a_lead():
     def gain(changes):
         offers = deeds.interjections(Staged(ID, changes).state, "heroes")
-        return next(deed.gain.vp for _, deed in offers if deed.id == "call-time")
+        return next(deed.gain.vp for _, deed in offers if deed.id == "scenario.call-time")
 
     assert gain({}) < 0 < gain(numbered("dalek", 1, 2, DEAD))
 

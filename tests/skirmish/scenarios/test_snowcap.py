@@ -98,7 +98,7 @@ def wipe_out(state):
 
 def test_cutler_marches_to_the_station_and_the_bomb_launches_in_the_eighth_end_phase():
     """SK-SCEN-snowcap-bomb, SK-SCEN-snowcap-victory, SK-CAST-RULING-22"""
-    assert Staged(ID, {"general-cutler": (8, 5)}).deed("general-cutler", "arm") is None
+    assert Staged(ID, {"general-cutler": (8, 5)}).deed("general-cutler", "scenario.arm") is None
     # The station is 5" away, so he walks there and arms it in one activation.
     scene = Staged(ID, EIGHT_DOWN | {"soldier-4": DEAD, "general-cutler": (13, 4.5)}, prepare=wipe_out)
     assert clock(scene.state, "bomb") == 8
@@ -121,8 +121,8 @@ def test_from_the_surface_he_takes_the_hatch_and_the_doors():
 def test_repair_stops_the_countdown():
     """SK-SCEN-snowcap-disable"""
     scene = Staged(ID, {"the-doctor": (8, 5.5), "soldier-1": (8, 3.5)}, clocks={"bomb": 3})
-    scene.refuses(Do("soldier-1", "disable"), "SK-SCEN-snowcap-disable")
-    scene.play(Do("the-doctor", "disable"), ("Int test", 3, 3))
+    scene.refuses(Do("soldier-1", "scenario.disable"), "SK-SCEN-snowcap-disable")
+    scene.play(Do("the-doctor", "scenario.disable"), ("Int test", 3, 3))
     assert clock(scene.state, "bomb") is None
 
 

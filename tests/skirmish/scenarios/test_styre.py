@@ -65,12 +65,12 @@ def test_a_prisoner_is_out_of_play_until_freed_and_is_then_slow():
     assert scene.state.stack[-1].total == 2
     assert scene["prisoner-1"].card.guns == ()
     scene.refuses(Move("prisoner-1", at(24, 44)), "SK-TURN-not-counted")
-    assert scene.deed("harry", "rescue:prisoner-2") is None
+    assert scene.deed("harry", "scenario.rescue:prisoner-2") is None
     strength = scene["sarah-jane"].card.profile.strength
-    assert scene.deed("sarah-jane", "rescue:prisoner-1").chance() == Fraction(strength, 6)
-    scene.play(Do("sarah-jane", "rescue:prisoner-1"), ("Str test", strength + 1))
+    assert scene.deed("sarah-jane", "scenario.rescue:prisoner-1").chance() == Fraction(strength, 6)
+    scene.play(Do("sarah-jane", "scenario.rescue:prisoner-1"), ("Str test", strength + 1))
     assert scene["prisoner-1"].status == "bound"
-    scene.play(Do("sarah-jane", "rescue:prisoner-1"), ("Str test", strength))
+    scene.play(Do("sarah-jane", "scenario.rescue:prisoner-1"), ("Str test", strength))
     scene.refuses(Move("prisoner-1", at(24, 39), run=True), "SK-ABILITY-slow")
 
 
@@ -78,7 +78,7 @@ def test_the_doctor_uses_repair_on_the_bonds():
     """SK-SCEN-styre-rescue"""
     scene = staged({"the-doctor": (23, 47)})
     assert scene.lures("the-doctor").keys() >= {f"Prisoner {n}" for n in range(1, 5)}
-    scene.play(Do("the-doctor", "rescue:prisoner-1"), ("Int test", 4, 5))
+    scene.play(Do("the-doctor", "scenario.rescue:prisoner-1"), ("Int test", 4, 5))
     assert scene["prisoner-1"].playing
 
 
@@ -111,12 +111,12 @@ def test_three_experiments_kill_a_prisoner():
 def test_the_ground_yields_a_rock_or_a_stick():
     """SK-SCEN-styre-scavenge"""
     scene = staged({"sarah-jane": (20, 30)})
-    scene.play(Do("sarah-jane", "scavenge"), ("the attempt", 3))
+    scene.play(Do("sarah-jane", "scenario.scavenge"), ("the attempt", 3))
     assert scene.state.items == {}
-    scene.play(Do("sarah-jane", "scavenge"), ("the attempt", 4), picks=["rock"])
+    scene.play(Do("sarah-jane", "scenario.scavenge"), ("the attempt", 4), picks=["rock"])
     (rock,) = arms.guns(scene.state, scene["sarah-jane"])
     assert (rock.strength, arms.uses_left(scene["sarah-jane"], rock)) == (3, 1)
-    scene.play(Do("harry", "scavenge"), ("the attempt", 6), picks=["stick"])
+    scene.play(Do("harry", "scenario.scavenge"), ("the attempt", 6), picks=["stick"])
     state, harry = scene.state.copy(), scene["harry"]
     for fresh, bonus in ((True, 1), (False, 0)):
         state.contacts = (Contact("harry", "styre", False, fresh),)
@@ -161,6 +161,6 @@ def test_the_crew_gain_by_leaving_only_if_it_wins(saved, gainful):
 def test_a_scavenged_weapon_is_shown_under_the_keys_that_the_schema_gives():
     """Routes write a view by its aliases, and sockets write it as it comes."""
     scene = staged({"sarah-jane": (20, 30)})
-    scene.play(Do("sarah-jane", "scavenge"), ("the attempt", 4), picks=["rock"])
+    scene.play(Do("sarah-jane", "scenario.scavenge"), ("the attempt", 4), picks=["rock"])
 
     assert SKIRMISH.show(scene.state, "heroes").model_dump()["items"][0]["weapon"]["str"] == 3

@@ -44,12 +44,12 @@ def test_one_yeti_to_a_tunnel_and_two_spheres_far_apart():
 def test_a_plug_spans_a_side_tunnel_stops_heroes_and_takes_the_shot():
     """SK-SCEN-web-blockage, SK-CAST-RULING-23"""
     scene = Staged(ID, {"yeti-1": (6, 34), "soldier-1": (6, 26)}, acting="monsters")
-    scene.refuses(Do("yeti-1", "plug", at(6, 27.4)), "SK-SCEN-web-blockage")
-    scene.refuses(Do("yeti-1", "plug", at(6, 27.8)), "SK-SCEN-web-blockage")
-    scene.play(Do("yeti-1", "plug", at(5, 30)))
+    scene.refuses(Do("yeti-1", "scenario.plug", at(6, 27.4)), "SK-SCEN-web-blockage")
+    scene.refuses(Do("yeti-1", "scenario.plug", at(6, 27.8)), "SK-SCEN-web-blockage")
+    scene.play(Do("yeti-1", "scenario.plug", at(5, 30)))
     (plug,) = scene.state.scenery.patches
     assert set(plug.points) == {at(4, 29.5), at(8, 29.5), at(8, 30.5), at(4, 30.5)}
-    scene.refuses(Do("yeti-1", "plug", at(6, 32)), "SK-SCEN-web-blockage")
+    scene.refuses(Do("yeti-1", "scenario.plug", at(6, 32)), "SK-SCEN-web-blockage")
     assert arms.has_fired(scene["yeti-1"])
     scene.play(End())
     scene.refuses(Move("soldier-1", at(6, 31.5)), "SK-MOVE-distance")
@@ -58,7 +58,7 @@ def test_a_plug_spans_a_side_tunnel_stops_heroes_and_takes_the_shot():
 def test_a_yeti_clears_a_plug_by_walking_through_it():
     """SK-SCEN-web-blockage"""
     scene = Staged(ID, acting="monsters")
-    scene.play(Do("yeti-1", "plug", at(6, 43)))
+    scene.play(Do("yeti-1", "scenario.plug", at(6, 43)))
     scene.play(Move("yeti-1", at(6, 46)))
     assert (scene.state.scenery.patches, scene["yeti-1"].hits) == ((), 2)
 
@@ -66,12 +66,12 @@ def test_a_yeti_clears_a_plug_by_walking_through_it():
 def test_the_last_way_through_cannot_be_plugged():
     """SK-SCEN-web-route"""
     scene = Staged(ID, acting="monsters")
-    scene.play(Do("yeti-1", "plug", at(6, 45)))
-    scene.play(Do("yeti-2", "plug", at(18, 45)))
+    scene.play(Do("yeti-1", "scenario.plug", at(6, 45)))
+    scene.play(Do("yeti-2", "scenario.plug", at(18, 45)))
     scene.play(End())
     scene.play(End(), ("initiative", 1), ("initiative", 6))
-    scene.play(Do("yeti-3", "plug", at(30, 45)))
-    scene.refuses(Do("yeti-4", "plug", at(42, 45)), "SK-SCEN-web-route")
+    scene.play(Do("yeti-3", "scenario.plug", at(30, 45)))
+    scene.refuses(Do("yeti-4", "scenario.plug", at(42, 45)), "SK-SCEN-web-route")
 
 
 def test_one_soldier_turns_traitor_in_a_yeti_phase_until_he_passes_an_int_test():
@@ -80,7 +80,7 @@ def test_one_soldier_turns_traitor_in_a_yeti_phase_until_he_passes_an_int_test()
     assert scene.match.interjections("monsters") == []
     scene.play(End())
     assert [each.move.model for each in scene.match.interjections("monsters")] == [f"soldier-{n}" for n in range(1, 7)]
-    scene.play(Interject("soldier-2", "traitor"), side="monsters")
+    scene.play(Interject("soldier-2", "scenario.traitor"), side="monsters")
     assert scene.match.interjections("monsters") == []
     scene.play(End(), ("Int test", 4, 4), *HEROES_FIRST)
     assert scene["soldier-2"].side == "monsters"

@@ -223,6 +223,11 @@ class ActionSpec(Clause):
             raise ValueError("an action needs either 'then', or 'lays' with no roll and no target")
         return self
 
+    @property
+    def deed(self) -> str:
+        """Its id in a move. An author's "drop" or "plant" must not be taken for the book's, and no slug has a dot."""
+        return f"scenario.{self.id}"
+
     def consequences(self) -> list[Consequence]:
         return unfolded(self.then)
 

@@ -63,7 +63,7 @@ def interjections(state: State, side: str) -> Iterator[tuple[Model, Deed]]:
             perform = partial(_succeed, action=action, about=about.id if about else None)
             gain, label = aims.gain(state, action, side, about), worded(action.label, about)
             if model.present:
-                yield model, Deed(action.id, label, action.rule, 0, perform, gain=gain)
+                yield model, Deed(action.deed, label, action.rule, 0, perform, gain=gain)
 
 
 def chance(state: State, me: Model, action: ActionSpec) -> Fraction:
@@ -84,7 +84,7 @@ def _deed(state: State, me: Model, action: ActionSpec, zone: str | None, about: 
         refusal = f"It takes {' or '.join(action.tests)}, which {me.name} does not have."
     label = worded(action.label, about) + (f" ({roll.why})" if roll and action.tests else "")
     return Deed(
-        f"{action.id}:{about.id}" if action.target else action.id,
+        f"{action.deed}:{about.id}" if action.target else action.deed,
         label,
         action.rule,
         action.actions,

@@ -53,7 +53,7 @@ def _next_step(state: State, action: ActionSpec, id: str) -> Move | Do | None:
     if orders_of(state, model) is None:
         return None
     possible = list(deeds.possible(state, model, activation))
-    if any(deed.id == action.id for deed in possible):
-        return Do(id, action.id)
+    if any(deed.id == action.deed for deed in possible):
+        return Do(id, action.deed)
     goals = [places.middle(state.battle, state.battle.zones[zone]) for zone in actions.untried(state, action)]
     return Routes(state, activation).step(goals, run=False) if goals else None

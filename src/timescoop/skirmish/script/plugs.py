@@ -42,7 +42,7 @@ def deed(state: State, me: Model, action: ActionSpec) -> Deed:
         partial(_spots, state, me, action),
     )
     refusal = f"{me.name} has already fired this turn." if arms.has_fired(me) else None
-    return Deed(action.id, action.label, action.rule, action.actions, pointed, refusal)
+    return Deed(action.deed, action.label, action.rule, action.actions, pointed, refusal)
 
 
 def sweep(state: State, model: Model, id: str) -> Rule[None]:
