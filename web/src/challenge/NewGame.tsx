@@ -33,7 +33,7 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
 
 NewGame.billing = {
   name: "Time of the Daleks",
-  about: "The board game's dice challenge, played and solved",
+  about: "Get the best move in the board game's dice challenge, or play it",
   credit: "Doctor Who: Time of the Daleks (2017) is by Gale Force Nine.",
   icon: "die",
 } satisfies Billing;

@@ -59,7 +59,7 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
 
 NewGame.billing = {
   name: "TIME LORD",
-  about: "Role-playing, for a referee and players on their phones",
+  about: "Referee a role-playing campaign, with players on their phones",
   credit: "TIME LORD (1991) is by Ian Marsh and Peter Darvill-Evans.",
   icon: "people",
   campaign: true,

@@ -48,7 +48,7 @@ export function NewGame({ offer }: { offer: Schemas["Offer"] }) {
 
 NewGame.billing = {
   name: "Twilight: 2000",
-  about: "Tasks, skills and experience, for the 2nd edition's D10",
+  about: "Referee tasks, skills and experience in the 2nd edition's D10",
   credit: "Twilight: 2000, 2nd edition (1990), is by Frank Chadwick and Game Designers' Workshop.",
   icon: "dusk",
   campaign: true,
