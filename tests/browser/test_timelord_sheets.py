@@ -27,7 +27,7 @@ def pick_file(referee, button, text):
 def test_the_adventure_opens_from_home_and_a_sheet_is_edited_exported_and_replaced(visit, server):
     referee = visit(server)
     page = referee.page
-    referee.button("TIME LORD Role-playing").click()
+    referee.button("TIME LORD Referee").click()
     referee.button("Start the campaign").click()
     dialog = open_cast(referee)
     dialog.get_by_role("button", name="Leela").first.click()
@@ -57,7 +57,7 @@ def test_the_adventure_opens_from_home_and_a_sheet_is_edited_exported_and_replac
 def test_imported_sheets_join_an_empty_campaign_and_print_a_page_each(visit, server):
     referee = visit(server)
     page = referee.page
-    referee.button("TIME LORD Role-playing").click()
+    referee.button("TIME LORD Referee").click()
     page.get_by_role("radio", name="Empty campaign").check()
     referee.button("Start the campaign").click()
     dialog = open_cast(referee)

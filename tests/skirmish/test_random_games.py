@@ -23,6 +23,8 @@ from timescoop.skirmish.position.state import Contact
 SEEDS = range(int(os.environ.get("TIMESCOOP_SOAK", "1")))
 HOUSE_RULES = [(), tuple(EVERY_RULE), tuple(EVERY_RULE)[::2], tuple(EVERY_RULE)[1::2]]
 MOST_MOVES, OPENING = 20_000, 70
+# The bots that search are slow, and their own tests open every scenario, so only a soak has them.
+BOTS = [make for name, make in SKIRMISH.bots.items() if name in ("random", "greedy") or len(SEEDS) > 1]
 
 
 def new_match(seed, house_rules=()):
@@ -103,7 +105,7 @@ def test_random_bots_finish_a_game_without_a_fault(house_rules, seed):
 
 def play_the_opening(match, random):
     """Greedy brings the sides together, and random bots and arbitrary clicks try the rest. A soak plays it all."""
-    inspector, bots = Inspector(), [make(random) for make in SKIRMISH.bots.values()]
+    inspector, bots = Inspector(), [make(random) for make in BOTS]
     while match.result is None and (match.decisions < OPENING or len(SEEDS) > 1):
         if random.random() < 0.2:
             play_wildly(match, random)

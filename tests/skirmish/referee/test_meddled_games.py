@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.parts.invariants import Inspector
 from tests.skirmish.referee.meddling import amend, any_form, any_values
-from tests.skirmish.test_random_games import MOST_MOVES, SEEDS, started
+from tests.skirmish.test_random_games import BOTS, MOST_MOVES, SEEDS, started
 from timescoop.engine.bots import FALLBACK_RULE, RandomBot, play_bot
 from timescoop.engine.dice import SeededDice
 from timescoop.engine.errors import Refusal
@@ -54,7 +54,7 @@ def check_the_save(match, start):
 
 def play(request, seed):
     random, match, inspector, made = Random(seed), started(request, seed), Inspector(), Counter()
-    start, bots = match.state.copy(), [make(random) for make in SKIRMISH.bots.values()]
+    start, bots = match.state.copy(), [make(random) for make in BOTS]
     if seed % 3 == 2:
         match.typist = lambda roll: roll.seat if roll.seat == match.state.contenders()[-1] else None
     for _ in range(MEDDLED_MOVES):
