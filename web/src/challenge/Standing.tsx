@@ -29,8 +29,8 @@ export function Standing({ table }: { table: Table }) {
       </div>
       {run && !run.stop && (
         <p class={classes("td-markers small", isPerilous(run) && "harmful")}>
-          Dalek markers: <b>{placedIn(run)}</b> of {run.most_markers}. On Earth: <b>{run.on_earth}</b>, and{" "}
-          {run.earth_falls} lose.
+          Dalek markers: <b>{placedIn(run)}</b> of {run.most_markers}. On Earth: <b>{run.on_earth}</b> (you lose at{" "}
+          {run.earth_falls}).
         </p>
       )}
       {run?.stop && (
