@@ -112,3 +112,10 @@ def test_a_run_is_played_on_advice_to_its_result(visit, server, way):
     expect(result).to_contain_text(re.compile("The Doctor wins, with 1 Challenge met|The Daleks win"))
     player.press("Review the game")
     expect(page.get_by_role("heading", name="How the dice ran")).to_be_visible()
+
+
+def test_a_short_window_scrolls_the_destinations_and_does_not_squash_them(visit, server):
+    player = visit(server, viewport={"width": 740, "height": 360})
+    player.button("Time of the Daleks Get").click()
+    player.page.get_by_role("button", name="Start").last.click()
+    assert player.page.locator(".td-offer").first.evaluate("(each) => each.scrollHeight <= each.clientHeight")

@@ -139,3 +139,10 @@ def test_the_guide_keeps_up_with_a_reload_a_take_back_and_a_player_who_goes_thei
 
     expect(pupil.lesson).to_contain_text("Luck")
     assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_a_phone_on_its_side_gives_most_of_its_height_to_the_board(visit, server):
+    player = visit(server, **Finger.device | {"viewport": {"width": 740, "height": 360}})
+    player.button("Learn by playing").tap()
+    expect(player.page.get_by_role("region", name="Guide")).to_be_in_viewport(ratio=1)
+    assert player.page.get_by_role("main").bounding_box()["height"] > 240

@@ -20,7 +20,8 @@ export function Overlay({ control, stage }: { control: Control; stage: Stage }) 
   return (
     <div class="overlay">
       <div class={`head ${awayFrom(stage.scene.value)}`}>
-        <Tray lines={stage.story.value} />
+        {/* On a phone, the last roll would hide the next target. */}
+        {!control.pinned.value && <Tray lines={stage.story.value} />}
       </div>
       <div class="zoom">
         <Zoom camera={camera} />
