@@ -36,6 +36,12 @@ def test_check_gives_every_error_as_the_manual_shows(run, yard):
     assert (told["ok"], [each["line"] for each in told["errors"]]) == (False, [12, 19])
 
 
+def test_a_spreadsheet_is_sent_to_the_command_that_reads_it(run, yard):
+    yard.with_name("Party.CSV").write_text("Name,STR\nMonk,7\n")
+    ran = run("check", "Party.CSV")
+    assert (ran.status, "is a spreadsheet" in ran.err, "timescoop twilight character" in ran.err) == (2, True, True)
+
+
 def test_a_warning_does_not_fail_it(run, yard):
     yard.write_text(YARD.replace('name = "The Yard"', 'name = "The Yard"\nstandard_end = false'))
     ran = run("check", "yard.toml")

@@ -112,6 +112,9 @@ def text_of(raw: bytes, name: str) -> str:
     """With plain line endings. What is plainly not TOML is refused."""
     if len(raw) > MOST_BYTES:
         raise BadInput(f"{name} is too large.", f"The limit is {MOST_BYTES:,} bytes; split it into several files.")
+    if name.lower().endswith((".csv", ".tsv", ".xlsx", ".ods")):
+        fix = "If it is a party for Twilight: 2000, save it as CSV and use 'timescoop twilight character'."
+        raise BadInput(f"{name} is a spreadsheet, and not TOML.", fix)
     text = decoded(raw).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise BadInput(f"{name} is not a text file.", "Write it in a text editor, and save it as UTF-8.")
