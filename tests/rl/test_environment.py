@@ -1,5 +1,6 @@
 """The PettingZoo environment."""
 
+import pickle
 import re
 from pathlib import Path
 
@@ -77,3 +78,13 @@ def test_what_is_hidden_is_not_observed():
     before = game.last()[0]["observation"]
     state.secret = next(id for id in state.markers if id != state.secret)
     assert np.array_equal(game.last()[0]["observation"], before)
+
+
+def test_a_pickled_environment_is_the_same_game_once_it_is_reset():
+    game = rl.env("ambush", content=[AMBUSH])
+    game.reset(seed=1)
+    first = game.last()[0]["observation"]
+    game.step(0)
+    copy = pickle.loads(pickle.dumps(game))
+    copy.reset(seed=1)
+    assert np.array_equal(copy.last()[0]["observation"], first)

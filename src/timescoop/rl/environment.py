@@ -10,6 +10,7 @@ from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.utils import EzPickle
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -24,25 +25,26 @@ from timescoop.rl import features
 from timescoop.rl.features import CANDIDATES
 from timescoop.skirmish import bout
 from timescoop.skirmish.game import SKIRMISH
-from timescoop.skirmish.position.state import State
 
 
 def env(scenario: File = "swarm-leader", *, content: Files = (), render_mode: str | None = None) -> AECEnv:
     """A scenario, by its id or its file. With "ansi", `render` gives the last step's log."""
-    return OrderEnforcingWrapper(Skirmish(bout.opening(os.fspath(scenario), None, sources(content)), render_mode))
+    return OrderEnforcingWrapper(Skirmish(scenario, content, render_mode))
 
 
-class Skirmish(AECEnv):  # type: ignore[misc]  # PettingZoo publishes no types
+class Skirmish(AECEnv, EzPickle):  # type: ignore[misc]  # PettingZoo publishes no types
     """A model is picked in one step and its move in the next, which keeps the candidates few."""
 
     metadata: ClassVar[dict[str, Any]] = {"name": "skirmish_v0", "render_modes": ["ansi"], "is_parallelizable": False}
 
-    def __init__(self, start: State, render_mode: str | None) -> None:
-        super().__init__()
+    def __init__(self, scenario: File, content: Files, render_mode: str | None) -> None:
+        AECEnv.__init__(self)
+        # As with PettingZoo's own games, a copy is made afresh from these, and must be reset.
+        EzPickle.__init__(self, scenario, content, render_mode)
         if render_mode not in (None, "ansi"):
             raise BadInput(f"There is no render mode {render_mode!r}.", "Use 'ansi', or None.")
         self.render_mode = render_mode
-        self._start = start
+        self._start = bout.opening(os.fspath(scenario), None, sources(content))
         self._told: list[Event] = []
         self.agent_selection: str
         self._seeds = Random(secrets.randbits(64))
