@@ -94,6 +94,14 @@ def test_luck_is_offered_only_from_a_friend_who_is_said_to_be_near():
     assert table["the-brigadier"].luck == 1
 
 
+def test_luck_is_offered_on_the_number_of_attacks_as_it_is_on_the_board():
+    """SK-MELEE-attacks"""
+    table = Table("Nestene Intelligence, Toymaker", "UNIT Soldier")
+    blow = {"model": "nestene-intelligence", "target": "unit-soldier", "weapon": "tentacle-crush"}
+    table.shoot(("number of attacks", 1), near=["the-celestial-toymaker"], **blow)
+    assert "Toymaker's Luck" in table.match.question.choice.picks[1].label
+
+
 def test_a_blast_waits_to_be_told_whom_it_covers():
     table = Table("UNIT Soldier + Grenade, UNIT Soldier x2", "Civilian x3")
     table.shoot(("to hit", 4), weapon="grenade", target="civilian-1", range=6)

@@ -19,8 +19,7 @@ from timescoop.skirmish.position.state import Contact, State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, blast, firing, melee, ranges, shooting, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash
-from timescoop.skirmish.rules.attack_dice import attacks_roll
-from timescoop.skirmish.rules.clash import attack_die, parts, to_hit, volley
+from timescoop.skirmish.rules.clash import parts, to_hit, volley
 
 # A mark that is followed by the foe, who then strikes back with a die more.
 _ALL_OR_NOTHING = "all-or-nothing:"
@@ -141,7 +140,7 @@ def _strike(clash: Clash, target: Model) -> Rule[None]:
     state, me = clash.state, clash.attacker
     if clash.all_or_nothing:
         state.mark(me.id, _ALL_OR_NOTHING + target.id)
-    blows = (yield attacks_roll(me.side, sides)) if (sides := attack_die(me)) else 1
+    blows = yield from wounds.blows_struck(state, me)
     # All or Nothing is one more die however many the attacks, so it goes with the last.
     plain = replace(clash, all_or_nothing=False, foe_exposed=False)
     for blow in [plain] * (blows - 1) + [clash]:

@@ -14,7 +14,7 @@ from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, blast, cues, demolition, doors, melee, stat_tests, survey, wounds
 from timescoop.skirmish.rules.attack import FUMBLE, Clash, Harm, ToHit, Volley, count_of
-from timescoop.skirmish.rules.attack_dice import attacks_roll, land, roll_to_hit
+from timescoop.skirmish.rules.attack_dice import land, roll_to_hit
 from timescoop.skirmish.rules.clash import attack_die, to_hit
 from timescoop.skirmish.rules.demolition import Structure
 from timescoop.skirmish.rules.luck import free_ones, with_luck
@@ -101,8 +101,8 @@ def attack(clash: Clash, thing: Structure, at: Point) -> Rule[None]:
     me = state.edit(id, facing=bearing(clash.attacker.at, at))
     if not clash.melee:
         doors.count_firer(state, me, at)
-    sides = attack_die(me) if clash.melee else 0
-    for each in _salvo(replace(clash, attacker=me)) * ((yield attacks_roll(me.side, sides)) if sides else 1):
+    times = (yield from wounds.blows_struck(state, me)) if clash.melee else 1
+    for each in _salvo(replace(clash, attacker=me)) * times:
         if not state.models[id].playing or not demolition.hits_left(state, thing):
             break
         verb, style = ("strikes", "melee") if clash.melee else ("fires on", each.weapon.kind)

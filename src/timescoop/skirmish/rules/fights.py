@@ -6,7 +6,7 @@ from timescoop.engine.errors import IllegalMove
 from timescoop.engine.events import Event
 from timescoop.engine.names import find
 from timescoop.engine.records import replace
-from timescoop.engine.requests import Pick, Rule, Stake, choose
+from timescoop.engine.requests import Pick, Rule, choose
 from timescoop.skirmish.board.measure import bearing
 from timescoop.skirmish.position.cards import Weapon
 from timescoop.skirmish.position.frames import Blow, Fight, Moment, Step
@@ -17,9 +17,6 @@ from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import arms, capture, contact, cues, hooks, wounds
 from timescoop.skirmish.rules.activation import FOUGHT
 from timescoop.skirmish.rules.attack import Clash
-from timescoop.skirmish.rules.attack_dice import attacks_roll
-from timescoop.skirmish.rules.clash import attack_die
-from timescoop.skirmish.rules.luck import lucky_roll
 from timescoop.skirmish.rules.melee import (
     FOUGHT_THIS_TURN,
     STRUCK,
@@ -202,12 +199,8 @@ def _choose_targets(state: State, model: Model, foes: list[Model]) -> Rule[list[
     """Extra attacks may be split. By default they go round the opponents in turn."""
     if any(ability.strikes_all for ability in model.card.abilities):
         return targets(state, model)
-    count, found = 1, []
-    if sides := attack_die(model):
-        stake = Stake(
-            "it makes more than half its attacks", model.id, harmful=False, chance=lambda rolled: 2 * rolled > sides
-        )
-        count = yield from lucky_roll(state, model, attacks_roll(model.side, sides), stake)
+    found = []
+    count = yield from wounds.blows_struck(state, model)
     for first in (index % len(foes) for index in range(count)):
         picks = [Pick(foe.name, foe) for foe in foes[first:] + foes[:first]]
         prompt = f"Whom does {model.name} strike?"

@@ -17,8 +17,8 @@ from timescoop.skirmish.position.model import Model, Status
 from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import arms, contact, cues, hooks, items, stat_tests, struck
 from timescoop.skirmish.rules.attack import Clash, Damage, Harm, ToHit, count_of
-from timescoop.skirmish.rules.attack_dice import roll_to_hit, suffer
-from timescoop.skirmish.rules.clash import damage, to_hit
+from timescoop.skirmish.rules.attack_dice import attacks_roll, roll_to_hit, suffer
+from timescoop.skirmish.rules.clash import attack_die, damage, to_hit
 from timescoop.skirmish.rules.luck import lucky_roll, with_luck
 
 CORNERED = "cornered:"
@@ -48,6 +48,16 @@ def attacked(clash: Clash, target: Model | None) -> Rule[None]:
         _use_once(state, me.id, clash.weapon)
     yield from hooks.announce(state, Moment("hostile", me.side, me.id, other))
     yield from hooks.announce(state, Moment("attacked", me.side, me.id, other, clash.weapon.id))
+
+
+def blows_struck(state: State, model: Model) -> Rule[int]:
+    """One, unless the model rolls for how many."""
+    if not (sides := attack_die(model)):
+        return 1
+    stake = Stake(
+        "it makes more than half its attacks", model.id, harmful=False, chance=lambda rolled: 2 * rolled > sides
+    )
+    return (yield from lucky_roll(state, model, attacks_roll(model.side, sides), stake))
 
 
 def hits_scored(clash: Clash, roll: ToHit, target: Model | None) -> Rule[int]:

@@ -18,8 +18,8 @@ from timescoop.skirmish.position.state import State
 from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules import cues, melee, wounds
 from timescoop.skirmish.rules.attack import Clash, Harm
-from timescoop.skirmish.rules.attack_dice import attacks_roll, land
-from timescoop.skirmish.rules.clash import attack_die, damage, volley
+from timescoop.skirmish.rules.attack_dice import land
+from timescoop.skirmish.rules.clash import damage, volley
 
 RULE = "SK-VEHICLE-destroyed"
 
@@ -63,7 +63,6 @@ def _strike(state: State, id: str, vehicle_id: str, weapon: Weapon) -> Rule[None
         return
     facts = cues.blow(id, vehicle_id, vehicle.at)
     yield Event("SK-MELEE-hit", f"{me.name} strikes at {vehicle.name} ({weapon.name}).", facts)
-    sides = attack_die(me)
-    for _ in range((yield attacks_roll(me.side, sides)) if sides else 1):
+    for _ in range((yield from wounds.blows_struck(state, me))):
         if state.models[vehicle_id].present and state.models[id].playing:
             yield from wounds.attack(Clash(state, state.models[id], weapon), state.models[vehicle_id])
