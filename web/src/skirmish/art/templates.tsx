@@ -30,8 +30,7 @@ export function FireArt({ radius }: Round) {
   }, [radius]);
 }
 
-/** Threads from the middle to each point of `edge`, with others slung between them. */
-/** A web of any outline round the origin. */
+/** Threads from the origin to each point of `edge`, with others slung between them. */
 export function Cobweb({ edge }: { edge: Points }) {
   const slung = [0.3, 0.52, 0.74, 0.97].flatMap((part) =>
     edges(edge.map((point) => between(ORIGIN, point, part)))
