@@ -200,3 +200,25 @@ def test_a_players_default_attack_does_not_give_away_a_foes_armour():
     game = Campaign(ace(player=True, **PISTOL), person("Bob"), wall).turn(ace=attack("bob", "pistol"))
     game.do("discard", what="character", ids=["bob"]).do("go", now=True)
     assert game.state.fight.plans["ace"].target == "ox"
+
+
+def test_a_grappler_may_name_the_chest_and_arms():
+    """TL-GRAPPLE-hit. It is the largest part that can be held, at Size 5."""
+    assert Campaign(ace(), ox()).turn(ace=grapple("ox", aim="chest and arms")).tests("Ace")[0] == (20, 5)
+
+
+@pytest.mark.parametrize(("weapon", "rule"), [("Sword", "TL-CROWD-close"), ("Pistol", "TL-CROWD-ranged")])
+def test_an_attack_in_a_crowd_is_lost_under_the_rule_for_its_weapon(weapon, rule):
+    """TL-CROWD-close, TL-CROWD-ranged. A sixth has to be placed there, as newcomers spill over."""
+    game = Campaign(ace(weapons=[weapon]), ox(), *map(person, "ABCD")).do("place", who="d", area="1")
+    game.turn(ace=attack("ox", weapon.lower()))
+    assert [each.rule for each in game.log if "too crowded" in each.text] == [rule]
+
+
+@pytest.mark.parametrize(("to", "may"), [(None, True), ("2", False)])
+def test_one_who_has_been_seized_this_turn_may_think_again_only_if_they_have_not_moved(to, may):
+    """TL-RULING-7. Going back to where the turn began would slip the hold."""
+    game = Campaign(ace(at=to or 1, strength=30), person("Bob")).reveal(
+        ace=grapple("bob"), bob=JAM_THE_DOOR | {"to": to}
+    )
+    assert fighter(game.do("resolve", who="ace"), "bob").may_change == may

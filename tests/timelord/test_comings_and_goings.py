@@ -117,11 +117,12 @@ def test_a_full_campaign_takes_no_more_notes_or_characters(monkeypatch):
         game.do("add", like="two guards")
 
 
-def test_a_throw_that_could_pass_over_either_of_two_rooms_takes_the_one_whose_middle_is_nearer_the_line():
-    """TL-GRENADE-scatter, TL-AREA-shape.
-
-    The line runs along row 2. The hall's middle is half a row above it, and the porch's a whole row below.
-    """
-    cells = {"from": [[2, 2]], "to": [[4, 2]], "porch": [[2, 3], [3, 3]], "hall": [[3, 2], [2, 1]]}
+@pytest.mark.parametrize(
+    ("hall", "porch"),
+    [([[2, 1], [3, 1], [3, 2]], [[2, 3], [3, 3]]), ([[2, 3], [3, 3], [3, 2]], [[2, 1], [3, 1]])],
+)
+def test_a_throw_that_could_pass_over_either_of_two_rooms_takes_the_one_whose_middle_is_nearer_the_line(hall, porch):
+    """TL-GRENADE-scatter, TL-AREA-shape. The line runs along row 2, which the hall reaches and the porch does not."""
+    cells = {"from": [[2, 2]], "to": [[4, 2]], "porch": porch, "hall": hall}
     scene = Scene(name="House", areas=[{"id": id, "cells": each} for id, each in cells.items()])
     assert Ground(scene).line("from", "to") == ["from", "hall", "to"]

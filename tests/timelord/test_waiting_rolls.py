@@ -207,3 +207,16 @@ def test_a_cumulative_poison_starts_to_fall_in_the_second_research_turn_after_it
     game, arsenic = Campaign(ox()), {"name": "Arsenic", "rating": 2, "pace": "dosed"}
     game.do("poison", who=["ox"], poison=arsenic).do("poison", who=["ox"], poison=arsenic)
     assert [game.wait(1)["ox"].poisons[0].potency for _ in range(2)] == [2, 1]
+
+
+def test_harm_to_several_passes_over_the_dead():
+    """TL-HEALTH-final"""
+    game = Campaign(person("Bob"), ox()).set("bob", wounds=7).do("fall", who=["bob", "ox"], metres=3)
+    assert ("Bob" in game.text, game["ox"].wounds) == (False, 1 + 2)
+
+
+def test_a_rival_at_a_lock_counts_their_skill_with_no_tool_on_the_sheet():
+    """TL-RULING-4"""
+    game = Campaign(ace(kit=["lockpick"]), person("Bob", "Lockpicking 2"))
+    game.call("ace", "Lockpicking", against="bob")
+    assert game.test("Ace tries") == (20, 3 + 2)

@@ -129,3 +129,8 @@ def test_a_task_that_names_the_speciality_goes_by_armed_melee_combat():
     """TW-EXPERT-melee-choice"""
     axeman = sheet("Kit", skills={"Melee Combat (Armed)": 6}, weapons=["Axe (speciality)"])
     assert [prospect(f"Average: Melee Combat (Armed: {each})", axeman).target for each in ("Axe", "Club")] == [6, 3]
+
+
+def test_of_two_ways_the_one_that_leaves_a_roll_is_taken():
+    """TW-ASSET-alternatives, TW-OPP-prevent. Against 5, Mechanic 4 leaves nothing and Lockpick 6 leaves 1."""
+    assert prospect("Easy: Mechanic or Average: Lockpick", against=5).target == 1
