@@ -10,7 +10,7 @@ from timescoop.skirmish.board.measure import gap
 from timescoop.skirmish.plugins.offers import Deed, Gain
 from timescoop.skirmish.plugins.plugin import Ability
 from timescoop.skirmish.plugins.registry import innate
-from timescoop.skirmish.position.cards import Weapon, weapon_from
+from timescoop.skirmish.position.cards import Weapon
 from timescoop.skirmish.position.frames import Activation
 from timescoop.skirmish.position.model import Model
 from timescoop.skirmish.position.state import State
@@ -48,7 +48,7 @@ class FoundWeapons(Ability):
     def _taking(self, state: State, me: Model, other: Model) -> Iterator[Deed]:
         has = {each.id for each in (*me.card.weapons, *arms.picked_up(state, me)) if arms.usable(me, each)}
         for spec in other.card.kit:
-            weapon = weapon_from(spec, other.card.profile.strength, other.card.era)
+            weapon = next(each for each in other.card.weapons if each.spec == spec)
             if spec.stock and not weapon.placed and arms.usable(other, weapon) and weapon.id not in has:
                 useful = weapon.range and not arms.guns(state, me) and ERAS.index(weapon.era) <= ERAS.index(me.card.era)
                 take = partial(
