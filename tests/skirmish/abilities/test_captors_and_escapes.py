@@ -104,3 +104,10 @@ def test_an_escaper_who_does_not_bolt_is_in_melee_with_its_captor():
 def test_breaking_free_is_worth_less_the_deadlier_the_captor():
     deadly, armed = (offered(held_by(gun(str=each)), "friend")["break-free"].gain.share for each in (6, 4))
     assert deadly < armed
+
+
+def test_a_monster_needs_no_roll_to_fight_a_magnet_in_order_to_capture():
+    """SK-ABILITY-monster-magnet, SK-CAPTURE-weapon"""
+    scene = grappling(friend=MAGNET)
+    scene.play(FightNow("thug", to_capture=True), ("to hit", 1), ("to hit", 5))
+    assert scene["friend"].captor == "thug"

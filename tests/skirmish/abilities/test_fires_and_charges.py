@@ -202,3 +202,23 @@ def test_the_loss_to_expect_between_two_fires_is_from_both_and_only_on_the_groun
 def test_a_fire_costs_a_model_with_more_hits_a_smaller_share_of_them():
     """SK-FIRE-damage: half a Hit, of four."""
     assert loss_at(table(walker(10, 20, kind=hero(hits=4)), prepare=lit(1)), 22) == pytest.approx(1 / 8)
+
+
+def test_help_and_water_count_for_one_turn_only():
+    """SK-FIRE-fight"""
+    scene = table(walker(25, 20), prepare=lit(1), flags=["water-to-hand"])
+    scene.play(DOUSE)
+    end_turn(scene, ("spread", 3))
+    end_turn(scene, ("spread", 5))
+    assert sizes(scene) == [1]
+
+
+def test_a_torch_bearer_is_told_who_would_be_in_the_flames():
+    """SK-FIRE-damage: one marker reaches an inch."""
+    scene = table(walker(19, 20, options=["Flaming Torch"]), thug(22.5, 20), thug(21, 21.6, "clear"), map=WOODS)
+    assert offered(scene, "walker")["kindle"].perform.preview(at(21, 20)).notes == ("thug would be in the flames.",)
+
+
+def test_what_cannot_be_hurt_has_nothing_to_fear_from_a_fire():
+    """SK-STAT-def-zero"""
+    assert loss_at(table(walker(10, 20, kind=hero("Ghost", 0)), prepare=lit(1)), 22) == 0

@@ -7,7 +7,8 @@ import pytest
 from tests.skirmish.abilities.stage import offered, staged
 from tests.skirmish.abilities.test_minds import HELD, MESMER, PASSES, PSYCHIC, gazing
 from tests.skirmish.fights import end_turn, gun, hero, monster, soldier, thug
-from tests.skirmish.scene import at, model
+from tests.skirmish.scene import WEST, at, model
+from tests.skirmish.sets import labels
 from timescoop.skirmish.page.card import card
 from timescoop.skirmish.position.moves import Do, End, Move, Shoot
 from timescoop.skirmish.rules import luck
@@ -94,6 +95,7 @@ def test_a_confused_model_that_is_moved_by_the_enemy_goes_one_move_and_may_not_m
     scene = staged(soldier(10, 20, confused_in=1))
     scene.play(Move("soldier", at(14, 20)), ("confusion", 1))
     assert (scene.state.stack[-1].side, scene.state.stack[-1].actions) == ("monsters", 1)
+    assert "End this activation" in labels(scene, "monsters")
     scene.play(End())
     assert scene.match.due() == ["heroes"]
     scene.refuses(Move("soldier", at(14, 20)), "SK-STATUS-confused")
@@ -105,3 +107,13 @@ def test_luck_on_the_confusion_die_is_offered_at_one_chance_in_three():
     scene.play(Move("seer", at(14, 20)), ("confusion", 1))
     (question,) = scene.asked
     assert (question.outlook(0), question.outlook(1), question.stake.harmful) == (0, Fraction(1, 3), False)
+
+
+def test_a_thrall_that_fires_on_a_third_side_has_no_cause_to_come_free():
+    """SK-ABILITY-hypnotise-break"""
+    scene = gazing(soldier(17, 20, facing=WEST, **HELD), thug(10, 20, "rebel", side="rebels"))
+    scene.play(Shoot("soldier", "rifle", "rebel"), ("to hit", 1))
+    scene.play(End())
+    scene.play(End())
+    scene.play(End(), ("initiative", 6), ("initiative", 3), ("initiative", 1))
+    assert scene["soldier"].side == "monsters"

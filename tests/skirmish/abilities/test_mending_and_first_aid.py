@@ -3,10 +3,10 @@
 import pytest
 
 from tests.skirmish.abilities.stage import offered, staged
-from tests.skirmish.fights import end_turn, hero, monster, soldier, thug
+from tests.skirmish.fights import end_turn, hero, monster, thug
 from tests.skirmish.rides import car, rider, table, walker
 from tests.skirmish.scene import at
-from timescoop.skirmish.position.moves import Do, End, Move
+from timescoop.skirmish.position.moves import Do
 from timescoop.skirmish.position.things import Device, Item
 from timescoop.skirmish.rules import mending
 
@@ -97,11 +97,3 @@ def test_a_mechanoid_can_be_tried_again_next_turn_unless_a_twelve_was_rolled(fac
     scene.play(Do("walker", "mend:robot"), ("Int test", *faces))
     end_turn(scene)
     assert (scene["robot"].hits, at_hand(scene, "mend")) == (1, again)
-
-
-def test_a_friend_may_let_a_scream_go_unanswered_and_the_phase_goes_on():
-    """SK-ABILITY-screamer, SK-RULING-31"""
-    scene = staged(walker(14, 20, kind=hero("Mel", abilities=["Screamer"])), soldier(10, 22), thug(20, 20))
-    scene.play(Move("walker", at(12, 20)), ("scream", 4))
-    scene.play(End())
-    assert scene.match.due() == ["heroes"]

@@ -38,3 +38,18 @@ def test_a_bursts_later_hits_may_go_on_an_enemy_beside_the_target():
     scene = staged(model("me", hero(weapons=[gun(effects=["Burst"])]), 10, 20), thug(20, 20), thug(20, 22, "other"))
     scene.play(Shoot("me", "gun", "thug"), ("to hit", 6, 6, 1), ("to wound", 6), ("to wound", 6), picks=["other"])
     assert (scene["thug"].lost, scene["other"].lost) == (True, True)
+
+
+def test_the_log_names_a_leaders_followers_when_it_takes_fewer_than_it_could():
+    """SK-ABILITY-leader"""
+    scene = staged(model("boss", hero(abilities=["Leader (2)"]), 10, 20), soldier(12, 20), soldier(14, 20, id="mate"))
+    scene.play(Move("boss", at(10, 22)), picks=["mate", "Nobody"])
+    assert "boss leads mate, who may act for free." in [each.text for each in scene.events]
+
+
+def test_a_friend_may_let_a_scream_go_unanswered_and_the_phase_goes_on():
+    """SK-ABILITY-screamer, SK-RULING-31"""
+    scene = staged(model("mel", hero("Mel", abilities=["Screamer"]), 14, 20), soldier(10, 22), thug(20, 20))
+    scene.play(Move("mel", at(12, 20)), ("scream", 4))
+    scene.play(End())
+    assert scene.match.due() == ["heroes"]
