@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from tests.skirmish.fights import club, gun
+from tests.skirmish.fights import club, gun, needs
 from tests.skirmish.ground.places import foe, hero, hut, offered, staged
+from tests.skirmish.rides import car, rider, table
 from tests.skirmish.scene import at
 from timescoop.skirmish.position.moves import Do
 from timescoop.skirmish.position.things import Item
@@ -93,16 +94,11 @@ def test_a_shell_that_misses_a_wall_does_not_go_off_on_it():
     assert (scene.state.scenery.fallen, "SK-WEAPON-blast" in scene.rules()) == ((), False)
 
 
-@pytest.mark.parametrize(
-    ("map", "text"),
-    [
-        ({"buildings": [*hut(hits=1)["buildings"], {"name": "Shed", "points": [[40, 30], [44, 34]]}]}, "The Hut"),
-        (BARN, "Part of the Barn"),
-    ],
-)
+@pytest.mark.parametrize(("map", "text"), [(hut(hits=1), "The Hut"), (BARN, "Part of the Barn")])
 def test_the_log_says_whether_all_of_a_building_has_fallen(map, text):
     """SK-BUILDING-collapse"""
-    scene = staged(hero(10, 21, weapons=[CANNON]), map=map)
+    shed = {"name": "Shed", "points": [[40, 30], [44, 34]]}
+    scene = staged(hero(10, 21, weapons=[CANNON]), map={"buildings": [*map["buildings"], shed]})
     scene.play(BOMBARD)
     assert lines(scene, "collapses") == [("SK-BUILDING-collapse", f"{text} collapses.")]
 
@@ -134,3 +130,21 @@ def test_a_model_between_two_locked_doors_may_pick_either():
     map["buildings"].append(shed | {"openings": [{"kind": "door", "at": [18.8, 23], "state": "locked"}]})
     ways = [id for id in offered(staged(hero(19.4, 23), map=map)) if id.startswith("pick")]
     assert ways == [f"pick:{DOOR}", "pick:shed-door-2"]
+
+
+def test_a_falling_roof_is_a_hit_of_str_6():
+    """SK-BUILDING-collapse: 4+ against Def 6."""
+    scene = staged(hero(10, 21, weapons=[CANNON]), foe(23, 23, **{"def": 6}), map=hut(hits=1))
+    scene.play(BOMBARD, ("to wound", 3))
+    assert (needs(scene, "to wound"), scene["foe"].hits) == (["4+"], 1)
+
+
+def test_poison_is_no_use_against_a_door():
+    """SK-OWN-leela-thorns"""
+    assert SHOOT.deed not in offered(at_the_door(weapons=[gun(effects=["Janus Thorns"])]))
+
+
+def test_a_rider_cannot_reach_a_door():
+    """SK-ACTION-free"""
+    scene = table(car(18.9, 23), rider("hero"), map=hut())
+    assert [id for id in offered(scene) if DOOR in id] == []

@@ -89,3 +89,12 @@ def test_a_grenade_that_misses_a_gantry_goes_off_below_it():
     scene = staged(*cast, map=GANTRY)
     scene.play(Shoot("hero", "gun", "foe"), ("to hit", 1), ("distance", 1), ("direction", SOUTH), ("to wound", 6))
     assert (scene["foe"].hits, scene["below"].hits) == (1, 0)
+
+
+def test_a_blast_on_the_lower_of_two_decks_goes_off_on_that_one():
+    """SK-RULING-16"""
+    decks = [{"points": [[10, 20], [30, 23]], "level": level} for level in (1, 2)]
+    cast = hero(12, 21, state=UP, weapons=[gun(effects=['Blast 2"'])]), foe(20, 21, state=UP)
+    scene = staged(*cast, foe(20, 21, id="above", state={"level": 2}), map={"decks": decks})
+    scene.play(Shoot("hero", "gun", "foe"), ("to hit", 6), ("to wound", 6))
+    assert (scene["foe"].hits, scene["above"].hits) == (0, 1)

@@ -94,3 +94,9 @@ def test_the_attack_on_a_captive_who_breaks_free_cites_that_rule():
     scene.play(Do("soldier", "break-free"), ("opposed test", 6), ("opposed test", 1), ("to hit", 3))
     (blow,) = [each for each in scene.events if each.thrown and each.thrown.why == "to hit"]
     assert (blow.rule, blow.thrown.needs) == ("SK-CAPTURE-parting-attack", "4+")
+
+
+def test_a_model_loses_its_controller_only_once():
+    """SK-ABILITY-controlled"""
+    scene = staged(thug(20, 20, kind=monster(abilities=["Controlled"]), uncontrolled=True))
+    assert list(control.cut_off(scene.state, "thug", "SK-ABILITY-controlled")) == []

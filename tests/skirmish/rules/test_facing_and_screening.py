@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.skirmish.fights import HUT, needs, soldier, thug
+from tests.skirmish.fights import HUT, gun, locked, monster, needs, soldier, thug
 from tests.skirmish.scene import EAST, NORTH, SOUTH, Scene, at
 from timescoop.skirmish.position.moves import Move, Shoot
 
@@ -33,3 +33,11 @@ def test_a_model_that_is_not_standing_screens_nobody(state):
     scene = Scene(soldier(10, 20), soldier(17.9, 20, id="friend", **state), thug(19, 20, prone=True))
     scene.play(Shoot("soldier", "rifle", "thug"), ("to hit", 1))
     assert needs(scene, "to hit") == ["5+"]
+
+
+def test_models_in_one_melee_do_not_screen_each_other():
+    """SK-RULING-13"""
+    cast = thug(10, 20, "sniper", EAST, monster("Sniper", weapons=[gun()])), thug(19, 20), soldier(20, 20)
+    scene = Scene(*cast, acting="monsters", prepare=locked(("soldier", "thug")))
+    scene.play(Shoot("sniper", "gun", "soldier"), ("to hit", 1))
+    assert needs(scene, "to hit") == ["4+"]

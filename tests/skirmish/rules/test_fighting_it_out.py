@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.skirmish.abilities.stage import staged
-from tests.skirmish.fights import club, hero, locked, monster, needs, offers, strikers, thug
+from tests.skirmish.fights import WALL, club, hero, locked, monster, needs, offers, strikers, thug
 from tests.skirmish.scene import EAST, SOUTH, at, model
 from timescoop.skirmish.position.moves import End, FightNow, Move, Shoot
 from timescoop.skirmish.position.things import Item
@@ -32,7 +32,7 @@ def blows(scene):
 
 def test_a_fight_is_called_only_by_a_model_in_contact_and_against_one_that_it_touches():
     """SK-MELEE-contact"""
-    cast = me(), thug(20, 20), thug(30, 20, "far"), model("idler", hero(), 10, 10)
+    cast = me(), thug(20, 20), thug(30, 20, "far"), model("idler", hero("Idler"), 10, 10)
     scene = staged(*cast, prepare=locked(("me", "thug")))
     assert "not touching an enemy" in scene.refuses(FightNow("idler"), "SK-MELEE-contact")
     assert "not touching that model" in scene.refuses(FightNow("me", target="far"), "SK-MELEE-contact")
@@ -112,7 +112,7 @@ def test_a_sword_that_was_picked_up_cannot_be_fired():
 
 def test_a_charger_still_strikes_first_after_another_melee_has_been_fought():
     """SK-MELEE-order"""
-    others = model("jones", hero(), 19, 30), thug(20, 30, "brute", kind=GHOST)
+    others = model("jones", hero("Jones"), 19, 30), thug(20, 30, "brute", kind=GHOST)
     scene = staged(me(15), thug(20, 20, kind=monster(agi=5)), *others, prepare=locked(("jones", "brute")))
     scene.play(Move("me", at(19, 20)))
     scene.play(FightNow("jones"), MISS)
@@ -126,3 +126,10 @@ def test_a_model_without_its_controller_does_not_turn_to_an_attacker_behind():
     scene = staged(me(), robot, prepare=locked(("me", "thug")))
     scene.play(FightNow("me"), MISS)
     assert scene["thug"].facing == EAST
+
+
+def test_there_is_no_melee_across_a_wall_that_only_one_of_the_two_touches():
+    """SK-RULING-21"""
+    scene = staged(me(15), thug(21, 20), map=WALL)
+    scene.play(Move("me", at(19.35, 20)))
+    assert scene.state.contacts == ()

@@ -149,3 +149,10 @@ def test_picking_a_thing_up_cites_the_rule_for_its_kind(kind, rule):
     scene = at_work(INVENTOR, items=[replace(counter(None), kind=kind)])
     scene.play(Do("doctor", "take:counter"))
     assert [event.rule for event in scene.events if "picks up" in event.text] == [rule]
+
+
+def test_a_counter_that_is_kept_adds_nothing_and_is_still_held():
+    """SK-INVENT-counter-use"""
+    scene = at_work(INVENTOR, items=[counter("doctor")])
+    scene.play(ALONE, ("breakthrough", 4, 4, 4), picks=["Keep it"])
+    assert (modifiers(scene, "breakthrough"), list(scene.state.items)) == ({}, ["counter"])

@@ -5,10 +5,12 @@ from itertools import combinations
 
 import pytest
 
+from tests.skirmish.ground.places import seen
 from tests.skirmish.scene import EAST, NORTH, SOUTH, WEST, Scene, at
 from tests.skirmish.sets import box, initiative
 from timescoop.engine.dice import ScriptedDice
 from timescoop.engine.match import Match
+from timescoop.skirmish.board.codes import HIDDEN
 from timescoop.skirmish.catalogue.library import library
 from timescoop.skirmish.game import SKIRMISH
 from timescoop.skirmish.position.moves import Deploy, Place, Ready
@@ -103,14 +105,23 @@ def test_nobody_starts_within_an_inch_of_any_enemy():
 
 
 def test_in_an_unseen_zone_a_model_starts_out_of_sight_and_a_body_is_no_cover():
-    """The wall hides the north-west of the yard from the soldier."""
-    map = {"size": [24, 24], "walls": [{"points": [[0, 12], [8, 12]]}]}
-    theirs = {"zone": yard(0, 14, 24, 24, unseen=True)}
+    """The wall hides the west of the yard from the soldier. The guard stands in line with (20, 18)."""
+    map = {"size": [24, 24], "walls": [{"points": [[0, 12], [6, 12]]}]}
+    guard = {"model": "Auton", "name": "guard", "at": [[12, 11]]}
+    theirs = {"zone": yard(0, 14, 24, 24, unseen=True), "forces": [guard, AUTON]}
     scene = Opening({"forces": [SOLDIER | {"at": [[4, 4]]}]}, theirs, map=map)
     scene.play(Ready())
+    assert seen(scene, "soldier", "auton") == HIDDEN
     scene.refuses(Deploy("auton", at(20, 18)), RULE)
-    scene.play(Deploy("auton", at(4, 18)))
-    assert scene["auton"].at == at(4, 18)
+    scene.play(Deploy("auton", at(4, 18), -90))
+    assert (scene["auton"].at, scene["auton"].facing) == (at(4, 18), SOUTH)
+
+
+def test_a_companion_is_set_out_beside_the_doctor_and_not_on_top_of_him():
+    """SK-ABILITY-companion"""
+    forces = [{"model": "Doctor", "name": "doctor"}, {"model": "Liz", "name": "liz"}]
+    scene = Opening({"forces": forces, "layouts": [{"name": "Huddle", "at": [[4, 4], [4, 4]]}]})
+    assert 100 <= math.dist(scene["liz"].at, scene["doctor"].at) <= 700
 
 
 def reinforced(zone, count=1, **enter):

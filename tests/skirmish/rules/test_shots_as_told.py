@@ -138,3 +138,22 @@ def test_shots_are_offered_at_an_enemys_vehicle_and_an_expendable_friend_but_not
     scene = table(gunner(gun(range=12)), lackey, soldier(18, 25), *cars)
     shots = {label for label in labels(scene) if label.startswith("me: fire")}
     assert shots == {"me: fire the Gun at theirs", "me: fire the Gun at lackey"}
+
+
+def test_the_sixes_that_find_a_vent_cannot_be_spread():
+    """SK-OWN-sontaran-vent, SK-WEAPON-burst-spread: the six needs 3+ against Def 2."""
+    vented = thug(16, 20, facing=EAST, kind=monster("Vented", defence=4, abilities=["Probic Vent"]))
+    scene = staged(gunner(gun(effects=["Burst"])), vented, thug(16, 22, "brute"))
+    scene.play(FIRE, ("to hit", 6, 4, 1), ("to wound", 2), ("to wound", 1), picks=["brute"])
+    assert ([each.choice.prompt for each in scene.asked], needs(scene, "to wound")) == (
+        ["Who takes hit 2 of 2?"],
+        ["3+", "4+"],
+    )
+
+
+@pytest.mark.parametrize(("face", "text"), [(2, "For effect: no effect."), (3, "For effect: infected.")])
+def test_a_roll_for_a_special_effect_says_what_it_left(face, text):
+    """SK-OWN-movellan-virus"""
+    scene = staged(gunner(gun(effects=["Infects Daleks"])), model("thug", "Dalek", 20, 20, WEST))
+    scene.play(FIRE, ("to hit", 6), ("for effect", face))
+    assert lines(scene, "For effect") == [("SK-OWN-movellan-virus", text)]
