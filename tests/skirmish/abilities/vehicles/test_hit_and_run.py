@@ -1,6 +1,7 @@
 """Those in a vehicle's path: their odds, and where they end up."""
 
 import pytest
+from shapely import LineString, Point
 
 from tests.skirmish.fights import locked, monster, offers, thug
 from tests.skirmish.rides import car, deed, drive, rider, table, walker
@@ -78,3 +79,16 @@ def test_in_a_lane_with_no_room_at_the_sides_one_who_dodges_ends_up_beside_the_v
     scene = table(car(), rider(), thug(15, 20), map=walls(18.2, 21.8))
     scene.play(drive(20, 20), DODGES)
     assert scene["thug"].at == pytest.approx(at(18, 20), abs=5)
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_one_who_dodges_a_vehicle_that_takes_a_bend_gets_clear_of_its_whole_path(side):
+    """SK-VEHICLE-dodge: it comes round the south end of a wall, and meets the enemy on the way back north."""
+    wall = {"barriers": [{"kind": "wall", "points": [[15, 19.5], [15, 35]]}]}
+    scene = table(car(), rider(), thug(18, 18), map=wall)
+    path = deed(scene, "driver", "drive").perform.preview(at(20, 20)).path
+    scene.play(drive(20, 20), DODGES, picks=[side])
+    there = Point(scene["thug"].at)
+    assert len(path) == 3
+    assert LineString(path).distance(there) >= 200
+    assert (there.y > 1800) == (side == "left")

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.skirmish.abilities.stage import offered
-from tests.skirmish.fights import HUT, locked, thug
+from tests.skirmish.abilities.stage import offered, run
+from tests.skirmish.fights import HUT, WALL, locked, thug
 from tests.skirmish.rides import area, car, deed, drive, rider, table
 from tests.skirmish.scene import EAST, NORTH, SOUTH, WEST, at
 from timescoop.engine.errors import IllegalMove
-from timescoop.skirmish.rules import arms, melee
+from timescoop.skirmish.rules import arms, demolition, melee, survey
 from timescoop.skirmish.schema.cast import VehicleSpec
 
 PARKED, HOVERING = car(kind="Helicopter"), car(kind="Helicopter", aloft=True)
@@ -46,11 +46,12 @@ def test_a_vehicle_that_stops_at_a_dead_end_turns_to_the_open_side(wall, facing)
     assert scene["car"].facing == facing
 
 
-def test_a_vehicle_that_stops_short_of_a_post_turns_only_as_far_as_it_needs():
-    """The wall ends a little to the right of its nose, so half left is clear."""
-    scene = table(car(), rider(), map={"barriers": [{"kind": "wall", "points": [[20, 10], [20, 19]]}]})
+@pytest.mark.parametrize(("ends", "facing"), [((10, 19), 45), ((21, 30), 315)])
+def test_a_vehicle_that_stops_by_the_end_of_a_wall_turns_only_as_far_as_it_needs(ends, facing):
+    """The wall ends 1" to one side of its nose, so 45 degrees to the other is clear."""
+    scene = table(car(), rider(), map={"barriers": [{"kind": "wall", "points": [[20, y] for y in ends]}]})
     scene.play(drive(18, 20))
-    assert scene["car"].facing == 45
+    assert scene["car"].facing == facing
 
 
 def test_flying_is_explained_by_its_own_rule_and_driving_by_its():
@@ -160,3 +161,22 @@ def test_the_spots_offered_include_an_enemy_that_only_the_road_brings_in_reach_a
 def test_every_spot_offered_by_the_tables_edge_can_be_driven_to():
     pointed = pointer(table(car(44, 44), rider(), thug(47.4, 44)))
     assert all(pointed.preview(spot).path[-1] == spot for spot in pointed.spots())
+
+
+@pytest.mark.parametrize("ground", [WALL, HUT], ids=["wall", "building"])
+def test_a_helicopter_cannot_land_with_its_base_across_a_wall(ground):
+    """SK-VEHICLE-air-move, SK-VEHICLE-barred"""
+    scene = table(HOVERING, rider(), map=ground)
+    scene.refuses(drive(19, 20, deed="land"), AIR)
+    scene.play(drive(18, 20, deed="land"))
+    assert not scene["car"].aloft
+
+
+def test_a_shut_gate_that_fell_with_its_wall_bars_the_way_no_longer():
+    """SK-VEHICLE-barred, SK-BUILDING-damage"""
+    wall = {"points": [[16, 18], [16, 22]], "openings": [{"kind": "gate", "at": [16, 20]}]}
+    scene = table(car(), rider(), map={"walls": [wall]})
+    for section in list(survey.terrain(scene.state).sections):
+        run(demolition.batter(scene.state, section, 4, 6))
+    scene.play(drive(19, 20))
+    assert scene["car"].at == at(19, 20)

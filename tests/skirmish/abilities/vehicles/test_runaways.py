@@ -68,7 +68,7 @@ def test_luck_on_the_speed_shows_the_chance_of_stopping():
     scene.play(End(), ("steering", 3), ("speed", 3), *STOPS)
     asked = next(each for each in scene.asked if each.stake.text == "car stops")
     assert (asked.outlook(0), asked.outlook(1)) == (0, Fraction(1, 3))
-    assert not asked.stake.harmful
+    assert not any(each.stake.harmful for each in scene.asked)
 
 
 def test_a_runaway_runs_down_whoever_is_between_it_and_the_tables_edge():

@@ -2,11 +2,13 @@
 
 import pytest
 
+from tests.skirmish.abilities.stage import run
 from tests.skirmish.fights import gun, hero, thug
 from tests.skirmish.rides import car, deed, drive, rider, table, walker
 from tests.skirmish.scene import at
 from timescoop.skirmish.position.moves import Do, Shoot
 from timescoop.skirmish.position.things import Item, Marker
+from timescoop.skirmish.rules import wounds
 
 # Far from every enemy, until one is put NEAR.
 AWAY, NEAR = (30, 40), thug(36, 40)
@@ -123,3 +125,9 @@ def test_the_doctor_shelters_in_the_tardis_only_on_his_last_hit_with_enemies_abo
 def test_the_doctor_does_not_fly_a_companion_away_from_the_battle():
     scene = table(BOX, rider(kind="The Doctor", hits=1), rider("jo", "Jo"), NEAR)
     assert sign(scene, "driver", "dematerialise") == -1
+
+
+def test_a_passenger_wants_the_wheel_of_a_runaway_even_on_arriving():
+    scene = table(car(*AWAY), rider(), rider("friend"), NEAR)
+    run(wounds.stun(scene.state, "driver"))
+    assert sign(scene, "friend", "take-wheel") == 1
