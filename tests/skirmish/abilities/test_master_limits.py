@@ -97,3 +97,20 @@ def test_a_parting_blow_that_stuns_him_ends_his_run():
     scene.play(FLEE, ("to hit", 6), ("to stun", 6))
 
     assert (scene["master"].stunned, scene["master"].at) == (True, at(38, 20))
+
+
+@pytest.mark.parametrize(("y", "status"), [(8, "escaped"), (15, "playing")])
+def test_he_runs_round_the_end_of_a_lake(y, status):
+    """SK-OWN-master-tricked: the way by its east end is under 12" from the nearer start, and over from the farther."""
+    scene = staged(master(24, y), acting="monsters", map=ground("water", 10, 5, 25, 6), prepare=beaten)
+    scene.play(FLEE)
+
+    assert (scene["master"].status, scene["master"].at[0] > 2500, scene["master"].at[1] < 400) == (status, True, True)
+
+
+def test_rough_ground_does_not_put_him_off_the_shortest_way():
+    """SK-OWN-master-tricked, SK-RULING-6"""
+    scene = staged(master(24, 5), acting="monsters", map=ground("rough", 10, 0, 40, 3), prepare=beaten)
+    scene.play(FLEE, ("rough going", 6))
+
+    assert (scene["master"].status, scene["master"].at) == ("escaped", at(24, 0))

@@ -8,7 +8,7 @@ from tests.skirmish.abilities.stage import chance_to, staged
 from tests.skirmish.abilities.story import log
 from tests.skirmish.abilities.test_creations import K1, MORBIUS, VICTIM, raging
 from tests.skirmish.fights import end_turn, hero, locked, soldier, thug
-from tests.skirmish.scene import NORTH, WEST, at, model
+from tests.skirmish.scene import NORTH, WEST, Scene, at, model
 from tests.skirmish.sets import ground
 from timescoop.skirmish.position.moves import FightNow, Shoot
 from timescoop.skirmish.position.things import Item
@@ -107,3 +107,21 @@ def test_a_robot_that_the_virus_finishes_was_felled_by_whoever_infected_it():
     end_turn(scene, ("metal virus", 3))
 
     assert (scene["k1"].lost, scene["k1"].felled_by) == (True, "liz")
+
+
+def test_he_does_not_rage_when_no_enemy_is_left_standing():
+    """SK-OWN-morbius-rage"""
+    cast = MORBIUS, VICTIM, soldier(20, 30, stunned_in=1), model("far", hero("Far"), 40, 40, stunned_in=1)
+    scene = Scene(*cast, thug(40, 10), acting="monsters", prepare=locked(("morbius", "victim")))
+    scene.play(FIGHT, *FELLS)
+
+    assert (scene["victim"].lost, scene["morbius"].at) == (True, at(20, 20))
+
+
+def test_he_does_not_rage_if_his_foe_stunned_him_as_it_fell():
+    """SK-OWN-morbius-rage: with equal Agi they strike at once."""
+    cast = MORBIUS, model("victim", hero(agi=2, morale=0), 19, 20)
+    scene = staged(*cast, acting="monsters", prepare=locked(("morbius", "victim")))
+    scene.play(FIGHT, ("to hit", 6), ("to stun", 6), *FELLS)
+
+    assert (scene["victim"].lost, scene["morbius"].stunned, scene["morbius"].at) == (True, True, at(20, 20))

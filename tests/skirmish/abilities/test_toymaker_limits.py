@@ -1,12 +1,13 @@
 """Whom the Toymaker may take, what they leave behind, and who may play a Toy."""
 
-from tests.skirmish.abilities.stage import offered, staged
-from tests.skirmish.abilities.story import log
+from tests.skirmish.abilities.stage import offered, run, staged
+from tests.skirmish.abilities.story import log, shown
 from tests.skirmish.abilities.test_toymaker import CREATE, DOCTOR, TOY, TOYMAKER, contest
-from tests.skirmish.fights import hero, thug
+from tests.skirmish.fights import end_turn, hero, thug
 from tests.skirmish.rides import car, rider
 from tests.skirmish.scene import Scene, model
 from timescoop.skirmish.position.moves import Do
+from timescoop.skirmish.rules import wounds
 
 TAKE = Do("toymaker", "plaything:doctor")
 
@@ -54,3 +55,14 @@ def test_romanas_training_is_no_help_at_dice():
 
     assert "romana plays against toy." in log(scene)
     assert not [pick for each in scene.asked for pick in each.choice.picks if "Academy" in pick.label]
+
+
+def test_his_game_is_over_once_he_has_fallen():
+    """SK-OWN-toymaker-plaything: a Medic who revived him would find no guest and no score."""
+    scene = staged(TOYMAKER, DOCTOR, acting="monsters")
+    scene.play(TAKE)
+    end_turn(scene, *contest(6, 1))
+    assert shown(scene, "toymaker").remarks == ["Playing doctor, who has won 1 of 6"]
+    run(wounds.wound(scene.state, "toymaker", 2))
+
+    assert (scene["doctor"].playing, scene["toymaker"].notes) == (True, ())

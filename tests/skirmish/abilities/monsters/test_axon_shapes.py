@@ -9,6 +9,7 @@ from tests.skirmish.abilities.story import log
 from tests.skirmish.fights import gun, locked, offers
 from tests.skirmish.scene import Scene
 from timescoop.skirmish.position.moves import Do, End, Pose, Shoot
+from timescoop.skirmish.rules import activation as act
 from timescoop.skirmish.rules.stat_tests import stat
 
 HUMANOID, TENTACLED = "Axon (humanoid)", "Axon (tentacled)"
@@ -84,3 +85,10 @@ def test_an_axon_that_is_named_for_its_form_keeps_its_number_unless_that_is_take
         scene.state.edit(id, card=scene[id].card.changed(name))
     scene.play(Do("it", "form:tentacled"))
     assert scene["it"].name == f"{TENTACLED} {number}"
+
+
+def test_trying_to_become_a_copy_takes_no_action():
+    """SK-OWN-axon-replace"""
+    scene = lair(beast(HUMANOID), man(16))
+    scene.play(COPY, ("Replacement", 4))
+    assert act.open_for(scene.state, "it").actions == 2

@@ -4,7 +4,7 @@ import pytest
 
 from tests.skirmish.abilities.monsters.lair import MISS, beast, deed, lair, man, opposed
 from tests.skirmish.abilities.story import log
-from tests.skirmish.fights import club, end_turn, locked, offers, strikers, thug
+from tests.skirmish.fights import club, end_turn, locked, needs, offers, strikers, thug
 from tests.skirmish.scene import WEST, at
 from timescoop.skirmish.position.moves import Do, End, FightNow, Move, Shoot
 from timescoop.skirmish.position.things import Item
@@ -111,3 +111,12 @@ def test_each_move_through_a_web_is_another_hit():
     for y in (20.3, 19.7):
         scene.play(Move("man", at(17, y)), ("rough going", 6), ("to wound", 2))
     assert scene["man"].hits == 2
+
+
+def test_a_web_hits_with_str_five():
+    """SK-OWN-yeti-web: against Def 5 that needs 4+."""
+    scene = lair(beast("Yeti"), man(17, defence=5))
+    scene.play(Shoot("it", "web-gun", "man"), ("to hit", 4), ("to wound", 1))
+    end_turn(scene)
+    scene.play(Move("man", at(17, 20.3)), ("rough going", 6), ("to wound", 1))
+    assert needs(scene, "to wound") == ["4+"]

@@ -90,3 +90,14 @@ def test_a_blast_from_behind_does_not_find_the_vent():
     scene = lair(beast("Sontaran", facing=EAST), man(10, 20, gun(effects=["Blast (2)"])))
     found = odds_of(scene, "man", "gun", "it", rear=True)
     assert found.removed == Fraction(1, 2) * Fraction(2, 3) * Fraction(1, 3)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "weapon"),
+    [(beast("Varga Plant"), "poisonous-spine"), (beast("Servitor", weapons=["Capture Cables"]), "capture-cables")],
+)
+def test_a_hit_that_a_force_field_stops_neither_poisons_nor_snares(attacker, weapon):
+    """SK-OWN-varga-thorns, SK-OWN-servitor-weapons, SK-RULING-11"""
+    scene = lair(attacker, man(17, abilities=["Force Field (4+)"]))
+    scene.play(Shoot("it", weapon, "man"), ("to hit", 4), ("Force Field", 4))
+    assert (scene["man"].card.has("Varga Poison"), scene["man"].captor) == (False, None)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.skirmish.abilities.monsters.lair import beast, deed, lair, man
 from tests.skirmish.abilities.monsters.test_autons import ANIMATE, NESTENE, ON_SETUP, on_offer
-from tests.skirmish.abilities.stage import scored
+from tests.skirmish.abilities.stage import run, scored
 from tests.skirmish.abilities.story import log
 from tests.skirmish.fights import gun, offers
 from tests.skirmish.rides import car, rider
@@ -12,7 +12,7 @@ from tests.skirmish.scene import NORTH, Scene, at
 from timescoop.skirmish.position.moves import Do, Interject, Move, Shoot
 from timescoop.skirmish.position.things import Item
 from timescoop.skirmish.rules import activation as act
-from timescoop.skirmish.rules import deeds
+from timescoop.skirmish.rules import deeds, wounds
 
 WAITING = beast("Auton Copy", 40, status="waiting", disguised=False)
 REPLACE = Interject("man", "wax-copy")
@@ -91,3 +91,10 @@ def test_orders_need_someone_to_lead_and_a_leader_that_can_move_has_no_use_for_t
     """SK-OWN-nestene-leader, SK-OWN-communicator"""
     assert "nobody" in lair(NESTENE).refuses(Do("nestene", "command"), "SK-OWN-nestene-leader")
     assert deed(lair(beast("Dalek Supreme"), beast("Dalek", 40, id="b")), "it", "command") is None
+
+
+def test_a_nestene_that_is_only_off_the_table_for_now_still_controls_its_autons():
+    """SK-OWN-nestene-controller"""
+    scene = lair(NESTENE, beast("Auton"))
+    run(wounds.take_off(scene.state, "nestene", "away"))
+    assert not scene["it"].uncontrolled

@@ -174,3 +174,18 @@ def test_a_repair_that_rolls_twelve_can_never_be_tried_again(name, text):
     scene = repairing(name)
     scene.play(REPAIR, ("Int test", 6, 6))
     assert (text in log(scene), scene["it"].side, deed(scene, "man", REPAIR.deed)) == (True, "monsters", None)
+
+
+def test_a_hunter_may_not_circle_its_quarry_at_the_same_distance():
+    """SK-OWN-servitor-hunt: both points are 5" from its centre."""
+    running(Program("destroy", "man"), man(15)).refuses(Move("it", at(19, 23)), "SK-OWN-servitor-hunt")
+
+
+def test_a_new_hunt_is_worth_something_only_to_a_servitor_with_nothing_to_do():
+    """SK-OWN-servitor-program"""
+
+    def worth(subject, *others, kind="destroy"):
+        return deed(running(Program("destroy", subject), *others), "it", f"program:{kind}").gain.vp
+
+    assert worth("nobody") > 0
+    assert worth("") == worth("nobody", kind="guard") == worth("nobody", man(19, state={"captor": "it"})) == 0

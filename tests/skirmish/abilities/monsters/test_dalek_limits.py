@@ -1,4 +1,4 @@
-"""Who has the use of the Emperor's Luck and of Davros's fanaticism."""
+"""Who has the use of the Emperor's Luck and of Davros's fanaticism, and how his Guard fires."""
 
 from tests.skirmish.abilities.monsters.lair import MISS, beast, lair, man
 from tests.skirmish.abilities.story import shown
@@ -29,3 +29,9 @@ def test_davros_gives_a_trooper_no_second_morale_test():
     scene = lair(beast("Dalek Trooper", 12), beast("Davros", 20, id="davros"), man(5, defence=9))
     scene.play(Move("it", at(10, 20)), ("Morale test", 6, 6))
     assert (throws(scene, "Morale test, again"), "SK-MORALE-retreat" in scene.rules()) == ([], True)
+
+
+def test_the_emperors_guard_cannot_aim_its_disintegrator_either():
+    """SK-OWN-dalek-guard, SK-CAST-RULING-16"""
+    scene = lair(beast("Emperor's Guard"), man(15))
+    scene.refuses(Shoot("it", "disintegrator", "man", aim=True), "SK-WEAPON-cannot-aim")
