@@ -75,6 +75,7 @@ class Scene:
         written |= {"end_rule": "SK-SCEN-swarm-end"} if search else {}
         written["sides"] = [side for side in sides if side["forces"]]
         profiles = [spec for _, spec, _, _ in models]
+        assert len(set(profiles)) == len({each.name for each in profiles}), "Two unlike profiles share a name."
         setup = library().setup(ScenarioSpec.model_validate(written), house_rules, models=profiles)
         state = opening_state(Battle(setup))
         for id, _, _, fields in models:

@@ -44,6 +44,13 @@ def test_one_who_steps_out_into_a_melee_must_break_from_it_to_go_on():
     scene.refuses(Move("driver", at(14, 24)), "SK-MELEE-break")
 
 
+def test_driving_up_to_an_enemy_engages_nobody():
+    """The book is silent, and this is the manual's reading."""
+    scene = table(car(), rider(), thug(20, 20))
+    scene.play(drive(17.99, 20))
+    assert scene.state.contacts == ()
+
+
 def test_a_vehicle_may_stop_touching_another():
     """SK-RULING-2"""
     scene = table(car(), rider(), car(20, 23, "Bessie", "bessie"))

@@ -30,7 +30,7 @@ def beside_the_car(kind, gap=0, condition=None, **state):
 def test_a_medic_treats_a_friend_but_not_itself_an_enemy_or_a_captive():
     """SK-ABILITY-medic"""
     friends = walker(11, 20, "friend", HURT, hits=1), walker(10, 21, "held", HURT, hits=1, captor="guard")
-    foes = thug(9, 20, kind=monster(hits=2), hits=1, stunned_in=1), thug(10, 22, "guard")
+    foes = thug(9, 20, kind=monster("Brute", hits=2), hits=1, stunned_in=1), thug(10, 22, "guard")
     assert at_hand(staged(walker(10, 20, kind=MEDIC, hits=1), *friends, *foes), "treat") == ["Treat friend"]
 
 

@@ -169,7 +169,7 @@ def test_a_blocker_that_is_nearly_a_move_away_still_blocks():
 
 def test_a_model_that_touches_a_stunned_enemy_must_still_go_round_it():
     """SK-RULING-2"""
-    scene = Scene(BEN, model("sleeper", monster(), 11, 10, stunned_in=1), FOE)
+    scene = Scene(BEN, model("sleeper", monster("Sleeper"), 11, 10, stunned_in=1), FOE)
 
     scene.refuses(Move("ben", at(16, 10)), "SK-MOVE-distance")
 
