@@ -68,6 +68,7 @@ def fight(referee, ann):
     referee.press("Change", fighter(referee, "guard"))
     expect(referee.page.locator(".tl-map-target")).not_to_have_count(0)
     referee.press("Leela: party, in High shingle")
+    expect(referee.page.locator(".tl-declaring footer")).to_contain_text("Attack Leela")
     referee.press("Nobody", referee.page.get_by_role("toolbar", name="Guard against"))
     expect(referee.page.locator(".tl-declaring footer")).to_contain_text("Attack Leela (blaster).")
     referee.press("Declare", exact=True)

@@ -100,10 +100,10 @@ function Picks({ picker: { label, picks }, choose }: { picker: Picker; choose(pi
   return (
     <div class="rp-chips" role="toolbar" aria-label={label} onKeyDown={stepAmongButtons}>
       <span class="eyebrow">{label}</span>
-      {picks.map((pick, at) => (
+      {picks.map((pick) => (
         <button
           type="button"
-          key={at}
+          key={`${pick.id} ${pick.label}`}
           class={classes(pick.refusal && "barred")}
           aria-pressed={pick.chosen}
           tabIndex={pick === tabStop ? 0 : -1}
