@@ -1,4 +1,5 @@
 import gc
+import signal
 
 import pytest
 
@@ -8,6 +9,8 @@ from timescoop.engine import game as games
 
 # As the command does.
 gc.set_threshold(50_000)
+# A shell's background job ignores Ctrl-C, and so would every command that a test starts and then interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

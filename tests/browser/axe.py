@@ -8,7 +8,9 @@ from hatch_build import WEB, find_deno
 # An open dialog makes the rest of the page inert, and axe knows to leave that out.
 RUN = """async (only) => {
     const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
-    const { violations } = await axe.run(document, only ? { ...options, runOnly: only } : options);
+    // A hidden drawing with no words or controls can have no fault, and its thousands of shapes take seconds to read.
+    const exclude = ["svg[aria-hidden=true]:not(:has(text, a, [tabindex]))"];
+    const { violations } = await axe.run({ exclude }, only ? { ...options, runOnly: only } : options);
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));

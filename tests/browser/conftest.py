@@ -53,7 +53,7 @@ def visit(browser):
     contexts, errors = [], []
 
     def opened(server, link=None, name=None, **device):
-        link = link or server.link
+        is_host, link = link is None, link or server.link
         kept = {"speed": "instant", "name": name}
         storage = [{"name": f"timescoop.{key}", "value": json.dumps(value)} for key, value in kept.items()]
         remembered = {"origin": link.split("/#")[0], "localStorage": storage}
@@ -65,8 +65,9 @@ def visit(browser):
         context.add_init_script(f"{VIOLATIONS};{STEADY_MARKERS}")
         contexts.append(context)
         page = context.new_page()
-        page.goto(link)
-        return Player(page, server)
+        if not is_host:
+            page.goto(link)
+        return Player(page, server, link if is_host else None)
 
     opened.errors = errors
     yield opened

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.server.running import Seat
+from tests.server.running import KEY, Seat
 
 TABLE = 48
 MEASURE = "svg => [svg.closest('.world').getBoundingClientRect().toJSON(), svg.getAttribute('viewBox')]"
@@ -18,14 +18,28 @@ def enlist(page, name, count=1):
 
 
 class Player:
-    def __init__(self, page, server):
-        self.page, self.server = page, server
+    def __init__(self, page, server, home=None):
+        self._page, self.server, self._home = page, server, home
         self.prompts = 0
+
+    @property
+    def page(self):
+        """The home page takes a second to draw, so one who goes straight to a game never opens it."""
+        if self._home:
+            self._page.goto(self._home)
+            self._home = None
+        return self._page
+
+    def go_to(self, seat):
+        if self._home:
+            self._page.add_init_script(f"localStorage['timescoop.key'] ??= JSON.stringify('{KEY}')")
+            self._home = None
+        self._page.goto(f"{self.server.url}/#/games/{seat.id}")
 
     def open_game(self, **changes):
         """A seeded game, which the home page cannot ask for."""
         self.seat, *self.other_seats = Seat.in_new_game(self.server, **changes)
-        self.page.goto(f"{self.server.url}/#/games/{self.seat.id}")
+        self.go_to(self.seat)
         # With guests, the first move may be theirs.
         if "guest" in changes.get("seats", {}).values():
             self.page.wait_for_selector(".prompt")

@@ -18,7 +18,7 @@ def on_the_range(player, seats=APART, dice="none"):
             by_id[due].play({"kind": "ready"})
     assert status["due"] == ["heroes"]
     type_in(player.seat, dice)
-    player.page.goto(f"{player.server.url}/#/games/{player.seat.id}")
+    player.go_to(player.seat)
     expect(player.page.locator(".turn")).to_contain_text("1")
     return player
 

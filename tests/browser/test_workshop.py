@@ -1,5 +1,6 @@
 """The editors, as someone who has never seen TOML would use them."""
 
+import os
 import re
 import tomllib
 
@@ -143,9 +144,10 @@ def test_a_model_renamed_beside_its_scenario_is_followed_and_a_problem_takes_the
     assert stored(author, server)["data"]["scenario"]["sides"][1]["forces"][0]["model"] == "Tin Man"
 
 
-def test_every_built_in_scenario_is_opened_edited_and_saved_with_the_same_meaning(visit, own_server):
+def test_built_in_scenarios_are_opened_edited_and_saved_with_the_same_meaning(visit, own_server):
+    """Set TIMESCOOP_SOAK for all of them. The editor's own tests open and save each, without the page."""
     author = Author(visit(own_server).page)
-    for id in library().scenarios:
+    for id in library().scenarios if "TIMESCOOP_SOAK" in os.environ else ("sam-seeley", "mission-expendable"):
         author.start("scenario", "A copy", Copy_of=id)
         author.tab("Forces")
         author.page.get_by_label(re.compile("^More: ")).last.click()

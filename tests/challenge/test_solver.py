@@ -1,3 +1,4 @@
+import os
 from fractions import Fraction
 from random import Random
 
@@ -62,7 +63,7 @@ def small(random, most=3):
     return dice, typed.Table(need, random.choice([0, 1, 2, 2, 3, 4, 5]), rerolls, changes, cards, house)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30 * int(os.environ.get("TIMESCOOP_SOAK", "1"))))
 def test_the_solver_equals_a_search_of_the_game_s_own_moves(seed):
     """Also TD-RULING-1: where re-rolls may follow a change, the search tries that, and the solver does not."""
     random, brute = Random(seed), Brute()

@@ -45,7 +45,7 @@ def test_a_closed_pipe_is_quiet_whether_the_last_flush_typer_or_rich_meets_it(sp
 
 @posix_only
 def test_ctrl_c_at_a_prompt_is_quiet(spawn):
-    started = spawn("challenge", "play", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    started = spawn("challenge", "play")
     assert any(b"q quit" in line for line in started.stdout)
     started.send_signal(signal.SIGINT)
     # A signal that comes just before the read is noticed only when the read ends, which `communicate` makes it do.

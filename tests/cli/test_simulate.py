@@ -123,7 +123,7 @@ def test_an_interrupted_study_leaves_no_worker_and_is_there_to_resume(spawn, lab
 @posix_only
 def test_ctrl_c_while_the_workers_are_loading_is_quiet(spawn, tmp_path):
     asked = "skirmish", "simulate", AMBUSH, "--games", 100_000, "--workers", 2, "--data", tmp_path
-    process = spawn(*asked, process_group=0, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = spawn(*asked, process_group=0)
     while process.poll() is None and not any(e.cpu_times().user > 0.2 for e in psutil.Process(process.pid).children()):
         time.sleep(0.01)
     # As a terminal does, to every process of the command.

@@ -19,6 +19,8 @@ from timescoop.tables.store import Store
 KEY = "host-key-for-tests"
 # The server closes an idle connection after 5 seconds, and a request sent just then would be lost.
 FRESH = httpx2.Limits(keepalive_expiry=1)
+# Nothing here is HTTPS, and loading the certificates would slow every test.
+PLAIN = {"timeout": 120, "trust_env": False, "verify": False}
 NEW_GAME = {
     "game": "skirmish",
     "setup": {"scenario": "swarm-leader"},
@@ -47,7 +49,7 @@ class Server:
         )
         self.link = next(line.strip() for line in self.process.stdout if "http://" in line)
         self.url, self.port = re.match(r"(http://[\d.]+:(\d+))", self.link).groups()
-        self.client = httpx2.Client(base_url=self.url, timeout=120, trust_env=False, limits=FRESH)
+        self.client = httpx2.Client(base_url=self.url, limits=FRESH, **PLAIN)
 
     def kill(self):
         self.process.kill()
@@ -63,7 +65,7 @@ class Threaded:
         self.data, self.address = data, listener.getsockname()
         self.url = f"http://127.0.0.1:{self.address[1]}"
         self.uvicorn = launch.Server(House(Hall(store), KEY), Addresses())
-        self.client = httpx2.Client(base_url=self.url, timeout=120, trust_env=False)
+        self.client = httpx2.Client(base_url=self.url, **PLAIN)
 
         def run():
             with listener, closing(store):

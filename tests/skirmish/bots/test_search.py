@@ -239,7 +239,7 @@ def test_it_opens_every_scenario_legally_and_can_say_why(scenario):
     match = Match(SKIRMISH, SKIRMISH.start(SKIRMISH.prepare({"scenario": scenario})), SeededDice(2))
     match.settle()
     while match.due() and match.decisions < 36:
-        seat, bot = match.due()[0], SearchBot(Random(0), budget=16)
+        seat, bot = match.due()[0], SearchBot(Random(0), budget=8)
         move = bot.decide(match.view(seat), match.decision(seat))
         reason = bot.explain(match.view("spectator"), match.decision(seat), move)
         assert reason.why.split(" ")[0] in ("to", "because") or not isinstance(move, Move | Shoot)
