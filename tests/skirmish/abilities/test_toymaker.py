@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from tests.skirmish.abilities.stage import offered, scored, staged
+from tests.skirmish.abilities.story import log
 from tests.skirmish.fights import end_turn, offers, soldier
 from tests.skirmish.scene import WEST, at, model
 from timescoop.skirmish.board.measure import touching
@@ -73,7 +74,7 @@ def test_the_guest_has_his_own_luck_but_not_that_of_friends_left_behind():
     end_turn(scene, ("opposed test", 1), ("opposed test, again", 6), ("opposed test", 6), picks=["doctor's Luck"])
 
     assert offers(scene.asked[0]) == ["Let it stand", "Re-roll the 1 with doctor's Luck"]
-    assert "has won 1 of" in " ".join(event.text for event in scene.events)
+    assert "has won 1 of" in log(scene)
 
 
 def test_killing_the_toymaker_frees_his_guest_and_stills_his_toys():
@@ -136,4 +137,4 @@ def test_romana_can_play_a_lost_game_of_wits_again():
     scene = staged(TOY, model("romana", "Romana I", 16, 20))
     scene.play(Do("romana", "outwit:toy"), *contest(1, 6), *contest(1, 2), picks=["Academy"])
 
-    assert "wins the first round" in " ".join(event.text for event in scene.events)
+    assert "wins the first round" in log(scene)

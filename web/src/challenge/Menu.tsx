@@ -1,16 +1,14 @@
 import { Dialog } from "../shell/Dialog.tsx";
 import { Icon, IconButton } from "../shell/Icon.tsx";
 import { Items as Keeping } from "../shell/keeping/InGame.tsx";
-import { theme } from "../shell/prefs.ts";
 import { lookUp } from "../shell/Reference.tsx";
-import { Segments } from "../shell/Segments.tsx";
 import type { Session } from "../shell/session.ts";
+import { Look } from "../shell/Settings.tsx";
 import { MenuItem } from "../shell/table/MenuItem.tsx";
 import type { Table } from "./table.ts";
 import { GAME } from "./types.ts";
 
 const SHEET = "advisor";
-const LOOKS = { auto: "Automatic", light: "Light", dark: "Dark" };
 
 const ReferenceItem = ({ session }: { session: Session }) => (
   <MenuItem
@@ -50,10 +48,7 @@ export function AdvisorMenu({ session }: { session: Session }) {
         <ReferenceItem session={session} />
         <Keeping session={session} />
       </div>
-      <div class="setting">
-        <span>Look</span>
-        <Segments label="Look" options={LOOKS} value={theme.value} onChange={(to) => theme.value = to} />
-      </div>
+      <Look />
     </Dialog>
   );
 }

@@ -21,6 +21,20 @@ export function Speed() {
   );
 }
 
+export function Look() {
+  return (
+    <div class="setting">
+      <span>Look</span>
+      <Segments
+        label="Look"
+        options={{ auto: "Automatic", light: "Light", dark: "Dark" }}
+        value={theme.value}
+        onChange={(to) => theme.value = to}
+      />
+    </div>
+  );
+}
+
 export function Settings({ session, onClose }: { session: Session; onClose: () => void }) {
   return (
     <Dialog title="Settings" onClose={onClose}>
@@ -28,15 +42,7 @@ export function Settings({ session, onClose }: { session: Session; onClose: () =
         <span>Speed of play</span>
         <Segments label="Speed of play" options={SPEED_NAMES} value={speed.value} onChange={(to) => speed.value = to} />
       </div>
-      <div class="setting">
-        <span>Look</span>
-        <Segments
-          label="Look"
-          options={{ auto: "Automatic", light: "Light", dark: "Dark" }}
-          value={theme.value}
-          onChange={(to) => theme.value = to}
-        />
-      </div>
+      <Look />
       {players(session).length > 0 && (
         <section>
           <h3>Real dice</h3>
